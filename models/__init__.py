@@ -1,0 +1,1 @@
+"""The puzzles and their algorithms. Nothing here prints, draws or holds a sentence."""

@@ -1,0 +1,40 @@
+"""Cells of a grid: (row, column), counted from 1 at the top left."""
+
+import re
+
+from models.errors import PuzzleError
+
+Cell = tuple[int, int]
+
+NORTH, EAST, SOUTH, WEST = DIRECTIONS = ((-1, 0), (0, 1), (1, 0), (0, -1))
+"""The order in which neighbours are always tried, so that paper and screen agree."""
+
+
+def beside(cell: Cell, direction: Cell) -> Cell:
+    """Give the cell one move away in a direction."""
+    return cell[0] + direction[0], cell[1] + direction[1]
+
+
+def all_cells(width: int, height: int) -> list[Cell]:
+    """List the cells of a grid in reading order."""
+    return [(row, column) for row in range(1, height + 1) for column in range(1, width + 1)]
+
+
+def read_cell(text: str) -> Cell | None:
+    """Read `2,3`, `(2, 3)` or `2 3`. Anything else gives None."""
+    found = re.fullmatch(r"[(\[]?\s*([0-9]{1,9})\s*[,; ]\s*([0-9]{1,9})\s*[)\]]?", text.strip())
+    return (int(found[1]), int(found[2])) if found else None
+
+
+SIZE = r"\s*([0-9]{1,9})\s*[xX*\u00d7]\s*([0-9]{1,9})\s*"
+
+
+def read_size(text: str, smallest: int, largest: int) -> tuple[int, int]:
+    """Read `WxH` as (width, height), each within the limits."""
+    found = re.fullmatch(SIZE, text)
+    if not found:
+        raise PuzzleError("error.not-a-size", text=text)
+    width, height = int(found[1]), int(found[2])
+    if not (smallest <= width <= largest and smallest <= height <= largest):
+        raise PuzzleError("error.size-range", text=text, least=str(smallest), most=str(largest))
+    return width, height

@@ -1,0 +1,1 @@
+"""Graphs, and the searches that graphs and mazes share."""

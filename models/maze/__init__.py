@@ -1,0 +1,1 @@
+"""Mazes: the model, its files, and the algorithms that only make sense on a grid."""

@@ -1,0 +1,72 @@
+"""The maze: a grid of cells with solid blocks, or with thin walls between cells."""
+
+from dataclasses import dataclass
+
+from models.cells import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell, all_cells, beside
+from models.errors import PuzzleError
+
+BLOCK, FLOOR, MUD = 0, 1, 5
+"""Kinds of ground. The number is what it costs to enter; a block cannot be entered."""
+
+SIDE = {NORTH: 1, EAST: 2, SOUTH: 4, WEST: 8}
+"""The bit that stands for a thin wall on each side of a cell."""
+
+
+class MazeError(PuzzleError):
+    """Anything that goes wrong with a maze."""
+
+
+class MazeFormatError(MazeError):
+    """A text that cannot be read as a maze."""
+
+
+@dataclass(frozen=True)
+class Maze:
+    """A maze with its start and end.
+
+    `ground` and `walls` hold one byte a cell in reading order, so that four million cells fit
+    in memory. A byte of `walls` is the sum of the SIDEs that are closed; both cells beside a
+    wall record it. A maze of blocks has no `walls`.
+    """
+
+    width: int
+    height: int
+    ground: bytes
+    start: Cell
+    end: Cell
+    walls: bytes | None = None
+
+    def index(self, cell: Cell) -> int:
+        """Give the place of a cell in `ground` and `walls`."""
+        return (cell[0] - 1) * self.width + cell[1] - 1
+
+    def contains(self, cell: Cell) -> bool:
+        """Tell whether a cell is on the grid."""
+        return 1 <= cell[0] <= self.height and 1 <= cell[1] <= self.width
+
+    def is_floor(self, cell: Cell) -> bool:
+        """Tell whether one can stand on a cell."""
+        return self.contains(cell) and self.ground[self.index(cell)] != BLOCK
+
+    def has_wall(self, cell: Cell, direction: Cell) -> bool:
+        """Tell whether a thin wall closes one side of a cell."""
+        return self.walls is not None and bool(self.walls[self.index(cell)] & SIDE[direction])
+
+    def vertices(self) -> list[Cell]:
+        """List the cells that one can stand on, in reading order."""
+        return [cell for cell in all_cells(self.width, self.height) if self.is_floor(cell)]
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        """List the cells one move away: north, east, south, west."""
+        if not self.is_floor(cell):
+            return []
+        ways = (beside(cell, way) for way in DIRECTIONS if not self.has_wall(cell, way))
+        return [other for other in ways if self.is_floor(other)]
+
+    def passage(self, one: Cell, other: Cell) -> bool:
+        """Tell whether two cells are side by side with no wall between them."""
+        return other in self.neighbours(one)
+
+    def cost(self, origin: Cell, cell: Cell) -> int:
+        """Give the cost of a move, which depends only on the ground that is entered."""
+        return self.ground[self.index(cell)]

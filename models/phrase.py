@@ -1,0 +1,29 @@
+"""Something to say, not yet in any language."""
+
+from typing import Any, NamedTuple
+
+
+class Phrase:
+    """The key of a sentence in `lang/`, with the facts that fill it. Facts may be Phrases."""
+
+    __slots__ = ("facts", "key")
+
+    def __init__(self, key: str, /, **facts: Any) -> None:
+        self.key = key
+        self.facts = facts
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Phrase) and (self.key, self.facts) == (other.key, other.facts)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"Phrase({self.key!r}, {self.facts!r})"
+
+
+class Sample(NamedTuple):
+    """A queue, stack or list as it was at one step: its length and its first few items."""
+
+    length: int
+    first: tuple[Any, ...]

@@ -1,0 +1,1 @@
+"""N queens. A board is a list: index = column, value = row, both from 0."""

@@ -1,0 +1,1 @@
+"""Slitherlink: one closed loop along grid lines, and numbers that count its sides."""

@@ -1,0 +1,118 @@
+"""What an algorithm tells the class: a Step for each thing that happens.
+
+An algorithm is a generator. It yields Steps and returns its answer:
+
+    cell = queue.popleft()
+    yield Step("take", {cell: Role.DONE}, at=cell, queue=queue)
+"""
+
+from collections.abc import Generator, Hashable, Mapping
+from enum import Enum
+from types import MappingProxyType
+from typing import Any, NamedTuple, TypeVar
+
+Item = Hashable
+"""Anything that can be marked: a cell, a vertex, or a tagged tuple such as `label(cell)`."""
+
+Marks = Mapping[Any, Any]
+"""Items with their immutable values, most often a Role. The value None rubs a mark out."""
+
+NOTHING: Marks = MappingProxyType({})
+
+
+class Role(str, Enum):
+    """The part that an item plays. Views choose how each one looks."""
+
+    FRONTIER = "frontier"
+    DONE = "done"
+    BRANCH = "branch"
+    DEAD_END = "dead-end"
+    DUG = "dug"
+    LINE = "line"
+    CROSS = "cross"
+    FOCUS = "focus"
+    GOOD = "good"
+    BAD = "bad"
+
+
+class Step:
+    """One thing that happened.
+
+    The `key` selects a sentence and a line of pseudocode in `lang/`. The `marks` stay until
+    they are overwritten; those in `lit` show for this step only. `work` is how many units of
+    work it took, where the catalog's rule of one a step is not fair. The `facts` fill the
+    sentence and the panel; the fact `at` is also where the turtle stands.
+    """
+
+    __slots__ = ("facts", "key", "lit", "marks", "work")
+
+    def __init__(
+        self,
+        key: str,
+        marks: Marks = NOTHING,
+        /,
+        *,
+        lit: Marks = NOTHING,
+        work: int | None = None,
+        **facts: Any,
+    ) -> None:
+        self.key = key
+        self.marks = marks
+        self.lit = lit
+        self.work = work
+        self.facts = facts
+
+    def __repr__(self) -> str:
+        return f"Step({self.key!r}, {dict(self.marks)!r}, {self.facts!r})"
+
+
+BUSY = Step("busy")
+"""Yield this every few milliseconds of silent work. It is never shown: it keeps keys alive."""
+
+Answer = TypeVar("Answer")
+Steps = Generator[Step, None, Answer]
+"""The type of a running algorithm: `Steps[int]` yields Steps and returns an int."""
+
+
+class Frame(NamedTuple):
+    """A run as it stands at one step: all that a view needs to draw it."""
+
+    marks: Marks
+    step: Step
+    lit: Marks = NOTHING
+    at: Item = None
+
+
+def answer_of(steps: Steps[Answer]) -> Answer:
+    """Run an algorithm to its end, unwatched, and give what it returns."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as stop:
+            answer: Answer = stop.value
+            return answer
+
+
+def label(item: Item) -> Item:
+    """Name the mark for the number or short text written on an item."""
+    return ("label", item)
+
+
+def parent(item: Item) -> Item:
+    """Name the mark that holds where an item was reached from, as the pair (parent, item)."""
+    return ("parent", item)
+
+
+def edge(one: Item, other: Item) -> Item:
+    """Name the mark for the edge from one item to another."""
+    return ("edge", one, other)
+
+
+def route(name: str = "answer") -> Item:
+    """Name the mark that holds a whole path, as a tuple. The turtle walks the "answer"."""
+    return ("route", name)
+
+
+def kind_of(item: Item) -> str:
+    """Give the tag of a tagged item, such as "label", or "" for a plain cell or vertex."""
+    return item[0] if isinstance(item, tuple) and isinstance(item[0], str) else ""
