@@ -1,0 +1,145 @@
+"""Puts a lesson into words: the sentence, the pseudocode and the panel."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from lang import Voice
+from models.errors import PuzzleError
+from models.phrase import Phrase, Sample
+from models.steps import Step
+from player.catalog.rows import Algorithm, Status
+from player.session import Session
+from player.timeline import Timeline
+
+
+class Entry(NamedTuple):
+    """A line of the panel: a name, a value, and for a queue or a stack its first items."""
+
+    name: str
+    value: str
+    items: tuple[str, ...] | None = None
+    cut: bool = False  # Whether there are more items than these.
+
+
+@dataclass(frozen=True)
+class Narrator:
+    """The words for one algorithm of one puzzle, in one language."""
+
+    voice: Voice
+    puzzle: str
+    algorithm: Algorithm
+
+    def key(self, entry: str) -> str:
+        """Find an entry: the algorithm's own, else its puzzle's, else the one all share."""
+        own = (f"{self.puzzle}.{self.algorithm.name}.{entry}", f"{self.puzzle}.{entry}")
+        return next(filter(self.voice.has, own), f"step.{entry}")
+
+    def say(self, entry: str, /, **facts: Any) -> str:
+        """Give the words of an entry."""
+        return self.voice(self.key(entry), **facts)
+
+    @property
+    def title(self) -> str:
+        """The algorithm's name in words."""
+        return self.algorithm.script.name if self.algorithm.script else self.say("title")
+
+    def sentence(self, step: Step) -> str:
+        """Say what happened and why."""
+        return self.say(step.key, **step.facts)
+
+    def code(self) -> list[str]:
+        """List the lines of pseudocode."""
+        return [text for _, text in self._keyed_code()]
+
+    def line(self, step: Step) -> int | None:
+        """Give the index of the line that a step carries out."""
+        return next((i for i, (keys, _) in enumerate(self._keyed_code()) if step.key in keys), None)
+
+    def entries(self, timeline: Timeline) -> list[Entry]:
+        """List what the panel shows under the pseudocode."""
+        row, show = self.algorithm, self.voice.show
+        entries = []
+        for name in row.panel:
+            value, words = timeline.shown.get(name), self.say(f"panel.{name}")
+            if isinstance(value, Sample):
+                items = tuple(map(show, value.first))
+                entries.append(Entry(words, show(value.length), items, value.length > len(items)))
+            elif value is not None:
+                entries.append(Entry(words, show(value)))
+        if row.work:
+            entries.append(Entry(self.say("work"), show(timeline.work)))
+        counts = ((self.say(f"count.{key}"), timeline.tally[key]) for key in row.counters)
+        return entries + [Entry(words, show(count)) for words, count in counts]
+
+    def _keyed_code(self) -> list[tuple[list[str], str]]:
+        """Read lines written as `keys of steps | text`."""
+        lines = self.voice.template(self.key("code")).strip("\n").rstrip().split("\n")
+        parts = (line.partition("|") for line in lines)
+        return [(keys.split(), text.removeprefix(" ")) for keys, _, text in parts]
+
+
+def narrator(session: Session, timeline: Timeline | None = None) -> Narrator:
+    """Give the narrator of one of a session's timelines, by default the first."""
+    algorithm = (timeline or session.timeline).algorithm
+    return Narrator(session.voice, session.lesson.puzzle.name, algorithm)
+
+
+def headline(session: Session) -> str:
+    """Give the one sentence that the class should be reading now."""
+    say, quiz, track = session.voice, session.quiz, session.playback.track
+    if aside := session.prompt or session.remark or (quiz and quiz.question):
+        return say.show(aside.phrase)
+    if session.busy and not session.playback.playing:
+        return say("app.working", step=track.index)
+    if len(track.timelines) == 2:
+        return _race_sentence(session)
+    sentence = narrator(session).sentence(session.timeline.step)
+    if quiz and quiz.verdict:
+        sentence = f"{say.show(quiz.verdict)} {sentence}"
+    return f"{sentence} {say.show(quiz.score)}." if quiz and track.finished else sentence
+
+
+def _race_sentence(session: Session) -> str:
+    track, say = session.playback.track, session.voice
+    lines = sorted(track.timelines, key=lambda line: line.work)
+    ended = [line for line in lines if line.finished and line.result]
+    arrived = [line for line in ended if line.result and line.result.status == Status.SOLVED]
+    first, second = sorted(lines, key=lambda line: line not in arrived)
+    words = narrator(session, first)
+    facts = {
+        "first": words.title,
+        "second": narrator(session, second).title,
+        "work": words.say("amount", work=first.work if track.finished else track.index),
+        "other": second.work,
+    }
+    if not track.finished:
+        return say("app.race-on" if track.index else "app.race-ready", **facts)
+    if len(arrived) < 2:
+        return say("app.race-alone" if arrived else "app.race-neither", **facts)
+    return say("app.race-tie" if first.work == second.work else "app.race-won", **facts)
+
+
+def view_title(voice: Voice, name: str) -> str:
+    """Name a picture, or two that share the board."""
+    return " + ".join(voice(f"{part.partition('_')[0]}.view.{part}") for part in name.split("+"))
+
+
+def explain(error: PuzzleError, voice: Voice) -> list[str]:
+    """Give an error's message, then the line at fault with a mark under the column."""
+    lines = [voice.show(error.phrase)]
+    if error.place and error.place.text.strip():
+        column = error.place.column or 0
+        skipped = max(0, column - 50)
+        text = error.place.text[skipped : skipped + 72]
+        lines.append("    " + "".join(c if c.isprintable() else " " for c in text).rstrip())
+        lines += ["    " + "^".rjust(column - skipped)] if column else []
+    return lines
+
+
+def context(session: Session) -> list[Phrase | str]:
+    """List what the line above the board says: title, how the file was read, and seed."""
+    lesson = session.lesson
+    if session.editing:
+        return [Phrase(f"{lesson.puzzle.name}.editing")]
+    seed = Phrase("app.seed", seed=str(lesson.request.seed)) if lesson.chance else None
+    return [part for part in (lesson.subject.summary, seed) if part]

@@ -1,0 +1,102 @@
+"""The controls: step, play and seek. Long journeys are made in slices, and can be stopped."""
+
+import sys
+from collections.abc import Callable
+from time import perf_counter
+
+import parameter
+from player.race import Track
+
+SLICE_SECONDS = 0.025
+END = sys.maxsize
+
+
+class Playback:
+    """Moves a track towards a goal. `hold` may keep a step or playing from going on."""
+
+    def __init__(self, track: Track, speed: float, hold: Callable[[], bool] = bool) -> None:
+        self.track = track
+        self.speed = speed
+        self.playing = False
+        self._hold = hold
+        self._goal: int | None = None
+        self._stop_when: Callable[[], bool] = bool
+        self._may_hold = False
+        self._due = 0.0
+
+    @property
+    def busy(self) -> bool:
+        """Whether it is on its way to a step."""
+        return self._goal is not None
+
+    def step(self, count: int) -> None:
+        """Go one step on, or with -1 one step back."""
+        self.seek(self.track.index + count, may_hold=True)
+
+    def next_notable(self) -> None:
+        """Go on to the next dead end, backtrack or solution."""
+        self.seek(END, stop_when=lambda: self.track.notable)
+
+    def seek(
+        self, goal: int, *, may_hold: bool = False, stop_when: Callable[[], bool] = bool
+    ) -> None:
+        """Pause, and set off for a step. END is the last one."""
+        self.playing = False
+        self._aim(max(0, goal), may_hold, stop_when)
+
+    def stop(self) -> None:
+        """Give up the journey, and stay where it has got to."""
+        self._goal = None
+
+    def toggle(self) -> None:
+        """Play or pause. Playing at the end starts over."""
+        playing = not self.playing
+        self.stop()
+        if playing and self.track.finished:
+            self.seek(0)
+        self.playing = playing
+        self.wait(0)
+
+    def wait(self, seconds: float) -> None:
+        """Put the next automatic step off for this long."""
+        self._due = perf_counter() + seconds
+
+    def change_speed(self, notches: int) -> None:
+        """Go up or down the list of speeds."""
+        speeds = parameter.SPEEDS
+        notch = min(range(len(speeds)), key=lambda i: abs(speeds[i] - self.speed)) + notches
+        self.speed = speeds[max(0, min(notch, len(speeds) - 1))]
+        self._due = min(self._due, perf_counter() + 1 / self.speed)
+
+    def tick(self) -> None:
+        """Do one slice of the journey, or take the steps that are due."""
+        late = perf_counter() - self._due
+        if self.busy:
+            self._travel()
+        elif self.playing and late >= 0:
+            self.wait(1 / self.speed)
+            self._aim(self.track.index + 1 + int(min(late, 0.1) * self.speed), True, bool)
+
+    def _aim(self, goal: int, may_hold: bool, stop_when: Callable[[], bool]) -> None:
+        if goal < self.track.oldest:
+            self.track.restart()
+        self._goal, self._may_hold, self._stop_when = goal, may_hold, stop_when
+        self._travel()
+
+    def _travel(self) -> None:
+        track = self.track
+        deadline = perf_counter() + SLICE_SECONDS
+        while self._goal is not None and perf_counter() < deadline:
+            if self._goal < track.index:
+                track.back()
+            elif self._goal == track.index or track.finished:
+                self.stop()
+            elif self._may_hold and (len(track.timelines) == 1 and not self._next_is_ready()):
+                continue
+            elif (self._may_hold and self._hold()) or (track.forward() and self._stop_when()):
+                self.stop()
+        if track.finished:
+            self.playing = False
+
+    def _next_is_ready(self) -> bool:
+        return self.track.timelines[0].peek() is not None

@@ -1,0 +1,70 @@
+"""Two timelines under one set of controls, held level by the work that each has done."""
+
+from player.timeline import Timeline
+
+
+class Race:
+    """Moves like a Timeline, but `index` counts units of work, not steps."""
+
+    def __init__(self, first: Timeline, second: Timeline) -> None:
+        self.timelines: tuple[Timeline, ...] = (first, second)
+        self.index = self.known = 0
+
+    @property
+    def oldest(self) -> int:
+        """The least work that `back` can reach."""
+        cut = [line.forgotten_work + 1 for line in self.timelines if line.oldest > 0]
+        return max(cut, default=0)
+
+    @property
+    def finished(self) -> bool:
+        """Whether both have ended."""
+        return all(line.finished for line in self.timelines)
+
+    @property
+    def notable(self) -> bool:
+        """Whether one of the two has just ended, or stands on a notable step."""
+        return any(
+            line.work == self.index and (line.finished or line.notable) for line in self.timelines
+        )
+
+    def forward(self) -> bool:
+        """Move one racer a step towards the next unit of work; tell when both are there."""
+        if self.finished:
+            return False
+        for line in self.timelines:
+            if line.finished:
+                continue
+            step = line.peek()
+            if step is None:
+                return False
+            if line.work + (step.work or 0) <= self.index + 1:
+                line.forward()
+                if not self.finished:
+                    return False
+        self.index += 1
+        self.known = max(self.known, self.index)
+        return True
+
+    def back(self) -> None:
+        """Take one unit of work back from both."""
+        if self.index > self.oldest:
+            self.index -= 1
+            for line in self.timelines:
+                while line.index > line.oldest and (line.work > self.index or self.index == 0):
+                    line.back()
+
+    def restart(self) -> None:
+        """Put both back at step 0."""
+        self.index = 0
+        for line in self.timelines:
+            line.restart()
+
+    def close(self) -> None:
+        """Stop both algorithms."""
+        for line in self.timelines:
+            line.close()
+
+
+Track = Timeline | Race
+"""What the controls move."""

@@ -1,0 +1,41 @@
+"""The sample files: the teacher's own folder if there is one, else those that we ship."""
+
+from pathlib import Path
+
+from models.errors import PuzzleError
+
+HOME = Path(__file__).resolve().parent.parent
+FOLDERS = ("mazes", "examples")
+SUFFIXES = (".txt", ".csv", ".map", ".lay", ".maz", ".maze")
+
+
+def sample(name: str) -> Path:
+    """Find a file or folder such as `mazes/classic.txt`, here first."""
+    return Path(name) if Path(name).exists() else HOME / name
+
+
+def files_in(*folders: str) -> list[Path]:
+    """List the puzzle files that some sample folders hold at this moment."""
+    found = (path for folder in folders for path in sorted(sample(folder).glob("[!.~]*")))
+    return [path for path in found if path.suffix.lower() in SUFFIXES and path.is_file()]
+
+
+def copy_samples(target: Path) -> tuple[int, int]:
+    """Copy the shipped files out, overwriting nothing. Count those copied and those kept."""
+    copied = kept = 0
+    for source in (path for folder in FOLDERS for path in sorted((HOME / folder).rglob("*"))):
+        copy = target / source.relative_to(HOME)
+        if source.is_dir() or "__pycache__" in source.parts:
+            continue
+        if copy.exists():
+            kept += 1
+            continue
+        try:
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(source.read_bytes())
+        except OSError as error:
+            failure = PuzzleError("error.cannot-write", reason=error.strerror)
+            failure.file = str(copy)
+            raise failure from None
+        copied += 1
+    return copied, kept

@@ -1,0 +1,203 @@
+"""A run that can go back: steps are pulled when needed, and each keeps what it overwrote."""
+
+from collections import Counter, deque
+from collections.abc import Collection, Mapping
+from itertools import islice
+from time import perf_counter
+from typing import Any, NamedTuple
+
+import parameter
+from models.phrase import Sample
+from models.steps import BUSY, NOTHING, Frame, Item, Marks, Step
+from player.catalog.rows import Algorithm, Model, Result
+from player.run import Run
+
+SAMPLE_SIZE = 12
+
+
+class _Record(NamedTuple):
+    """A step that was taken, the values that its marks replaced, and the panel's facts."""
+
+    step: Step
+    replaced: tuple[Any, ...]
+    shown: Mapping[str, Any]
+
+
+class Timeline:
+    """The state of one algorithm at the step numbered `index`.
+
+    History is bounded: steps before `oldest` have fallen off, and only `restart` reaches them.
+    With a `first` step, nothing runs: the steps come from a hand, through `append`.
+    """
+
+    def __init__(
+        self,
+        algorithm: Algorithm,
+        model: Model,
+        seed: int,
+        timeout: float,
+        first: Step | None = None,
+    ) -> None:
+        self.algorithm = algorithm
+        self.model = model
+        self.known = 0  # The furthest step reached so far.
+        self.result: Result | None = None  # Set once the last step is known.
+        self.marks: dict[Item, Any] = {}
+        self._seed = seed
+        self._seconds_left = timeout
+        self._first = first
+        self._last: int | None = None
+        self._changed: set[Item] = set()
+        self._run: Run | None = None
+        self.restart()
+
+    def restart(self) -> None:
+        """Go to step 0, and forget the history: the seed will give the same steps again."""
+        self.close()
+        self._changed.update(self.marks)
+        self.marks.clear()
+        self.tally: Counter[str] = Counter()
+        self.work = self.forgotten_work = self._weight = 0
+        self.index = -1
+        self._past: deque[_Record] = deque()
+        self._future: list[Step] = []
+        self._run = None if self._first else Run(self.algorithm, self.model, self._seed)
+        self._apply(self._keep(self._first or Step("ready")))
+
+    def close(self) -> None:
+        """Stop the algorithm."""
+        if self._run:
+            self._run.close()
+
+    @property
+    def timelines(self) -> tuple["Timeline", ...]:
+        """The one timeline here, where a race has two."""
+        return (self,)
+
+    @property
+    def step(self) -> Step:
+        """The current step."""
+        return self._past[-1].step
+
+    @property
+    def shown(self) -> Mapping[str, Any]:
+        """The latest value of `at` and of each fact that the panel shows."""
+        return self._past[-1].shown
+
+    @property
+    def frame(self) -> Frame:
+        """What there is to draw."""
+        return Frame(self.marks, self.step, self.step.lit, self.shown.get("at"))
+
+    @property
+    def oldest(self) -> int:
+        """The earliest step that `back` can reach."""
+        return self.index - len(self._past) + 1
+
+    @property
+    def finished(self) -> bool:
+        """Whether there is no step after this one."""
+        return self.index == self._last if self._run else not self._future
+
+    @property
+    def notable(self) -> bool:
+        """Whether this step is worth stopping at."""
+        return self.step.key in self.algorithm.notable
+
+    def peek(self) -> Step | None:
+        """Give the next step without taking it; None at the end or while it is being computed."""
+        if not self._future and self._run and not self.finished:
+            self._pull(self._run)
+        return self._future[-1] if self._future else None
+
+    def forward(self) -> bool:
+        """Take the next step if it is ready, and tell whether it was."""
+        if self.peek() is None:
+            return False
+        began = perf_counter()
+        self._apply(self._future.pop())
+        if self.index > self.known:
+            self.known = self.index
+            self._seconds_left -= perf_counter() - began
+        return True
+
+    def back(self) -> None:
+        """Undo the current step, unless it is the oldest."""
+        if len(self._past) > 1:
+            step, replaced, _ = self._past.pop()
+            self._write(dict(zip(step.marks, replaced, strict=True)))
+            self._count(step, -1)
+            self._future.append(step)
+
+    def append(self, step: Step) -> None:
+        """Take a step made by hand, in place of any that were undone."""
+        self._future.clear()
+        self._apply(self._keep(step))
+        self.known = self.index
+
+    def take_changes(self) -> set[Item]:
+        """Give the items whose marks may have changed since this was last called."""
+        changed, self._changed = self._changed, set()
+        return changed
+
+    def _pull(self, run: Run) -> None:
+        number = self.index + 1
+        began = perf_counter()
+        if self.result and number == self._last:  # A replay ends where the first run did.
+            step = self.result.step
+        else:
+            is_new = number > self.known
+            step = run.give_up() if is_new and self._seconds_left <= 0 else run.pull()
+            if run.result:
+                self.result, self._last, self.known = run.result, number, min(self.known, number)
+        if step is not BUSY:
+            self._future.append(self._keep(step))
+        if number > self.known:
+            self._seconds_left -= perf_counter() - began
+
+    def _keep(self, step: Step) -> Step:
+        """Copy a step as it is now, or an early one would show the final, empty queue."""
+        facts = {name: _frozen(name, value) for name, value in step.facts.items()}
+        marks, lit = dict(step.marks) or NOTHING, dict(step.lit) or NOTHING
+        self._weight += _weight(step)
+        return Step(step.key, marks, lit=lit, work=step.work or 0, **facts)
+
+    def _apply(self, step: Step) -> None:
+        shown = self.shown if self._past else NOTHING
+        if news := [name for name in ("at", *self.algorithm.panel) if name in step.facts]:
+            shown = {**shown, **{name: step.facts[name] for name in news}}
+        self._past.append(_Record(step, tuple(map(self.marks.get, step.marks)), shown))
+        self._write(step.marks)
+        self._count(step, +1)
+        while self._run and self._weight > parameter.HISTORY and len(self._past) > 2:
+            self._weight -= _weight(self._past[0].step)
+            self._past.popleft()
+            self.forgotten_work += self._past[0].step.work or 0
+
+    def _write(self, marks: Marks) -> None:
+        for item, value in marks.items():
+            if value is None:
+                self.marks.pop(item, None)
+            else:
+                self.marks[item] = value
+        self._changed.update(marks)
+
+    def _count(self, step: Step, direction: int) -> None:
+        self.index += direction
+        self.tally[step.key] += direction
+        self.work += direction * (step.work or 0)
+
+
+def _frozen(name: str, value: Any) -> Any:
+    """Keep what cannot change; of anything else with items, keep a Sample."""
+    if isinstance(value, (int, str, tuple, frozenset)) or not isinstance(value, Collection):
+        return value
+    items = reversed(value) if name == "stack" and isinstance(value, list) else iter(value)
+    return Sample(len(value), tuple(islice(items, SAMPLE_SIZE)))
+
+
+def _weight(step: Step) -> int:
+    """Estimate a step's memory, in marks. Long tuples, such as whole paths, count too."""
+    values = (*step.marks.values(), *step.facts.values())
+    long = sum([len(value) for value in values if type(value) is tuple]) // 16
+    return 3 + len(step.marks) + len(step.lit) + long
