@@ -1,0 +1,411 @@
+"""The console: the prompts that lead to a lesson, and a lesson played as text."""
+
+import codecs
+import io
+import sys
+import time
+import unicodedata
+from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import views
+from lang import LANGUAGES, Voice
+from models.errors import PuzzleError, blaming
+from models.phrase import Phrase
+from models.steps import Answer, Frame
+from player import catalog
+from player.catalog.rows import Status, Subject
+from player.lesson import Lesson, lesson_on, open_lesson, with_algorithm, with_source
+from player.narration import Narrator, context, explain, headline, narrator
+from player.playback import END
+from player.report import Report
+from player.request import Request
+from player.session import Session
+from player.timeline import Timeline
+from views.shapes import Rect
+
+BACK_WORDS = ("b", "back", "r", "retour", "<")
+QUIT_WORDS = ("q", "quit", "quitter", "exit")
+TEXT_AREA = Rect(0, 0, 800, 600)  # A view needs an area, though text does not use it.
+PLAIN_SIGNS = {"œ": "oe", "«": '"', "»": '"', "\u00d7": "x", "\u2019": "'", "→": "->", "·": "-"}
+
+
+def spare_the_console() -> None:
+    """Make what the console cannot print lose its accent, instead of stopping the program."""
+
+    def plainer(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        text = "".join(PLAIN_SIGNS.get(c, c) for c in error.object[error.start : error.end])
+        letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+        return "".join(letters).encode("ascii", "replace").decode(), error.end
+
+    codecs.register_error("plainer", plainer)
+    for stream, errors in (
+        (sys.stdin, "replace"),
+        (sys.stdout, "plainer"),
+        (sys.stderr, "plainer"),
+    ):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            stream.reconfigure(errors=errors)
+
+
+def note(text: str) -> None:
+    """Print a remark that is not part of the result."""
+    print(text, file=sys.stderr)
+
+
+def complain(error: PuzzleError, voice: Voice) -> None:
+    """Print an error, with the line at fault."""
+    note("\n".join(explain(error, voice)))
+
+
+def has_keyboard() -> bool:
+    """Tell whether a person can answer a prompt."""
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def print_table(rows: Sequence[Sequence[Any]], voice: Voice) -> None:
+    """Print rows in columns: the first to the left, the others to the right."""
+    cells = [[voice.show(value) for value in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for first, *rest in cells:
+        print(first.ljust(widths[0]), *map(str.rjust, rest, widths[1:]), sep="  ")
+
+
+def with_progress(work: Generator[Phrase, None, Subject], voice: Voice) -> Subject:
+    """Do long work, showing its progress on one line that a terminal rewrites."""
+    end = "\r" if sys.stderr.isatty() else "\n"
+    while True:
+        try:
+            print(voice.show(next(work)).ljust(70), end=end, file=sys.stderr, flush=True)
+        except StopIteration as stop:
+            note(" " * 70)
+            subject: Subject = stop.value
+            return subject
+
+
+def confirm_overwrite(path: Path, voice: Voice, *, can_ask: bool) -> None:
+    """Ask before a file is replaced. Raise unless the answer is yes."""
+    with suppress(EOFError):
+        if can_ask and has_keyboard():
+            answer = input(voice("menu.overwrite", file=str(path)) + " ")
+            if answer.strip().lower() in ("y", "yes", "o", "oui"):
+                return
+    with blaming(path):
+        raise PuzzleError("error.exists")
+
+
+def file_text(report: Report) -> str:
+    """Give a puzzle as its file; or for a puzzle with no files, its final board and result."""
+    lesson, result = report.lesson, report.result
+    if lesson.puzzle.write and not report.subject.maker:
+        return lesson.puzzle.write(report.subject)
+    words = Narrator(Voice(lesson.request.lang), lesson.puzzle.name, report.algorithm)
+    if lesson.puzzle.write:
+        raise PuzzleError("error.nothing-made", result=words.sentence(result.step))
+    view = views.build(lesson.subject.views[0], lesson.subject.model, TEXT_AREA)
+    board = view.as_text(Frame(result.step.marks, result.step))
+    return "\n".join([*board, words.sentence(result.step), ""])
+
+
+# The menu.
+
+
+class GoBack(Exception):  # noqa: N818  # It is a wish, not an error.
+    """The user asked for the question before."""
+
+
+class Line(NamedTuple):
+    """A numbered line of a menu: the word that can be typed for it, and what it is."""
+
+    word: str
+    description: str = ""
+
+
+class Menu:
+    """Asks for a puzzle, a file or size, an algorithm and a mode. EOFError means "leave"."""
+
+    def __init__(self, request: Request) -> None:
+        self.voice = Voice(request.lang)
+        self._request = request
+
+    def ask(self, seed: int) -> Lesson:
+        """Ask the four questions, going back as often as the user wants."""
+        while True:
+            name = self._ask_puzzle()
+            request = replace(self._request, puzzle=name, seed=seed, lang=self.voice.language)
+            questions = [self._ask_algorithm, self._ask_mode]
+            lessons: list[Lesson] = []
+            while len(lessons) <= len(questions):
+                try:
+                    asked = len(lessons)
+                    lessons.append(
+                        questions[asked - 1](lessons[-1]) if asked else self._ask_source(request)
+                    )
+                except GoBack:
+                    if not lessons:
+                        break
+                    lessons.pop()
+            else:
+                return lessons[-1]
+
+    def _ask_puzzle(self) -> str:
+        while True:
+            say = self.voice
+            other = next(code for code in LANGUAGES if code != say.language)
+            print("\n" + say("menu.welcome"))
+            lines = [Line(name, say(f"menu.{name}")) for name in catalog.NAMES]
+            try:
+                word = self._pick(say("menu.puzzle"), [*lines, Line(other, say("menu.language"))])
+            except GoBack:
+                continue
+            if word not in LANGUAGES:
+                return word
+            self.voice = Voice(word)
+
+    def _ask_source(self, request: Request) -> Lesson:
+        puzzle = catalog.puzzle(request.puzzle)
+        paths = {path.name: path for path in puzzle.files()}
+        lines = [Line(name, puzzle.title(path)) for name, path in paths.items()]
+        self._list(self.voice(f"{puzzle.name}.prompt"), lines)
+
+        def understand(text: str) -> Lesson:
+            path = paths.get(_match(text, lines) or "")
+            if path is None and lines and text.isdigit():
+                raise PuzzleError("menu.not-offered", text=text, most=len(lines))
+            typed = text.strip("\"'")  # As a file dragged onto the console is written.
+            typed = str(Path.home()) + typed[1:] if typed.startswith("~/") else typed
+            return open_lesson(with_source(request, str(path or typed)))
+
+        default = puzzle.default()
+        shown = next((name for name, path in paths.items() if str(path) == default), default)
+        return self._until_understood(shown, understand)
+
+    def _ask_algorithm(self, lesson: Lesson) -> Lesson:
+        rows = {row.name: row for row in lesson.offered}
+        lines = [Line(name, self._title(lesson, name)) for name in rows]
+        name = self._pick(self.voice("menu.algorithm"), lines, lesson.algorithms[0].name)
+        request = with_algorithm(lesson.request, rows[name])
+        for option in lesson.puzzle.options:
+            if name in option.serves:
+                key = f"{lesson.puzzle.name}.{option.name}"
+                lines = [Line(word, self.voice(f"{key}.{word}")) for word in option.choices]
+                word = self._pick(self.voice(key), lines, option.default)
+                request = request.with_option(option.name, None if word == option.default else word)
+        return open_lesson(request) if rows[name].makes else lesson_on(request, lesson.subject)
+
+    def _ask_mode(self, lesson: Lesson) -> Lesson:
+        say = self.voice
+        lines = [Line(mode, say(f"app.mode-{mode}")) for mode in lesson.modes]
+        rivals = [Line(row.name, self._title(lesson, row.name)) for row in lesson.rivals]
+        lines += [Line("race", say("app.mode-race"))] if rivals else []
+
+        def understand(text: str) -> Lesson:
+            mode, rival = _chosen(text, lines), None
+            if mode == "race":
+                mode, rival = "step", self._pick(say("menu.rival"), rivals)
+            return lesson_on(replace(lesson.request, mode=mode, vs=rival), lesson.subject)
+
+        self._list(say("menu.mode"), lines)
+        return self._until_understood("step", understand)
+
+    def _title(self, lesson: Lesson, name: str) -> str:
+        row = next(row for row in lesson.offered if row.name == name)
+        return Narrator(self.voice, lesson.puzzle.name, row).title
+
+    def _pick(self, question: str, lines: list[Line], default: str | None = None) -> str:
+        self._list(question, lines)
+        return self._until_understood(default or lines[0].word, partial(_chosen, lines=lines))
+
+    def _list(self, question: str, lines: list[Line]) -> None:
+        print("\n" + question)
+        width = max((len(line.word) for line in lines), default=0)
+        for number, (word, description) in enumerate(lines, 1):
+            print(f"  {number:>2}  {word:<{width}}  {description}".rstrip())
+
+    def _until_understood(self, default: str, understand: Callable[[str], Answer]) -> Answer:
+        while True:
+            text = input(f"[{default}] > ").strip() or default
+            if text.lower() in QUIT_WORDS:
+                raise EOFError
+            if text.lower() in BACK_WORDS:
+                raise GoBack
+            try:
+                return understand(text)
+            except PuzzleError as error:
+                print("\n".join(explain(error, self.voice)))
+
+
+def _match(text: str, lines: list[Line]) -> str | None:
+    """Find the line whose number, word or description was typed."""
+    for number, line in enumerate(lines, 1):
+        names = (str(number), line.word, line.word.removesuffix(".txt"), line.description)
+        if text.lower() in map(str.lower, names):
+            return line.word
+    return None
+
+
+def _chosen(text: str, lines: list[Line]) -> str:
+    if word := _match(text, lines):
+        return word
+    raise PuzzleError("menu.not-offered", text=text, most=len(lines))
+
+
+# A lesson as text.
+
+
+def board_text(session: Session, timeline: Timeline) -> str:
+    """Give a board in plain characters."""
+    view = views.build(session.view_name(timeline), timeline.model, TEXT_AREA)
+    return "\n".join(view.as_text(session.frame(timeline)))
+
+
+class TextPlayer:
+    """Plays a session in the terminal, a line a step."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.session = Session(lesson)
+        self.say = self.session.voice
+        mode = lesson.request.mode
+        self._waits = mode in ("step", "play", "predict") or (mode is None and has_keyboard())
+        self._paced = mode == "auto" and sys.stdout.isatty()
+
+    def play(self) -> int:
+        """Play to the end, or until the user leaves. Give the exit status."""
+        session = self.session
+        try:
+            self._settle()
+            while self._play_lesson() and session.lesson.has_sequel and session.made:
+                session.solve()
+                self._settle()
+        finally:
+            session.close()
+        results = [line.result for line in session.playback.track.timelines if line.result]
+        for result in results:
+            if result.error:
+                raise result.error
+        return int(any(result.status != Status.SOLVED for result in results))
+
+    def _play_lesson(self) -> bool:
+        """Play one lesson, and tell whether the user stayed to its end."""
+        session, track = self.session, self.session.playback.track
+        session.playback.playing = False
+        titles = " / ".join(narrator(session, line).title for line in track.timelines)
+        print(f"\n{session.lesson.subject.name} - {titles}")
+        for part in context(session):
+            print(self.say.show(part))
+        if not track.finished or session.lesson.hand:
+            print(board_text(session, session.timeline))
+        self._tell()
+        if session.lesson.hand:
+            return self._play_by_hand()
+        if self._waits and not track.finished:
+            print(self.say("menu.predict-keys" if session.quiz else "menu.step-keys"))
+        while not track.finished:
+            if not self._obey(self._read() if self._waits else ""):
+                return False
+            time.sleep(1 / session.playback.speed if self._paced else 0)
+        for line in track.timelines:
+            print(board_text(session, line))
+            for phrase in line.result.notes if line.result else ():
+                note(self.say.show(phrase))
+        return True
+
+    def _read(self) -> str:
+        """Read a command. A quiz only stops at its questions; at the end of input, play on."""
+        quiz = self.session.quiz
+        if quiz and not quiz.question:
+            return ""
+        try:
+            return input("> ").strip()
+        except EOFError:
+            print()
+            self._waits = False
+            return "q" if has_keyboard() else ""
+
+    def _obey(self, text: str) -> bool:
+        session, word = self.session, text.lower()
+        if word in QUIT_WORDS:
+            return False
+        if not word:
+            session.forward()
+        elif session.quiz and session.quiz.question and (guess := self._guess(text)) is not None:
+            session.answer(guess)
+        elif word in BACK_WORDS or word in ("e", "f", "n", "d", "h"):
+            goals = {"e": END, "f": END, "h": 0, "d": 0}
+            if word == "n":
+                session.playback.next_notable()
+            else:
+                session.playback.seek(goals.get(word, session.playback.track.index - 1))
+        elif word == "v":
+            print(board_text(session, session.timeline))
+            return True
+        else:
+            print(self.say("menu.predict-keys" if session.quiz else "menu.step-keys"))
+            return True
+        self._settle()
+        self._tell()
+        return True
+
+    def _guess(self, text: str) -> Any:
+        """Read an answer to the waiting question, or give None."""
+        session, puzzle = self.session, self.session.lesson.puzzle
+        if choices := self._choices():
+            fitting = [
+                key for key, word in choices.items() if word.lower().startswith(text.lower())
+            ]
+            return fitting[0] if len(fitting) == 1 else text if text in choices else None
+        return puzzle.read_item(session.timeline.model, text) if puzzle.read_item else None
+
+    def _choices(self) -> dict[str, str]:
+        question = self.session.quiz.question if self.session.quiz else None
+        topic = self.session.lesson.puzzle.name
+        return {c: self.say(f"{topic}.choice.{c}") for c in (question.choices if question else ())}
+
+    def _play_by_hand(self) -> bool:
+        session, hand = self.session, self.session.lesson.hand
+        instructions = narrator(session).say("typing") + " " + self.say("menu.hand-keys")
+        print(instructions)
+        while hand and session.timeline.step.key != "won":
+            text = self._read()
+            session.interrupt()
+            if text.lower() in QUIT_WORDS or not self._waits:
+                return False
+            if text.lower() in ("<", "undo", "annuler", "back", "b"):
+                session.undo()
+            elif text.lower() in ("?", "hint", "indice") and hand.hint:
+                session.hint()
+            elif gesture := hand.typed(session.timeline.model, text):
+                session.touch(gesture)
+            else:
+                print(instructions)
+                continue
+            self._settle()
+            print(board_text(session, session.timeline))
+            self._tell()
+        return True
+
+    def _settle(self) -> None:
+        while self.session.busy:
+            self.session.tick()
+
+    def _tell(self) -> None:
+        """Print the step's sentence, and what the panel would show."""
+        session, track = self.session, self.session.playback.track
+        if session.quiz and session.quiz.question:
+            print(" " * 6 + headline(session), " / ".join(self._choices().values()))
+            return
+        for line in track.timelines if len(track.timelines) > 1 else ():
+            if line.work == track.index:
+                words = narrator(session, line)
+                print(f"{track.index:>4}  {words.title}: {words.sentence(line.step)}")
+        if len(track.timelines) == 1 or track.finished or track.index == 0:
+            entries = (
+                narrator(session).entries(session.timeline) if len(track.timelines) == 1 else []
+            )
+            held = [f"  [{e.name}: {' '.join(e.items)}{' …' * e.cut}]" for e in entries if e.items]
+            print(f"{track.index:>4}  {headline(session)}" + "".join(held))

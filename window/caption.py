@@ -1,0 +1,40 @@
+"""A box of fixed height for a sentence, which shrinks the type rather than clip it."""
+
+import re
+import tkinter as tk
+
+import parameter
+from window.theme import Theme
+
+
+class Caption(tk.Canvas):
+    """Holds two lines at full size. `size` is in pixels of the design window."""
+
+    def __init__(self, parent: tk.Misc, theme: Theme, size: int, lines: int = 2) -> None:
+        super().__init__(parent, width=1, height=1, bg=parameter.BACKGROUND, highlightthickness=0)
+        self.text = ""
+        self._theme, self._size, self._lines = theme, size, lines
+        self._item = self.create_text(0, 0, anchor="w", fill=parameter.INK)
+        self.bind("<Configure>", lambda _: self._write())
+
+    def fit(self) -> None:
+        """Follow the theme's scale."""
+        self.configure(height=self._theme.pixels(self._size * (1.2 * self._lines + 0.3)))
+
+    def show(self, text: str) -> None:
+        """Change the sentence."""
+        if text != self.text:
+            self.text = text
+            self._write()
+
+    def _write(self) -> None:
+        # French puts a space before some signs, and a line must not begin with one.
+        text = re.sub(r" (?=[:;?!»])|(?<=«) ", "\u00a0", self.text[:1000])
+        margin, height = self._theme.pixels(12), self.winfo_height()
+        self.coords(self._item, margin, height / 2)
+        self.itemconfigure(self._item, text=text, width=max(1, self.winfo_width() - 2 * margin))
+        for size in range(self._theme.pixels(self._size), parameter.SMALLEST_TEXT, -2):
+            self.itemconfigure(self._item, font=self._theme.font(size))
+            _, top, _, bottom = self.bbox(self._item)
+            if bottom - top <= height:
+                break

@@ -1,0 +1,150 @@
+"""The bar at the top: the file, the algorithm, the mode and the picture, each with its menu."""
+
+import tkinter as tk
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+import parameter
+from player.catalog.rows import Algorithm
+from player.narration import Narrator, narrator, view_title
+from player.request import fresh_seed
+from player.session import Session
+from window.theme import Theme, shortened
+from window.widgets import Do, button, set_text
+
+ARROW = " \u25be"
+
+
+class Choice(NamedTuple):
+    """A line of a menu: its words, what it does, and its key if it has one."""
+
+    words: str
+    action: Callable[[], object]
+    key: str = ""
+
+
+Choices = Iterator[Choice | None]
+"""A menu's lines, with None for a separator."""
+
+
+class MenuBar(tk.Frame):
+    """Each menu is made when it is opened, so that it lists what is there at that moment."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        theme: Theme,
+        session: Session,
+        do: Do,
+        commands: dict[str, Callable[[], object]],
+    ) -> None:
+        super().__init__(parent, bg=parameter.BACKGROUND, padx=8, pady=6)
+        self._theme, self._session, self._do, self._commands = theme, session, do, commands
+        self.menus = {
+            "file": self._files,
+            "algorithm": self._algorithms,
+            "mode": self._modes,
+            "view": self._views,
+        }
+        self.buttons = {name: button(self, theme, partial(self._drop, name)) for name in self.menus}
+        for name in ("help", "language"):
+            self.buttons[name] = button(self, theme, partial(do, commands[name]))
+        for name in ("help", "language", "view"):
+            self.buttons[name].pack(side="right", padx=2)
+        for name in ("file", "algorithm", "mode"):
+            self.buttons[name].pack(side="left", padx=2)
+        self.menu = tk.Menu(self, tearoff=False, font=theme.button, bg=parameter.PAPER)
+        self.menu.bind("<Unmap>", lambda _: self.winfo_toplevel().focus_force())
+
+    def refresh(self) -> None:
+        """Name what is chosen in each menu."""
+        session, say, font = self._session, self._session.voice, self._theme.button
+        racing = len(session.lesson.algorithms) > 1
+        mode = "race" if racing else session.click_mode
+        names = {
+            "file": (session.lesson.subject.name + " *" * session.unsaved, 0.19),
+            "algorithm": (narrator(session).title, 0.27),
+            "mode": (say(f"app.doing-{mode}"), 0.12),
+            "view": (view_title(say, session.view_name(session.timeline)), 0.17),
+        }
+        for name, (words, share) in names.items():
+            set_text(self.buttons[name], shortened(words, font, share * self.winfo_width()) + ARROW)
+        set_text(self.buttons["language"], say("app.other-language"))
+        set_text(self.buttons["help"], "?")
+
+    def _drop(self, name: str) -> None:
+        self._do(bool)
+        self.menu.delete(0, "end")
+        for choice in self.menus[name]():
+            if choice is None:
+                self.menu.add_separator()
+            else:
+                command = partial(self._do, choice.action)
+                self.menu.add_command(label=choice.words, command=command, accelerator=choice.key)
+        face = self.buttons[name]
+        self.menu.tk_popup(face.winfo_rootx(), face.winfo_rooty() + face.winfo_height())
+
+    def _command(self, name: str, key: str = "") -> Choice:
+        return Choice(self._session.voice(f"app.do-{name}"), self._commands[name], key)
+
+    def _files(self) -> Choices:
+        session, lesson = self._session, self._session.lesson
+        puzzle = lesson.puzzle
+        for path in puzzle.files():
+            yield Choice(path.name, partial(session.open_source, str(path)))
+        for size in puzzle.sizes:
+            words = session.voice(f"{puzzle.name}.size", size=size)
+            yield Choice(words, partial(session.open_source, size))
+        yield None
+        yield self._command("type")
+        if puzzle.write:
+            yield self._command("open")
+        if lesson.chance:
+            again = partial(session.open, replace(lesson.request, seed=fresh_seed()))
+            yield Choice(session.voice("app.do-reseed"), again)
+        yield self._command("reload", "R")
+        if session.savable:
+            yield self._command("save", "Ctrl+S")
+
+    def _algorithms(self) -> Choices:
+        session, lesson = self._session, self._session.lesson
+        for row in lesson.offered:
+            yield Choice(self._title(row), partial(session.choose, row))
+        running = lesson.algorithms[0].name
+        for option in lesson.puzzle.options:
+            if running in option.serves:
+                yield None
+                for value in option.choices:
+                    request = lesson.request.with_option(option.name, value)
+                    words = session.voice(f"{lesson.puzzle.name}.{option.name}.{value}")
+                    yield Choice(words, partial(session.open, request))
+
+    def _modes(self) -> Choices:
+        session, lesson, say = self._session, self._session.lesson, self._session.voice
+        for mode in lesson.modes:
+            request = replace(lesson.request, mode=mode, vs=None)
+            yield Choice(say(f"app.mode-{mode}"), partial(session.rerun, request))
+        if lesson.puzzle.edit:
+            yield self._command("edit", "E")
+        if lesson.puzzle.swap and not lesson.subject.maker:
+            yield self._command("swap", "S")
+        yield None
+        for row in lesson.rivals:
+            request = replace(lesson.request, mode="step", vs=row.name)
+            yield Choice(
+                say("app.race-with", title=self._title(row)), partial(session.rerun, request)
+            )
+
+    def _views(self) -> Choices:
+        session = self._session
+        for number, name in enumerate(session.lesson.views(session.timeline.algorithm)):
+            choose = partial(setattr, session, "view_number", number)
+            yield Choice(view_title(session.voice, name), choose)
+        yield None
+        yield self._command("panel", "C")
+        yield self._command("full-screen", "F")
+
+    def _title(self, row: Algorithm) -> str:
+        return Narrator(self._session.voice, self._session.lesson.puzzle.name, row).title

@@ -1,0 +1,93 @@
+"""What stands round the board: how the file was read, what is wrong, and what can be done now."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+
+import parameter
+from player.narration import context, explain
+from player.session import Session
+from window.theme import Theme, shortened
+from window.widgets import Do, button, set_text
+
+
+class Notice(tk.Frame):
+    """The line above the board. While a file is wrong, it shows the place and the cause."""
+
+    def __init__(self, parent: tk.Misc, theme: Theme, session: Session) -> None:
+        super().__init__(parent, bg=parameter.PALE_RED)
+        self._theme, self._session = theme, session
+        self._shown: object = None
+        self.line = tk.Label(self, anchor="w", justify="left", padx=12, width=1)
+        self._excerpt = tk.Label(self, anchor="w", justify="left", width=1, bg=parameter.PALE_RED)
+        self._excerpt.configure(fg=parameter.INK)
+        self.line.pack(fill="x")
+
+    def refresh(self) -> None:
+        """Show the trouble if there is any, else the context."""
+        session, theme, room = self._session, self._theme, self.winfo_width() - 30
+        trouble = explain(session.trouble, session.voice) if session.trouble else []
+        words = "   \u00b7   ".join(map(session.voice.show, context(session)))
+        if (trouble, words, room, theme.scale) == self._shown:
+            return
+        self._shown = (trouble, words, room, theme.scale)
+        if trouble:
+            self.line.configure(text=trouble[0][:400], font=theme.button, wraplength=room)
+            self.line.configure(bg=parameter.PALE_RED, fg=parameter.INK)
+        else:
+            self.line.configure(text=shortened(words, theme.note, room), font=theme.note)
+            self.line.configure(bg=parameter.BACKGROUND, fg=parameter.GREY, wraplength=0)
+        self._excerpt.pack_forget()
+        if trouble[1:]:
+            font = ("Courier", -theme.pixels(parameter.NOTE_SIZE), "bold")
+            self._excerpt.configure(text="\n".join(trouble[1:]), font=font)
+            self._excerpt.pack(fill="x")
+
+
+class Offers(tk.Frame):
+    """The buttons beside the sentence: the answers to a question, or what makes sense now."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        theme: Theme,
+        session: Session,
+        do: Do,
+        commands: dict[str, Callable[[], object]],
+    ) -> None:
+        super().__init__(parent, bg=parameter.BACKGROUND)
+        self._session, self._commands = session, commands
+        self._actions: list[Callable[[], object]] = []
+        self.buttons = [button(self, theme, partial(self._press, do, n)) for n in range(3)]
+        tk.Frame(self, bg=parameter.BACKGROUND, width=8).grid(row=0, column=len(self.buttons))
+
+    def refresh(self) -> None:
+        """Show the buttons that apply."""
+        offers = self._offers()
+        self._actions = list(offers.values())
+        words = [self._session.voice(key) for key in offers]
+        for column, face in enumerate(self.buttons):
+            if column < len(words):
+                set_text(face, words[column])
+                face.grid(row=0, column=column, padx=2)
+            else:
+                face.grid_remove()
+
+    def _press(self, do: Do, number: int) -> None:
+        if number < len(self._actions):
+            do(self._actions[number])
+
+    def _offers(self) -> dict[str, Callable[[], object]]:
+        session, lesson = self._session, self._session.lesson
+        if session.prompt:
+            return dict(session.prompt.buttons)
+        if session.quiz and (question := session.quiz.question):
+            topic = lesson.puzzle.name
+            return {f"{topic}.choice.{c}": partial(session.answer, c) for c in question.choices}
+        wanted = {
+            "solve": session.made and any(not row.makes for row in lesson.offered),
+            "hint": lesson.hand and lesson.hand.hint,
+            "undo": lesson.hand or session.editing,
+            "save": session.savable and (session.made or session.unsaved),
+        }
+        return {f"app.do-{name}": self._commands[name] for name, wish in wanted.items() if wish}

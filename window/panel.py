@@ -1,0 +1,113 @@
+"""The panel beside the board: pseudocode, then the queue or stack, then counters."""
+
+import tkinter as tk
+from tkinter.font import Font
+
+import parameter
+from player.narration import Entry, narrator
+from player.session import Session
+from window.theme import Theme, shortened
+
+MOST_LINES = 13
+ITEM_ROWS = 3
+
+
+class Panel(tk.Canvas):
+    """Shows where the algorithm is in its code, and what it holds in memory."""
+
+    def __init__(self, parent: tk.Misc, theme: Theme, session: Session) -> None:
+        super().__init__(parent, width=1, height=1, bg=parameter.BACKGROUND, highlightthickness=0)
+        self._theme, self._session = theme, session
+        self._drawn: object = None
+        self._line_height = self._margin = 0
+
+    def refresh(self) -> None:
+        """Show the current step."""
+        words, timeline = narrator(self._session), self._session.timeline
+        code, line = words.code(), words.line(timeline.step)
+        first = max(0, min((line or 0) - MOST_LINES // 2, len(code) - MOST_LINES))
+        lines = code[first : first + MOST_LINES]
+        wanted = (lines, self.winfo_width(), self.winfo_height(), self._theme.scale)
+        if wanted != self._drawn:
+            self._drawn = wanted
+            self._write_code(lines)
+        self.delete("step")
+        if line is not None and 0 <= line - first < len(lines):
+            self._point_at(line - first)
+        entries = words.entries(timeline)
+        if quiz := self._session.quiz:
+            score = f"{quiz.right} / {quiz.answered}"
+            entries.insert(0, Entry(self._session.voice("app.score-name"), score))
+        self._list(entries, self._margin * 2 + len(lines) * self._line_height)
+
+    def _write_code(self, lines: list[str]) -> None:
+        theme = self._theme
+        self.delete("all")
+        self._margin = theme.pixels(10)
+        room = self.winfo_width() - 3 * self._margin
+        size = theme.pixels(parameter.PANEL_SIZE)
+        size = max(1, min(size, int(self.winfo_height() * 0.55 / (1.3 * max(1, len(lines))))))
+        while size > theme.pixels(14) and max(map(theme.font(size).measure, lines)) > room:
+            size -= 1
+        font, self._line_height = theme.font(size), round(size * 1.3)
+        for number, text in enumerate(lines):
+            at = (self._margin * 2.2, self._margin + (number + 0.5) * self._line_height)
+            words = shortened(text, font, room)
+            self.create_text(at, text=words, font=font, anchor="w", fill=parameter.INK)
+
+    def _point_at(self, number: int) -> None:
+        margin, height = self._margin, self._line_height
+        top = margin + number * height
+        area = (margin / 2, top, self.winfo_width() - margin / 2, top + height)
+        self.lower(self.create_rectangle(area, fill=parameter.PALE_YELLOW, width=0, tags="step"))
+        tip = [
+            margin,
+            top + height * 0.25,
+            margin * 1.8,
+            top + height / 2,
+            margin,
+            top + height * 0.75,
+        ]
+        self.create_polygon(tip, fill=parameter.INK, tags="step")
+
+    def _list(self, entries: list[Entry], top: float) -> None:
+        """Write the entries, as large as the room under the code allows."""
+        rows = sum(1 if entry.items is None else 1 + ITEM_ROWS for entry in entries)
+        room = self.winfo_height() - top - self._margin
+        size = max(1, min(self._theme.pixels(parameter.PANEL_SIZE), int(room / (1.45 * rows or 1))))
+        plain, bold, pitch = self._theme.font(size), self._theme.font(size, bold=True), size * 1.45
+        left, right = self._margin, self.winfo_width() - self._margin
+        self.create_line(left, top, right, top, fill=parameter.PALE_GREY, width=2, tags="step")
+        y = top + pitch * 0.7
+        for name, value, items, cut in entries:
+            value = shortened(value, bold, (right - left) * 0.7)
+            name = shortened(name, plain, right - left - bold.measure(value) - size / 2)
+            self._write(left, y, name, plain)
+            self.create_text(right, y, text=value, font=bold, anchor="e", tags="step")
+            if items is not None:
+                self._tiles(items, cut, y + pitch, plain, pitch)
+            y += pitch * (1 if items is None else 1 + ITEM_ROWS)
+
+    def _tiles(
+        self, items: tuple[str, ...], more: bool, y: float, font: Font, pitch: float
+    ) -> None:
+        """Lay a queue or a stack out as tiles, the next to leave first."""
+        left, right, pad = self._margin, self.winfo_width() - self._margin, pitch * 0.16
+        x, row = float(left), 1
+        for item in items:
+            words = shortened(item, font, right - left - pitch - 2 * pad)
+            width = font.measure(words) + 2 * pad
+            if x + width > right - (pitch if row == ITEM_ROWS else 0):
+                if row == ITEM_ROWS:
+                    more = True
+                    break
+                x, y, row = left, y + pitch, row + 1
+            area = (x, y - pitch * 0.44, x + width, y + pitch * 0.44)
+            self.create_rectangle(area, fill=parameter.PALE_ORANGE, width=0, tags="step")
+            self._write(x + pad, y, words, font)
+            x += width + pad
+        if more:
+            self._write(min(x, right - pitch * 0.7), y, "…", font)
+
+    def _write(self, x: float, y: float, text: str, font: Font) -> None:
+        self.create_text(x, y, text=text, font=font, anchor="w", fill=parameter.INK, tags="step")

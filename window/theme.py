@@ -1,0 +1,50 @@
+"""Fonts and spacing, which grow with the window."""
+
+import tkinter as tk
+from tkinter.font import Font, families
+
+import parameter
+
+
+class Theme:
+    """The window's fonts. Tk restyles every widget that uses one when `fit` resizes it."""
+
+    def __init__(self, root: tk.Tk) -> None:
+        present = set(families(root))
+        self.family = next((name for name in parameter.FONTS if name in present), "Helvetica")
+        self.scale = 0.0
+        self.button, self.note = Font(root, family=self.family), Font(root, family=self.family)
+        self._root = root
+        self._fonts: dict[tuple[int, bool], Font] = {}
+
+    def fit(self, width: int, height: int) -> None:
+        """Scale to a window's size."""
+        across, down = parameter.DESIGN_SIZE
+        scale = max(0.5, round(min(width / across, height / down), 2))
+        if scale != self.scale:
+            self.scale = scale
+            self.button.configure(size=-self.pixels(parameter.BUTTON_SIZE))
+            self.note.configure(size=-self.pixels(parameter.NOTE_SIZE))
+
+    def pixels(self, size: float) -> int:
+        """Give what a size in the design window comes to in this one."""
+        return max(1, round(size * self.scale))
+
+    def font(self, pixels: int, *, bold: bool = False) -> Font:
+        """Give the font of an exact size."""
+        if (pixels, bold) not in self._fonts:
+            font = Font(self._root, family=self.family, size=-pixels)
+            font.configure(weight="bold" if bold else "normal")
+            self._fonts[pixels, bold] = font
+        return self._fonts[pixels, bold]
+
+
+def shortened(text: str, font: Font, room: float) -> str:
+    """Cut a text to a width, ending it with an ellipsis if anything was cut."""
+    if font.measure(text) <= max(0, room):
+        return text
+    text = text[:300]
+    text = text[: int(len(text) * room / font.measure(text)) + 2]
+    while text and font.measure(text + "…") > room:
+        text = text[:-1]
+    return text.rstrip() + "…"
