@@ -1,0 +1,99 @@
+"""Works a real window as a person would: with key presses, clicks and waiting."""
+
+import time
+
+from lessons import lesson_for
+
+from player.session import Session
+from window.app import Window
+
+PATIENCE = 60  # Seconds after which a window counts as stuck.
+
+
+class Driver:
+    def __init__(self, root, words, size, *, settled):
+        self.root = root
+        self.session = Session(lesson_for(*words))
+        self.window = Window(root, self.session)
+        root.geometry(size)
+        self.wait_until(lambda: not self.session.fresh)
+        if settled:
+            self.press("F12")  # Any key finishes the opening trace.
+
+    @property
+    def sentence(self):
+        return self.window.sentence.text
+
+    @property
+    def step(self):
+        return self.session.playback.track.index
+
+    @property
+    def board(self):
+        return self.window.boards[0]
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, "the window never got there"
+            assert not self.window.faults
+            self.root.update()
+            time.sleep(0.001)
+
+    def settle(self):
+        """Wait until the screen shows the current step, hurrying the turtle along."""
+
+        def at_rest():
+            for board in self.window.boards:
+                board.artist.hurry()
+            return self.window.closed or self.window.at_rest
+
+        self.wait_until(at_rest)
+
+    def send(self, key):
+        """Press a key without waiting for what it starts."""
+        self.root.focus_force()
+        self.root.event_generate(f"<{key}>" if "-" in key else f"<Key-{key}>")
+
+    def press(self, *keys):
+        for key in keys:
+            self.send(key)
+            self.settle()
+
+    def click(self, widget, x=3, y=3, button=1):
+        for event in ("ButtonPress", "ButtonRelease"):
+            widget.event_generate(f"<{event}-{button}>", x=round(x), y=round(y))
+        self.settle()
+
+    def spot(self, item):
+        """Find a point of the board where a click means an item."""
+        paper, view, mode = self.board.paper, self.board.artist.view, self.session.click_mode
+        xs, ys = range(0, paper.winfo_width(), 3), range(0, paper.winfo_height(), 3)
+        points = [(x, y) for x in xs for y in ys if view.item_at((x, y), mode) == item]
+        return points[len(points) // 2]
+
+    def click_item(self, item, button=1):
+        self.click(self.board.paper, *self.spot(item), button)
+
+    def choose(self, menu, words):
+        """Open a menu of the top bar, and pick the line that starts with some words."""
+        bar = self.window.menu_bar
+        self.click(bar.buttons[menu])
+        lines = [i for i in range(bar.menu.index("end") + 1) if bar.menu.type(i) == "command"]
+        line = next(i for i in lines if bar.menu.entrycget(i, "label").startswith(words))
+        self.root.tk.call("tk::MenuUnpost", bar.menu)
+        bar.menu.invoke(line)
+        self.settle()
+
+    def offer(self, words):
+        """Click the button with these words, beside the sentence."""
+        shown = [face for face in self.window.offers.buttons if face.grid_info()]
+        self.click(next(face for face in shown if face.cget("text") == words))
+
+    def canvas(self):
+        """Describe what is really on the board's canvas, in no order."""
+        paper = self.board.paper
+        return sorted(
+            (paper.type(i), paper.itemcget(i, "fill"), [round(x) for x in paper.coords(i)])
+            for i in paper.find_withtag("laid")
+        )

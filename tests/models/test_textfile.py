@@ -1,0 +1,28 @@
+import pytest
+
+from models.errors import PuzzleError
+from models.textfile import decode, write_text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_encodings_and_line_ends_change_nothing(encoding, line_end):
+    assert decode(f"Dédale{line_end}B\u00a0E".encode(encoding)) == "Dédale\nB E"
+
+
+@pytest.mark.parametrize("data", [b"", b" \n", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01"])
+def test_empty_and_binary_files_are_refused(data):
+    with pytest.raises(PuzzleError):
+        decode(data)
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError(28, "No space left on device")
+
+    path = tmp_path / "maze.txt"
+    path.write_text("old")
+    monkeypatch.setattr("pathlib.Path.replace", fail)
+    with pytest.raises(PuzzleError, match="No space"):
+        write_text(path, "new")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]

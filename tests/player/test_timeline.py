@@ -1,0 +1,66 @@
+from itertools import count
+
+from lessons import seek, session_for
+
+import parameter
+from models.phrase import Sample
+from models.steps import BUSY, Step
+from player.catalog.rows import Algorithm, Status, gave_up
+from player.timeline import Timeline
+
+
+def timeline_of(run, timeout=60):
+    return Timeline(Algorithm("test", run, lambda *_: gave_up()), None, 0, timeout)
+
+
+def test_an_early_step_keeps_the_queue_it_had():
+    session = session_for("maze")
+    seek(session)
+    seek(session, 1)
+    assert session.timeline.step.facts["queue"] == Sample(1, ((1, 1),))
+
+
+def test_a_stack_is_sampled_from_its_top():
+    line = timeline_of(lambda *_: (Step("push", stack=list(range(20))) for _ in count()))
+    line.forward()
+    assert line.step.facts["stack"] == Sample(20, tuple(range(19, 7, -1)))
+
+
+def test_steps_are_pulled_only_when_wanted():
+    pulled = []
+    line = timeline_of(lambda *_: (pulled.append(n) or Step("tick") for n in count()))
+    line.forward()
+    line.forward()
+    assert pulled == [0, 1]
+
+
+def test_old_steps_fall_off_and_home_replays_them_from_the_seed(monkeypatch):
+    command = ("slitherlink", "--new", "9x9", "--algo", "mine", "--seed", "5")
+    whole = session_for(*command)
+    monkeypatch.setattr(parameter, "HISTORY", 30)
+    bounded = session_for(*command)
+    seek(bounded)
+    assert bounded.timeline.oldest > 3
+    for goal in (0, 3, 10**9, 2):
+        seek(bounded, goal)
+        seek(whole, goal)
+        assert bounded.timeline.index == whole.timeline.index
+        assert bounded.timeline.marks == whole.timeline.marks
+
+
+def test_silent_work_gives_up_at_the_timeout():
+    line = timeline_of(lambda *_: (BUSY for _ in count()), timeout=0.01)
+    while not line.finished:
+        line.forward()
+    assert (line.index, line.step.key, line.result.status) == (1, "gave-up", Status.GAVE_UP)
+
+
+def test_a_replay_gives_up_on_the_same_step():
+    line = timeline_of(lambda *_: (Step("tick", {0: n}) for n in count()), timeout=0.01)
+    ends = []
+    for _ in range(2):
+        while not line.finished:
+            line.forward()
+        ends.append((line.index, dict(line.marks), line.step.key))
+        line.restart()
+    assert ends[0] == ends[1]

@@ -1,0 +1,79 @@
+"""The menu, and lessons played as text."""
+
+import shlex
+
+import pytest
+
+import main
+
+
+@pytest.fixture
+def menu(cli, monkeypatch):
+    """Type lines at the menu. Give what was printed, and the lessons that it led to."""
+
+    def run(*lines):
+        lessons = []
+        monkeypatch.setattr(main, "watch", lambda lesson, program: lessons.append(lesson))
+        ran = cli(typed="".join(f"{line}\n" for line in lines))
+        assert (ran.status, "Traceback" in ran.err) == (0, False)
+        return ran.out, lessons
+
+    return run
+
+
+def test_enter_alone_reaches_a_lesson_and_then_the_menu_again(menu):
+    out, [lesson] = menu("", "", "", "")
+    assert (lesson.subject.name, lesson.algorithms[0].name) == ("classic.txt", "bfs")
+    assert lesson.request.mode == "step"
+    assert out.count("Which puzzle?") == 2
+
+
+def test_a_wrong_answer_is_asked_again(menu):
+    out, [lesson] = menu("99", "queens", "many", "6", "magic", "tree", "auto")
+    assert (lesson.subject.model, lesson.request.mode) == (6, "auto")
+    assert out.count("not on the list") == 2
+    assert "whole number" in out
+
+
+def test_one_can_go_back_from_every_question(menu):
+    _, [lesson] = menu("maze", "", "", "b", "b", "b", "b", "queens", "5", "", "instant")
+    assert lesson.puzzle.name == "queens"
+
+
+def test_the_files_offered_are_those_there_now_and_any_path_can_be_typed(
+    menu, tmp_path, monkeypatch
+):
+    (tmp_path / "mazes").mkdir()
+    (tmp_path / "mazes/mine.txt").write_text("B E")
+    (tmp_path / "far away.txt").write_text("B  E")
+    monkeypatch.chdir(tmp_path)
+    out, lessons = menu("maze", "1", "", "", "maze", "gone.txt", '"far away.txt"', "", "")
+    assert [lesson.subject.model.width for lesson in lessons] == [3, 4]
+    assert "gone.txt: there is no such file" in out
+
+
+def test_the_language_can_be_changed_at_the_menu(menu):
+    out, [lesson] = menu("fr", "", "", "", "")
+    assert "Quel labyrinthe" in out
+    assert lesson.request.lang == "fr"
+
+
+def test_ctrl_c_leaves_quietly(cli, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("builtins.input", interrupt)
+    ran = cli()
+    assert (ran.status, ran.err) == (0, "")
+
+
+def test_the_printed_command_repeats_the_run(menu):
+    _, [lesson] = menu("queens", "6", "tree", "auto")
+    words = shlex.split(lesson.request.command("main.py", seeded=True))[1:]
+    assert main.parse(words).request == lesson.request
+
+
+def test_text_steps_on_and_back(cli):
+    out = cli("maze", "--text", "--mode", "step", typed="\n\nb\nq\n").out
+    assert out.count("Put the start (1,1)") == 2
+    assert "12 moves" not in out

@@ -1,0 +1,29 @@
+"""The wheel, installed as a user would."""
+
+import json
+import os
+import subprocess
+import sys
+
+from player.samples import HOME
+
+
+def test_the_wheel_gives_a_command_that_works_from_any_folder(tmp_path):
+    def run(*command):
+        return subprocess.check_output(list(map(str, command)), cwd=tmp_path, text=True)
+
+    scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
+    pip = (sys.executable, "-m", "pip", "--quiet")
+    run(*pip, "wheel", "--no-build-isolation", "--no-index", HOME)
+    run(sys.executable, "-m", "venv", "--without-pip", "env")
+    run(*pip[:3], "--python", "env", "install", "--no-index", *tmp_path.glob("*.whl"))
+    (tmp_path / "console.py").write_text("raise SystemExit('a pupil wrote this')")
+    command = scripts / "turtle-puzzles"
+
+    assert json.loads(run(command, "maze", "--json"))["moves"] == 12
+    run(command, "--copy-samples")
+    assert (tmp_path / "mazes/classic.txt").read_bytes() == (
+        HOME / "mazes/classic.txt"
+    ).read_bytes()
+    (tmp_path / "mazes/classic.txt").write_text("B E")
+    assert json.loads(run(command, "maze", "--json"))["moves"] == 2

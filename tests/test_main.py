@@ -1,0 +1,150 @@
+"""The command line."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from player import catalog
+from player.samples import HOME
+
+
+def run_python(*words, cwd=HOME, **environment):
+    command = [sys.executable, *map(str, words)]
+    env = {**os.environ, **environment}
+    return subprocess.run(command, capture_output=True, cwd=cwd, env=env, input=b"", timeout=120)
+
+
+def test_the_classic_maze_takes_12_moves(cli):
+    answer = cli("maze", "mazes/classic.txt", "--json").json
+    assert (answer["status"], answer["width"], answer["height"]) == ("solved", 8, 4)
+    assert (answer["moves"], answer["path"][0], answer["path"][-1]) == (12, [1, 1], [4, 8])
+
+
+def test_the_classic_maze_is_a_graph_of_32_vertices_and_30_edges(cli):
+    answer = cli("graph", "mazes/classic.txt", "--json").json
+    assert (answer["vertices"], answer["edges"]) == (32, 30)
+
+
+def test_eight_queens_by_columns(cli):
+    assert cli("queens", "8", "--algo", "tree", "--json").json["queens"] == [0, 4, 7, 5, 2, 6, 1, 3]
+
+
+@pytest.mark.parametrize("name", catalog.NAMES)
+def test_each_puzzle_has_a_default_and_json_is_the_same_in_both_languages(cli, name):
+    english, french = (cli(name, "--json", "--seed", 1, "--lang", code) for code in ("en", "fr"))
+    assert english.status == 0
+    assert english.out == french.out
+    assert (english.json["puzzle"], english.json["status"]) == (name, "solved")
+
+
+@pytest.mark.parametrize("name", catalog.NAMES)
+def test_each_puzzle_plays_as_text(cli, name):
+    ran = cli(name, "--text", "--seed", 1)
+    assert ran.status == 0
+    assert "\n   0  " in ran.out
+    assert "\n   2  " in ran.out
+
+
+def test_list_gives_a_name_a_line(cli):
+    assert cli("maze", "--list").out.splitlines()[0].split()[0] == "bfs"
+
+
+def test_no_solution_and_giving_up_exit_with_1(cli):
+    none, late = cli("queens", 3, "--json"), cli("queens", 30, "--json", "--timeout", "0.01")
+    assert (none.status, none.json["status"]) == (1, "no-solution")
+    assert (late.status, late.json["status"]) == (1, "gave-up")
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("chess", 'no puzzle "chess"'),
+        ("maze --agol bfs", "Did you mean --algo?"),
+        ("maze --algo magic", "Choose among: bfs"),
+        ("maze --algo", "--algo needs a value"),
+        ("maze --json=1", "--json takes no value"),
+        ("maze nowhere.txt", "nowhere.txt: there is no such file"),
+        ("maze mazes", "mazes: this is a folder"),
+        ("maze a b", '"b" is one word too many'),
+        ("maze --seed x", "--seed must be a whole number"),
+        ("maze --timeout nan", "--timeout must be"),
+        ("maze --mode fast", "Choose among: step"),
+        ("maze --json --text", "cannot be used with"),
+        ("maze --count 2", "use it with --new"),
+        ("queens --from 1,1", "no option --from"),
+        ("queens 0", "whole number from 1"),
+        ("queens -3", "whole number from 1"),
+        ("queens 2.5", "whole number from 1"),
+        ("slitherlink --new 2x9", "from 3x3"),
+        ("--json", "needs a puzzle"),
+        ("maze --algo --lang fr", "demande une valeur"),
+    ],
+)
+def test_bad_input_gives_one_message_and_status_2(cli, words, message):
+    ran = cli(*words.split())
+    assert (ran.status, ran.out, len(ran.err.splitlines())) == (2, "", 1)
+    assert message in ran.err
+
+
+def test_save_reads_back_and_never_overwrites_unasked(cli, tmp_path):
+    path = tmp_path / "é à.txt"
+    assert cli("maze", "--save", path).status == 0
+    assert cli("maze", path, "--json").json["moves"] == 12
+    path.write_text("precious")
+    assert "--force" in cli("maze", "--save", path).err
+    assert path.read_text() == "precious"
+    assert cli("maze", "--save", path, "--force").status == 0
+    assert cli("maze", path, "--json").json["moves"] == 12
+
+
+def test_count_makes_several_that_each_seed_repeats(cli):
+    command = ("slitherlink", "--new", "5x5", "--algo", "mine", "--json")
+    lines = cli(*command, "--count", 3, "--seed", 7).out.splitlines()
+    assert lines == [cli(*command, "--seed", seed).out.strip() for seed in (7, 8, 9)]
+
+
+def test_samples_are_copied_out_without_overwriting(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mazes").mkdir()
+    (tmp_path / "mazes/classic.txt").write_text("B E")
+    assert "kept 1" in cli("--copy-samples").out
+    assert cli("maze", "--json").json["moves"] == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 can be without a display")
+def test_without_a_display_it_says_so_and_carries_on_as_text(tmp_path):
+    ran = run_python(HOME / "main.py", "maze", cwd=tmp_path, DISPLAY="")
+    assert ran.returncode == 0
+    assert b"shown as text" in ran.stderr
+    assert b"12 moves" in ran.stdout
+
+
+def test_without_tk_it_says_how_to_get_it_and_carries_on_as_text():
+    script = "import sys; sys.modules['tkinter'] = None; import main; sys.exit(main.main(['maze']))"
+    ran = run_python("-c", script)
+    assert ran.returncode == 0
+    assert b"python3-tk" in ran.stderr
+    assert b"12 moves" in ran.stdout
+
+
+def test_an_old_python_is_told_so():
+    ran = run_python("-c", "import sys; sys.version_info = (3, 9); import main")
+    assert ran.returncode == 2
+    assert b"needs Python 3.10" in ran.stderr
+
+
+@pytest.mark.parametrize(("encoding", "word"), [("ascii", b"defile"), ("cp1252", b"d\xe9file")])
+def test_a_narrow_console_gets_plainer_letters(encoding, word):
+    ran = run_python("main.py", "maze", "--text", "--lang", "fr", PYTHONIOENCODING=encoding)
+    assert (ran.returncode, ran.stderr) == (0, b"")
+    assert word in ran.stdout
+
+
+def test_a_closed_pipe_ends_quietly():
+    command = [sys.executable, "main.py", "queens", "16", "--text"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+        child.stdout.readline()
+        child.stdout.close()
+        assert child.stderr.read() == b""

@@ -1,0 +1,138 @@
+"""A real window, worked with real key events."""
+
+import pytest
+
+from player import catalog
+
+
+@pytest.mark.parametrize("name", catalog.NAMES)
+def test_each_puzzle_goes_to_its_end_and_back_to_the_first_picture(window, name):
+    app = window(name, "--seed", 1)
+    first = app.canvas(), app.sentence
+    app.press("Right", "space", "Next")
+    assert app.step == 3
+    app.press("End")
+    assert app.session.timeline.finished
+    assert app.canvas() != first[0]
+    app.press("Left", "Prior", "Home")
+    assert (app.canvas(), app.sentence) == first
+
+
+def test_a_key_finishes_the_opening_trace_and_still_does_its_job(window):
+    app = window("maze", settled=False)
+    app.wait_until(lambda: app.board.artist.opening and app.board.artist.lively)
+    app.send("Right")
+    assert not app.board.artist.lively
+    app.settle()
+    assert app.step == 1
+
+
+def test_repainting_the_changes_equals_drawing_afresh(window):
+    app = window("maze")
+    app.press("End", *["Left"] * 9, "n", "Right")
+    repainted = app.canvas()
+    app.press(*"g" * len(app.session.lesson.views(app.session.timeline.algorithm)))
+    assert app.canvas() == repainted
+
+
+def test_the_buttons_and_the_slider_do_what_the_keys_do(window):
+    app = window("maze")
+    controls = app.window.controls
+    steps = []
+    for name in ("on", "on", "back", "last", "first", "notable"):
+        app.click(controls.buttons[name])
+        steps.append(app.step)
+    assert steps[:5] == [1, 2, 1, app.session.timeline.known, 0]
+    assert app.session.timeline.step.key == "dead-end"
+    app.click(controls.steps, x=controls.steps.winfo_width() / 2)
+    assert abs(app.step - app.session.timeline.known / 2) <= 1
+
+
+def test_view_and_language_change_at_the_same_step(window):
+    app = window("maze")
+    app.press("Right", "Right")
+    maze = app.canvas()
+    app.press("G", "L")
+    assert app.canvas() != maze
+    assert (app.step, app.sentence[:15]) == (2, "On défile (1,1)")
+
+
+def test_playing_reaches_the_end_by_itself(window):
+    app = window("maze")
+    app.press(*["plus"] * 8, "p")
+    app.wait_until(lambda: "12 moves" in app.sentence)
+    assert not app.session.playback.playing
+
+
+def test_a_held_key_counts_every_press(window):
+    app = window("queens", 8)
+    for _ in range(150):
+        app.root.event_generate("<Key-Right>", when="tail")
+    app.wait_until(lambda: app.step == 150)
+    app.settle()
+    assert app.step == 150
+
+
+def test_any_key_stops_a_long_run(window):
+    app = window("queens", 34)
+    app.send("End")
+    app.wait_until(lambda: "Working" in app.sentence)
+    app.press("F12")
+    assert app.step > 0
+    assert not app.session.timeline.finished
+
+
+def test_resizing_refits_the_board(window):
+    app = window("maze")
+    small = app.board.artist.view.turtle_size
+    app.root.geometry("1600x1000")
+    app.wait_until(lambda: app.board.artist.view.turtle_size > 1.4 * small)
+    app.settle()
+    assert app.board.paper.bbox("laid")[2] <= app.board.paper.winfo_width()
+
+
+def test_the_file_can_be_changed_without_leaving_the_window(window):
+    app = window("queens", 8)
+    app.choose("file", "4 queens")
+    app.press("End")
+    assert "[1, 3, 0, 2]" in app.sentence
+
+
+def test_a_click_shows_where_one_can_go(window):
+    app = window("maze")
+    app.click_item((3, 4))
+    assert app.sentence == "From (3,4) one can go to (2,4), (3,5)."
+
+
+def test_saving_the_file_reloads_it_and_a_mistake_keeps_the_last_good_maze(window, tmp_path):
+    path = tmp_path / "maze.txt"
+    path.write_text("B_E\n___\n")
+    app = window("maze", path, "--mode", "instant")
+    path.write_text("B#E\n___\n")
+    app.wait_until(lambda: "4 moves" in app.sentence)
+    app.settle()
+    good = app.session.lesson
+    path.write_text("B#E\n_?_\n")
+    app.wait_until(lambda: "line 2, column 2" in app.window.notice.line.cget("text"))
+    assert app.session.lesson is good
+    path.write_text("B_E\n")
+    app.wait_until(lambda: "2 moves" in app.sentence)
+    assert app.session.trouble is None
+
+
+def test_escape_does_not_close_but_q_does_even_mid_animation(window):
+    for _ in range(2):  # Twice, as when it is run again from an editor.
+        app = window("maze", "--mode", "auto", settled=False)
+        app.send("Escape")
+        assert not app.window.closed
+        app.send("Q")
+        assert app.window.closed
+
+
+def test_help_opens_and_any_key_puts_it_away(window):
+    app = window("maze")
+    before = len(app.root.winfo_children())
+    app.press("F1")
+    assert len(app.root.winfo_children()) == before + 1
+    app.press("Right")
+    assert (len(app.root.winfo_children()), app.step) == (before, 1)
