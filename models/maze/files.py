@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from models.cells import EAST, NORTH, SOUTH, WEST, Cell, all_cells
-from models.errors import blaming
+from models.errors import PuzzleError, blaming
 from models.maze.maze import BLOCK, FLOOR, SIDE, Maze, MazeFormatError
 from models.phrase import Phrase
 from models.rows import Row, find_rows
@@ -100,9 +100,24 @@ def _only(letter: str, spots: list[Spot]) -> Cell:
     return found[0][0]
 
 
-def write_maze(maze: Maze) -> str:
+def looks_like_maze(text: str) -> bool:
+    """Tell whether a text is meant as a maze, even if there is a mistake in it."""
+    rows = [row.text.replace(" ", "") for row in find_rows(text, "#X_BE+-|")[1]]
+    return sum(map(str.count, rows, "#" * len(rows))) > 2 * len(rows) or "+-" in text
+
+
+def title_of(path: Path) -> str:
+    """Give the title of a maze file, or "" if it has none or cannot be read."""
+    try:
+        return find_rows(read_text(path), "#X_BE+-|")[0]
+    except PuzzleError:
+        return ""
+
+
+def write_maze(maze: Maze, title: str = "") -> str:
     """Give the text of a file that reads back as this maze."""
-    return "\n".join(sketch(maze, {maze.start: "B", maze.end: "E"})) + "\n"
+    lines = sketch(maze, {maze.start: "B", maze.end: "E"})
+    return "\n".join([title, *lines] if title else lines) + "\n"
 
 
 def sketch(maze: Maze, letters: dict[Cell, str]) -> list[str]:
