@@ -3,12 +3,13 @@
 from collections import deque
 
 from models.graph.network import Found, Network, Node, path_to
-from models.steps import Role, Step, Steps, parent
+from models.steps import Role, Step, Steps, label, parent
 
 
 def bfs(network: Network, start: Node, end: Node | None = None) -> Steps[Found]:
     """Visit nodes in order of distance, so the first path found has the fewest moves.
 
+    With no end, visit all that the start reaches.
     Each node enters the queue once: the cost is O(nodes + edges).
     """
     queue = deque([start])
@@ -18,7 +19,7 @@ def bfs(network: Network, start: Node, end: Node | None = None) -> Steps[Found]:
     while queue:
         node = queue.popleft()
         order.append(node)
-        yield Step("take", {node: Role.DONE}, at=node, queue=queue)
+        yield Step("take", {node: Role.DONE, label(node): len(order)}, at=node, queue=queue)
         if node == end:
             return Found(path_to(end, parents), order)
         new = [other for other in network.neighbours(node) if other not in parents]

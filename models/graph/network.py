@@ -1,6 +1,7 @@
 """What the searches need of a maze or a graph, and what they give back."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
 Node = Any
@@ -30,3 +31,17 @@ def path_to(node: Node, parents: Mapping[Node, Node | None]) -> list[Node]:
     while parents[path[-1]] is not None:
         path.append(parents[path[-1]])
     return path[::-1]
+
+
+def plus(length: float, cost: float) -> float:
+    """Add a cost to a length as on paper, where 0.1 + 0.2 is exactly 0.3."""
+    total = length + cost
+    return float(f"{total:.15g}") if isinstance(total, float) else total
+
+
+def length_of(network: Network, path: Sequence[Node]) -> float:
+    """Add up the costs of the moves of a path."""
+    length: float = 0
+    for node, other in pairwise(path):
+        length = plus(length, network.cost(node, other))
+    return length
