@@ -17,16 +17,16 @@ from dataclasses import replace
 from pathlib import Path
 
 import console
-from lang import Voice
+from lang import Voice, system_language
 from models.errors import PuzzleError
 from models.textfile import write_text
 from player import catalog
 from player.arguments import Command, language_of, parse
 from player.catalog.rows import Status
-from player.lesson import Lesson, lesson_on, open_lesson
+from player.lesson import Lesson, lesson_about, lesson_on, open_lesson
 from player.manual import algorithm_list, usage
 from player.report import Report, reports
-from player.request import fresh_seed
+from player.request import Request, fresh_seed
 from player.samples import copy_samples
 from player.saving import numbered, would_overwrite
 from player.session import Session
@@ -55,6 +55,16 @@ def main(arguments: Sequence[str] | None = None, program: str = "python main.py"
         console.note(voice("error.ours", fault=f"{type(fault).__name__}: {fault}"))
         return 2
     return status
+
+
+def show(model: object, algo: str | None = None, mode: str | None = None) -> None:
+    """Open the window on a Maze or a Graph that was built in Python."""
+    console.spare_the_console()
+    request = Request(algo=algo, mode=mode, lang=system_language())
+    try:
+        watch(lesson_about(model, request), program="")
+    except PuzzleError as error:
+        console.complain(error, Voice(request.lang))
 
 
 def obey(command: Command, voice: Voice, program: str) -> int:
@@ -116,7 +126,9 @@ def watch(lesson: Lesson, program: str) -> int:
     if lesson.request.output == "window":
         from window.display import open_root
 
-        console.note(voice("menu.repeat", command=lesson.request.command(program, lesson.chance)))
+        if program:
+            command = lesson.request.command(program, lesson.chance)
+            console.note(voice("menu.repeat", command=command))
         try:
             root = open_root()
         except PuzzleError as error:

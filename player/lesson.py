@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from models.errors import PuzzleError
+from models.maze.maze import Maze
 from models.steps import Step, Steps
 from player import catalog
-from player.catalog.rows import Algorithm, Hand, Puzzle, Subject, gave_up
+from player.catalog.rows import Algorithm, Hand, Model, Puzzle, Subject, gave_up
 from player.race import Race, Track
 from player.request import MODES, Request
 from player.spelling import one_of
@@ -67,7 +68,8 @@ class Lesson:
 
     def views(self, algorithm: Algorithm) -> tuple[str, ...]:
         """Name the pictures that an algorithm can be watched in."""
-        return algorithm.views or self.subject.views
+        racing = len(self.algorithms) > 1  # Half a window suits the plainest, which comes last.
+        return algorithm.views[:: -1 if racing else 1] or self.subject.views
 
     def track(self) -> Track:
         """Set the lesson up at step 0."""
@@ -115,6 +117,18 @@ def lesson_on(request: Request, subject: Subject) -> Lesson:
     if request.mode == "predict" and not first.ask:
         raise PuzzleError("error.no-predict", name=first.name)
     return Lesson(request, puzzle, subject, (first, second) if second else (first,))
+
+
+def lesson_about(model: Model, request: Request) -> Lesson:
+    """Make a lesson of a maze or a graph that was built in Python."""
+    if isinstance(model, Maze):
+        return lesson_on(
+            replace(request, puzzle="maze"), Subject(model, "Python", ("maze", "graph"))
+        )
+    for puzzle in map(catalog.puzzle, catalog.NAMES):
+        if puzzle.adopt and (subject := puzzle.adopt(model)):
+            return lesson_on(replace(request, puzzle=puzzle.name), subject)
+    raise PuzzleError("error.cannot-show", kind=type(model).__name__)
 
 
 def with_source(request: Request, text: str) -> Request:

@@ -41,6 +41,7 @@ TEXT = {
     "needs-new": "{name} makes a new puzzle: use it with --new WxH, and no file.",
     "count-needs-new": "--count makes several new puzzles: use it with --new WxH.",
     "unfair-race": "{one} and {other} cannot race: one makes a puzzle, and the other solves one.",
+    "cannot-show": "show() draws a Maze or a Graph, not a {kind}.",
     "no-play": "This cannot be played by hand.",
     "no-predict": "{name} has no decisions to predict. Choose another algorithm or mode.",
 }

@@ -41,6 +41,7 @@ TEXT = {
     "needs-new": "{name} crée une nouvelle grille : utilisez-le avec --new LxH, sans fichier.",
     "count-needs-new": "--count crée plusieurs grilles : utilisez-le avec --new LxH.",
     "unfair-race": "Pas de course entre {one} et {other} : l'un crée une grille, l'autre la résout.",
+    "cannot-show": "show() dessine un Maze ou un Graph, pas un {kind}.",
     "no-play": "On ne peut pas jouer à la main ici.",
     "no-predict": "{name} n'a pas de décision à prédire. Changez d'algorithme ou de mode.",
 }

@@ -178,4 +178,5 @@ class Puzzle:
     inspect: Callable[[Model, Frame, Item], Remark | None] | None = None
     hand: Hand | None = None
     edit: Callable[[Subject, Gesture], Subject | Remark] | None = None
+    adopt: Callable[[Model], Subject | None] | None = None  # For a model built in Python.
     swap: Callable[[Subject], Subject] | None = None  # Exchange the start and the end.
