@@ -296,7 +296,7 @@ class TextPlayer:
         session.playback.playing = False
         titles = " / ".join(narrator(session, line).title for line in track.timelines)
         print(f"\n{session.lesson.subject.name} - {titles}")
-        for part in context(session):
+        for part in context(session.lesson):
             print(self.say.show(part))
         if not track.finished or session.lesson.hand:
             print(board_text(session, session.timeline))

@@ -14,6 +14,7 @@ if sys.version_info < OLDEST:
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import console
@@ -22,7 +23,7 @@ from models.errors import PuzzleError
 from models.textfile import write_text
 from player import catalog
 from player.arguments import Command, language_of, parse
-from player.catalog.rows import Status
+from player.catalog.rows import Result, Status
 from player.lesson import Lesson, lesson_about, lesson_on, open_lesson
 from player.manual import algorithm_list, usage
 from player.report import Report, reports
@@ -81,15 +82,30 @@ def obey(command: Command, voice: Voice, program: str) -> int:
     elif not request.puzzle:
         offer_menu(command, program)
     else:
-        lesson = prepared(open_lesson(request))
-        if command.count or command.save or request.output == "json":
-            status = run_unwatched(command, lesson, voice)
-            if command.count or request.output == "json":
-                return status
-            if request.output == "window" and request.mode is None:
-                return status
-        return watch(lesson, program)
+        lesson = prepared(open_lesson(request), with_table="json" not in command.given)
+        return run_lesson(command, lesson, program)
     return 0
+
+
+def run_lesson(command: Command, lesson: Lesson, program: str) -> int:
+    """Save, export, report or show a lesson. Files come first: a failure prints no result."""
+    request, voice = lesson.request, Voice(lesson.request.lang)
+    if command.count and not lesson.subject.maker:
+        raise PuzzleError("error.count-needs-new")
+    seeds = range(request.seed, request.seed + (command.count or 1))
+    lessons = [replace(lesson, request=replace(request, seed=seed)) for seed in seeds]
+    results = export(lessons, command.export, voice) if command.export else []
+    if command.save or "json" in command.given or (command.count and not command.export):
+        found = [list(reports(each)) for each in lessons]
+        if command.save:
+            save([first for first, *_ in found], command.save, command, voice)
+        for report in chain(*found):
+            print_report(report, command, voice)
+            results.append(report.result)
+    wants_steps = request.output == "text" or (request.output == "window" and request.mode)
+    if not results or (wants_steps and not command.count):
+        return watch(lesson, program)
+    return int(any(result.status != Status.SOLVED for result in results))
 
 
 def offer_menu(command: Command, program: str) -> None:
@@ -107,7 +123,7 @@ def offer_menu(command: Command, program: str) -> None:
         print()
 
 
-def prepared(lesson: Lesson) -> Lesson:
+def prepared(lesson: Lesson, *, with_table: bool = True) -> Lesson:
     """Say what was guessed about a puzzle, and do the long work that it needs first."""
     voice = Voice(lesson.request.lang)
     for phrase in lesson.subject.notes:
@@ -115,7 +131,7 @@ def prepared(lesson: Lesson) -> Lesson:
     if not lesson.subject.prepare:
         return lesson
     subject = console.with_progress(lesson.subject.prepare(), voice)
-    if lesson.request.output != "json":
+    if with_table:
         console.print_table(subject.table, voice)
     return lesson_on(lesson.request, subject)
 
@@ -141,36 +157,39 @@ def watch(lesson: Lesson, program: str) -> int:
     return console.TextPlayer(lesson).play()
 
 
-def run_unwatched(command: Command, lesson: Lesson, voice: Voice) -> int:
-    """Run to the end without steps, for `--json`, `--count` and `--save`."""
-    request = lesson.request
-    if command.count and not lesson.subject.maker:
-        raise PuzzleError("error.count-needs-new")
-    paths = numbered(command.save, command.count) if command.save else []
-    found = []
-    for number in range(command.count or 1):
-        each = replace(lesson, request=replace(request, seed=request.seed + number))
-        found.append(list(reports(each)))
-    texts = [console.file_text(results[0]) for results in found] if paths else []
-    for path, text in zip(paths, texts, strict=True):
-        if "force" not in command.given and would_overwrite(path, text):
-            console.confirm_overwrite(path, voice, can_ask=request.output != "json")
-    for path, text in zip(paths, texts, strict=True):
-        write_text(path, text)
-        console.note(voice("app.saved", file=str(path)))
-    everything = [report for results in found for report in results]
-    for report in everything:
-        print_report(report, voice, with_puzzle=bool(command.count) and not paths)
-    return int(any(report.result.status != Status.SOLVED for report in everything))
+def export(lessons: list[Lesson], path: Path, voice: Voice) -> list[Result]:
+    """Write one worksheet for all the lessons, or a picture or a table for each."""
+    from player.export import format_of, sheets_at_end
+    from views.export import render
+
+    suffix = format_of(path, lessons[0])
+    runs = [sheets_at_end(lesson, suffix) for lesson in lessons]
+    groups = [list(chain(*runs))] if suffix == ".html" else runs
+    for file, group in zip(numbered(path, len(groups)), groups, strict=True):
+        sheets = [sheet for sheet, _ in group]
+        write_text(file, render(suffix, sheets, voice.language, several=len(lessons) > 1))
+        console.note(voice("paper.exported", file=str(file)))
+    return [result for _, result in chain(*runs)]
 
 
-def print_report(report: Report, voice: Voice, *, with_puzzle: bool) -> None:
-    """Print one result as a line of JSON, or else the puzzle that was made."""
-    if report.lesson.request.output == "json":
+def save(found: list[Report], path: Path, command: Command, voice: Voice) -> None:
+    """Write each puzzle as text, once it is sure that no file will be lost."""
+    texts = dict(zip(numbered(path, len(found)), map(console.file_text, found), strict=True))
+    for file, text in texts.items():
+        if "force" not in command.given and would_overwrite(file, text):
+            console.confirm_overwrite(file, voice, can_ask="json" not in command.given)
+    for file, text in texts.items():
+        write_text(file, text)
+        console.note(voice("app.saved", file=str(file)))
+
+
+def print_report(report: Report, command: Command, voice: Voice) -> None:
+    """Print one result as a line of JSON; or else a new puzzle that no file holds."""
+    if "json" in command.given:
         import json
 
         print(json.dumps(report.fields))
-    elif with_puzzle:
+    elif not command.save:
         print(console.file_text(report))
     for phrase in report.result.notes:
         console.note(voice.show(phrase))

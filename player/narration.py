@@ -8,6 +8,7 @@ from models.errors import PuzzleError
 from models.phrase import Phrase, Sample
 from models.steps import Step
 from player.catalog.rows import Algorithm, Status
+from player.lesson import Lesson
 from player.session import Session
 from player.timeline import Timeline
 
@@ -136,10 +137,7 @@ def explain(error: PuzzleError, voice: Voice) -> list[str]:
     return lines
 
 
-def context(session: Session) -> list[Phrase | str]:
-    """List what the line above the board says: title, how the file was read, and seed."""
-    lesson = session.lesson
-    if session.editing:
-        return [Phrase(f"{lesson.puzzle.name}.editing")]
+def context(lesson: Lesson) -> list[Phrase]:
+    """List what the line above the board says: how the file was read, and the seed."""
     seed = Phrase("app.seed", seed=str(lesson.request.seed)) if lesson.chance else None
     return [part for part in (lesson.subject.summary, seed) if part]

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 
-def numbered(path: Path, count: int | None) -> list[Path]:
+def numbered(path: Path, count: int) -> list[Path]:
     """Give the file for one puzzle, or `name-1.txt`, `name-2.txt`... for several."""
-    if not count or count == 1:
+    if count == 1:
         return [path]
     return [path.parent / f"{path.stem}-{n}{path.suffix}" for n in range(1, count + 1)]
 

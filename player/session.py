@@ -44,7 +44,7 @@ class Session:
         self.trouble: PuzzleError | None = None
         self._before_edits: list[Subject] = []
         self._swapped = False
-        self._hint: Steps[Remark] | None = None
+        self._task: Steps[Remark] | None = None
         self._watch = Watch(lesson.files)
         self.playback = Playback(lesson.track(), parameter.FIRST_SPEED)
         self._begin(lesson)
@@ -57,7 +57,7 @@ class Session:
     @property
     def busy(self) -> bool:
         """Whether there is work for `tick` to get on with."""
-        return self.playback.busy or self._hint is not None
+        return self.playback.busy or self._task is not None
 
     @property
     def unsaved(self) -> bool:
@@ -85,8 +85,8 @@ class Session:
     def tick(self) -> None:
         """Do a slice of whatever is under way."""
         was_playing = self.playback.playing
-        if self._hint:
-            self._think(self._hint)
+        if self._task:
+            self._think(self._task)
         else:
             self.playback.tick()
         if self.lesson.has_sequel and (was_playing or self._rushing):
@@ -103,7 +103,7 @@ class Session:
     def interrupt(self) -> None:
         """Stop long work and drop any remark, as every key and click does."""
         self.playback.stop()
-        self.remark = self._hint = None
+        self.remark = self._task = None
         self._rushing = False
 
     def close(self) -> None:
@@ -166,8 +166,13 @@ class Session:
         """Look for a hint, in slices."""
         hand = self.lesson.hand
         if hand and hand.hint and self.timeline.step.key != "won":
-            self._hint = hand.hint(self.timeline.model, self.timeline.frame)
-            self._think(self._hint)
+            self.start(hand.hint(self.timeline.model, self.timeline.frame))
+
+    def start(self, task: Steps[Remark]) -> None:
+        """Pause, and begin work that is done in slices and ends with a remark."""
+        self.playback.playing = False
+        self._task = task
+        self._think(task)
 
     # Changing the lesson.
 
@@ -344,10 +349,12 @@ class Session:
         self.playback.seek(END)
         self.solve()
 
-    def _think(self, hint: Steps[Remark]) -> None:
+    def _think(self, task: Steps[Remark]) -> None:
         deadline = perf_counter() + SLICE_SECONDS
         try:
             while perf_counter() < deadline:
-                next(hint)
+                next(task)
         except StopIteration as stop:
-            self.remark, self._hint = stop.value, None
+            self.remark, self._task = stop.value, None
+        except PuzzleError as error:
+            self.trouble, self._task = error, None

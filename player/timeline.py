@@ -64,6 +64,13 @@ class Timeline:
         self._run = None if self._first else Run(self.algorithm, self.model, self._seed)
         self._apply(self._keep(self._first or Step("ready")))
 
+    def replay(self, timeout: float) -> "Timeline":
+        """Give a second timeline of the same run, at step 0."""
+        twin = Timeline(self.algorithm, self.model, self._seed, timeout, self._first)
+        if self._first:
+            twin._future = [record.step for record in reversed(self._past)][:-1]
+        return twin
+
     def close(self) -> None:
         """Stop the algorithm."""
         if self._run:

@@ -107,6 +107,10 @@ class MenuBar(tk.Frame):
         yield self._command("reload", "R")
         if session.savable:
             yield self._command("save", "Ctrl+S")
+        yield None
+        yield self._command("export", "X")
+        yield self._command("export-csv")
+        yield self._command("export-html")
 
     def _algorithms(self) -> Choices:
         session, lesson = self._session, self._session.lesson

@@ -27,7 +27,9 @@ class Notice(tk.Frame):
         """Show the trouble if there is any, else the context."""
         session, theme, room = self._session, self._theme, self.winfo_width() - 30
         trouble = explain(session.trouble, session.voice) if session.trouble else []
-        words = "   \u00b7   ".join(map(session.voice.show, context(session)))
+        words = "   \u00b7   ".join(map(session.voice.show, context(session.lesson)))
+        if session.editing:
+            words = session.voice(f"{session.lesson.puzzle.name}.editing")
         if (trouble, words, room, theme.scale) == self._shown:
             return
         self._shown = (trouble, words, room, theme.scale)

@@ -1,0 +1,15 @@
+"""Exports: pictures, trace tables and worksheets."""
+
+TEXT = {
+    "unknown-format": "an export's name must end in .svg, .csv or .html.",
+    "is-source": "this is the puzzle's own file, and was kept. Choose another name.",
+    "exported": "Exported to {file}.",
+    "run": "Run",
+    "step": "Step",
+    "event": "What happens",
+    "left-out": "({steps:step is|steps are} left out here.)",
+    "name": "Name:",
+    "answers": "Answers",
+    "task": "Follow the algorithm by hand. Fill in {rows:row|rows}, and mark the picture as you go.",
+    "solve-these": "Solve these puzzles",
+}

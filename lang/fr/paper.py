@@ -1,0 +1,15 @@
+"""Exports: pictures, trace tables and worksheets."""
+
+TEXT = {
+    "unknown-format": "le nom d'un export doit finir par .svg, .csv ou .html.",
+    "is-source": "c'est le fichier du problème lui-même ; il a été conservé. Changez de nom.",
+    "exported": "Exporté dans {file}.",
+    "run": "Exécution",
+    "step": "Étape",
+    "event": "Ce qui se passe",
+    "left-out": "({steps:étape est omise|étapes sont omises} ici.)",
+    "name": "Nom :",
+    "answers": "Corrigé",
+    "task": "Déroulez l'algorithme à la main. Remplissez {rows:ligne|lignes}, en annotant la figure.",
+    "solve-these": "Résolvez ces grilles",
+}
