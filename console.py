@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import sys
 import time
 import unicodedata
@@ -18,12 +19,13 @@ from models.errors import PuzzleError, blaming
 from models.phrase import Phrase
 from models.steps import Answer, Frame
 from player import catalog
-from player.catalog.rows import Status, Subject
-from player.lesson import Lesson, lesson_on, open_lesson, with_algorithm, with_source
+from player.catalog.rows import Algorithm, Status, Subject
+from player.lesson import PUPIL_PUZZLES, Lesson, lesson_on, open_lesson, with_algorithm, with_source
 from player.narration import Narrator, context, explain, headline, narrator
 from player.playback import END
 from player.report import Report
 from player.request import Request
+from player.samples import sample
 from player.session import Session
 from player.timeline import Timeline
 from views.shapes import Rect
@@ -177,9 +179,7 @@ class Menu:
             path = paths.get(_match(text, lines) or "")
             if path is None and lines and text.isdigit():
                 raise PuzzleError("menu.not-offered", text=text, most=len(lines))
-            typed = text.strip("\"'")  # As a file dragged onto the console is written.
-            typed = str(Path.home()) + typed[1:] if typed.startswith("~/") else typed
-            return open_lesson(with_source(request, str(path or typed)))
+            return open_lesson(with_source(request, str(path or _typed_path(text))))
 
         default = puzzle.default()
         shown = next((name for name, path in paths.items() if str(path) == default), default)
@@ -188,15 +188,30 @@ class Menu:
     def _ask_algorithm(self, lesson: Lesson) -> Lesson:
         rows = {row.name: row for row in lesson.offered}
         lines = [Line(name, self._title(lesson, name)) for name in rows]
-        name = self._pick(self.voice("menu.algorithm"), lines, lesson.algorithms[0].name)
-        request = with_algorithm(lesson.request, rows[name])
+        lines += [Line("py", self.voice("menu.own-code"))] if lesson.takes_pupils else []
+
+        def understand(text: str) -> Lesson:
+            if not _typed_path(text).lower().endswith(".py"):
+                if (name := _chosen(text, lines)) != "py":
+                    return self._ask_options(lesson, rows[name])
+                print("\n" + self.voice("pupil.prompt"))
+                return self._until_understood(
+                    str(sample(PUPIL_PUZZLES[lesson.puzzle.name])), understand
+                )
+            return lesson_on(replace(lesson.request, algo=_typed_path(text)), lesson.subject)
+
+        self._list(self.voice("menu.algorithm"), lines)
+        return self._until_understood(lesson.algorithms[0].name, understand)
+
+    def _ask_options(self, lesson: Lesson, row: Algorithm) -> Lesson:
+        request = with_algorithm(lesson.request, row)
         for option in lesson.puzzle.options:
-            if name in option.serves:
+            if row.name in option.serves:
                 key = f"{lesson.puzzle.name}.{option.name}"
                 lines = [Line(word, self.voice(f"{key}.{word}")) for word in option.choices]
                 word = self._pick(self.voice(key), lines, option.default)
                 request = request.with_option(option.name, None if word == option.default else word)
-        return open_lesson(request) if rows[name].makes else lesson_on(request, lesson.subject)
+        return open_lesson(request) if row.makes else lesson_on(request, lesson.subject)
 
     def _ask_mode(self, lesson: Lesson) -> Lesson:
         say = self.voice
@@ -238,6 +253,11 @@ class Menu:
                 return understand(text)
             except PuzzleError as error:
                 print("\n".join(explain(error, self.voice)))
+
+
+def _typed_path(text: str) -> str:
+    """Read a path as people give it: in quotes when dragged onto the console, or from `~`."""
+    return os.path.expanduser(text.strip("\"'"))
 
 
 def _match(text: str, lines: list[Line]) -> str | None:

@@ -14,6 +14,13 @@ from player.request import MODES, Request
 from player.spelling import one_of
 from player.timeline import Timeline
 
+PUPIL_PUZZLES = {
+    "maze": "examples/exercises/maze_search_answer.py",
+    "graph": "examples/exercises/graph_cheapest_answer.py",
+    "queens": "examples/exercises/queens_backtrack_answer.py",
+}
+"""The puzzles that a pupil's code can solve, each with the example that the menu suggests."""
+
 
 @dataclass(frozen=True)
 class Lesson:
@@ -60,6 +67,11 @@ class Lesson:
         return [row for row in fair if mine.work and row.name != mine.name]
 
     @property
+    def takes_pupils(self) -> bool:
+        """Whether a pupil's code could take this algorithm's place."""
+        return self.puzzle.name in PUPIL_PUZZLES and not self.subject.algorithms
+
+    @property
     def modes(self) -> list[str]:
         """The modes that make sense here."""
         can_play = self.puzzle.hand is not None and not self.subject.algorithms
@@ -96,8 +108,12 @@ def lesson_on(request: Request, subject: Subject) -> Lesson:
     """Look a request's algorithms up for a puzzle that is already open."""
     puzzle = catalog.puzzle(request.puzzle)
     rows = {row.name: row for row in subject.algorithms or puzzle.algorithms}
-    first, second = (_find(name, rows) if name else None for name in (request.algo, request.vs))
+    first, second = (_find(name, rows, request, subject) for name in (request.algo, request.vs))
     named = [row for row in (first, second) if row]
+    if any(row.script for row in named):
+        from player.pupil import fit_for_pupil
+
+        subject = fit_for_pupil(subject)
     if len({row.makes for row in named}) > 1:
         raise PuzzleError("error.unfair-race", one=request.algo, other=request.vs)
     if request.mode == "play" and (puzzle.hand is None or subject.algorithms):
@@ -158,8 +174,19 @@ def with_algorithm(request: Request, row: Algorithm) -> Request:
     return replace(request, algo=str(row.script or row.name))
 
 
-def _find(name: str, rows: dict[str, Algorithm]) -> Algorithm:
-    return rows[one_of(name, rows, "algorithm")]
+def _find(
+    name: str | None, rows: dict[str, Algorithm], request: Request, subject: Subject
+) -> Algorithm | None:
+    """Look a name up among the rows, or read it as a pupil's file."""
+    if name is None:
+        return None
+    if not name.lower().endswith(".py"):
+        return rows[one_of(name, rows, "algorithm")]
+    if request.puzzle not in PUPIL_PUZZLES or subject.algorithms:
+        raise PuzzleError("pupil.not-here")
+    from player.pupil import pupil_row  # Only now: what it imports would slow every launch.
+
+    return pupil_row(Path(name), request.puzzle, request.timeout)
 
 
 def _row_for(hand: Hand) -> Algorithm:

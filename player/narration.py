@@ -32,7 +32,8 @@ class Narrator:
 
     def key(self, entry: str) -> str:
         """Find an entry: the algorithm's own, else its puzzle's, else the one all share."""
-        own = (f"{self.puzzle}.{self.algorithm.name}.{entry}", f"{self.puzzle}.{entry}")
+        scope = "pupil" if self.algorithm.script else f"{self.puzzle}.{self.algorithm.name}"
+        own = (f"{scope}.{entry}", f"{self.puzzle}.{entry}")
         return next(filter(self.voice.has, own), f"step.{entry}")
 
     def say(self, entry: str, /, **facts: Any) -> str:
@@ -46,14 +47,17 @@ class Narrator:
 
     def sentence(self, step: Step) -> str:
         """Say what happened and why."""
-        return self.say(step.key, **step.facts)
+        return self.say(step.key, **step.facts).rstrip()
 
     def code(self) -> list[str]:
         """List the lines of pseudocode."""
-        return [text for _, text in self._keyed_code()]
+        return list(self.algorithm.code) or [text for _, text in self._keyed_code()]
 
     def line(self, step: Step) -> int | None:
         """Give the index of the line that a step carries out."""
+        if self.algorithm.script:
+            number: int | None = step.facts.get("line")
+            return number - 1 if number else None
         return next((i for i, (keys, _) in enumerate(self._keyed_code()) if step.key in keys), None)
 
     def entries(self, timeline: Timeline) -> list[Entry]:

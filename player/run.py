@@ -31,7 +31,7 @@ class Run:
         except StopIteration as stop:
             return self._judge(stop.value, out_of_time=False)
         except PuzzleError as error:
-            failed = Step("failed", cause=error.phrase)
+            failed = Step("failed", cause=error.phrase, line=error.place and error.place.line)
             self.result = Result(Status.WRONG, {}, failed, error=error)
             return failed
         if step is not BUSY:

@@ -252,7 +252,9 @@ class Window:
         """Share the window between the boards and the panel."""
         self.theme.fit(self.root.winfo_width(), self.root.winfo_height())
         racing = len(self.boards) > 1
-        panel = parameter.PANEL_SHARE if self._panel_wanted and not racing else 0
+        is_pupils = self.session.timeline.algorithm.script is not None
+        panel = parameter.PUPIL_PANEL_SHARE if is_pupils else parameter.PANEL_SHARE
+        panel = panel if self._panel_wanted and not racing else 0
         if (racing, panel, self.theme.scale) == self._layout:
             return
         self._layout = (racing, panel, self.theme.scale)

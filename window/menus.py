@@ -116,6 +116,8 @@ class MenuBar(tk.Frame):
         session, lesson = self._session, self._session.lesson
         for row in lesson.offered:
             yield Choice(self._title(row), partial(session.choose, row))
+        if lesson.takes_pupils:
+            yield self._command("own-code")
         running = lesson.algorithms[0].name
         for option in lesson.puzzle.options:
             if running in option.serves:

@@ -8,7 +8,7 @@ from player.narration import Entry, narrator
 from player.session import Session
 from window.theme import Theme, shortened
 
-MOST_LINES = 13
+MOST_LINES = 18
 ITEM_ROWS = 3
 
 
@@ -19,13 +19,13 @@ class Panel(tk.Canvas):
         super().__init__(parent, width=1, height=1, bg=parameter.BACKGROUND, highlightthickness=0)
         self._theme, self._session = theme, session
         self._drawn: object = None
-        self._line_height = self._margin = 0
+        self._line_height = self._margin = self._first = 0
 
     def refresh(self) -> None:
         """Show the current step."""
         words, timeline = narrator(self._session), self._session.timeline
         code, line = words.code(), words.line(timeline.step)
-        first = max(0, min((line or 0) - MOST_LINES // 2, len(code) - MOST_LINES))
+        first = self._scroll(code, line)
         lines = code[first : first + MOST_LINES]
         wanted = (lines, self.winfo_width(), self.winfo_height(), self._theme.scale)
         if wanted != self._drawn:
@@ -40,13 +40,21 @@ class Panel(tk.Canvas):
             entries.insert(0, Entry(self._session.voice("app.score-name"), score))
         self._list(entries, self._margin * 2 + len(lines) * self._line_height)
 
+    def _scroll(self, code: list[str], line: int | None) -> int:
+        """Give the first line to show of a long program. It moves only when it must."""
+        if line is not None and not self._first <= line < self._first + MOST_LINES:
+            self._first = line - MOST_LINES // 2
+        self._first = max(0, min(self._first, len(code) - MOST_LINES))
+        return self._first
+
     def _write_code(self, lines: list[str]) -> None:
         theme = self._theme
         self.delete("all")
         self._margin = theme.pixels(10)
         room = self.winfo_width() - 3 * self._margin
         size = theme.pixels(parameter.PANEL_SIZE)
-        size = max(1, min(size, int(self.winfo_height() * 0.55 / (1.3 * max(1, len(lines))))))
+        share = 0.8 if self._session.timeline.algorithm.script else 0.55
+        size = max(1, min(size, int(self.winfo_height() * share / (1.3 * max(1, len(lines))))))
         while size > theme.pixels(14) and max(map(theme.font(size).measure, lines)) > room:
             size -= 1
         font, self._line_height = theme.font(size), round(size * 1.3)

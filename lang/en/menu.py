@@ -9,6 +9,7 @@ TEXT = {
     "slitherlink": "Make or solve a Slitherlink loop",
     "language": "Français",
     "algorithm": "Which algorithm?",
+    "own-code": "A pupil's own code",
     "mode": "Which mode?",
     "rival": "Against which algorithm?",
     "not-offered": '"{text}" is not on the list. Type a number from 1 to {most}, or a name.',

@@ -9,6 +9,7 @@ TEXT = {
     "slitherlink": "Créer ou résoudre une boucle de Slitherlink",
     "language": "English",
     "algorithm": "Quel algorithme ?",
+    "own-code": "Le programme d'un élève",
     "mode": "Quel mode ?",
     "rival": "Contre quel algorithme ?",
     "not-offered": "« {text} » n'est pas dans la liste. Tapez un numéro de 1 à {most}, ou un nom.",

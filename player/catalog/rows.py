@@ -125,7 +125,8 @@ class Algorithm:
     flag: str = "algo"  # The option that names it.
     twin: Callable[[Model, Random], Steps[Any]] | None = None  # A silent, fast `run`.
     ask: Callable[[Model, Frame, Step], Question | None] | None = None  # About the next step.
-    script: Path | None = None  # A pupil's file, shown in place of pseudocode.
+    script: Path | None = None  # A pupil's file,
+    code: tuple[str, ...] = ()  # and its lines, shown in place of pseudocode.
 
 
 @dataclass(frozen=True)

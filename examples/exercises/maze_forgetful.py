@@ -1,0 +1,14 @@
+"""Why does it never end? / Pourquoi ne finit-il pas ?"""
+
+
+def solve(maze):
+    """Search depth-first, with one mistake."""
+    stack = [[maze.start]]
+    while stack:
+        path = stack.pop()
+        cell = path[-1]
+        if cell == maze.end:
+            return path
+        for other in maze.neighbours(cell):
+            stack.append([*path, other])
+    return None

@@ -1,0 +1,20 @@
+"""Exercise: find a shortest path. / Exercice : trouver un plus court chemin.
+
+    python main.py maze --algo examples/exercises/maze_search.py
+
+`maze.start` and `maze.end` are cells, as (row, column) from 1.
+`maze.neighbours(cell)` lists the cells one move away.
+"""
+
+
+def solve(maze):
+    """Return the cells from the start to the end, or None."""
+    queue = [maze.start]
+    paths = {maze.start: [maze.start]}
+    while queue:
+        cell = queue.pop(0)
+        # 1. If this is the end, return its path.
+        for other in maze.neighbours(cell):
+            # 2. If `other` is new, note its path and queue it.
+            print(paths[cell], other)
+    return

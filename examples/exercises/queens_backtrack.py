@@ -1,0 +1,25 @@
+"""Exercise: place N queens. / Exercice : placer N reines.
+
+    python main.py queens 6 --algo examples/exercises/queens_backtrack.py
+
+`board.n` is the size. `board.place(column, row)` and `board.remove(column)` show your moves.
+"""
+
+
+def is_safe(queens, row):
+    """Tell whether the next column's queen can stand on this row."""
+    # 1. Diagonals matter too.
+    return row not in queens
+
+
+def solve(board):
+    """Return the row of each column's queen, or None."""
+    queens = []
+    for column in range(board.n):
+        for row in range(board.n):
+            if is_safe(queens, row):
+                board.place(column, row)
+                queens.append(row)
+                break
+        # 2. If no row is safe, go back and move the last queen.
+    return queens

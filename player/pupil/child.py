@@ -1,0 +1,171 @@
+"""The child process. It calls a pupil's `solve`, and writes each call as a line of JSON.
+
+Run as `child.py JOB EVENTS`. It keeps a pupil's mistakes away from the window; it is no sandbox.
+"""
+
+import faulthandler
+import io
+import json
+import operator
+import os
+import pickle
+import random
+import sys
+import traceback
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NoReturn
+
+MOST_PRINTED_LINES = 200
+MOST_MEMORY = 2 * 1024**3
+LONGEST_TEXT = 150
+
+
+class Recorder:
+    """Writes events at once, so that they outlive a crash, and stops at the limit."""
+
+    def __init__(self, events: str, script: str, most_calls: int) -> None:
+        self.file = open(events, "ab", buffering=0)  # noqa: SIM115  # Open until the process ends.
+        self._script, self._calls_left = script, most_calls
+
+    def write(self, kind: str, **details: Any) -> None:
+        """Write an event, with the line of the pupil's file that led to it."""
+        lines = (n for f, n in traceback.walk_stack(sys._getframe()) if self._is_pupils(f))
+        event = {"kind": kind, "line": next(lines, None), **details}
+        self.file.write(json.dumps(event).encode() + b"\n")
+
+    def call(self, kind: str, **details: Any) -> None:
+        """Write one of the calls that count towards the limit."""
+        if self._calls_left == 0:
+            self.end("too-many-calls")
+        self._calls_left -= 1
+        self.write(kind, **details)
+
+    def end(self, kind: str, **details: Any) -> NoReturn:
+        """Write the last event and leave, in a way that no `except` of a pupil's can catch."""
+        sys.setrecursionlimit(sys.getrecursionlimit() + 50)
+        self.write(kind, **details)
+        os._exit(0)
+
+    def fail(self, error: BaseException) -> NoReturn:
+        """End with an exception, at the last line of the pupil's that it passed through."""
+        lines = [n for f, n in traceback.walk_tb(error.__traceback__) if self._is_pupils(f)]
+        line, message = (lines[-1] if lines else None), str(error)
+        if isinstance(error, SyntaxError) and error.filename == self._script:
+            line, message = error.lineno, error.msg
+        self.end("exception", line=line, name=type(error).__name__, text=message[:LONGEST_TEXT])
+
+    def _is_pupils(self, frame: Any) -> bool:
+        return bool(frame.f_code.co_filename == self._script)
+
+
+class Printer(io.TextIOBase):
+    """Turns the first lines that the pupil prints into events."""
+
+    def __init__(self, recorder: Recorder) -> None:
+        self._recorder, self._lines_left, self._pending = recorder, MOST_PRINTED_LINES, ""
+
+    def write(self, text: str) -> int:
+        """Take some text, and pass each finished line on."""
+        if self._lines_left:
+            *lines, self._pending = (self._pending[:LONGEST_TEXT] + text).split("\n")
+            for line in lines[: self._lines_left]:
+                self._lines_left -= 1
+                self._recorder.write("print", text=line[:LONGEST_TEXT])
+        return len(text)
+
+
+class Network:
+    """The `maze` or `graph` that a pupil's function is given."""
+
+    def __init__(self, recorder: Recorder, network: Any, start: Any, end: Any) -> None:
+        self.start, self.end = start, end
+        self._recorder, self._network = recorder, network
+
+    def neighbours(self, node: Any) -> list[Any]:
+        """List where one can go from a cell or a vertex."""
+        node = tuple(node) if isinstance(node, list) else node
+        try:
+            if not isinstance(plain(node), str | list):
+                raise TypeError
+            others = list(self._network.neighbours(node))
+        except (KeyError, TypeError, ValueError, IndexError):
+            self._recorder.end("bad-node", text=repr(node)[:LONGEST_TEXT])
+        self._recorder.call("neighbours", node=plain(node), others=others)
+        return others
+
+    def cost(self, node: Any, neighbour: Any) -> float:
+        """Give the cost of one move."""
+        cost: float = self._network.cost(node, neighbour)
+        return cost
+
+
+class Board:
+    """The `board` that a pupil's function is given."""
+
+    def __init__(self, recorder: Recorder, n: int) -> None:
+        self.n = n
+        self._recorder, self._numbers = recorder, range(n)
+
+    def place(self, column: int, row: int) -> None:
+        """Put a column's queen on a row."""
+        self._recorder.call("place", column=self._checked(column), row=self._checked(row))
+
+    def remove(self, column: int) -> None:
+        """Lift a column's queen."""
+        self._recorder.call("remove", column=self._checked(column))
+
+    def _checked(self, number: Any) -> Any:
+        if not isinstance(plain(number), int) or number not in self._numbers:
+            self._recorder.end("bad-square", text=repr(number)[:LONGEST_TEXT])
+        return plain(number)
+
+
+def plain(value: Any, depth: int = 2) -> Any:
+    """Turn an answer into what JSON can hold. Anything unexpected becomes {"other": its text}."""
+    if value is None or isinstance(value, str):
+        return value
+    if hasattr(value, "__index__") and not isinstance(value, bool) and abs(value) < 10**9:
+        return operator.index(value)
+    if depth and (isinstance(value, list | tuple) or type(value).__name__ == "deque"):
+        return [plain(item, depth - 1) for item in value]
+    return {"other": repr(value)[:60]}
+
+
+def run(job_file: str, events: str) -> None:
+    """Load the job, step into the pupil's folder, and call `solve`."""
+    sys.path[0] = str(Path(__file__).resolve().parents[2])
+    path, source, puzzle, most_calls, seconds, seed = pickle.loads(Path(job_file).read_bytes())
+    for name in [name for name in sys.modules if name.partition(".")[0] == "models"]:
+        del sys.modules[name]  # The pupil may have a `models.py` too.
+    sys.path[0] = str(Path(path).parent)
+    recorder = Recorder(events, path, most_calls)
+    given = Board(recorder, puzzle) if isinstance(puzzle, int) else Network(recorder, *puzzle)
+    _limit_memory()
+    faulthandler.dump_traceback_later(seconds, exit=True, file=recorder.file)
+    random.seed(seed)
+    sys.stdout = sys.stderr = Printer(recorder)
+    module = sys.modules["pupil"] = ModuleType("pupil")
+    module.__file__ = path
+    try:
+        exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+        if not callable(getattr(module, "solve", None)):
+            recorder.end("no-solve")
+        recorder.end("answer", value=plain(module.solve(given)))
+    except MemoryError:
+        recorder.end("too-much-memory")
+    except BaseException as error:
+        recorder.fail(error)
+
+
+def _limit_memory() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_AS)
+        if not 0 <= soft <= MOST_MEMORY:
+            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, hard))
+
+
+if __name__ == "__main__":
+    run(*sys.argv[1:])

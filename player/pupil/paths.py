@@ -1,0 +1,164 @@
+"""A pupil's search of a maze or a graph: its calls as Steps, and its path judged."""
+
+import math
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from random import Random
+from typing import Any, NamedTuple
+
+from models.graph.best_first import dijkstra
+from models.graph.bfs import bfs
+from models.graph.network import Found, Node, length_of
+from models.graph.trip import Trip
+from models.maze.maze import Maze
+from models.phrase import Phrase
+from models.steps import BUSY, Item, Role, Step, Steps, label, route
+from player.catalog.graph import name_of
+from player.catalog.rows import Algorithm, Outcome, Result, Status
+from player.pupil.recording import Ending, Event, Script, as_typed, record, stopped, wrong
+
+FEWEST_CALLS, CALLS_A_NODE = 10_000, 10
+"""A search is stopped after ten calls for each cell or vertex, but never before 10,000."""
+
+
+class Attempt(NamedTuple):
+    """A pupil's Ending, with what is needed to judge it."""
+
+    value: Any
+    limit: str | None
+    line: int | None
+    asked: Counter[Node]
+    fewest: list[Node] | None = None
+    cheapest: list[Node] | None = None
+
+
+def row(script: Script) -> Algorithm:
+    """Make the row of a pupil's search."""
+    return Algorithm(
+        "pupil",
+        partial(_run, script),
+        _judge,
+        work=("ask", "again"),
+        notable=("again",),
+        counters=("again",),
+        legend=("start", "end", "frontier", "done", "path"),
+    )
+
+
+def with_end(model: Any) -> Any:
+    """Give a graph with no end one: its maze's, or else its last vertex."""
+    if not isinstance(model, Trip) or model.end is not None:
+        return model
+    return replace(model, end=model.maze.end if model.maze else model.graph.vertices()[-1])
+
+
+def _network(model: Maze | Trip) -> Any:
+    return model if isinstance(model, Maze) else model.graph
+
+
+def _run(script: Script, model: Maze | Trip, chance: Random) -> Steps[Attempt]:
+    network = _network(model)
+    asked: Counter[Node] = Counter()
+
+    def step_for(event: Event) -> Step:
+        node, others = _node(event["node"]), tuple(map(_node, event["others"]))
+        asked[node] += 1
+        marks: dict[Item, Any] = {other: Role.FRONTIER for other in others if other not in asked}
+        is_there = not isinstance(network, Maze) or network.is_floor(node)
+        facts = {"node": node, "others": others or "-", "times": asked[node], "line": event["line"]}
+        if is_there:
+            marks[node], facts["at"] = Role.DONE, node
+            marks[label(node)] = f"\u00d7{asked[node]}" if asked[node] > 1 else None
+        return Step("ask" if asked[node] == 1 else "again", marks, **facts)
+
+    size = model.width * model.height if isinstance(model, Maze) else len(network.vertices())
+    most = max(FEWEST_CALLS, CALLS_A_NODE * size)
+    ending: Ending = yield from record(
+        script, (network, model.start, model.end), most, chance, step_for
+    )
+    if ending.limit:
+        return Attempt(*ending, asked)
+    fewest = yield from _silently(bfs(network, model.start, model.end))
+    cheapest = yield from _silently(dijkstra(network, model.start, model.end))
+    return Attempt(*ending, asked, fewest, cheapest)
+
+
+def _silently(search: Steps[Found]) -> Steps[list[Node] | None]:
+    while True:
+        try:
+            next(search)
+        except StopIteration as stop:
+            path: list[Node] | None = stop.value.path
+            return path
+        yield BUSY
+
+
+def _judge(model: Maze | Trip, outcome: Outcome) -> Result:
+    network, attempt = _network(model), outcome.answer
+    fields: dict[str, Any]
+    if isinstance(model, Maze):
+        fields = {"width": model.width, "height": model.height, "visited": outcome.work}
+    else:
+        fields = {"vertices": len(network.vertices()), "edges": len(network.edges())}
+    if result := stopped(outcome, fields, _clue(attempt.asked) if attempt else ""):
+        return result
+    if attempt.value is None and attempt.fewest is None:
+        return Result(Status.NO_SOLUTION, fields, Step("none-rightly"))
+    path, fault = _walk(model, attempt.value)
+    marks = {route(): tuple(path)} if len(path) > 1 else {}
+    if fault:
+        lit = {path[-1]: Role.BAD} if path else {}
+        return wrong(fields, fault, Step("wrong", marks, lit=lit))
+    moves, cost = len(path) - 1, length_of(network, path)
+    fewest, least = len(attempt.fewest) - 1, length_of(network, attempt.cheapest)
+    is_cheapest = math.isclose(cost, least)
+    key = "shortest" if moves == fewest else "cheapest" if is_cheapest else "longer"
+    key = "fewest-moves" if key == "shortest" and not is_cheapest else key
+    if isinstance(model, Maze):
+        fields |= {"moves": moves, "cost": cost, "path": path}
+    else:
+        fields |= {"path": list(map(name_of, path)), "length": cost}
+    step = Step(key, marks, at=model.end, moves=moves, cost=cost, fewest=fewest, least=least)
+    return Result(Status.SOLVED, {**fields, "shortest": key != "longer"}, step)
+
+
+def _walk(model: Maze | Trip, value: Any) -> tuple[list[Node], Phrase | None]:
+    """Follow an answer. Give the part of it that can be walked, and its first fault if any."""
+    network = _network(model)
+    if value is None:
+        return [], Phrase("pupil.missed-path")
+    if not isinstance(value, list) or not value:
+        return [], Phrase("pupil.not-a-path", value=as_typed(value))
+    for item in value:
+        is_cell = isinstance(item, list) and list(map(type, item)) == [int, int]
+        if not (is_cell if isinstance(model.start, tuple) else isinstance(item, str | int)):
+            return [], Phrase("pupil.not-a-node", value=as_typed(item))
+    path = list(map(_node, value))
+    if path[0] != model.start:
+        return [], Phrase("pupil.wrong-start", first=path[0], start=model.start)
+    for walked, (one, other) in enumerate(pairwise(path), 1):
+        if other not in network.neighbours(one):
+            return path[:walked], Phrase(_why_not(model, one, other), one=one, other=other)
+    if path[-1] != model.end:
+        return path, Phrase("pupil.wrong-end", last=path[-1], end=model.end)
+    return path, None
+
+
+def _why_not(model: Maze | Trip, one: Any, other: Any) -> str:
+    if not isinstance(model, Maze):
+        return "pupil.no-edge"
+    if math.dist(one, other) != 1:
+        return "pupil.jumps"
+    return "pupil.crosses-wall" if model.contains(other) else "pupil.leaves-maze"
+
+
+def _clue(asked: Counter[Node]) -> Phrase | str:
+    """Point at the usual cause of a search that never ends."""
+    node, times = max(asked.items(), key=lambda pair: pair[1], default=(None, 0))
+    return Phrase("pupil.forgets", node=node, times=times) if times > 10 else ""
+
+
+def _node(value: Any) -> Node:
+    return tuple(value) if isinstance(value, list) else value

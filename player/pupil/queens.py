@@ -1,0 +1,67 @@
+"""A pupil's method for N queens: its calls as Steps, and its list judged."""
+
+from functools import partial
+from itertools import combinations
+from random import Random
+
+from models.phrase import Phrase
+from models.queens.board import attacks, queen
+from models.steps import Role, Step, Steps
+from player.catalog.rows import Algorithm, Outcome, Result, Status
+from player.pupil.recording import Ending, Event, Script, as_typed, record, stopped, wrong
+
+MOST_CALLS = 500_000
+UNSOLVABLE = (2, 3)
+
+
+def row(script: Script) -> Algorithm:
+    """Make the row of a pupil's method."""
+    return Algorithm(
+        "pupil",
+        partial(_run, script),
+        _judge,
+        work=("place",),
+        notable=("remove",),
+        counters=("remove",),
+        legend=("queen", "attacked"),
+        views=("queens",),
+    )
+
+
+def _run(script: Script, n: int, chance: Random) -> Steps[Ending]:
+    def step_for(event: Event) -> Step:
+        column, line = event["column"], event["line"]
+        if event["kind"] == "remove":
+            return Step("remove", {queen(column): None}, column=column, line=line)
+        row = event["row"]
+        return Step(
+            "place", {queen(column): row}, at=(row, column), row=row, column=column, line=line
+        )
+
+    return record(script, n, MOST_CALLS, chance, step_for)
+
+
+def _judge(n: int, outcome: Outcome) -> Result:
+    fields = {"n": n}
+    if result := stopped(outcome, fields):
+        return result
+    rows = outcome.answer.value
+    if rows is None and n in UNSOLVABLE:
+        return Result(Status.NO_SOLUTION, fields, Step("none-rightly"))
+    if rows is None:
+        return wrong(fields, Phrase("pupil.missed-board", n=n), Step("wrong"))
+    if not isinstance(rows, list) or len(rows) != n:
+        return wrong(fields, Phrase("pupil.not-a-board", value=as_typed(rows), n=n), Step("wrong"))
+    for column, row in enumerate(rows):
+        if not isinstance(row, int) or not 0 <= row < n:
+            fault = Phrase("pupil.off-board", column=column, value=as_typed(row), most=n - 1)
+            return wrong(fields, fault, Step("wrong"))
+    marks = {queen(column): row for column, row in enumerate(rows)}
+    lines = ({*rows}, {r + c for c, r in enumerate(rows)}, {r - c for c, r in enumerate(rows)})
+    if all(len(taken) == n for taken in lines):
+        return Result(Status.SOLVED, {"n": n, "queens": rows}, Step("valid", marks, queens=rows))
+    squares = [(row, column) for column, row in enumerate(rows)]
+    one, other = next(pair for pair in combinations(squares, 2) if attacks(*pair))
+    key = "pupil.same-row" if one[0] == other[0] else "pupil.same-diagonal"
+    step = Step("wrong", marks, lit={one: Role.BAD, other: Role.BAD})
+    return wrong(fields, Phrase(key, one=one[1], other=other[1]), step)
