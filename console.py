@@ -7,7 +7,7 @@ import sys
 import time
 import unicodedata
 from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -18,11 +18,10 @@ from lang import LANGUAGES, Voice
 from models.errors import PuzzleError, blaming
 from models.phrase import Phrase
 from models.steps import Answer, Frame
-from player import catalog
+from player import catalog, typed
 from player.catalog.rows import Algorithm, Status, Subject
 from player.lesson import PUPIL_PUZZLES, Lesson, lesson_on, open_lesson, with_algorithm, with_source
-from player.narration import Narrator, context, explain, headline, narrator
-from player.playback import END
+from player.narration import Narrator, context, explain, narrator
 from player.report import Report
 from player.request import Request
 from player.samples import sample
@@ -30,8 +29,6 @@ from player.session import Session
 from player.timeline import Timeline
 from views.shapes import Rect
 
-BACK_WORDS = ("b", "back", "r", "retour", "<")
-QUIT_WORDS = ("q", "quit", "quitter", "exit")
 TEXT_AREA = Rect(0, 0, 800, 600)  # A view needs an area, though text does not use it.
 PLAIN_SIGNS = {"œ": "oe", "«": '"', "»": '"', "\u00d7": "x", "\u2019": "'", "→": "->", "·": "-"}
 
@@ -245,9 +242,9 @@ class Menu:
     def _until_understood(self, default: str, understand: Callable[[str], Answer]) -> Answer:
         while True:
             text = input(f"[{default}] > ").strip() or default
-            if text.lower() in QUIT_WORDS:
+            if text.lower() in typed.QUIT:
                 raise EOFError
-            if text.lower() in BACK_WORDS:
+            if text.lower() in typed.BACK:
                 raise GoBack
             try:
                 return understand(text)
@@ -284,148 +281,64 @@ def board_text(session: Session, timeline: Timeline) -> str:
     return "\n".join(view.as_text(session.frame(timeline)))
 
 
-class TextPlayer:
-    """Plays a session in the terminal, a line a step."""
+def play_as_text(lesson: Lesson) -> int:
+    """Play a lesson in the terminal, a line a step. Give the exit status."""
+    session = Session(lesson)
+    with closing(session):
+        session.settle()
+        while _play_through(session) and session.lesson.has_sequel and session.made:
+            session.solve()
+            session.settle()
+    results = [line.result for line in session.playback.track.timelines if line.result]
+    for result in results:
+        if result.error:
+            raise result.error
+    return int(any(result.status != Status.SOLVED for result in results))
 
-    def __init__(self, lesson: Lesson) -> None:
-        self.session = Session(lesson)
-        self.say = self.session.voice
-        mode = lesson.request.mode
-        self._waits = mode in ("step", "play", "predict") or (mode is None and has_keyboard())
-        self._paced = mode == "auto" and sys.stdout.isatty()
 
-    def play(self) -> int:
-        """Play to the end, or until the user leaves. Give the exit status."""
-        session = self.session
-        try:
-            self._settle()
-            while self._play_lesson() and session.lesson.has_sequel and session.made:
-                session.solve()
-                self._settle()
-        finally:
-            session.close()
-        results = [line.result for line in session.playback.track.timelines if line.result]
-        for result in results:
-            if result.error:
-                raise result.error
-        return int(any(result.status != Status.SOLVED for result in results))
-
-    def _play_lesson(self) -> bool:
-        """Play one lesson, and tell whether the user stayed to its end."""
-        session, track = self.session, self.session.playback.track
-        session.playback.playing = False
-        titles = " / ".join(narrator(session, line).title for line in track.timelines)
-        print(f"\n{session.lesson.subject.name} - {titles}")
-        for part in context(session.lesson):
-            print(self.say.show(part))
-        if not track.finished or session.lesson.hand:
-            print(board_text(session, session.timeline))
-        self._tell()
-        if session.lesson.hand:
-            return self._play_by_hand()
-        if self._waits and not track.finished:
-            print(self.say("menu.predict-keys" if session.quiz else "menu.step-keys"))
-        while not track.finished:
-            if not self._obey(self._read() if self._waits else ""):
-                return False
-            time.sleep(1 / session.playback.speed if self._paced else 0)
-        for line in track.timelines:
-            print(board_text(session, line))
-            for phrase in line.result.notes if line.result else ():
-                note(self.say.show(phrase))
-        return True
-
-    def _read(self) -> str:
-        """Read a command. A quiz only stops at its questions; at the end of input, play on."""
-        quiz = self.session.quiz
-        if quiz and not quiz.question:
-            return ""
-        try:
-            return input("> ").strip()
-        except EOFError:
-            print()
-            self._waits = False
-            return "q" if has_keyboard() else ""
-
-    def _obey(self, text: str) -> bool:
-        session, word = self.session, text.lower()
-        if word in QUIT_WORDS:
+def _play_through(session: Session) -> bool:
+    """Play the session's lesson, and tell whether the user stayed to its end."""
+    lesson, track, mode = session.lesson, session.playback.track, session.lesson.request.mode
+    waits = mode in ("step", "play", "predict") or (mode is None and has_keyboard())
+    session.playback.playing = False
+    titles = " / ".join(narrator(session, line).title for line in track.timelines)
+    print(
+        f"\n{lesson.subject.name} - {titles}", *map(session.voice.show, context(lesson)), sep="\n"
+    )
+    if not session.over:
+        print(board_text(session, session.timeline))
+        if waits:
+            print(typed.instructions(session))
+    print(*typed.transcript(session), sep="\n")
+    while not session.over:
+        asks = waits and (session.quiz is None or session.quiz.question)
+        text = _read_line() if asks else ""
+        if text is None:  # The input has run out: a game stops, and a run plays on by itself.
+            waits, text = False, "q" if lesson.hand or has_keyboard() else ""
+        if text.lower() in typed.QUIT:
             return False
-        if not word:
-            session.forward()
-        elif session.quiz and session.quiz.question and (guess := self._guess(text)) is not None:
-            session.answer(guess)
-        elif word in BACK_WORDS or word in ("e", "f", "n", "d", "h"):
-            goals = {"e": END, "f": END, "h": 0, "d": 0}
-            if word == "n":
-                session.playback.next_notable()
-            else:
-                session.playback.seek(goals.get(word, session.playback.track.index - 1))
-        elif word == "v":
-            print(board_text(session, session.timeline))
-            return True
+        if typed.obey(session, text):
+            if lesson.hand and not session.over:
+                print(board_text(session, session.timeline))
+            print(*typed.transcript(session), sep="\n")
         else:
-            print(self.say("menu.predict-keys" if session.quiz else "menu.step-keys"))
-            return True
-        self._settle()
-        self._tell()
-        return True
-
-    def _guess(self, text: str) -> Any:
-        """Read an answer to the waiting question, or give None."""
-        session, puzzle = self.session, self.session.lesson.puzzle
-        if choices := self._choices():
-            fitting = [
-                key for key, word in choices.items() if word.lower().startswith(text.lower())
-            ]
-            return fitting[0] if len(fitting) == 1 else text if text in choices else None
-        return puzzle.read_item(session.timeline.model, text) if puzzle.read_item else None
-
-    def _choices(self) -> dict[str, str]:
-        question = self.session.quiz.question if self.session.quiz else None
-        topic = self.session.lesson.puzzle.name
-        return {c: self.say(f"{topic}.choice.{c}") for c in (question.choices if question else ())}
-
-    def _play_by_hand(self) -> bool:
-        session, hand = self.session, self.session.lesson.hand
-        instructions = narrator(session).say("typing") + " " + self.say("menu.hand-keys")
-        print(instructions)
-        while hand and session.timeline.step.key != "won":
-            text = self._read()
-            session.interrupt()
-            if text.lower() in QUIT_WORDS or not self._waits:
-                return False
-            if text.lower() in ("<", "undo", "annuler", "back", "b"):
-                session.undo()
-            elif text.lower() in ("?", "hint", "indice") and hand.hint:
-                session.hint()
-            elif gesture := hand.typed(session.timeline.model, text):
-                session.touch(gesture)
-            else:
-                print(instructions)
-                continue
-            self._settle()
-            print(board_text(session, session.timeline))
-            self._tell()
-        return True
-
-    def _settle(self) -> None:
-        while self.session.busy:
-            self.session.tick()
-
-    def _tell(self) -> None:
-        """Print the step's sentence, and what the panel would show."""
-        session, track = self.session, self.session.playback.track
-        if session.quiz and session.quiz.question:
-            print(" " * 6 + headline(session), " / ".join(self._choices().values()))
-            return
-        for line in track.timelines if len(track.timelines) > 1 else ():
-            if line.work == track.index:
-                words = narrator(session, line)
-                print(f"{track.index:>4}  {words.title}: {words.sentence(line.step)}")
-        if len(track.timelines) == 1 or track.finished or track.index == 0:
-            entries = (
-                narrator(session).entries(session.timeline) if len(track.timelines) == 1 else []
+            print(
+                board_text(session, session.timeline)
+                if text == "v"
+                else typed.instructions(session)
             )
-            held = [f"  [{e.name}: {' '.join(e.items)}{' …' * e.cut}]" for e in entries if e.items]
-            print(f"{track.index:>4}  {headline(session)}" + "".join(held))
+        if mode == "auto" and sys.stdout.isatty():
+            time.sleep(1 / session.playback.speed)
+    for line in track.timelines:
+        print(board_text(session, line))
+        for phrase in line.result.notes if line.result and not line.algorithm.script else ():
+            note(session.voice.show(phrase))
+    return True
+
+
+def _read_line() -> str | None:
+    try:
+        return input("> ").strip()
+    except EOFError:
+        print()
+        return None

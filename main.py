@@ -154,7 +154,7 @@ def watch(lesson: Lesson, program: str) -> int:
 
             Window(root, Session(lesson)).show()
             return 0
-    return console.TextPlayer(lesson).play()
+    return console.play_as_text(lesson)
 
 
 def export(lessons: list[Lesson], path: Path, voice: Voice) -> list[Result]:

@@ -71,10 +71,13 @@ class Narrator:
                 entries.append(Entry(words, show(value.length), items, value.length > len(items)))
             elif value is not None:
                 entries.append(Entry(words, show(value)))
-        if row.work:
-            entries.append(Entry(self.say("work"), show(timeline.work)))
-        counts = ((self.say(f"count.{key}"), timeline.tally[key]) for key in row.counters)
-        return entries + [Entry(words, show(count)) for words, count in counts]
+        return entries + self.counters(timeline)
+
+    def counters(self, timeline: Timeline) -> list[Entry]:
+        """List the work done so far, and the steps that the algorithm counts."""
+        counts = {"work": timeline.work} if self.algorithm.work else {}
+        counts |= {f"count.{key}": timeline.tally[key] for key in self.algorithm.counters}
+        return [Entry(self.say(name), self.voice.show(count)) for name, count in counts.items()]
 
     def _keyed_code(self) -> list[tuple[list[str], str]]:
         """Read lines written as `keys of steps | text`."""

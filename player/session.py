@@ -60,6 +60,11 @@ class Session:
         return self.playback.busy or self._task is not None
 
     @property
+    def over(self) -> bool:
+        """Whether the run has ended, or the game is won."""
+        return self.timeline.step.key == "won" if self.lesson.hand else self.playback.track.finished
+
+    @property
     def unsaved(self) -> bool:
         """Whether there are edits that no file holds."""
         return bool(self._before_edits)
@@ -91,6 +96,11 @@ class Session:
             self.playback.tick()
         if self.lesson.has_sequel and (was_playing or self._rushing):
             self.solve()
+
+    def settle(self) -> None:
+        """Finish whatever is under way, where no screen needs attention meanwhile."""
+        while self.busy:
+            self.tick()
 
     def poll(self) -> None:
         """Reload if a file was saved."""
@@ -141,7 +151,7 @@ class Session:
         lesson, line = self.lesson, timeline or self.timeline
         if self.editing and lesson.puzzle.edit:
             self._edit(lesson.puzzle.edit(lesson.subject, gesture))
-        elif lesson.hand and line.step.key == "won":
+        elif lesson.hand and self.over:
             self.remark = Remark(Phrase("app.already-won"))
         elif lesson.hand:
             reply = lesson.hand.act(line.model, line.frame, gesture)
@@ -165,7 +175,7 @@ class Session:
     def hint(self) -> None:
         """Look for a hint, in slices."""
         hand = self.lesson.hand
-        if hand and hand.hint and self.timeline.step.key != "won":
+        if hand and hand.hint and not self.over:
             self.start(hand.hint(self.timeline.model, self.timeline.frame))
 
     def start(self, task: Steps[Remark]) -> None:

@@ -18,8 +18,7 @@ def session_for(*words):
 
 
 def settle(session):
-    while session.busy:
-        session.tick()
+    session.settle()
 
 
 def seek(session, goal=END):

@@ -29,7 +29,7 @@ class Board(tk.Frame):
         self._session, self._do, self._number = session, do, number
         self.paper = new_paper(self)
         self.artist = Artist(Pen(self.paper, theme.family, lambda text: session.voice.show(text)))
-        self.heading = Caption(self, theme, parameter.PANEL_SIZE + 2, lines=1)
+        self.heading = Caption(self, theme, parameter.PANEL_SIZE)
         self.sentence = Caption(self, theme, parameter.PANEL_SIZE)
         self.paper.grid(row=1, sticky="nsew")
         self.rowconfigure(1, weight=1)
@@ -82,8 +82,10 @@ class Board(tk.Frame):
         self._shown, self._index = (frame.step, frame.lit), line.index
         if len(session.playback.track.timelines) > 1:
             words = narrator(session, line)
-            amount = words.say("amount", work=line.work)
-            self.heading.show(session.voice("app.racer", title=words.title, work=amount))
+            counts = (
+                session.voice("app.counter", name=n, value=v) for n, v, *_ in words.counters(line)
+            )
+            self.heading.show(words.title + "\n" + "    ".join(counts))
             self.sentence.show(words.sentence(line.step))
         return is_new
 

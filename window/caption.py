@@ -10,16 +10,16 @@ from window.theme import Theme
 class Caption(tk.Canvas):
     """Holds two lines at full size. `size` is in pixels of the design window."""
 
-    def __init__(self, parent: tk.Misc, theme: Theme, size: int, lines: int = 2) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme, size: int) -> None:
         super().__init__(parent, width=1, height=1, bg=parameter.BACKGROUND, highlightthickness=0)
         self.text = ""
-        self._theme, self._size, self._lines = theme, size, lines
+        self._theme, self._size = theme, size
         self._item = self.create_text(0, 0, anchor="w", fill=parameter.INK)
         self.bind("<Configure>", lambda _: self._write())
 
     def fit(self) -> None:
         """Follow the theme's scale."""
-        self.configure(height=self._theme.pixels(self._size * (1.2 * self._lines + 0.3)))
+        self.configure(height=self._theme.pixels(self._size * 2.7))
 
     def show(self, text: str) -> None:
         """Change the sentence."""

@@ -59,7 +59,7 @@ TEXT = {
     "score-name": "Score",
     # Racing.
     "race-with": "Race against: {title}",
-    "racer": "{title}: {work}",
+    "counter": "{name}: {value}",
     "race-ready": "A race on the same puzzle: at each step, both do the same amount of work.",
     "race-on": "So far, at most {work} each.",
     "race-won": "{first} did less work: {work}, against {other} for {second}.",

@@ -18,7 +18,8 @@ TEXT = {
     "copied": "Copied {copied:file|files} into mazes/ and examples/; kept {kept} already there.",
     "step-keys": "Enter: on; b: back; n: next notable step; h: first; e: last; v: board; q: quit.",
     "predict-keys": "Type your answer, or Enter to reveal it. v: board; e: last step; q: quit.",
-    "hand-keys": "b: undo; ?: hint; q: quit.",
+    "hand-keys": "b: undo; q: quit.",
+    "hand-keys-hint": "b: undo; ?: hint; q: quit.",
     "usage": """
 Turtle Puzzles: watch algorithms work, one step at a time.
 

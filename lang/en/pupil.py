@@ -7,6 +7,7 @@ TEXT = {
     "print": "It prints: {text}",
     "ask": "It asks for the neighbours of {node}: {others}.",
     "again": "It asks for the neighbours of {node} again: that makes {times} times.",
+    "arrive": "It returns a path that ends at {at}.",
     "place": "It places a queen in column {column}, on row {row}.",
     "remove": "It removes the queen of column {column}.",
     "count.again": "Asked again",

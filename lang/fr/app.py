@@ -59,7 +59,7 @@ TEXT = {
     "score-name": "Score",
     # Racing.
     "race-with": "Course contre : {title}",
-    "racer": "{title} : {work}",
+    "counter": "{name} : {value}",
     "race-ready": "Une course sur le même problème : à chaque étape, autant de travail pour chacun.",
     "race-on": "Jusqu'ici, au plus {work} de chaque côté.",
     "race-won": "« {first} » a moins travaillé : {work}, contre {other} pour « {second} ».",

@@ -21,7 +21,8 @@ TEXT = {
         "q : quitter."
     ),
     "predict-keys": "Tapez votre réponse, ou Entrée pour la voir. v : voir ; f : fin ; q : quitter.",
-    "hand-keys": "b : annuler ; ? : indice ; q : quitter.",
+    "hand-keys": "r : annuler ; q : quitter.",
+    "hand-keys-hint": "r : annuler ; ? : indice ; q : quitter.",
     "usage": """
 Turtle Puzzles : voir travailler un algorithme, étape par étape.
 

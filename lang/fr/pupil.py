@@ -7,6 +7,7 @@ TEXT = {
     "print": "Il affiche : {text}",
     "ask": "Il demande les voisins de {node} : {others}.",
     "again": "Il redemande les voisins de {node} : cela fait {times} fois.",
+    "arrive": "Il renvoie un chemin qui finit en {at}.",
     "place": "Il pose une reine en colonne {column}, ligne {row}.",
     "remove": "Il retire la reine de la colonne {column}.",
     "count.again": "Demandes répétées",

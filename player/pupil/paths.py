@@ -40,7 +40,7 @@ def row(script: Script) -> Algorithm:
         "pupil",
         partial(_run, script),
         _judge,
-        work=("ask", "again"),
+        work=("ask", "again", "arrive"),
         notable=("again",),
         counters=("again",),
         legend=("start", "end", "frontier", "done", "path"),
@@ -80,6 +80,9 @@ def _run(script: Script, model: Maze | Trip, chance: Random) -> Steps[Attempt]:
     )
     if ending.limit:
         return Attempt(*ending, asked)
+    arrives = isinstance(ending.value, list) and model.end in map(_node, ending.value[-1:])
+    if arrives and model.end not in asked:  # Our searches count the end, so a fair race must.
+        yield Step("arrive", {model.end: Role.DONE}, at=model.end)
     fewest = yield from _silently(bfs(network, model.start, model.end))
     cheapest = yield from _silently(dijkstra(network, model.start, model.end))
     return Attempt(*ending, asked, fewest, cheapest)

@@ -1,0 +1,97 @@
+"""A session worked by typed lines, and told as lines of text. The console does the printing."""
+
+from collections.abc import Iterator
+
+from models.steps import Item
+from player.narration import headline, narrator
+from player.playback import END
+from player.session import Session
+
+# Both languages' words are understood whichever is spoken.
+QUIT = ("q", "quit", "quitter", "exit")
+BACK = ("b", "back", "r", "retour", "<", "undo", "annuler")
+FIRST, LAST = ("h", "d"), ("e", "f")
+HINT = ("?", "hint", "indice")
+
+
+def instructions(session: Session) -> str:
+    """Say what can be typed."""
+    say, hand = session.voice, session.lesson.hand
+    if hand:
+        keys = say("menu.hand-keys-hint" if hand.hint else "menu.hand-keys")
+        return f"{narrator(session).say('typing')} {keys}"
+    return say("menu.predict-keys" if session.quiz else "menu.step-keys")
+
+
+def obey(session: Session, text: str) -> bool:
+    """Carry a line out, to its end, and tell whether it was understood."""
+    session.interrupt()
+    understood = _play(session, text) if session.lesson.hand else _watch(session, text)
+    session.settle()
+    return understood
+
+
+def transcript(session: Session) -> Iterator[str]:
+    """Give the lines that tell the current step."""
+    track = session.playback.track
+    number = f"{track.index:>4}  "
+    if session.quiz and session.quiz.question:
+        yield f"{' ' * len(number)}{headline(session)} {' / '.join(_choices(session).values())}".rstrip()
+    elif len(track.timelines) == 1:
+        entries = narrator(session).entries(session.timeline)
+        held = (f"  [{e.name}: {', '.join(e.items)}{'…' * e.cut}]" for e in entries if e.items)
+        yield number + headline(session) + "".join(held)
+    else:
+        for line in track.timelines:
+            if line.work == track.index or track.finished:
+                words = narrator(session, line)
+                yield f"{number}{words.title}: {words.sentence(line.step)}"
+        if track.finished:
+            yield number + headline(session)
+
+
+def _watch(session: Session, text: str) -> bool:
+    word, playback = text.lower(), session.playback
+    if not word:
+        session.forward()
+    elif (guess := _guess(session, text)) is not None:
+        session.answer(guess)
+    elif word in BACK:
+        playback.step(-1)
+    elif word in FIRST or word in LAST:
+        playback.seek(0 if word in FIRST else END)
+    elif word == "n":
+        playback.next_notable()
+    else:
+        return False
+    return True
+
+
+def _play(session: Session, text: str) -> bool:
+    hand = session.lesson.hand
+    if text.lower() in BACK:
+        session.undo()
+    elif text.lower() in HINT and hand and hand.hint:
+        session.hint()
+    elif hand and (gesture := hand.typed(session.timeline.model, text)):
+        session.touch(gesture)
+    else:
+        return False
+    return True
+
+
+def _guess(session: Session, text: str) -> Item:
+    """Read an answer to the waiting question, or give None."""
+    if not (session.quiz and session.quiz.question):
+        return None
+    if choices := _choices(session):
+        fitting = [key for key, word in choices.items() if word.lower().startswith(text.lower())]
+        return fitting[0] if len(fitting) == 1 else text if text in choices else None
+    read_item = session.lesson.puzzle.read_item
+    return read_item(session.timeline.model, text) if read_item else None
+
+
+def _choices(session: Session) -> dict[str, str]:
+    question = session.quiz.question if session.quiz else None
+    words = question.choices if question else ()
+    return {word: session.voice(f"{session.lesson.puzzle.name}.choice.{word}") for word in words}
