@@ -185,17 +185,20 @@ class Menu:
     def _ask_algorithm(self, lesson: Lesson) -> Lesson:
         rows = {row.name: row for row in lesson.offered}
         lines = [Line(name, self._title(lesson, name)) for name in rows]
+        lines += [Line("play", self.voice("app.mode-play"))] if "play" in lesson.modes else []
         lines += [Line("py", self.voice("menu.own-code"))] if lesson.takes_pupils else []
 
         def understand(text: str) -> Lesson:
-            if not _typed_path(text).lower().endswith(".py"):
-                if (name := _chosen(text, lines)) != "py":
-                    return self._ask_options(lesson, rows[name])
+            if _typed_path(text).lower().endswith(".py"):
+                return lesson_on(replace(lesson.request, algo=_typed_path(text)), lesson.subject)
+            name = _chosen(text, lines)
+            if name == "play":
+                return lesson_on(replace(lesson.request, mode="play"), lesson.subject)
+            if name == "py":
                 print("\n" + self.voice("pupil.prompt"))
-                return self._until_understood(
-                    str(sample(PUPIL_PUZZLES[lesson.puzzle.name])), understand
-                )
-            return lesson_on(replace(lesson.request, algo=_typed_path(text)), lesson.subject)
+                example = sample(PUPIL_PUZZLES[lesson.puzzle.name])
+                return self._until_understood(str(example), understand)
+            return self._ask_options(lesson, rows[name])
 
         self._list(self.voice("menu.algorithm"), lines)
         return self._until_understood(lesson.algorithms[0].name, understand)
@@ -211,6 +214,8 @@ class Menu:
         return open_lesson(request) if row.makes else lesson_on(request, lesson.subject)
 
     def _ask_mode(self, lesson: Lesson) -> Lesson:
+        if lesson.request.mode == "play":
+            return lesson
         say = self.voice
         lines = [Line(mode, say(f"app.mode-{mode}")) for mode in lesson.modes]
         rivals = [Line(row.name, self._title(lesson, row.name)) for row in lesson.rivals]

@@ -32,6 +32,8 @@ PALE_RED = "#f8d9c4"
 PURPLE = "#cc79a7"
 YELLOW = "#f0e442"
 PALE_YELLOW = "#faf4ae"
+BROWN = "#8a5a2b"  # Mud.
+PALE_BROWN = "#e4d0b8"
 TURTLE = GREEN
 
 # Fonts: the first family that the computer has is used. Sizes are in pixels.

@@ -36,7 +36,8 @@ def transcript(session: Session) -> Iterator[str]:
     track = session.playback.track
     number = f"{track.index:>4}  "
     if session.quiz and session.quiz.question:
-        yield f"{' ' * len(number)}{headline(session)} {' / '.join(_choices(session).values())}".rstrip()
+        choices = " / ".join(_choices(session).values())
+        yield f"{' ' * len(number)}{headline(session)} {choices}".rstrip()
     elif len(track.timelines) == 1:
         entries = narrator(session).entries(session.timeline)
         held = (f"  [{e.name}: {', '.join(e.items)}{'…' * e.cut}]" for e in entries if e.items)

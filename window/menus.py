@@ -116,6 +116,8 @@ class MenuBar(tk.Frame):
         session, lesson = self._session, self._session.lesson
         for row in lesson.offered:
             yield Choice(self._title(row), partial(session.choose, row))
+        if "play" in lesson.modes:
+            yield self._mode("play")
         if lesson.takes_pupils:
             yield self._command("own-code")
         running = lesson.algorithms[0].name
@@ -127,11 +129,14 @@ class MenuBar(tk.Frame):
                     words = session.voice(f"{lesson.puzzle.name}.{option.name}.{value}")
                     yield Choice(words, partial(session.open, request))
 
+    def _mode(self, mode: str) -> Choice:
+        session = self._session
+        request = replace(session.lesson.request, mode=mode, vs=None)
+        return Choice(session.voice(f"app.mode-{mode}"), partial(session.rerun, request))
+
     def _modes(self) -> Choices:
         session, lesson, say = self._session, self._session.lesson, self._session.voice
-        for mode in lesson.modes:
-            request = replace(lesson.request, mode=mode, vs=None)
-            yield Choice(say(f"app.mode-{mode}"), partial(session.rerun, request))
+        yield from map(self._mode, lesson.modes)
         if lesson.puzzle.edit:
             yield self._command("edit", "E")
         if lesson.puzzle.swap and not lesson.subject.maker:
