@@ -1,29 +1,101 @@
-"""N queens."""
+"""N queens: the board, the questions, playing by hand and the comparison."""
+
+from lang.fr import queens_methods
 
 TEXT = {
-    "prompt": "Combien de reines ?",
+    **queens_methods.TEXT,
+    "prompt": "Combien de reines ? Un intervalle comme 4-12 compare les méthodes.",
     "size": "{size} reines",
+    "option.compare": "A-B | mesurer chaque méthode de N = A à N = B, et tracer les courbes",
+    "too-large": "{cause} Avec --algo repair --json, N peut atteindre {most}.",
+    "not-a-range": "--compare attend deux tailles de 1 à {most}, la plus petite d'abord, comme 4-12, et non « {text} ».",
+    # Pictures.
     "view.queens": "Échiquier",
-    "work": "Reines posées",
-    "amount": "{work:reine posée|reines posées}",
-    "count.lift": "Retours en arrière",
+    "view.queens_tree": "Arbre des choix",
+    "view.queens_gallery": "Galerie",
+    "view.queens_chart": "Courbes",
     "legend.queen": "reine",
     "legend.attacked": "case attaquée",
-    "solved": "Aucune reine n'en attaque une autre : {queens:list} est une solution pour N = {n}.",
-    "no-solution": "Tout a été essayé : on ne peut pas placer {n} reines sur cet échiquier.",
-    "tree.title": "Retour sur trace par colonnes",
-    "tree.code": """
-ready       | remplir(colonne) :
-solved      |     s'il n'en reste plus : gagné
-            |     pour chaque ligne sûre :
-place       |         y poser une reine
-            |         remplir(colonne suivante)
-lift        |         retirer la reine
-dead-end    |     plus de ligne : revenir en arrière
-no-solution | tout a échoué : pas de solution
+    "legend.clash": "conflit",
+    "legend.threats": "nombre de menaces",
+    "legend.order": "ordre des cases",
+    "legend.branch": "branche en cours",
+    "legend.dead-end": "impasse",
+    "legend.folded": "branche sans issue, repliée (nombre de reines)",
+    "legend.latest": "dernière solution",
+    "gallery.empty": "Aucune solution pour l'instant",
+    "gallery.families": "Familles : solutions trouvées",
+    "gallery.page": "Familles {first} à {last} sur {known}",
+    "gallery.tile": "n° {number} : {found} sur {size}",
+    "gallery.members": "Famille {number} : rotations et symétries",
+    # Why two squares attack each other.
+    "same-row": "{one} et {other} sont toutes deux sur la ligne {row}",
+    "same-column": "{one} et {other} sont toutes deux dans la colonne {column}",
+    "same-diagonal": "{one} et {other} sont en diagonale, car |{r1} - {r2}| = |{c1} - {c2}| = {gap}",
+    # Clicking a square.
+    "safe-square": "Aucune reine n'attaque la case {square}.",
+    "safe-queen": "Aucune autre reine n'attaque celle de la case {square}.",
+    "one-enemy": "Une reine attaque la case {square} : {why}.",
+    "enemies": "{count} reines attaquent la case {square} : celles des cases {enemies}.",
+    # Predicting.
+    "ask.safe-row": "Où va la prochaine reine de la colonne {column} ? Indiquez sa case (ligne,colonne).",
+    "ask.square": "Pose-t-on une reine en {square} ?",
+    "ask.wheel": "Dans la liste suivante, une reine descend d'une ligne. Sur quelle case (ligne,colonne) ?",
+    "ask.attacked": "Cette liste n'est pas valide. Indiquez la case (ligne,colonne) d'une reine attaquée.",
+    "ask.least": "Où peut aller la reine de la colonne {column} ? Indiquez une des cases les moins attaquées (ligne,colonne).",
+    "ask.unused": "Colonne {column} : parmi les lignes libres, indiquez une des cases les moins attaquées (ligne,colonne).",
+    "choice.yes": "Oui",
+    "choice.no": "Non",
+    # By hand.
+    "hand.title": "À la main",
+    "hand.code": """
+ready      | poser une reine par colonne :
+place move |     un clic sur une case l'y pose
+lift       |     un clic sur une reine la retire
+attacked   | jamais deux reines sur une même
+           |     ligne ou une même diagonale
+won        | toutes posées, sans conflit : gagné
 """,
-    "tree.ready": "Une reine par colonne, de gauche à droite ; si l'on est bloqué, on recule.",
-    "tree.place": "Colonne {column} : la prochaine ligne sûre est la {row}, on y pose une reine.",
-    "tree.lift": "On retire la reine de la ligne {row}, colonne {column} : elle ne mène à rien.",
-    "tree.dead-end": "La colonne {column} n'a plus de ligne sûre à essayer : on revient en arrière.",
+    "hand.ready": "Posez une reine dans chaque colonne, sans qu'aucune n'en attaque une autre.",
+    "hand.typing": "Tapez ligne,colonne (à partir de 0) pour poser ou retirer une reine, par exemple 2,0.",
+    "hand.place": "Une reine est posée en {at}, où aucune autre ne l'attaque.",
+    "hand.move": "Une seule reine par colonne : elle passe en {at}, où aucune autre ne l'attaque.",
+    "hand.lift": "La reine de la case {at} est retirée.",
+    "hand.attacked": "Cette reine est attaquée : {why}.",
+    "hand.won": "Bravo ! Aucune reine n'en attaque une autre : {solution:list} est une solution.",
+    "hand.off-board": "{square} est hors de l'échiquier : lignes et colonnes vont de 0 à {last}.",
+    "hand.panel.queens": "Reines sur l'échiquier",
+    "hint.yes": "On peut encore compléter cette position : essayez une reine en {square}.",
+    "hint.no": "On ne peut pas compléter cette position : il faut déplacer au moins une reine.",
+    "hint.never": "Aucune position ne peut être complétée : il n'y a pas de solution pour N = {n}.",
+    "hint.clash": "On ne peut pas compléter cette position : {why}.",
+    "hint.unknown": "Impossible de conclure : aucune suite trouvée, mais il y en a trop pour toutes les essayer.",
+    # Comparing.
+    "compare.title": "Comparaison des méthodes",
+    "compare.code": """
+ready         | pour chaque méthode :
+              |     pour chaque N, en croissant :
+reached       |         compter les cases essayées
+              |         (si hasard : la médiane)
+stopped never |         trop long : méthode suivante
+best          | comparer pour le plus grand N
+""",
+    "compare.ready": "Chaque courbe montre le travail d'une méthode. Une graduation de plus, c'est dix fois plus de cases.",
+    "compare.reached": "{title} : {squares:case essayée|cases essayées} pour N = {n}.",
+    "compare.stopped": "{title} : {squares:case essayée|cases essayées} pour N = {n}, puis temps dépassé pour N = {late}.",
+    "compare.never": "{title} : temps dépassé dès N = {late}.",
+    "compare.best": "La plus économe pour N = {n} : {title}, avec {squares:case essayée|cases essayées}.",
+    "compare.summary": "{seconds} s au plus par exécution ; avec hasard, médiane de {seeds} exécutions",
+    "compare.progress": "Méthode {number} sur {methods} : {name}, N = {n}",
+    "compare.axis": "Cases essayées (échelle logarithmique)",
+    "compare.column.method": "Méthode",
+    "compare.column.n": "N",
+    "compare.column.work": "Cases essayées",
+    "compare.column.time": "Durée (ms)",
+    "compare.column.runs": "Exécutions",
+    "compare.column.late": "Hors délai",
+    "compare.legend.systematic": "systématique",
+    "compare.legend.chance": "avec hasard",
+    "compare.legend.census": "toutes les solutions",
+    "compare.legend.late": "puis trop long",
 }

@@ -1,28 +1,34 @@
 """Backtracking, a column at a time."""
 
-from models.queens.board import attacker, queen
+from models.queens.board import attacker
+from models.queens.moves import lift, place
 from models.steps import Step, Steps
 
 
 def tree(n: int) -> Steps[list[int] | None]:
-    """Put a queen on each safe row of the next column in turn, and go back when none works.
+    """Put a queen on the next safe row of each column, and go back when there is none.
 
     The worst case grows like n!, but whole branches are cut off early.
     """
     queens: list[int] = []
+    return queens if (yield from fill(n, queens, 0)) else None
 
-    def fill(column: int) -> Steps[bool]:
-        if column == n:
-            return True
-        for row in range(n):
+
+def fill(n: int, queens: list[int], first: int) -> Steps[bool]:
+    """Carry the search on from row `first` of the next column. Tell whether it filled the board."""
+    while len(queens) < n:
+        column = len(queens)
+        for row in range(first, n):
             if attacker(queens, (row, column)) is None:
                 queens.append(row)
-                yield Step("place", {queen(column): row}, at=(row, column), row=row, column=column)
-                if (yield from fill(column + 1)):
-                    return True
-                queens.pop()
-                yield Step("lift", {queen(column): None}, at=(row, column), row=row, column=column)
-        yield Step("dead-end", column=column)
-        return False
-
-    return queens if (yield from fill(0)) else None
+                yield place((row, column), work=row - first + 1)
+                first = 0
+                break
+        else:
+            yield Step("dead-end", work=n - first, column=column)
+            if not queens:
+                return False
+            row = queens.pop()
+            yield lift((row, column - 1))
+            first = row + 1
+    return True

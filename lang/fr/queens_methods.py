@@ -1,0 +1,215 @@
+"""N queens: the pseudocode and the sentences of each method. They are part of topic `queens`."""
+
+TEXT = {
+    # Shared.
+    "work": "Cases essayées",
+    "amount": "{work:case essayée|cases essayées}",
+    "count.place": "Reines posées",
+    "count.lift": "Retours en arrière",
+    "count.clash": "Listes rejetées",
+    "count.restart": "Redémarrages",
+    "count.move": "Déplacements",
+    "panel.stack": "Pile des reines",
+    "panel.attacked": "Reines attaquées",
+    "panel.total": "Solutions",
+    "panel.distinct": "Solutions distinctes",
+    "place": "Colonne {column} : la prochaine ligne sûre est la {row}, on y pose une reine.",
+    "lift": "On retire la reine de la ligne {row}, colonne {column} : elle ne mène à rien.",
+    "dead-end": "La colonne {column} n'a plus de ligne sûre à essayer : on revient en arrière.",
+    "attacked": "Pas de reine ici : {why}.",
+    "clash": "Liste invalide : {why}.",
+    "valid": "Aucune paire de reines ne partage une ligne ou une diagonale : la liste est valide.",
+    "solved": "Aucune reine n'en attaque une autre : {queens:list} est une solution pour N = {n}.",
+    "no-solution": "Tout a été essayé : on ne peut pas placer {n} reines sur cet échiquier.",
+    "hopeless": "Pas de solution pour N = {n}, une recherche complète le prouve : au hasard, on chercherait sans fin.",
+    "census": "Pour N = {n}, il y a {total:solution|solutions}, soit {distinct} à rotation et symétrie près.",
+    "tree.title": "Retour sur trace par colonnes",
+    "tree.code": """
+ready       | partir de la colonne 0
+            | tant qu'une colonne est vide :
+            |     s'il lui reste une ligne sûre :
+place       |         y poser une reine
+dead-end    |     sinon, c'est une impasse :
+no-solution |         aucune reine : pas de solution
+lift        |         retirer la dernière reine
+solved      | gagné
+""",
+    "tree.ready": "Une reine par colonne, de gauche à droite ; si l'on est bloqué, on recule.",
+    "backtracking.title": "Retour sur trace par cases",
+    "backtracking.code": """
+ready       | suivre l'ordre de lecture des cases
+            | tant qu'il manque une reine :
+attacked    |     case attaquée : la sauter
+place       |     case sûre : y poser une reine
+            |     plus de case :
+no-solution |         aucune reine : pas de solution
+lift        |         retirer la dernière reine
+            |         repartir de sa case
+solved      | gagné
+""",
+    "backtracking.ready": "Case par case, dans l'ordre de lecture : sur une case sûre, on essaie avec une reine, puis sans.",
+    "backtracking.place": "Aucune reine n'attaque {at} : on essaie d'abord d'y poser une reine.",
+    "backtracking.lift": "Plus de case, et il manque des reines : on revient en {at} pour essayer sans reine.",
+    "spiral.title": "Retour sur trace en spirale",
+    "spiral.code": """
+ready order | prendre les cases en spirale
+            | tant qu'il manque une reine :
+attacked    |     case attaquée : la sauter
+place       |     case sûre : y poser une reine
+            |     plus de case :
+no-solution |         aucune reine : pas de solution
+lift        |         retirer la dernière reine
+            |         repartir de sa case
+solved      | gagné
+""",
+    "spiral.ready": "Case par case, du centre vers le bord : sur une case sûre, on essaie avec une reine, puis sans.",
+    "spiral.order": "On prend les cases le long de cette spirale, dans le sens horaire, à partir de {at}.",
+    "spiral.place": "Aucune reine n'attaque {at} : on essaie d'abord d'y poser une reine.",
+    "spiral.lift": "La spirale est finie, et il manque des reines : on revient en {at} pour essayer sans reine.",
+    "mask.title": "Matrice des menaces",
+    "mask.code": """
+ready       | chaque case a 0 menace
+            | pour chaque colonne, du milieu :
+            |     s'il lui reste un 0 à essayer :
+place       |         poser une reine, menaces +1
+dead-end    |     sinon, c'est une impasse :
+no-solution |         aucune reine : pas de solution
+lift        |         retirer la dernière, menaces -1
+            |         revenir à sa colonne
+solved      | gagné
+""",
+    "mask.ready": "Chaque case compte les reines qui la menacent. On remplit les colonnes du milieu vers les bords.",
+    "mask.place": "Colonne {column} : la ligne {row} est sans menace. On y pose une reine, et +1 sur les cases qu'elle attaque.",
+    "mask.lift": "On retire la reine de la ligne {row}, colonne {column} : -1 sur les cases qu'elle attaquait.",
+    "mask.dead-end": "La colonne {column} n'a plus de case sans menace à essayer : on revient en arrière.",
+    "symmetry.title": "Symétrie centrale",
+    "symmetry.code": """
+ready centre | N impair : une reine au centre
+             | tant qu'une colonne est vide :
+attacked     |     case attaquée : la sauter
+own-image    |     alignée avec son image : la sauter
+place        |     sinon poser la reine et son image
+dead-end     |     plus de ligne :
+no-solution  |         aucune paire : pas de solution
+lift         |         retirer la dernière paire
+solved       | gagné
+""",
+    "symmetry.ready": "Deux reines à la fois : chacune vient avec son image par un demi-tour de l'échiquier.",
+    "symmetry.centre": "N est impair, donc une reine doit être sa propre image : elle prend le centre, {at}.",
+    "symmetry.own-image": "Ici, une reine attaquerait sa propre image : {why}.",
+    "symmetry.place": "La case {at} est sûre, et son image {image} aussi : on pose une reine sur chacune.",
+    "symmetry.lift": "On retire les reines de {at} et {image} : cette paire ne mène à aucune solution symétrique.",
+    "symmetry.no-solution": "Toutes les paires ont été essayées : il n'y a pas de solution symétrique pour N = {n}.",
+    "symmetry.count.place": "Paires posées",
+    "brute-force.title": "Force brute",
+    "brute-force.code": """
+ready        | partir de [0, 0, ..., 0]
+             | répéter :
+valid solved |     si la liste est valide : gagné
+clash        |     sinon une paire est en conflit
+no-solution  |     dernière liste : pas de solution
+             |     ajouter 1 au dernier élément,
+             |     avec retenue, comme un compteur
+""",
+    "brute-force.ready": "On fait défiler toutes les listes comme un compteur, en testant chacune. Il y en a N puissance N.",
+    "brute-force.no-solution": "Toutes les listes ont été testées : on ne peut pas placer {n} reines sur cet échiquier.",
+    "random.title": "Permutations au hasard",
+    "random.code": """
+ready hopeless | si N vaut 2 ou 3 : pas de solution
+               | répéter :
+draw           |     mélanger les lignes 0 à N - 1
+clash          |     s'il y a un conflit : continuer
+valid solved   |     sinon : gagné
+""",
+    "random.ready": "On tire les lignes dans un ordre au hasard, encore et encore, jusqu'à obtenir une liste valide.",
+    "random.draw": "On tire une nouvelle permutation : chaque ligne sert une fois, seules les diagonales sont à craindre.",
+    "swap.title": "Échanges au hasard",
+    "swap.code": """
+ready hopeless | si N vaut 2 ou 3 : pas de solution
+start          | partir de [0, 1, ..., N - 1]
+clash valid    | tant que la liste est invalide :
+               |     choisir un élément au hasard
+swap           |     l'échanger avec le suivant
+solved         | gagné
+""",
+    "swap.ready": "On échange au hasard deux éléments voisins, encore et encore, jusqu'à obtenir une liste valide.",
+    "swap.start": "Les reines partent de la diagonale : chaque ligne sert une fois, et les échanges n'y changeront rien.",
+    "swap.swap": "Le hasard désigne la colonne {one} : sa reine échange sa ligne avec celle de la colonne {other}.",
+    "ping-pong.title": "Ping-pong",
+    "ping-pong.code": """
+ready hopeless | si N vaut 2 ou 3 : pas de solution
+start          | partir de [0, 0, ..., 0]
+clash valid    | tant que la liste est invalide :
+               |     choisir une reine au hasard
+down           |     la descendre d'une ligne
+wrap           |     (après la dernière, la ligne 0)
+solved         | gagné
+""",
+    "ping-pong.ready": "On descend d'une ligne une reine prise au hasard, jusqu'à obtenir une liste valide.",
+    "ping-pong.start": "Toutes les reines partent de la ligne 0.",
+    "ping-pong.down": "Le hasard désigne la colonne {column} : sa reine descend sur la ligne {row}.",
+    "ping-pong.wrap": "Le hasard désigne la colonne {column} : sa reine était tout en bas, elle repart de la ligne 0.",
+    "min-conflicts.title": "Glouton avec redémarrages",
+    "min-conflicts.code": """
+ready hopeless | si N vaut 2 ou 3 : pas de solution
+               | répéter :
+               |     pour chaque colonne, dans l'ordre :
+               |         compter les menaces par case
+place          |         tirer une des moins menacées
+valid solved   |     si la liste est valide : gagné
+clash restart  |     sinon vider l'échiquier
+""",
+    "min-conflicts.ready": "Chaque reine va sur une des cases les moins menacées de sa colonne. S'il reste un conflit, on recommence.",
+    "min-conflicts.place": "Colonne {column} : la ligne {row} a {threats:menace|menaces}, et aucune n'en a moins. On y pose la reine.",
+    "min-conflicts.restart": "Cette méthode ne déplace jamais une reine : on vide l'échiquier et on recommence.",
+    "repair.title": "Réparation des conflits",
+    "repair.code": """
+ready hopeless | si N vaut 2 ou 3 : pas de solution
+               | pour chaque colonne :
+place          |     prendre la meilleure ligne libre
+               | tant qu'une reine est attaquée :
+pick           |     en choisir une au hasard
+move stay      |     la mettre sur la meilleure ligne
+restart        |     si l'on piétine : recommencer
+solved         | gagné
+""",
+    "repair.ready": "On remplit l'échiquier de façon gloutonne, puis on déplace les reines attaquées tant qu'il y en a.",
+    "repair.place": "Colonne {column} : la ligne {row} a {threats:menace|menaces}, le minimum parmi les lignes libres.",
+    "repair.pick": "Le hasard désigne une reine attaquée : {why}.",
+    "repair.move": "Elle passe sur la ligne {row}, qui a {threats:menace|menaces} : c'est le minimum dans la colonne {column}.",
+    "repair.stay": "Elle reste sur la ligne {row}, qui a {threats:menace|menaces} : c'est le minimum dans la colonne {column}.",
+    "repair.restart": "On piétine : {moves} essais de suite sans progrès. On vide l'échiquier et on recommence.",
+    "all.title": "Toutes les solutions",
+    "all.code": """
+ready              | répéter :
+                   |     si l'échiquier est plein :
+founder relative   |         classer la solution par famille
+                   |     s'il reste une ligne sûre :
+place              |         y poser une reine
+dead-end           |     sinon revenir en arrière :
+census no-solution |         aucune reine : terminé
+lift               |         retirer la dernière reine
+""",
+    "all.ready": "Retour sur trace, mais on continue après chaque solution. Rotations et symétries forment une famille.",
+    "all.lift": "On retire la reine de la ligne {row}, colonne {column} : toutes ses suites ont été vues.",
+    "all.founder": "La solution {total} n'est l'image d'aucune des précédentes : elle ouvre la famille {family}.",
+    "all.relative": "La solution {total} est l'image d'une précédente par rotation ou symétrie : elle rejoint la famille {family}.",
+    "count.title": "Comptage par masques",
+    "count.code": """
+ready              | pour la moitié des débuts à 2 reines :
+clash valid        |     s'il y a un conflit : le sauter
+masks              |     coder les lignes sûres en bits
+counted alone      |     compter les façons de finir
+                   |     solutions : en ajouter le double
+                   |     distinctes : ajouter chaque plus
+                   |         petite liste d'une famille
+mirrored           | les autres débuts sont leurs reflets
+census no-solution | donner les deux nombres
+""",
+    "count.ready": "On compte les solutions sans les montrer. Un miroir divise le travail par deux, et des bits l'accélèrent.",
+    "count.valid": "Ce début est sans conflit : on compte les solutions qui commencent ainsi.",
+    "count.masks": "Les lignes sûres de la colonne 2, de haut en bas, sont les 1 de {free}. La suite se calcule en bits.",
+    "count.counted": "Ce début donne {found:solution|solutions}, et son reflet autant. Nouvelles familles : {least}.",
+    "count.alone": "Cet échiquier est son propre reflet : il ne compte qu'une fois.",
+    "count.mirrored": "Tout autre début est le reflet de l'un de ceux-ci : il est déjà compté.",
+}

@@ -1,0 +1,66 @@
+"""Counting the solutions fast.
+
+A set of rows is a whole number here: bit r is 1 if row r is in the set. Three such masks say
+which rows of the next column are attacked: along a row, a falling diagonal or a rising one.
+"""
+
+from itertools import product
+
+from models.queens.every import Census
+from models.queens.families import Board, images, mirror
+from models.queens.moves import check, cleared, whole
+from models.steps import BUSY, Step, Steps
+
+Masks = tuple[int, int, int]
+
+
+def count(n: int) -> Steps[Census]:
+    """Count the solutions that follow each opening of two queens, and double for its mirror.
+
+    That halves the search, and masks test a whole column at once. It is still exponential.
+    """
+    total = distinct = 0
+    for opening in product(range(n), repeat=min(n, 2)):
+        if opening > mirror(opening, n):
+            break  # Each opening from here on is the mirror of one that is done.
+        test = check(opening, whole(opening))
+        yield test
+        if test.key == "clash":
+            continue
+        rows = falling = rising = 0
+        for bit in (1 << row for row in opening):
+            rows, falling, rising = rows | bit, (falling | bit) << 1, (rising | bit) >> 1
+        free = "".join("01"[~(rows | falling | rising) >> row & 1] for row in range(n))
+        if n > 2:
+            yield Step("masks", free=free)
+        found, least, columns = yield from finish(n, opening, (rows, falling, rising))
+        alone = opening == mirror(opening, n)  # Only on a board of one square.
+        total += found if alone else 2 * found
+        distinct += least
+        key = "alone" if alone else "counted"
+        yield Step(key, work=n * columns, found=found, least=least, total=total, distinct=distinct)
+    yield Step("mirrored", cleared(n))
+    return Census(total, distinct)
+
+
+def finish(n: int, opening: Board, masks: Masks) -> Steps[tuple[int, int, int]]:
+    """Count an opening's solutions, those that are the least of a family, and the columns tried."""
+    full = (1 << n) - 1
+    found = least = columns = 0
+    stack = [(opening, *masks)]
+    while stack:
+        queens, rows, falling, rising = stack.pop()
+        if rows == full:
+            found += 1
+            least += queens == min(images(queens))
+            continue
+        columns += 1
+        if columns % 2048 == 0:
+            yield BUSY
+        free = full & ~(rows | falling | rising)
+        while free:
+            bit = free & -free  # The lowest bit that is 1.
+            free ^= bit
+            longer = (*queens, bit.bit_length() - 1)
+            stack.append((longer, rows | bit, (falling | bit) << 1, (rising | bit) >> 1))
+    return found, least, columns

@@ -1,0 +1,52 @@
+"""Backtracking with a matrix of threats."""
+
+from itertools import product
+
+from models.queens.board import Square, as_list
+from models.queens.moves import lift, place
+from models.steps import Marks, Step, Steps, label
+
+
+def mask(n: int) -> Steps[list[int] | None]:
+    """Backtrack by columns, from the middle outward, counting the threats on each square.
+
+    A square is tested in one look, at the price of about 4n updates for each move.
+    """
+    threats = [[0] * n for _ in range(n)]
+    columns = middle_out(n)
+    queens: list[Square] = []
+    first = 0
+    while len(queens) < n:
+        column = columns[len(queens)]
+        for row in range(first, n):
+            if threats[row][column] == 0:
+                queens.append((row, column))
+                yield place((row, column), add(threats, (row, column), +1), work=row - first + 1)
+                first = 0
+                break
+        else:
+            yield Step("dead-end", work=n - first, column=column)
+            if not queens:
+                return None
+            square = queens.pop()
+            yield lift(square, add(threats, square, -1))
+            first = square[0] + 1
+    return as_list(queens)
+
+
+def middle_out(n: int) -> list[int]:
+    """List the columns from the middle, swinging outward: 3, 4, 2, 5, 1, 6, 0, 7."""
+    middle = (n - 1) // 2
+    return [middle + (turn + 1) // 2 if turn % 2 else middle - turn // 2 for turn in range(n)]
+
+
+def add(threats: list[list[int]], square: Square, change: int) -> Marks:
+    """Change the count of every square on a queen's lines, and give their new labels."""
+    n, labels = len(threats), {}
+    for down, across in product((-1, 0, 1), repeat=2):
+        row, column = square[0] + down, square[1] + across
+        while (down or across) and 0 <= row < n and 0 <= column < n:
+            threats[row][column] += change
+            labels[label((row, column))] = threats[row][column] or None
+            row, column = row + down, column + across
+    return labels

@@ -1,0 +1,143 @@
+"""The board, and beside it the decision tree. Its levels run left to right, like the columns."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import NamedTuple
+
+import parameter
+from models.queens.board import standing
+from models.queens.decisions import Branch, failed
+from models.steps import Frame
+from views.queens_aside import BoardWithAside
+from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, cross
+from views.view import View
+
+MOST_LEAVES = 16
+"""Failed branches are folded, the oldest first, to keep the tree to this many lines."""
+
+
+class Node(NamedTuple):
+    """A queen of the tree, where it is drawn. The root is in column -1, and has no row."""
+
+    column: int
+    line: float
+    row: int | None
+    children: tuple["Node", ...]
+    current: bool
+    hidden: int = 0  # How many queens are folded away behind it.
+
+
+def view(n: int, area: Rect) -> View:
+    """Picture a board of n by n squares with its decision tree."""
+    return TreeView(n, area)
+
+
+def lay_out(frame: Frame, n: int) -> tuple[Node, int]:
+    """Give the root of the tree as it stands, and the number of lines that it takes."""
+    rows = [row for row, _ in standing(frame.marks, n)]
+    levels = [frame.marks.get(failed(column), ()) for column in range(len(rows) + 1)]
+    spare = MOST_LEAVES - max(1, len(levels[-1])) - sum(map(len, levels[:-1]))
+    for column in reversed(range(len(levels))):
+        levels[column], spare = _unfold(levels[column], spare)
+    lines = count()
+    closed = [[_place(branch, c, lines) for branch in level] for c, level in enumerate(levels)]
+    children = closed[-1]
+    for column in reversed(range(-1, len(rows))):
+        line = (children[0].line + children[-1].line) / 2 if children else next(lines)
+        node = Node(column, line, rows[column] if column >= 0 else None, tuple(children), True)
+        children = [*closed[column], node]
+    return node, next(lines)
+
+
+def _unfold(branches: tuple[Branch, ...], spare: int) -> tuple[tuple[Branch, ...], int]:
+    """Keep as much of some branches as fits in `spare` more lines, and give the lines left."""
+    kept = []
+    for branch in reversed(branches):
+        extra = max(0, len(branch.children) - 1)
+        children, spare = _unfold(branch.children, spare - extra) if extra <= spare else ((), spare)
+        kept.append(branch._replace(children=children))
+    return tuple(reversed(kept)), spare
+
+
+def _place(branch: Branch, column: int, lines: Iterator[int]) -> Node:
+    """Give each leaf the next line, and put a parent midway between its children."""
+    children = tuple(_place(child, column + 1, lines) for child in branch.children)
+    if not children:
+        return Node(column, next(lines), branch.row, (), False, branch.size - 1)
+    return Node(column, (children[0].line + children[-1].line) / 2, branch.row, children, False)
+
+
+class TreeView(BoardWithAside):
+    """A node shows its queen's row, and stands under the number of her column."""
+
+    def __init__(self, n: int, area: Rect) -> None:
+        super().__init__(n, area, centred=True)
+        self._heading = max(13.0, self.aside.height / 30)
+        self._across = self.aside.width / (n + 0.9)
+
+    def board(self) -> Iterator[Shape]:
+        yield from super().board()
+        size, top = self._heading, self.aside.top
+        every = next((k for k in (1, 2, 5) if k * self._across >= size * 1.3), 10)
+        for column in range(0, self.n, every):
+            yield Text((self._x(column), top + size / 2), str(column), size, parameter.GREY)
+
+    def overlay(self, frame: Frame) -> Iterator[Shape]:
+        yield from super().overlay(frame)
+        root, lines = lay_out(frame, self.n)
+        top, height = self.aside.top + self._heading * 1.4, self.aside.height - self._heading * 1.4
+        # The pitch changes in a few jumps, so that most of the tree keeps still as it grows.
+        down = height / next((k for k in (7, 11, MOST_LEAVES) if k >= lines), lines)
+        radius = min(down * 0.47, self._across * 0.42)
+        nodes = [root]
+        for node in nodes:
+            nodes += node.children
+            at = (self._x(node.column), top + (node.line + 0.5) * down)
+            for child in node.children:
+                end = (self._x(child.column), top + (child.line + 0.5) * down)
+                yield _link(at, end, radius, current=child.current)
+            if node is root:
+                yield Disc(at, max(2.0, radius * 0.35), parameter.BLUE)
+                continue
+            yield from _node(at, radius, str(node.row), current=node.current)
+            behind = Rect(at[0] + radius, at[1] - radius, 2 * radius, 2 * radius)
+            if node.hidden:
+                yield from _fold(behind, node.hidden)
+            elif not node.children and (not node.current or frame.step.key == "dead-end"):
+                yield from _dead_end(behind)
+
+    def swatch(self, name: str, area: Rect) -> Iterable[Shape]:
+        swatches = {
+            "branch": _node(area.centre, area.width * 0.45, "", current=True),
+            "dead-end": _dead_end(area.inset(-area.width * 0.1)),
+            "folded": _fold(area, 0),
+        }
+        return swatches.get(name) or super().swatch(name, area)
+
+    def _x(self, column: int) -> float:
+        return self.aside.left + max(0.1, column + 0.9) * self._across
+
+
+def _link(one: Point, other: Point, radius: float, *, current: bool) -> Shape:
+    if current:
+        return Line((one, other), parameter.BLUE, max(2.0, radius * 0.35), Layer.PATH)
+    return Line((one, other), parameter.GREY, max(1.0, radius * 0.1), Layer.LINK)
+
+
+def _node(at: Point, radius: float, row: str, *, current: bool) -> list[Shape]:
+    fill, ink = (parameter.BLUE, parameter.PAPER) if current else (parameter.PAPER, parameter.INK)
+    disc = Disc(at, radius, fill, parameter.BLUE if current else parameter.GREY)
+    size = radius * (1.5 if len(row) == 1 else 1.2)
+    return [disc, Text(at, row, size, ink, bold=current)] if row else [disc]
+
+
+def _dead_end(area: Rect) -> list[Shape]:
+    return cross(area.inset(area.width * 0.26), parameter.RED, max(1.0, area.width * 0.12))
+
+
+def _fold(area: Rect, hidden: int) -> list[Shape]:
+    """Give the wedge that stands for a folded branch, and how many queens it hides."""
+    corners = (area.at(0, 0.5), area.at(0.9, 0.1), area.at(0.9, 0.9))
+    wedge = Polygon(corners, parameter.PALE_RED, parameter.RED)
+    number = Text(area.at(1.05, 0.5), hidden, area.height * 0.65, parameter.GREY, anchor="w")
+    return [wedge, number] if hidden else [wedge]
