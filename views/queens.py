@@ -63,7 +63,9 @@ class QueensView(View):
             return [_number(grid.square(item[1]), value)]
         if kind == "clash":
             ends = (grid.centre(item[1]), grid.centre(item[2]))
-            rings = [Disc(end, grid.side * 0.46, "", parameter.RED, self._pen(0.05)) for end in ends]
+            rings = [
+                Disc(end, grid.side * 0.46, "", parameter.RED, self._pen(0.05)) for end in ends
+            ]
             return [Line(ends, parameter.RED, self._pen(0.12), Layer.PATH), *rings]
         if kind == "route" and len(value) > 1:
             points = tuple(map(grid.centre, value))
@@ -92,8 +94,8 @@ class QueensView(View):
         for one, other in _conflicts(placed):
             ends = (self.grid.centre(one), self.grid.centre(other))
             yield Line(ends, parameter.RED, self._pen(0.04), Layer.LINK)
-        if square := frame.step.facts.get("at"):
-            corners = self.grid.square(square).corners
+        if at := frame.step.facts.get("at"):
+            corners = self.grid.square(at).corners
             yield Polygon(corners, "", parameter.BLUE, self._pen(0.06), Layer.LINK)
 
     def locate(self, item: Any) -> Point | None:
