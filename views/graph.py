@@ -1,105 +1,162 @@
-"""A graph as labelled vertices and edges."""
+"""A graph as named vertices and edges."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import parameter
-from models.graph.trip import Trip, graph_of
-from models.steps import Frame, Item, Role, kind_of, route
-from views.grid import Grid
-from views.shapes import Disc, Layer, Line, Point, Rect, Shape, Text, arrowhead, towards
+from models.maze.maze import MUD
+from models.steps import Frame, Item, Role, kind_of
+from views.graph_geometry import square
+from views.graph_names import LINE_HEIGHT, width_of
+from views.graph_plan import WEIGHT_SIZE, MazePlan, Plan
+from views.graph_scene import Scene
+from views.graph_signs import GLOW, LEGEND_LABELS, LEGEND_ROLES, LEGEND_ROUTES, ROUTE_COLOURS, arrow, outline, role_shapes
+from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, arrowhead
 from views.signs import LIT_COLOURS, end_sign, stroke_swatch
 from views.view import View
+
+LABEL_SIZE = 0.8
 
 
 def view(model: Any, area: Rect) -> View:
     """Picture a trip, or a maze as a graph."""
-    is_trip = isinstance(model, Trip)
-    return GraphView(
-        model if is_trip else Trip(graph_of(model), model.start, model.end, model), area
-    )
+    scene = Scene(model)
+    if scene.maze:
+        return GraphView(scene, MazePlan(scene.maze, area))
+    from views.graph_fit import FittedPlan  # Not imported for a maze, to keep the launch quick.
+
+    return GraphView(scene, FittedPlan(scene.graph, area))
 
 
 class GraphView(View):
-    """Each vertex stands where its cell does, so that the maze and the graph line up."""
+    """Vertices take the colour of their role, and the step's vertex and edge glow."""
 
-    def __init__(self, trip: Trip, area: Rect) -> None:
-        self.trip = trip
-        self.grid = Grid(trip.maze.width, trip.maze.height, area)
-        self.radius = self.grid.side * 0.32
-        self.pen = max(1.0, self.grid.side * 0.03)
-        self.turtle_size = max(14.0, self.grid.side * 0.36)
+    def __init__(self, scene: Scene, plan: Plan) -> None:
+        self.scene, self.plan = scene, plan
+        self.pen = max(1.0, plan.size * 0.1)
+        self.turtle_size = max(14.0, plan.size * 1.2)
 
     def board(self) -> Iterator[Shape]:
-        graph, radius, pen = self.trip.graph, self.radius, self.pen
-        yield from self.grid.numbers()
-        for vertex in graph.vertices():
-            at = self._point(vertex)
-            yield Disc(at, radius, parameter.PAPER, parameter.INK, pen, traced=True)
-            yield Text(at, str(vertex)[1:-1].replace(" ", ""), radius * 0.85, room=radius * 1.7)
-        for ends in graph.edges():
-            yield Line(tuple(map(self._point, ends)), parameter.GREY, pen, traced=True)
-        yield _start_ring(self._point(self.trip.start), radius)
-        if self.trip.end is not None:
-            x, y = self._point(self.trip.end)
-            yield from end_sign(
-                Rect(x - 1.5 * radius, y - 1.8 * radius, 1.3 * radius, 1.3 * radius)
-            )
+        scene, plan = self.scene, self.plan
+        yield from plan.scenery()
+        if not plan.is_fine:
+            for vertex in scene.vertices:
+                yield from self._vertex(vertex)
+            for one, other in plan.edges():
+                yield from self._edge(one, other)
+        yield _start_ring(plan.box(scene.start), plan.is_round, self.pen)
+        if scene.end is not None:
+            yield from end_sign(square(plan.corner(scene.end, "flag"), plan.size * 0.8))
 
     def mark(self, item: Any, value: Any) -> Iterable[Shape]:
-        kind = kind_of(item)
+        kind, plan, has = kind_of(item), self.plan, self.scene.has
         if kind == "route":
-            points = tuple(map(self._point, value))
-            return [Line(points, parameter.RED, self.pen * 5, Layer.PATH, traced=item == route())]
-        if kind == "parent":
-            origin, vertex = map(self._point, value)
-            return _arrow(vertex, towards(origin, vertex, self.radius), self.pen * 2)
-        return () if kind else _role_shapes(self._point(item), self.radius, value)
+            return self._route(item[1], [vertex for vertex in value if has(vertex)])
+        if kind == "parent" and not plan.is_fine and all(map(has, value)):
+            if self.scene.directed:  # An arrow back to the parent would pass for an edge.
+                return [Line(plan.way(*value), parameter.BLUE, self.pen * 2.5, Layer.LINK)]
+            return arrow(plan.way(*value)[::-1], parameter.BLUE, self.pen * 2)
+        if kind == "edge" and value in LIT_COLOURS and self.scene.has_edge(*item[1:]):
+            way, colour = plan.way(*item[1:]), LIT_COLOURS[value]
+            return [Line(way, colour, self.pen * 7, Layer.LINK, dashed=value == Role.BAD)]
+        if kind == "label" and has(item[1]):
+            return _badge(plan.corner(item[1], "label"), value, plan.size * LABEL_SIZE)
+        if kind or not has(item):
+            return ()
+        return role_shapes(plan.box(item), plan.is_round, value, self.pen)
+
+    def overlay(self, frame: Frame) -> Iterator[Shape]:
+        plan, (vertex, edges) = self.plan, self.scene.focus(frame)
+        if vertex is not None:
+            halo = plan.box(vertex).inset(-max(3.0, plan.size * 0.5))
+            yield outline(halo, plan.is_round, GLOW, "", 1, Layer.FILL)
+        for one, other in edges:
+            yield Line(plan.way(one, other), GLOW, self.pen * 9, Layer.FILL)
 
     def locate(self, item: Any) -> Point | None:
-        x, y = self._point(item)
-        return x + self.radius * 1.1, y - self.radius * 1.1
+        return self.plan.corner(item, "turtle") if self.scene.has(item) else None
 
     def item_at(self, point: Point, mode: str) -> Item:
-        cell = self.grid.cell_at(point)
-        return cell if cell and self.trip.maze.is_floor(cell) else None
+        return self.plan.vertex_at(point)
 
     def swatch(self, name: str, area: Rect) -> Iterable[Shape]:
+        scene, pen = self.scene, area.width * 0.05
         if name == "start":
-            return [_start_ring(area.centre, area.width * 0.33)]
-        if name in ("end", "path") and self.trip.end is not None:
-            return end_sign(area) if name == "end" else stroke_swatch(area, parameter.RED)
-        if name == "parent":
-            return _arrow(area.at(1, 0.5), area.at(0, 0.5), area.width * 0.13)
-        return _role_shapes(area.centre, area.width * 0.42, name)
+            return [_start_ring(area.inset(area.width * 0.25), True, pen)]
+        if name == "end":
+            return [] if scene.end is None else end_sign(area)
+        if name in LEGEND_ROUTES:
+            colour = ROUTE_COLOURS[LEGEND_ROUTES[name]]
+            return [] if name == "path" and scene.end is None else stroke_swatch(area, colour)
+        if name == "parent" and not scene.directed and not self.plan.is_fine:
+            return arrow((area.at(1, 0.5), area.at(0, 0.5)), parameter.BLUE, area.width * 0.13)
+        if name == "tree" and scene.directed:
+            return stroke_swatch(area, parameter.BLUE)
+        if name == "mud" and scene.maze and scene.weighted:
+            return [Polygon(area.corners, parameter.PALE_BROWN)]
+        if name in LEGEND_LABELS:
+            return _badge(area.centre, 1, max(8, area.width * 0.62)) if self._is_legible else []
+        if name == "now":
+            return [Disc(area.centre, area.width * 0.45, GLOW)]
+        return role_shapes(area.inset(area.width * 0.1), True, LEGEND_ROLES.get(name), pen)
 
     def as_text(self, frame: Frame) -> list[str]:
-        graph = self.trip.graph
-        lists = ((vertex, graph.neighbours(vertex)) for vertex in graph.vertices())
-        return [
-            f"{vertex}: {' '.join(map(str, others))}".replace(", ", ",") for vertex, others in lists
-        ]
+        return self.scene.as_text(frame)
 
-    def _point(self, vertex: Any) -> Point:
-        return self.grid.centre(vertex)
+    @property
+    def _is_legible(self) -> bool:
+        return self.plan.size * LABEL_SIZE >= parameter.SMALLEST_TEXT
+
+    def _vertex(self, vertex: Any) -> Iterator[Shape]:
+        plan, maze = self.plan, self.scene.maze
+        box, lines = plan.box(vertex), plan.name(vertex)
+        if maze and maze.cost(vertex, vertex) == MUD:
+            mud = box.inset(-box.width * 0.25).corners
+            yield Polygon(mud, parameter.PALE_BROWN, layer=Layer.GROUND)
+        shape = outline(box, plan.is_round, parameter.PAPER, parameter.INK, self.pen)
+        if isinstance(shape, Polygon):  # The turtle traces lines and discs.
+            yield Line((*shape.points, shape.points[0]), width=self.pen, traced=True)
+        yield shape._replace(traced=True) if isinstance(shape, Disc) else shape
+        x, y = box.centre
+        room = box.width - plan.size * 0.3
+        for number, words in enumerate(lines):
+            down = (number - (len(lines) - 1) / 2) * plan.size * LINE_HEIGHT
+            yield Text((x, y + down), words, plan.size, room=room)
+
+    def _edge(self, one: Any, other: Any) -> Iterator[Shape]:
+        plan = self.plan
+        way = plan.way(one, other)
+        yield Line(way, parameter.GREY, self.pen, traced=True)
+        if self.scene.directed:
+            tail = way[max(0, len(way) - 3)]
+            yield arrowhead(tail, way[-1], plan.size * 0.8, parameter.INK, Layer.PIECE)
+        if tag := plan.weight(one, other):
+            yield Polygon(tag.corners, parameter.PAPER, layer=Layer.PIECE)
+            weight = self.scene.graph.cost(one, other)
+            yield Text(tag.centre, weight, plan.size * WEIGHT_SIZE, bold=True, room=tag.width)
+
+    def _route(self, name: str, vertices: Sequence[Any]) -> list[Shape]:
+        """Give one stroke through the vertices. Any but the answer lies under the search."""
+        if len(vertices) < 2:
+            return []
+        points, colour = self.plan.route(vertices), ROUTE_COLOURS.get(name, parameter.ORANGE)
+        if name == "answer":
+            return [Line(points, colour, max(2.0, self.plan.size * 0.42), Layer.PATH, traced=True)]
+        return [Line(points, colour, max(2.0, self.plan.size * 0.65), Layer.GROUND)]
 
 
-def _start_ring(at: Point, radius: float) -> Shape:
-    return Disc(at, radius * 1.22, "", parameter.BLUE, max(2.0, radius * 0.16))
+def _start_ring(box: Rect, is_round: bool, pen: float) -> Shape:
+    return outline(box.inset(-pen * 3), is_round, "", parameter.BLUE, max(2.0, pen * 1.7))
 
 
-def _arrow(tail: Point, tip: Point, width: float) -> list[Shape]:
-    shaft = Line((tail, towards(tip, tail, width * 2)), parameter.BLUE, width, Layer.LINK)
-    return [shaft, arrowhead(tail, tip, width * 3.2, parameter.BLUE)]
-
-
-def _role_shapes(at: Point, radius: float, role: Any) -> list[Shape]:
-    if role in LIT_COLOURS:
-        return [Disc(at, radius * 1.2, "", LIT_COLOURS[role], max(2.0, radius * 0.2), Layer.TOP)]
-    if role == Role.DONE:
-        return [Disc(at, radius, parameter.PALE_BLUE, parameter.BLUE, radius * 0.09, Layer.TINT)]
-    if role == Role.FRONTIER:
-        return [
-            Disc(at, radius, parameter.PALE_ORANGE, parameter.ORANGE, radius * 0.25, Layer.TINT)
-        ]
-    return []
+def _badge(at: Point, words: Any, size: float) -> list[Shape]:
+    """Give a label: white on a dark ground, so that it is never taken for a weight."""
+    if size < parameter.SMALLEST_TEXT:
+        return []
+    width = size * min(4.0, max(1.3, width_of(str(words)) + 0.55))
+    box = Rect(at[0] - width / 2, at[1] - size * 0.62, width, size * 1.24)
+    shown = words if isinstance(words, int | float) else str(words)
+    return [
+        outline(box, False, parameter.BLUE, "", 1, Layer.TOP),
+        Text(at, shown, size, parameter.PAPER, bold=True, room=width * 0.94, layer=Layer.TOP),
+    ]

@@ -1,39 +1,160 @@
-"""A graph on adjacency lists."""
+"""A graph on adjacency lists: each vertex keeps its neighbours, and the weight of each edge.
 
-from collections.abc import Hashable
+>>> graph = Graph()
+>>> graph.add_edge("A", "B")
+>>> graph.add_edge("A", "C")
+>>> print(graph)
+A: B C
+B: A
+C: A
+"""
+
+import math
+from collections.abc import Hashable, Mapping, Sequence
+
+from models.errors import PuzzleError
 
 Vertex = Hashable
+Edge = tuple[Vertex, Vertex]
+
+
+class GraphError(PuzzleError):
+    """Something that a graph cannot hold."""
+
+
+def name_of(vertex: Vertex) -> str:
+    """Give a vertex's name: a cell is written `(2,3)`."""
+    return str(vertex).replace(", ", ",") if isinstance(vertex, tuple) else str(vertex)
 
 
 class Graph:
-    """Vertices joined by edges. Both keep the order in which they were added."""
+    """Vertices joined by edges. Both keep the order in which they were added.
 
-    def __init__(self, adjacent: dict[Vertex, dict[Vertex, float]] | None = None) -> None:
-        self._adjacent = adjacent or {}
+    In a `directed` graph each edge goes one way. `places` may pin vertices in the picture, as
+    (x, y) with y going up.
+    """
+
+    def __init__(self, *, directed: bool = False) -> None:
+        self.directed = directed
+        self.places: dict[Vertex, tuple[float, float]] = {}
+        self._lists: dict[Vertex, dict[Vertex, float]] = {}
+        self._edges: list[Edge] = []
 
     def add_vertex(self, vertex: Vertex) -> None:
         """Add a vertex. One that is already there keeps its edges."""
-        self._adjacent.setdefault(vertex, {})
+        self._lists.setdefault(vertex, {})
 
     def add_edge(self, one: Vertex, other: Vertex, weight: float = 1) -> None:
-        """Join two vertices, adding them if need be."""
-        self._adjacent.setdefault(one, {})[other] = weight
-        self._adjacent.setdefault(other, {})[one] = weight
+        """Join two vertices, adding them if need be. An edge added again takes the new weight."""
+        if not 0 <= weight < math.inf:
+            raise GraphError("graph.bad-weight", weight=weight)
+        self.add_vertex(one)
+        self.add_vertex(other)
+        if not self.has_edge(one, other):
+            self._edges.append((one, other))
+        self._lists[one][other] = weight
+        if not self.directed:
+            self._lists[other][one] = weight
 
     def vertices(self) -> list[Vertex]:
         """List the vertices."""
-        return list(self._adjacent)
+        return list(self._lists)
+
+    def edges(self) -> list[Edge]:
+        """List each edge once."""
+        return list(self._edges)
 
     def neighbours(self, vertex: Vertex) -> list[Vertex]:
-        """List the vertices one edge away."""
-        return list(self._adjacent[vertex])
+        """List the vertices that one edge leads to."""
+        return list(self._lists[vertex])
+
+    def has_edge(self, one: Vertex, other: Vertex) -> bool:
+        """Tell whether an edge leads from one vertex to the other."""
+        return one in self._lists and other in self._lists[one]
 
     def cost(self, one: Vertex, other: Vertex) -> float:
         """Give the weight of an edge."""
-        return self._adjacent[one][other]
+        return self._lists[one][other]
 
-    def edges(self) -> list[tuple[Vertex, Vertex]]:
-        """List each edge once."""
-        rank = {vertex: number for number, vertex in enumerate(self._adjacent)}
-        pairs = ((one, other) for one in rank for other in self._adjacent[one])
-        return [(one, other) for one, other in pairs if rank[one] <= rank[other]]
+    def degree(self, vertex: Vertex) -> int:
+        """Count the ends of edges at a vertex, so a loop counts twice; if directed, those out."""
+        has_loop = self.has_edge(vertex, vertex) and not self.directed
+        return len(self._lists[vertex]) + has_loop
+
+    @property
+    def weighted(self) -> bool:
+        """Whether any edge weighs something other than 1."""
+        return any(weight != 1 for others in self._lists.values() for weight in others.values())
+
+    def to_matrix(self, no_edge: float | None = 0) -> list[list[float | None]]:
+        """Give a row for each vertex, with the weight of its edge to each vertex in turn."""
+        if any(no_edge in others.values() for others in self._lists.values()):
+            raise GraphError("graph.weight-means-no-edge", weight=no_edge)
+        return [[row.get(other, no_edge) for other in self._lists] for row in self._lists.values()]
+
+    @classmethod
+    def from_matrix(
+        cls,
+        matrix: Sequence[Sequence[float | None]],
+        vertices: Sequence[Vertex] | None = None,
+        *,
+        directed: bool = False,
+        no_edge: float | None = 0,
+    ) -> "Graph":
+        """Undo `to_matrix`. Vertices default to 0, 1, 2... A lopsided matrix is always directed."""
+        names = range(len(matrix)) if vertices is None else vertices
+        if {len(names), len(set(names)), *map(len, matrix)} != {len(matrix)}:
+            raise GraphError("graph.matrix-not-square")
+        lists = {
+            one: {o: w for o, w in zip(names, row, strict=True) if w is not None and w != no_edge}
+            for one, row in zip(names, matrix, strict=True)
+        }
+        lopsided = list(map(tuple, matrix)) != list(zip(*matrix, strict=True))
+        return cls.from_lists(lists, directed=directed or lopsided)
+
+    @classmethod
+    def from_lists(
+        cls, lists: Mapping[Vertex, Mapping[Vertex, float]], *, directed: bool = False
+    ) -> "Graph":
+        """Build a graph from `{vertex: {neighbour: weight}}`.
+
+        Each vertex keeps the order and the weights of its own list, so an edge may cost more
+        one way than the other, as a step into mud does.
+        """
+        graph = cls(directed=directed)
+        graph._lists = {vertex: dict(others) for vertex, others in lists.items()}
+        done = set()
+        for one, others in lists.items():
+            for other, weight in others.items():
+                if not 0 <= weight < math.inf:
+                    raise GraphError("graph.bad-weight", weight=weight)
+                way_back = graph._lists.setdefault(other, {})
+                if not directed:
+                    way_back.setdefault(one, weight)
+                if directed or other not in done or one not in lists[other]:
+                    graph._edges.append((one, other))
+            done.add(one)
+        return graph
+
+    def __contains__(self, vertex: Vertex) -> bool:
+        return vertex in self._lists
+
+    def __len__(self) -> int:
+        return len(self._lists)
+
+    def __eq__(self, other: object) -> bool:
+        """Compare vertices, edges, weights and places, in any order."""
+        if not isinstance(other, Graph):
+            return NotImplemented
+        same_kind = self.directed == other.directed
+        return same_kind and self._lists == other._lists and self.places == other.places
+
+    def __str__(self) -> str:
+        """Write a line for each vertex, such as `A: B C`, or `A: B(7) C(2)` with weights."""
+        form = "{}({})" if self.weighted else "{}"
+        comma = ", " if any(" " in name_of(vertex) for vertex in self._lists) else " "
+        lines = []
+        for vertex, others in self._lists.items():
+            listed = comma.join(form.format(name_of(o), weight) for o, weight in others.items())
+            lines.append(f"{name_of(vertex)}: {listed}".rstrip())
+        return "\n".join(lines)

@@ -8,14 +8,13 @@ from models.maze.maze import Maze
 
 @dataclass(frozen=True)
 class Trip:
-    """A graph with a start, an end if there is one, and the maze that it came from."""
+    """A graph with a start, an end if there is one, and the maze that it came from, if any.
+
+    `start_chosen` tells a start that was asked for from one that is only the default.
+    """
 
     graph: Graph
     start: Vertex
-    end: Vertex | None
-    maze: Maze
-
-
-def graph_of(maze: Maze) -> Graph:
-    """Make a vertex of each cell and an edge of each passage."""
-    return Graph({cell: dict.fromkeys(maze.neighbours(cell), 1) for cell in maze.vertices()})
+    end: Vertex | None = None
+    maze: Maze | None = None
+    start_chosen: bool = False

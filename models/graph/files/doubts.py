@@ -1,0 +1,45 @@
+"""Catches the mistakes that could pass for names, such as `A -- B 7`."""
+
+import re
+
+from models.graph.files.draft import Draft
+from models.graph.files.fields import Line, is_number
+from models.graph.files.syntax import Syntax, syntax_of_line
+
+_TRAILING_NUMBER = re.compile(r"(.+?)[ ,;=(]+[-0-9][0-9.,]*\)?")
+
+
+def check_endings(draft: Draft) -> None:
+    """Refuse a name that is really a name and a weight, or several names."""
+    numbered = [_TRAILING_NUMBER.fullmatch(name) for name, _ in draft.endings]
+    # One `Terminal 2` is a name. It is a weight where most other edges end in a number too.
+    others = len(draft.graph.edges()) - len(draft.endings)
+    is_habit = 2 * (others + sum(map(bool, numbered))) >= len(draft.endings) + others
+    for (name, line), found in zip(draft.endings, numbered, strict=True):
+        if name in draft.sure:
+            continue
+        if found and (len(found[1]) == 1 or (is_habit and found[1] in draft.graph)):
+            raise line.error("name-or-weight", name=name)
+        for parts in (re.split(" ?[,;] ?", name), name.split()):
+            if len(parts) > 1 and all(_is_vertex(part, draft) for part in parts):
+                if "," in name or ";" in name or max(map(len, parts)) <= 2:
+                    raise line.error("name-or-names", name=name)
+
+
+def check_lone(name: str, line: Line, syntax: Syntax, first: int, draft: Draft) -> None:
+    """Refuse a name that has no edge if it is really an edge, written in some other syntax."""
+    kind = syntax_of_line(line.text.rstrip(",; \t"))
+    words = [word for word in re.split(r"[-\s\u2013\u2014<>=|/~:]+", name) if word]
+    vertices = [_is_vertex(word, draft) or is_number(word) for word in words]
+    is_edge = len(words) > 1 and (all(vertices) or (len(words) == 3 and is_number(words[2])))
+    is_edge = is_edge or (kind is Syntax.DASHES and any(vertices))
+    if kind not in (None, Syntax.SPACES, Syntax.DASHES) or (is_edge and draft.graph.edges()):
+        raise line.error("mixed-syntax", example=syntax.value, first=str(first))
+    if is_edge or ("-" in name and not draft.graph.edges()):
+        raise line.error("name-or-edge", name=name)
+    if " " in name:
+        draft.note("lone-name", line, name=name)
+
+
+def _is_vertex(word: str, draft: Draft) -> bool:
+    return word in draft.graph or (len(word) == 1 and word.isupper())

@@ -1,0 +1,120 @@
+"""The small parts of a graph file: its lines, and the names and numbers on them."""
+
+import re
+import unicodedata
+from string import punctuation
+from typing import NamedTuple
+
+from models.errors import Place, PuzzleError
+
+LONGEST_NAME = 200
+LARGEST_NUMBER = 10**12
+
+_NUMBER = re.compile(r"[-+\u2212]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]{1,3})?")
+_WHOLE = re.compile(r'(?<!\w)"(?:[^"]|""){0,400}"|\([-0-9 .,;]{1,40}\)')
+_WRAPPED = re.compile("\x01([0-9a-f]*)\x02")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\x01\x02]")
+
+
+class GraphFormatError(PuzzleError):
+    """A text that cannot be read as a graph."""
+
+
+class Line(NamedTuple):
+    """A line as it was typed, and its `text`: what is left once the comment has gone.
+
+    In `text`, whatever stands in quotes and any cell such as `(2,3)` is wrapped up as one
+    word, so that the separators inside it cannot be seen.
+    """
+
+    number: int
+    typed: str
+    text: str
+
+    def error(self, cause: str, /, **facts: object) -> GraphFormatError:
+        """Make the error that blames this line."""
+        return GraphFormatError(f"graphfile.{cause}", Place(self.number, self.typed), **facts)
+
+
+def lines_of(text: str) -> list[Line]:
+    """List the lines that say something."""
+    lines = []
+    for number, typed in enumerate(text.split("\n"), 1):
+        plain = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed))
+        wrapped = _WHOLE.sub(lambda whole: f"\x01{whole[0].encode().hex()}\x02", plain)
+        said, *comment = re.split(r"(?:^|\s)#", wrapped, maxsplit=1)
+        line = Line(number, typed, re.sub(r"[^\S\t]+", " ", said).strip())
+        if line.text.strip(",; \t"):
+            if comment and comment[0][:1].isdigit():
+                raise line.error("name-or-comment")
+            lines.append(line)
+    return lines
+
+
+def unwrapped(field: str) -> str:
+    """Give a piece of a line's text as it was typed."""
+    return _WRAPPED.sub(lambda found: bytes.fromhex(found[1]).decode(), field.strip())
+
+
+def is_quoted(field: str) -> bool:
+    """Tell whether the whole of a field stands in quotes."""
+    return _WRAPPED.fullmatch(field.strip()) is not None and unwrapped(field).startswith('"')
+
+
+def plain(field: str) -> str:
+    """Give what a field says, without its quotes or spare spaces."""
+    text = unwrapped(field)
+    return " ".join((text[1:-1].replace('""', '"') if is_quoted(field) else text).split())
+
+
+def read_name(field: str, line: Line) -> str:
+    """Read a vertex's name. Signs that suggest another format need quotes round the name."""
+    name = plain(field)
+    if not name:
+        raise line.error("no-name")
+    if len(name) > LONGEST_NAME:
+        raise line.error("long-name", most=LONGEST_NAME)
+    odd = re.search(r'[][{}\t]|^\s*"| @ ', field.strip()) or not name.strip(punctuation + " ")
+    if odd and not is_quoted(field):
+        raise line.error("odd-name", name=name)
+    return name
+
+
+def is_number(field: str) -> bool:
+    """Tell whether a field is written as a number."""
+    return _NUMBER.fullmatch(plain(field)) is not None
+
+
+def to_number(text: str) -> float:
+    """Turn `7`, `7.5` or `7,5` into a number, an int if it is whole."""
+    number = float(text.replace(",", ".").replace("\u2212", "-"))
+    return int(number) if number.is_integer() else number
+
+
+def read_weight(field: str, line: Line, *, decimal_comma: bool = False) -> float:
+    """Read a weight. `1,200` is refused unless the file's commas are known to be decimal."""
+    text = plain(field)
+    if re.fullmatch(r"[0-9]{1,3}( [0-9]{3})+([.,][0-9]+)?", text):
+        text = text.replace(" ", "")
+    elif re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", text) and not decimal_comma:
+        whole, decimal = text.replace(",", ""), text.replace(",", ".")
+        raise line.error("doubtful-weight", text=text, whole=whole, decimal=decimal)
+    if not _NUMBER.fullmatch(text):
+        raise line.error("not-a-weight" if text else "no-weight", text=text[:40])
+    weight = to_number(text)
+    if weight < 0:
+        raise line.error("negative-weight", text=text[:40])
+    if weight > LARGEST_NUMBER:
+        raise line.error("heavy-weight", most=LARGEST_NUMBER)
+    return weight
+
+
+def read_point(field: str) -> tuple[float, float] | None:
+    """Read `3,4`, `(3, 4)`, `3 4`, `3.5,4` or `3,5;4`. Anything else gives None."""
+    text = plain(field.rstrip(",; \t")).strip("() ")
+    for separator in (";", ", ", ",", " "):
+        parts = [part.strip() for part in text.split(separator)]
+        if len(parts) == 2 and all(map(_NUMBER.fullmatch, parts)):
+            x, y = map(to_number, parts)
+            return (x, y) if max(abs(x), abs(y)) <= LARGEST_NUMBER else None
+    return None

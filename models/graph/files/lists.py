@@ -1,0 +1,73 @@
+"""Adjacency lists: `A: B C D`, or `A: B, C, D`, or with weights `A: B(7) C(2)`."""
+
+import re
+
+from models.graph.files.draft import Draft
+from models.graph.files.fields import Line, is_number, plain, read_name, read_weight
+from models.graph.graph import Graph, Vertex
+
+_WEIGHED = re.compile(r"(.*[^ ]) ?(\x0128[0-9a-f]+29\x02)")  # A name, then wrapped brackets.
+
+
+class Lists:
+    """Reads the lines of one file, which must all be known first: they show what is a name."""
+
+    def __init__(self, lines: list[Line], draft: Draft) -> None:
+        parts = [line.text.partition(":") for line in lines]
+        self._draft = draft
+        self._heads = {plain(head) for head, _, _ in parts}
+        self._commas = any(re.search("[,;].", rest) for _, _, rest in parts)
+        self._numbered = any(map(is_number, self._heads))
+        self._spaced = any(" " in head.strip() for head, _, _ in parts)
+        self._lists: dict[Vertex, dict[Vertex, float]] = {}
+        self._lines: dict[Vertex, Line] = {}
+
+    def read(self, line: Line) -> None:
+        """Read one vertex and its neighbours."""
+        head, _, rest = line.text.partition(":")
+        if ":" in rest:
+            raise line.error("two-colons")
+        one = self._draft.name(head, line)
+        self._lines.setdefault(one, line)
+        listed = self._lists.setdefault(one, {})
+        for item in self._items(rest.rstrip(",; \t").strip(), line):
+            field, weight = self._parts(item)
+            if is_number(field) and not self._numbered:
+                raise line.error("number-in-list", text=plain(field)[:40])
+            other = read_name(field, line)
+            listed[other] = read_weight(plain(weight)[1:-1], line) if weight else 1
+            self._draft.join(one, other, listed[other], line)
+
+    def finish(self) -> None:
+        """Put the vertices and their neighbours in the order of their own lines."""
+        draft, lists = self._draft, self._lists
+        rest: dict[Vertex, dict[Vertex, float]] = {
+            vertex: {} for vertex in draft.graph.vertices() if vertex not in lists
+        }
+        draft.graph = Graph.from_lists(lists | rest, directed=draft.graph.directed)
+        pairs = ((one, other) for one in lists for other in lists[one])
+        lopsided = next(((a, b) for a, b in pairs if b in lists and a not in lists[b]), None)
+        if lopsided and not draft.graph.directed:
+            one, other = lopsided
+            draft.note("one-sided", self._lines[one], one=one, other=other)
+
+    def _items(self, text: str, line: Line) -> list[str]:
+        """Split a list at its commas, or else at its spaces unless it is one name."""
+        if re.search("[,;]", text):
+            return re.split("[,;]", text)
+        words = text.split()
+        if len(words) < 2 or all(map(self._is_head, words)) and not self._is_head(text):
+            return words
+        if self._is_head(text) or self._commas:
+            return [text]
+        if self._spaced:
+            raise line.error("list-needs-commas")
+        return words
+
+    def _is_head(self, item: str) -> bool:
+        return plain(self._parts(item)[0]) in self._heads
+
+    def _parts(self, item: str) -> tuple[str, str]:
+        """Split `B(7)` into its name and its weight, unless it is all a name: `Paris (75)`."""
+        found = _WEIGHED.fullmatch(item.strip())
+        return (found[1], found[2]) if found and plain(item) not in self._heads else (item, "")

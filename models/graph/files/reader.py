@@ -1,0 +1,144 @@
+"""Reads a graph file, in whichever syntax it is written."""
+
+import re
+from dataclasses import dataclass
+
+from models.graph.files.arrows import are_directed, read_arrow
+from models.graph.files.doubts import check_endings, check_lone
+from models.graph.files.draft import Draft
+from models.graph.files.fields import (
+    GraphFormatError,
+    Line,
+    is_quoted,
+    lines_of,
+    plain,
+    read_name,
+    read_point,
+)
+from models.graph.files.lists import Lists
+from models.graph.files.syntax import ARROW, DASH, Syntax, syntax_of
+from models.graph.files.tables import SEPARATORS, cells_of, column_order, find_header, read_row
+from models.graph.graph import Graph
+from models.phrase import Phrase
+
+MOST_NOTES = 5
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A graph, with its title, the syntax of its file, and what was guessed."""
+
+    graph: Graph
+    title: str
+    syntax: Syntax
+    guesses: tuple[Phrase, ...] = ()
+
+
+def title_in(text: str) -> str:
+    """Give the first words of the comments that a file begins with."""
+    for line in text.split("\n", 20)[:20]:
+        if line.strip() and not line.lstrip().startswith("#"):
+            break
+        if any(map(str.isalnum, line)):
+            return line.strip("#=- \t")
+    return ""
+
+
+def read_graph(text: str, *, directed: bool = False) -> Reading:
+    """Read the text of a graph file. If `directed`, its rows or lists go one way."""
+    lines = [line for line in lines_of(text) if not re.fullmatch("sep=.?", line.text)]
+    if not lines:
+        raise GraphFormatError("graphfile.no-vertex")
+    placing = [line for line in lines if _is_place(line)]
+    others = [line for line in lines if not _is_place(line)]
+    syntax, first = syntax_of(others)
+    if syntax is Syntax.ARROWS:
+        arrows = are_directed(others)
+        if directed and not arrows:
+            raise next(line for line in others if line.number == first).error("not-directed")
+        directed = arrows
+    draft = Draft(directed=directed)
+    lone = _read_lines(lines, {line.number for line in placing}, syntax, draft)
+    _read_places(placing, draft)
+    check_endings(draft)
+    used = draft.sure | {end for ends in draft.graph.edges() for end in ends}
+    for name, line in lone:
+        if name not in used:
+            check_lone(name, line, syntax, first, draft)
+    if not draft.graph:
+        raise GraphFormatError("graphfile.no-vertex")
+    _note_twins(draft)
+    return Reading(draft.graph, title_in(text), syntax, tuple(draft.notes[:MOST_NOTES]))
+
+
+def _read_lines(
+    lines: list[Line], placing: set[int], syntax: Syntax, draft: Draft
+) -> list[tuple[str, Line]]:
+    """Add the vertices and edges in the file's order, and list the names that stood alone."""
+    edges = [line for line in lines if line.number not in placing and _is_edge(line, syntax)]
+    order, skipped = [0, 1, 2], 0
+    if syntax in SEPARATORS and edges and find_header([cells_of(row, syntax) for row in edges]):
+        order, skipped = column_order(cells_of(edges[0], syntax)), edges[0].number
+        draft.note("header", edges[0])
+    elif edges and re.fullmatch(rf"[0-9]+\W{len(edges) - 1}", edges[0].text):
+        draft.note("counts", edges[0])
+    lists = Lists(edges, draft) if syntax is Syntax.LISTS else None
+    numbers = {line.number for line in edges}
+    lone = []
+    for line in lines:
+        if line.number in placing:
+            draft.name(line.text.rpartition("@")[0], line)
+        elif line.number <= skipped:  # The header, or a title above it.
+            continue
+        elif line.number not in numbers:
+            field = line.text.rstrip(",; \t")
+            name = read_name(field.replace("\t", " "), line)
+            draft.graph.add_vertex(name)
+            lone += [] if is_quoted(field) else [(name, line)]
+        elif lists:
+            lists.read(line)
+        elif syntax in SEPARATORS:
+            read_row(line, syntax, order, draft)
+        else:
+            read_arrow(line, draft)
+    if lists:
+        lists.finish()
+    return lone
+
+
+def _is_edge(line: Line, syntax: Syntax) -> bool:
+    if syntax in SEPARATORS:
+        return len(cells_of(line, syntax)) > 1
+    if syntax is Syntax.LISTS:
+        return ":" in line.text
+    return (ARROW if syntax is Syntax.ARROWS else DASH).search(line.text) is not None
+
+
+def _is_place(line: Line) -> bool:
+    """Tell `A @ 3,4`, even with a slip in its numbers, from a name such as `@lea`."""
+    name, _, point = line.text.rpartition("@")
+    if not name or ARROW.search(line.text):
+        return False
+    return (name[-1].isspace() and not point[:1].isalpha()) or read_point(point) is not None
+
+
+def _read_places(lines: list[Line], draft: Draft) -> None:
+    places = draft.graph.places
+    taken: dict[tuple[float, float], str] = {}
+    for line in lines:
+        field, _, rest = line.text.rpartition("@")
+        name, point = plain(field), read_point(rest)
+        if point is None:
+            raise line.error("not-a-place", text=plain(rest)[:40])
+        if places.setdefault(name, point) != point:
+            raise line.error("two-places", name=name)
+        if taken.setdefault(point, name) != name:
+            raise line.error("place-taken", name=taken[point])
+
+
+def _note_twins(draft: Draft) -> None:
+    """Point out names that differ only in their capitals: one is often a slip."""
+    seen: dict[str, str] = {}
+    for name in map(str, draft.graph.vertices()):
+        if (twin := seen.setdefault(name.casefold(), name)) != name:
+            draft.notes.append(Phrase("graphfile.twins", one=twin, other=name))

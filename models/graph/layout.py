@@ -1,0 +1,87 @@
+"""Where the vertices of a graph stand in its picture. Lengths are in heights of a letter."""
+
+import cmath
+import math
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from models.graph.graph import Graph, Vertex
+from models.graph.springs import Pair, spread
+from models.graph.untangle import Dot, Sheet
+
+Size = tuple[float, float]
+
+SHAPE = 1.26  # The sheet is this much wider than it is high, as the board is.
+DOT = 0.75
+CROWDING = 0.27  # The share of the sheet that names and weights may cover.
+
+
+def lay_out(graph: Graph, sizes: Mapping[Vertex, Size], tag: Size | None) -> dict[Vertex, complex]:
+    """Give each vertex a point, with y going down, leaving room for its name and for weights.
+
+    `sizes` are those of the vertices, and `tag` that of a weight. The file's places are kept.
+    """
+    vertices = graph.vertices()
+    pinned = {vertex: complex(x, -y) for vertex, (x, y) in graph.places.items()}
+    if all(vertex in pinned for vertex in vertices):
+        return {vertex: pinned[vertex] for vertex in vertices}
+    number = {vertex: n for n, vertex in enumerate(vertices)}
+    ends = ((number[one], number[other]) for one, other in graph.edges() if one != other)
+    points = _arrange(
+        tuple(sizes[vertex] for vertex in vertices),
+        tuple(sorted({(min(pair), max(pair)) for pair in ends})),
+        tuple((number[vertex], pinned[vertex]) for vertex in vertices if vertex in pinned),
+        tag,
+    )
+    return dict(zip(vertices, points, strict=True))
+
+
+@lru_cache(maxsize=8)  # A resize, or another view of the same graph, costs nothing.
+def _arrange(
+    sizes: tuple[Size, ...],
+    edges: tuple[Pair, ...],
+    pins: tuple[tuple[int, complex], ...],
+    tag: Size | None,
+) -> list[complex]:
+    pinned = dict(pins) if len(pins) > 1 else {}  # One place alone says nothing.
+    points = spread(len(sizes), edges, pinned)
+    if not pinned:
+        points = _levelled(points)
+    halves = [_half(size) for size in sizes]
+    covered = sum((width + 0.5) * (height + 0.5) for width, height in sizes)
+    covered += len(edges) * (tag[0] * tag[1] if tag else 0.5)
+    across = math.sqrt(covered / CROWDING * SHAPE) / DOT
+    widest, tallest = (max(half[axis] for half in halves) for axis in (0, 1))
+    width, height = round(max(across, 2 * widest + 16)), round(max(across / SHAPE, 2 * tallest + 12))
+    xs = _fitted([point.real for point in points], widest * 0.7, width, even=not pinned)
+    ys = _fitted([point.imag for point in points], tallest, height, even=not pinned)
+    sheet = Sheet((width, height), halves, edges, tag and _half(tag))
+    sheet.untangle([(round(x), round(y)) for x, y in zip(xs, ys, strict=True)], pinned)
+    return [
+        DOT * (complex(xs[n], ys[n]) if n in pinned else complex(*sheet.spots[n]))
+        for n in range(len(sizes))
+    ]
+
+
+def _half(size: Size) -> Dot:
+    """Count the dots from the middle of a box to its side and to its top."""
+    return max(1, math.ceil(size[0] / DOT / 2 - 0.6)), max(1, math.ceil(size[1] / DOT / 2 - 0.6))
+
+
+def _levelled(points: Sequence[complex]) -> list[complex]:
+    """Turn a picture so that it lies flat, with the first vertex towards the top left."""
+    middle = sum(points) / len(points)
+    slant = cmath.phase(sum((point - middle) ** 2 for point in points)) / 2
+    turned = [(point - middle) * cmath.rect(1, -slant) for point in points]
+    across, down = (-1 if part > 0 else 1 for part in (turned[0].real, turned[0].imag))
+    return [complex(point.real * across, point.imag * down) for point in turned]
+
+
+def _fitted(values: list[float], margin: float, side: int, *, even: bool) -> list[float]:
+    """Stretch coordinates over one side of the sheet. If `even`, thin out the crowded parts."""
+    low, span = min(values), max(values) - min(values)
+    shares = [(value - low) / span if span > 1e-6 else 0.5 for value in values]
+    if even and len(values) > 12:
+        rank = {share: n / (len(shares) - 1) for n, share in enumerate(sorted(shares))}
+        shares = [(share + rank[share]) / 2 for share in shares]
+    return [margin + share * (side - 1 - 2 * margin) for share in shares]

@@ -1,0 +1,151 @@
+"""From a request to a graph: out of a graph file, a maze file, or a pupil's Python."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from models.errors import PuzzleError, blaming
+from models.graph.files.kind import is_maze
+from models.graph.files.reader import read_graph, title_in
+from models.graph.files.writer import write_graph
+from models.graph.graph import Graph, GraphError, Vertex, name_of
+from models.graph.mazes import graph_of, is_cell, maze_of
+from models.graph.trip import Trip
+from models.maze.files import read_maze, title_of, write_maze
+from models.maze.maze import BLOCK, Maze
+from models.phrase import Phrase
+from models.textfile import read_text
+from player.catalog.graph.algorithms import WITH_TABLE
+from player.catalog.graph.vertices import chosen_vertex
+from player.catalog.maze import cell_option, default_file
+from player.catalog.rows import Model, Subject
+from player.request import Request
+
+READINGS = ("maze", "graph", "directed")
+GRAPH_VIEWS = ("graph", "graph_list", "graph_matrix")
+BESIDE_THE_MAZE = tuple(f"maze+{name}" for name in GRAPH_VIEWS)
+MAZE_VIEWS = ("graph", "maze", *BESIDE_THE_MAZE, *GRAPH_VIEWS[1:])
+
+
+class Limit(NamedTuple):
+    """The most that can be handled, and the key of the sentence that says so."""
+
+    key: str
+    vertices: int
+    edges: int
+
+    def check(self, vertices: int, edges: int) -> None:
+        """Refuse a graph that is larger."""
+        if vertices > self.vertices or edges > self.edges:
+            raise PuzzleError(self.key, vertices=self.vertices, edges=self.edges)
+
+
+DRAWN = Limit("graph.too-big-to-draw", 200, 600)
+DRAWN_SIDE = 101  # Of a maze, which needs no layout.
+COMPUTED = Limit("graph.too-big", 250_000, 500_000)
+
+
+def open_graph(request: Request) -> Subject:
+    """Read the file that a request names, as whichever it is."""
+    path, reading = Path(request.source or default_file()), request.options.get("as")
+    is_drawn = request.output in ("window", "export")
+    with blaming(path):
+        text = read_text(path)
+        if reading == "maze" or (reading is None and is_maze(text)):
+            subject = _from_maze(text, request, is_drawn)
+        else:
+            subject = _from_graph(text, request, DRAWN if is_drawn else COMPUTED)
+    said = (subject.summary,) if subject.summary and request.output in ("json", "export") else ()
+    return replace(subject, name=path.name, path=path, notes=said + subject.notes)
+
+
+def _from_maze(text: str, request: Request, is_drawn: bool) -> Subject:
+    start, end = cell_option(request, "from"), cell_option(request, "to")
+    reading = read_maze(text, start, end)
+    maze = reading.maze
+    if is_drawn and max(maze.width, maze.height) > DRAWN_SIDE:
+        raise PuzzleError("graph.maze-too-big-to-draw", most=DRAWN_SIDE)
+    COMPUTED.check(len(maze.ground) - maze.ground.count(BLOCK), 0)
+    trip = Trip(graph_of(maze), maze.start, end, maze, start_chosen=start is not None)
+    return replace(_subject(trip, "graph.read-maze"), title=reading.title, notes=reading.guesses)
+
+
+def _from_graph(text: str, request: Request, limit: Limit) -> Subject:
+    # Each vertex may have a line and a place, and each edge a line each way. Count before reading.
+    limit.check(0, len(re.findall(r"(?m)^[ \t]*[^\s#,;]", text)) // 2 - limit.vertices)
+    reading = read_graph(text, directed=request.options.get("as") == "directed")
+    graph = reading.graph
+    limit.check(len(graph), len(graph.edges()))
+    start, end = (
+        chosen_vertex(graph, name, request.options[name]) if name in request.options else None
+        for name in ("from", "to")
+    )
+    first: Vertex = graph.vertices()[0] if start is None else start
+    subject = _subject(Trip(graph, first, end, start_chosen=start is not None), "graph.read-file")
+    return replace(subject, title=reading.title, notes=reading.guesses)
+
+
+def _subject(trip: Trip, key: str) -> Subject:
+    graph = trip.graph
+    kind = "graph.directed" if graph.directed else "graph.undirected"
+    summary = Phrase(key, graph=Phrase(kind, vertices=len(graph), edges=len(graph.edges())))
+    if trip.maze:
+        return Subject(trip, "Python", MAZE_VIEWS, summary=summary)
+    return Subject(trip, "Python", GRAPH_VIEWS, summary=summary, algorithms=WITH_TABLE)
+
+
+def adopt(model: Model) -> Subject | None:
+    """Take a Graph that was built in Python. A graph of cells is shown as its maze, if it is one."""
+    if not isinstance(model, Graph):
+        return None
+    if not model:
+        raise GraphError("graph.empty")
+    if maze := _maze_like(model):
+        subject = _subject(Trip(model, maze.start, None, maze), "graph.read-python")
+        return replace(subject, views=tuple(dict.fromkeys(("maze+graph", *MAZE_VIEWS))))
+    DRAWN.check(len(model), len(model.edges()))
+    graph = _with_names(model)
+    return _subject(Trip(graph, graph.vertices()[0]), "graph.read-python")
+
+
+def _maze_like(graph: Graph) -> Maze | None:
+    """Give the maze that has just this graph's passages and costs, if there is one to draw."""
+    cells: list[Any] = graph.vertices()
+    if graph.directed or not all(is_cell(cell) and max(cell) <= DRAWN_SIDE for cell in cells):
+        return None
+    try:
+        maze = maze_of(graph)
+    except GraphError:
+        return None
+    moves = ((one, other) for one in cells for other in maze.neighbours(one))
+    return maze if all(graph.cost(*move) == maze.cost(*move) for move in moves) else None
+
+
+def _with_names(graph: Graph) -> Graph:
+    """Copy a graph with a string for each vertex, as a file would have. Cells keep their places."""
+    vertices: list[Any] = graph.vertices()
+    name = name_of if len(set(map(name_of, vertices))) == len(vertices) else repr
+    lists = {name(v): {name(o): graph.cost(v, o) for o in graph.neighbours(v)} for v in vertices}
+    named = Graph.from_lists(lists, directed=graph.directed)
+    places = {cell: (cell[1], -cell[0]) for cell in vertices if is_cell(cell)} | graph.places
+    taken = {place: vertex for vertex, place in places.items() if vertex in graph}
+    named.places = {name(vertex): place for place, vertex in taken.items()}
+    return named
+
+
+def write(subject: Subject) -> str:
+    """Give the text of a subject's file: a maze stays a maze."""
+    trip: Trip = subject.model
+    if trip.maze:
+        return write_maze(trip.maze, subject.title)
+    return write_graph(trip.graph, subject.title)
+
+
+def title(path: Path) -> str:
+    """Give the title of a graph file or a maze file, or "" if there is none to be had."""
+    try:
+        text = read_text(path)
+        return title_of(path) if is_maze(text) else title_in(text)
+    except PuzzleError:
+        return ""

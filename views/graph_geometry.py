@@ -1,0 +1,81 @@
+"""Plane geometry for pictures of graphs: curves, and what overlaps what."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from views.shapes import Point, Rect, between
+
+Way = tuple[Point, ...]
+"""The points that an edge goes through."""
+
+
+def square(centre: Point, half: float) -> Rect:
+    """Give the square round a point."""
+    return Rect(centre[0] - half, centre[1] - half, 2 * half, 2 * half)
+
+
+def overlap(one: Rect, other: Rect) -> bool:
+    """Tell whether two rectangles share some ground."""
+    return (
+        -other.width < other.left - one.left < one.width
+        and -other.height < other.top - one.top < one.height
+    )
+
+
+def are_apart(boxes: Sequence[Rect]) -> bool:
+    """Tell whether no two rectangles overlap, by sweeping from left to right."""
+    passed: list[Rect] = []
+    for box in sorted(boxes):
+        passed = [other for other in passed if other.left + other.width > box.left]
+        if any(overlap(box, other) for other in passed):
+            return False
+        passed.append(box)
+    return True
+
+
+def hits(way: Way, boxes: Sequence[Rect]) -> bool:
+    """Tell whether a line passes through any of some rectangles."""
+    for (x, y), (x2, y2) in pairwise(way):
+        west, east = (x, x2) if x < x2 else (x2, x)
+        north, south = (y, y2) if y < y2 else (y2, y)
+        for left, top, width, height in boxes:
+            if west - width < left < east and north - height < top < south:
+                # It misses if the middle of the box is too far to one side of the line.
+                aside = (left + width / 2 - x) * (y2 - y) - (top + height / 2 - y) * (x2 - x)
+                if 2 * abs(aside) < width * (south - north) + height * (east - west):
+                    return True
+    return False
+
+
+def curve(a: complex, b: complex, c: complex, d: complex) -> Way:
+    """Give the Bézier curve from a to d that b and c pull on."""
+    shares = (n / 12 for n in range(13))
+    points = ((1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in shares)
+    return tuple((point.real, point.imag) for point in points)
+
+
+def along(way: Way, share: float) -> Point:
+    """Give the point that is some share of the way along a line, short of its end."""
+    index, rest = divmod(share * (len(way) - 1), 1)
+    return between(way[int(index)], way[int(index) + 1], rest)
+
+
+def stretched(values: list[float], sizes: list[float], start: float, room: float) -> list[float]:
+    """Scale the middles of some boxes along one axis, so that the boxes just fill the room."""
+    low, span = min(values), max(values) - min(values)
+    shares = [(value - low) / span if span else 0.5 for value in values]
+    least = max(0.0, room - max(sizes))
+    before = max(size / 2 - share * least for share, size in zip(shares, sizes, strict=True))
+    after = max(size / 2 - (1 - share) * least for share, size in zip(shares, sizes, strict=True))
+    return [start + before + share * max(0.0, room - before - after) for share in shares]
+
+
+def rounded(box: Rect, radius: float) -> Way:
+    """Give the outline of a rectangle with its corners cut off in a curve."""
+    turn = (0, 0.5, 0.87, 1)
+    arc = [(radius * a, radius * b) for a, b in zip(turn[::-1], turn, strict=True)]
+    points = []
+    for x, y in box.inset(radius).corners[2:] + box.inset(radius).corners[:2]:
+        points += [(x + across, y + down) for across, down in arc]
+        arc = [(-down, across) for across, down in arc]
+    return tuple(points)
