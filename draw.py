@@ -38,7 +38,9 @@ def new_paper(parent: tk.Misc) -> Paper:
 class Pen:
     """A turtle on its own canvas, which lays shapes down in layers."""
 
-    def __init__(self, paper: Paper, family: str, words: Callable[[Any], str]) -> None:
+    def __init__(
+        self, paper: Paper, font: Callable[[int, bool], Font], words: Callable[[Any], str]
+    ) -> None:
         TurtleScreen._RUNNING = True  # type: ignore[attr-defined]  # `turtle.bye()` clears it.
         self.paper = paper
         self.screen = TurtleScreen(paper)
@@ -50,8 +52,7 @@ class Pen:
         self.turtle = RawTurtle(self.screen, "turtle", undobuffersize=0, visible=False)
         RawTurtle.screens.remove(self.screen)  # The module would keep it after the window closes.
         self.turtle.penup()
-        self._family, self._words = family, words
-        self._ruler = Font(paper, family=family, size=-100, weight="bold")
+        self._font, self._words = font, words
         self._ceilings = [paper.create_line(0, 0, 0, 0, state="hidden") for _ in Layer]
 
     def lay(self, shape: Shape) -> list[int]:
@@ -102,12 +103,13 @@ class Pen:
         return self.paper.create_oval(x - radius, y - radius, x + radius, y + radius, **style)
 
     def _write(self, text: Text) -> list[int]:
-        words, size = self._words(text.words), text.size
+        words, size = self._words(text.words), int(text.size)
         if text.room and size >= parameter.SMALLEST_TEXT:
-            size = min(size, 100 * text.room / max(1, self._ruler.measure(words)))
+            width = self._font(size, text.bold).measure(words)
+            size = min(size, int(size * text.room / max(1, width)))
         if size < parameter.SMALLEST_TEXT:
             return []
-        font = (self._family, -int(size), "bold" if text.bold else "normal")
+        font = self._font(size, text.bold)
         anchor: Any = text.anchor
         return [
             self.paper.create_text(text.at, text=words, fill=text.colour, font=font, anchor=anchor)
@@ -197,17 +199,17 @@ class Artist:
     def _draw_changes(self) -> Drawing:
         """Repaint each mark that changed, then this step's own shapes; paths come last."""
         self._behind = False
-        walks: list[tuple[Shape, list[int]]] = []
+        walks: list[tuple[Item, Shape, list[int]]] = []
         while self._stale and self._frame:
             item = self._stale.pop()
             value = self._frame.marks.get(item)
             drawn, items = self.marked.pop(item, (None, []))
             if value != drawn:
                 self._pen.rub_out(items)
-                items = []
+                items, walks = [], [walk for walk in walks if walk[0] != item]
                 for shape in () if value is None else self.view.mark(item, value):
                     if _stroke(shape):
-                        walks.append((shape, items))
+                        walks.append((item, shape, items))
                     else:
                         items += self._pen.lay(shape)
             if value is not None:
@@ -215,9 +217,9 @@ class Artist:
             yield False
         if frame := self._frame:
             yield from self._draw_passing(frame)
-            for shape, items in walks:
+            for _, shape, items in walks:
                 yield from self._trace([shape], parameter.WALK_SECONDS / len(walks), items)
-            yield from self._stand(frame, _stroke(walks[-1][0])[-1] if walks else None)
+            yield from self._stand(frame, _stroke(walks[-1][1])[-1] if walks else None)
 
     def _draw_passing(self, frame: Frame) -> Drawing:
         wanted = dict.fromkeys(passing_shapes(self.view, frame))

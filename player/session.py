@@ -111,9 +111,9 @@ class Session:
             self.reload()
 
     def interrupt(self) -> None:
-        """Stop long work and drop any remark, as every key and click does."""
+        """Stop long work and drop any remark or prompt, as every key and click does."""
         self.playback.stop()
-        self.remark = self._task = None
+        self.remark = self.prompt = self._task = None
         self._rushing = False
 
     def close(self) -> None:
@@ -300,16 +300,10 @@ class Session:
 
     def unless_unsaved(self, action: Callable[[], None]) -> None:
         """Do something that would drop the edits; if there are any, ask first."""
-
-        def keep() -> None:
-            self.prompt = None
-
-        def discard() -> None:
-            self.prompt = None
-            action()
-
         if self.unsaved:
-            self.prompt = Prompt(Phrase("app.unsaved"), {"app.keep": keep, "app.discard": discard})
+            self.prompt = Prompt(
+                Phrase("app.unsaved"), {"app.keep": self.interrupt, "app.discard": action}
+            )
         else:
             action()
 

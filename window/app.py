@@ -157,7 +157,7 @@ class Window:
                 root.attributes("-zoomed", True)
             else:
                 root.state("zoomed")
-        self.theme.fit(width, height)
+        self._arrange(width, height)
         root.report_callback_exception = self._survive
         root.protocol("WM_DELETE_WINDOW", partial(self.run, "close"))
         root.bind("<Key>", self._key)
@@ -206,17 +206,12 @@ class Window:
     def _tick(self) -> None:
         session = self.session
         self._set_timer(IDLE_DELAY)  # First, so that a fault below cannot stop the clock.
-        before = (session.lesson, session.trouble, session.prompt)
+        before = self._glance()
         session.poll()
-        moving = session.busy or session.playback.playing
         opening = session.fresh or any(board.artist.opening for board in self.boards)
-        if session.busy or (moving and not opening):
-            index = session.playback.track.index
+        if session.busy or (session.playback.playing and not opening):
             session.tick()
-            self._dirty |= not session.playback.playing or index != session.playback.track.index
-            self._dirty |= session.quiz is not None
-        after = (session.lesson, session.trouble, session.prompt)
-        if self._dirty or any(old is not new for old, new in zip(before, after, strict=True)):
+        if self._dirty or self._glance() != before:
             self._refresh()
         artists = [board.artist for board in self.boards]
         if not session.playback.busy or session.playback.playing or opening:
@@ -228,15 +223,24 @@ class Window:
         elif session.playback.playing or not self.at_rest:
             self._set_timer(MOVING_DELAY)
 
+    def _glance(self) -> tuple[object, ...]:
+        """Give what can change without a key or a click."""
+        session, playback = self.session, self.session.playback
+        question = session.quiz and session.quiz.question
+        moving = (playback, playback.track.index, playback.playing, session.busy)
+        return (*moving, session.trouble, session.prompt, session.remark, question)
+
     def _refresh(self) -> None:
         session = self.session
         self._dirty = False
         if not self.root.winfo_viewable():
             return
-        self._arrange()
+        self._arrange(self.root.winfo_width(), self.root.winfo_height())
         for part in (self.menu_bar, self.notice, self.offers, self.controls):
             part.refresh()
         self.sentence.show(headline(session))
+        if session.fresh:
+            self.root.update_idletasks()
         if self._dirty or self.boards[0].paper.winfo_width() == 1:
             return  # The parts have moved: draw the board once they have settled.
         traced = session.fresh and session.lesson.request.mode != "instant"
@@ -248,9 +252,9 @@ class Window:
         if self.panel.winfo_ismapped():
             self.panel.refresh()
 
-    def _arrange(self) -> None:
+    def _arrange(self, width: int, height: int) -> None:
         """Share the window between the boards and the panel."""
-        self.theme.fit(self.root.winfo_width(), self.root.winfo_height())
+        self.theme.fit(width, height)
         racing = len(self.boards) > 1
         is_pupils = self.session.timeline.algorithm.script is not None
         panel = parameter.PUPIL_PANEL_SHARE if is_pupils else parameter.PANEL_SHARE
@@ -260,6 +264,8 @@ class Window:
         self._layout = (racing, panel, self.theme.scale)
         self.sentence.fit()
         self.controls.fit()
+        self._legend.fit()
+        self._legend_of = None
         for part in (*self._boards, self.panel):
             part.place_forget()
         share = 0.497 if racing else 1 - panel

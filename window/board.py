@@ -28,7 +28,7 @@ class Board(tk.Frame):
         super().__init__(parent, bg=parameter.PAPER)
         self._session, self._do, self._number = session, do, number
         self.paper = new_paper(self)
-        self.artist = Artist(Pen(self.paper, theme.family, lambda text: session.voice.show(text)))
+        self.artist = Artist(Pen(self.paper, theme.font, lambda text: session.voice.show(text)))
         self.heading = Caption(self, theme, parameter.PANEL_SIZE)
         self.sentence = Caption(self, theme, parameter.PANEL_SIZE)
         self.paper.grid(row=1, sticky="nsew")

@@ -28,6 +28,8 @@ class Caption(tk.Canvas):
             self._write()
 
     def _write(self) -> None:
+        if self.winfo_width() == 1:  # It has no room yet.
+            return
         # French puts a space before some signs, and a line must not begin with one.
         text = re.sub(r" (?=[:;?!»])|(?<=«) ", "\u00a0", self.text[:1000])
         margin, height = self._theme.pixels(12), self.winfo_height()

@@ -10,6 +10,8 @@ from views.shapes import Rect, Text
 from views.view import View
 from window.theme import Theme
 
+SIDE, GAP = 24, 6
+
 
 class Legend:
     """One or two rows of swatches, drawn by the views themselves."""
@@ -17,7 +19,12 @@ class Legend:
     def __init__(self, parent: tk.Misc, theme: Theme, session: Session) -> None:
         self._theme, self._session = theme, session
         self.paper = new_paper(parent)
-        self._pen = Pen(self.paper, theme.family, str)
+        self._pen = Pen(self.paper, theme.font, str)
+
+    def fit(self) -> None:
+        """Take the height of one row, until there is more to show."""
+        side, gap = self._theme.pixels(SIDE), self._theme.pixels(GAP)
+        self.paper.configure(height=gap // 2 + side + gap)
 
     def show(self, views: list[View], width: int) -> None:
         """Draw the entries of the running algorithms, whose boards are these views."""
@@ -27,7 +34,11 @@ class Legend:
             for name in timeline.algorithm.legend:
                 if name not in entries and list(view.swatch(name, Rect(0, 0, 20, 20))):
                     entries[name] = view, narrator(session, timeline).say(f"legend.{name}")
-        size, side, gap = theme.pixels(parameter.NOTE_SIZE + 1), theme.pixels(24), theme.pixels(6)
+        size, side, gap = (
+            theme.pixels(parameter.NOTE_SIZE + 1),
+            theme.pixels(SIDE),
+            theme.pixels(GAP),
+        )
         self._pen.rub_out(["laid"])
         x, y = 2 * gap, gap // 2
         for name, (view, words) in entries.items():

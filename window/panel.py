@@ -55,8 +55,10 @@ class Panel(tk.Canvas):
         size = theme.pixels(parameter.PANEL_SIZE)
         share = 0.8 if self._session.timeline.algorithm.script else 0.55
         size = max(1, min(size, int(self.winfo_height() * share / (1.3 * max(1, len(lines))))))
-        while size > theme.pixels(14) and max(map(theme.font(size).measure, lines)) > room:
-            size -= 1
+        while (
+            size > theme.pixels(14) and (width := max(map(theme.font(size).measure, lines))) > room
+        ):
+            size = max(theme.pixels(14), min(size - 1, size * room // width + 1))
         font, self._line_height = theme.font(size), round(size * 1.3)
         for number, text in enumerate(lines):
             at = (self._margin * 2.2, self._margin + (number + 0.5) * self._line_height)

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from tkinter.font import Font, families
+from typing import Literal
 
 import parameter
 
@@ -14,7 +15,7 @@ class Theme:
         self.family = next((name for name in parameter.FONTS if name in present), "Helvetica")
         self.scale = 0.0
         self.button, self.note = Font(root, family=self.family), Font(root, family=self.family)
-        self._root = root
+        self._root, self._shelf = root, tk.Frame(root)
         self._fonts: dict[tuple[int, bool], Font] = {}
 
     def fit(self, width: int, height: int) -> None:
@@ -30,11 +31,12 @@ class Theme:
         """Give what a size in the design window comes to in this one."""
         return max(1, round(size * self.scale))
 
-    def font(self, pixels: int, *, bold: bool = False) -> Font:
+    def font(self, pixels: int, bold: bool = False) -> Font:
         """Give the font of an exact size."""
         if (pixels, bold) not in self._fonts:
-            font = Font(self._root, family=self.family, size=-pixels)
-            font.configure(weight="bold" if bold else "normal")
+            weight: Literal["bold", "normal"] = "bold" if bold else "normal"
+            font = Font(self._root, family=self.family, size=-pixels, weight=weight)
+            tk.Label(self._shelf, font=font)  # Tk reloads a font at each use unless it is held.
             self._fonts[pixels, bold] = font
         return self._fonts[pixels, bold]
 
