@@ -43,7 +43,8 @@ class QueensView(View):
 
     def board(self) -> Iterator[Shape]:
         yield from self.grid.numbers()
-        yield from self.grid.lines(parameter.GREY, Layer.WALL, traced=True)
+        ruling = parameter.PALE_GREY if self.grid.side < FINE else parameter.GREY
+        yield from self.grid.lines(ruling, Layer.WALL, traced=True)
         for square in product(range(self.n), range(self.n)):
             if sum(square) % 2:
                 corners = self.grid.square(square).corners
@@ -95,8 +96,7 @@ class QueensView(View):
             ends = (self.grid.centre(one), self.grid.centre(other))
             yield Line(ends, parameter.RED, self._pen(0.04), Layer.LINK)
         if at := frame.step.facts.get("at"):
-            corners = self.grid.square(at).corners
-            yield Polygon(corners, "", parameter.BLUE, self._pen(0.06), Layer.LINK)
+            yield _here(self.grid.square(at))
 
     def locate(self, item: Any) -> Point | None:
         x, y = self.grid.centre(item)
@@ -110,6 +110,7 @@ class QueensView(View):
         tint = Polygon(area.corners, parameter.PALE_RED)
         swatches: dict[str, list[Shape]] = {
             "queen": _crown(area),
+            "here": [_here(area)],
             "attacked": [tint, *_cross(area)],
             "threats": [tint, _number(area.inset(-area.width * 0.2), 2)],
             "clash": stroke_swatch(area, parameter.RED),
@@ -177,8 +178,12 @@ def _crown(area: Rect) -> list[Shape]:
     return [body, *(Disc(area.at(*point), area.width * 0.06, parameter.INK) for point in PEARLS)]
 
 
+def _here(area: Rect) -> Shape:
+    return Polygon(area.corners, "", parameter.BLUE, max(2.0, area.width * 0.06), Layer.LINK)
+
+
 def _cross(area: Rect) -> list[Shape]:
-    return cross(area.inset(area.width * 0.4), parameter.RED, max(1.0, area.width * 0.035))
+    return cross(area.inset(area.width * 0.38), parameter.RED, max(1.6, area.width * 0.035))
 
 
 def _number(area: Rect, count: int) -> Shape:

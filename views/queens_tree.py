@@ -12,16 +12,20 @@ from views.queens_aside import BoardWithAside
 from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, cross
 from views.view import View
 
+MOST_COLUMNS = 9
+"""On a larger board, the tree scrolls to show the columns where the search is working."""
 MOST_LEAVES = 16
 """Failed branches are folded, the oldest first, to keep the tree to this many lines."""
 
+Branches = tuple[Branch, ...]
+
 
 class Node(NamedTuple):
-    """A queen of the tree, where it is drawn. The root is in column -1, and has no row."""
+    """A queen of the tree, where it is drawn. The root stands for all that is to its left."""
 
     column: int
     line: float
-    row: int | None
+    row: int
     children: tuple["Node", ...]
     current: bool
     hidden: int = 0  # How many queens are folded away behind it.
@@ -34,27 +38,31 @@ def view(n: int, area: Rect) -> View:
 
 def lay_out(frame: Frame, n: int) -> tuple[Node, int]:
     """Give the root of the tree as it stands, and the number of lines that it takes."""
-    rows = [row for row, _ in standing(frame.marks, n)]
-    levels = [frame.marks.get(failed(column), ()) for column in range(len(rows) + 1)]
-    spare = MOST_LEAVES - max(1, len(levels[-1])) - sum(map(len, levels[:-1]))
-    for column in reversed(range(len(levels))):
-        levels[column], spare = _unfold(levels[column], spare)
+    rows = {column: row for row, column in standing(frame.marks, n)}
+    first = max(0, min((len(rows) - 4) // 3 * 3, n - MOST_COLUMNS))
+    columns = range(first, len(rows) + 1)
+    levels = {column: frame.marks.get(failed(column), ()) for column in columns}
+    spare = MOST_LEAVES - sum(map(len, levels.values())) - (not levels[len(rows)])
+    for column in reversed(columns):
+        levels[column], spare = _unfold(levels[column], spare, first + MOST_COLUMNS - column)
     lines = count()
-    closed = [[_place(branch, c, lines) for branch in level] for c, level in enumerate(levels)]
-    children = closed[-1]
-    for column in reversed(range(-1, len(rows))):
+    closed = {c: [_place(branch, c, lines) for branch in levels[c]] for c in columns}
+    children = closed[len(rows)]
+    for column in reversed(range(first - 1, len(rows))):
         line = (children[0].line + children[-1].line) / 2 if children else next(lines)
-        node = Node(column, line, rows[column] if column >= 0 else None, tuple(children), True)
-        children = [*closed[column], node]
+        node = Node(column, line, rows.get(column, 0), tuple(children), True)
+        children = [*closed.get(column, ()), node]
     return node, next(lines)
 
 
-def _unfold(branches: tuple[Branch, ...], spare: int) -> tuple[tuple[Branch, ...], int]:
-    """Keep as much of some branches as fits in `spare` more lines, and give the lines left."""
+def _unfold(branches: Branches, spare: int, depth: int) -> tuple[Branches, int]:
+    """Keep what fits in `spare` more lines and in `depth` columns, and give the lines left."""
     kept = []
     for branch in reversed(branches):
         extra = max(0, len(branch.children) - 1)
-        children, spare = _unfold(branch.children, spare - extra) if extra <= spare else ((), spare)
+        children: Branches = ()
+        if extra <= spare and depth > 1:
+            children, spare = _unfold(branch.children, spare - extra, depth - 1)
         kept.append(branch._replace(children=children))
     return tuple(reversed(kept)), spare
 
@@ -73,36 +81,39 @@ class TreeView(BoardWithAside):
     def __init__(self, n: int, area: Rect) -> None:
         super().__init__(n, area, centred=True)
         self._heading = max(13.0, self.aside.height / 30)
-        self._across = self.aside.width / (n + 0.9)
-
-    def board(self) -> Iterator[Shape]:
-        yield from super().board()
-        size, top = self._heading, self.aside.top
-        every = next((k for k in (1, 2, 5) if k * self._across >= size * 1.3), 10)
-        for column in range(0, self.n, every):
-            yield Text((self._x(column), top + size / 2), str(column), size, parameter.GREY)
+        self._columns = min(n, MOST_COLUMNS)
+        self._across = self.aside.width / (self._columns + 0.9)
 
     def overlay(self, frame: Frame) -> Iterator[Shape]:
         yield from super().overlay(frame)
         root, lines = lay_out(frame, self.n)
-        top, height = self.aside.top + self._heading * 1.4, self.aside.height - self._heading * 1.4
+        area, size = self.aside, self._heading
         # The pitch changes in a few jumps, so that most of the tree keeps still as it grows.
-        down = height / next((k for k in (7, 11, MOST_LEAVES) if k >= lines), lines)
+        down = (area.height - size * 1.4) / next(
+            k for k in (7, 11, MOST_LEAVES, lines) if k >= lines
+        )
         radius = min(down * 0.47, self._across * 0.42)
+
+        def spot(column: int, line: float) -> Point:
+            x = area.left + max(0.1, column - root.column - 0.1) * self._across
+            return x, area.top + size * 1.4 + (line + 0.5) * down
+
+        shown = range(root.column + 1, root.column + 1 + self._columns)
+        for column in shown:
+            yield Text((spot(column, 0)[0], area.top + size / 2), str(column), size, parameter.GREY)
         nodes = [root]
         for node in nodes:
-            nodes += node.children
-            at = (self._x(node.column), top + (node.line + 0.5) * down)
+            at = spot(node.column, node.line)
             for child in node.children:
-                end = (self._x(child.column), top + (child.line + 0.5) * down)
-                yield _link(at, end, radius, current=child.current)
+                nodes.append(child)
+                yield _link(at, spot(child.column, child.line), radius, current=child.current)
             if node is root:
                 yield Disc(at, max(2.0, radius * 0.35), parameter.BLUE)
                 continue
             yield from _node(at, radius, str(node.row), current=node.current)
             behind = Rect(at[0] + radius, at[1] - radius, 2 * radius, 2 * radius)
             if node.hidden:
-                yield from _fold(behind, node.hidden)
+                yield from _fold(behind, node.hidden, area.left + area.width)
             elif not node.children and (not node.current or frame.step.key == "dead-end"):
                 yield from _dead_end(behind)
 
@@ -110,12 +121,9 @@ class TreeView(BoardWithAside):
         swatches = {
             "branch": _node(area.centre, area.width * 0.45, "", current=True),
             "dead-end": _dead_end(area.inset(-area.width * 0.1)),
-            "folded": _fold(area, 0),
+            "folded": _fold(area, 0, 0),
         }
         return swatches.get(name) or super().swatch(name, area)
-
-    def _x(self, column: int) -> float:
-        return self.aside.left + max(0.1, column + 0.9) * self._across
 
 
 def _link(one: Point, other: Point, radius: float, *, current: bool) -> Shape:
@@ -135,9 +143,10 @@ def _dead_end(area: Rect) -> list[Shape]:
     return cross(area.inset(area.width * 0.26), parameter.RED, max(1.0, area.width * 0.12))
 
 
-def _fold(area: Rect, hidden: int) -> list[Shape]:
-    """Give the wedge that stands for a folded branch, and how many queens it hides."""
+def _fold(area: Rect, hidden: int, edge: float) -> list[Shape]:
+    """Give the wedge that stands for a folded branch, and its size if that fits before `edge`."""
     corners = (area.at(0, 0.5), area.at(0.9, 0.1), area.at(0.9, 0.9))
     wedge = Polygon(corners, parameter.PALE_RED, parameter.RED)
-    number = Text(area.at(1.05, 0.5), hidden, area.height * 0.65, parameter.GREY, anchor="w")
-    return [wedge, number] if hidden else [wedge]
+    at, size = area.at(1.05, 0.5), area.height * 0.65
+    number = Text(at, hidden, size, parameter.GREY, anchor="w", room=edge - at[0])
+    return [wedge, number] if number.room > 0 else [wedge]

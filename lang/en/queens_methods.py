@@ -82,6 +82,7 @@ solved      | solved
     "mask.place": "Column {column}: row {row} is the next with no threat. A queen goes there, and adds 1 along her lines.",
     "mask.lift": "Lift the queen from row {row} of column {column}, and take 1 off along her lines.",
     "mask.dead-end": "Column {column} has no square without a threat left to try: go back.",
+    "mask.legend.threats": "number of threats (blank: 0)",
     "symmetry.title": "Half-turn symmetry",
     "symmetry.code": """
 ready centre | odd N: a queen takes the centre
@@ -112,6 +113,7 @@ no-solution  |     if it was the last: no solution
              |     and carry like an odometer
 """,
     "brute-force.ready": "Count through all the lists like an odometer, and test each one. There are N to the power N.",
+    "brute-force.clash": "The odometer brings a queen to {at}. Not valid: {why}.",
     "brute-force.no-solution": "Every list was tested: {n} queens cannot share this board.",
     "random.title": "Random permutations",
     "random.code": """

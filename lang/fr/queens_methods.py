@@ -82,6 +82,7 @@ solved      | gagné
     "mask.place": "Colonne {column} : la ligne {row} est sans menace. On y pose une reine, et +1 sur les cases qu'elle attaque.",
     "mask.lift": "On retire la reine de la ligne {row}, colonne {column} : -1 sur les cases qu'elle attaquait.",
     "mask.dead-end": "La colonne {column} n'a plus de case sans menace à essayer : on revient en arrière.",
+    "mask.legend.threats": "nombre de menaces (vide : 0)",
     "symmetry.title": "Symétrie centrale",
     "symmetry.code": """
 ready centre | N impair : une reine au centre
@@ -112,6 +113,7 @@ no-solution  |     dernière liste : pas de solution
              |     avec retenue, comme un compteur
 """,
     "brute-force.ready": "On fait défiler toutes les listes comme un compteur, en testant chacune. Il y en a N puissance N.",
+    "brute-force.clash": "Le compteur amène une reine en {at}. Liste invalide : {why}.",
     "brute-force.no-solution": "Toutes les listes ont été testées : on ne peut pas placer {n} reines sur cet échiquier.",
     "random.title": "Permutations au hasard",
     "random.code": """

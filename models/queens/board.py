@@ -23,10 +23,10 @@ def attackers(placed: Iterable[Square], square: Square) -> list[Square]:
 
 
 def attacker(queens: Sequence[int], square: Square) -> Square | None:
-    """Give the leftmost queen of another column that attacks a square, or None."""
+    """Give the leftmost queen of a list that attacks a square of the next column, or None."""
     row, column = square
     for other, its_row in enumerate(queens):
-        if (its_row == row or abs(its_row - row) == abs(other - column)) and other != column:
+        if its_row == row or abs(its_row - row) == column - other:
             return its_row, other
     return None
 

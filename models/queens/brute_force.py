@@ -11,9 +11,9 @@ def brute_force(n: int) -> Steps[list[int] | None]:
     There are n to the power n of them: 16,777,216 for 8 queens.
     """
     queens = [0] * n
-    moved = whole(queens)
+    moved, column = whole(queens), n - 1
     while True:
-        test = check(queens, moved)
+        test = check(queens, moved, at=(queens[column], column))
         yield test
         if test.key == "valid":
             return queens

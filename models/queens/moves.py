@@ -63,11 +63,14 @@ def attacked(square: Square, enemy: Square, key: str = "attacked") -> Step:
     return Step(key, lit={clash(enemy, square): Role.BAD}, at=square, why=why(enemy, square))
 
 
-def check(queens: Sequence[int], marks: Marks = NOTHING) -> Step:
-    """Test a list: the step is "valid" or "clash". The test stops at the first attacked queen."""
+def check(queens: Sequence[int], marks: Marks = NOTHING, at: Square | None = None) -> Step:
+    """Test a list, up to its first attacked queen: the step is "valid" or "clash".
+
+    The turtle goes to that queen, unless it has just set one down `at` another square.
+    """
     pair = first_clash(queens)
     if pair is None:
-        return Step("valid", marks, work=len(queens))
+        return Step("valid", marks, work=len(queens), at=at or (queens[-1], len(queens) - 1))
     square = pair[1]
     lit = {clash(*pair): Role.BAD}
-    return Step("clash", marks, lit=lit, work=square[1] + 1, at=square, why=why(*pair))
+    return Step("clash", marks, lit=lit, work=square[1] + 1, at=at or square, why=why(*pair))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from models.queens.board import UNSOLVABLE, attacker
+from models.queens.board import UNSOLVABLE, attackers
 from models.queens.moves import COUNTS, attacked, cleared, place
 from models.queens.threats import Threats, lowest
 from models.steps import Step, Steps
@@ -54,17 +54,16 @@ def greedy_start(n: int, threats: Threats, chance: Random) -> Steps[list[int]]:
 
 def mend(queens: list[int], threats: Threats, chance: Random) -> Steps[None]:
     """Move one attacked queen to a least attacked row of her column, which may be her own."""
-    column = chance.choice(sorted(threats.attacked))
-    old = queens[column], column
-    if enemy := attacker(queens, old):
-        yield attacked(old, enemy, "pick")
+    in_conflict = [(queens[column], column) for column in sorted(threats.attacked)]
+    old_row, column = square = chance.choice(in_conflict)
+    yield attacked(square, attackers(in_conflict, square)[0], "pick")
     threats.lift(column)
     counts = threats.in_column(column)
     row = queens[column] = chance.choice(lowest(counts))
     threats.put((row, column))
     yield place(
         (row, column),
-        key="stay" if row == old[0] else "move",
+        key="stay" if row == old_row else "move",
         lit={COUNTS: column},
         work=len(queens),
         threats=counts[row],

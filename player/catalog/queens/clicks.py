@@ -85,5 +85,5 @@ HAND = Hand(
     typed,
     hint,
     panel=("queens",),
-    legend=("queen", "attacked", "clash"),
+    legend=("queen", "here", "attacked", "clash"),
 )

@@ -18,7 +18,7 @@ from player.request import Request
 from player.run import Run
 
 RANGE = r"\s*([0-9]{1,9})\s*[-\u2013]\s*([0-9]{1,9})\s*"
-SECONDS = 1.0
+SECONDS = 2.0
 """The time allowed for one run, unless `--timeout` is less."""
 SEEDS = 5
 """How many runs a method that relies on chance gets at each size. It is odd, for the median."""

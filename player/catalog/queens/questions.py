@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from models.phrase import Phrase
-from models.queens.board import attackers, queen, standing
+from models.queens.board import attackers, standing
 from models.queens.moves import COLUMN, UNSHADED
 from models.steps import Frame, Role, Step
 from player.catalog.rows import Question
@@ -29,9 +29,7 @@ def next_wheel(n: int, frame: Frame, step: Step) -> Question | None:
     """Ask which queen the odometer moves down."""
     if step.key not in ("clash", "valid") or frame.step.key == "ready":
         return None
-    column = min(column for column in range(n) if queen(column) in step.marks)
-    square = step.marks[queen(column)], column
-    return Question(Phrase("queens.ask.wheel"), [square])
+    return Question(Phrase("queens.ask.wheel"), [step.facts["at"]])
 
 
 def who_is_attacked(n: int, frame: Frame, step: Step) -> Question | None:
