@@ -10,7 +10,16 @@ from views.graph_geometry import square
 from views.graph_names import LINE_HEIGHT, width_of
 from views.graph_plan import WEIGHT_SIZE, MazePlan, Plan
 from views.graph_scene import Scene
-from views.graph_signs import GLOW, LEGEND_LABELS, LEGEND_ROLES, LEGEND_ROUTES, ROUTE_COLOURS, arrow, outline, role_shapes
+from views.graph_signs import (
+    GLOW,
+    LEGEND_LABELS,
+    LEGEND_ROLES,
+    LEGEND_ROUTES,
+    ROUTE_COLOURS,
+    arrow,
+    outline,
+    role_shapes,
+)
 from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, arrowhead
 from views.signs import LIT_COLOURS, end_sign, stroke_swatch
 from views.view import View

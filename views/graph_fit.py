@@ -50,7 +50,9 @@ class FittedPlan(Plan):
     def way(self, one: Any, other: Any) -> Way:
         if (one, other) in self._ways:
             return self._ways[one, other]
-        return self._ways[other, one][::-1] if (other, one) in self._ways else super().way(one, other)
+        return (
+            self._ways[other, one][::-1] if (other, one) in self._ways else super().way(one, other)
+        )
 
     def weight(self, one: Any, other: Any) -> Rect | None:
         return self._tags.get((one, other))
@@ -84,7 +86,10 @@ class FittedPlan(Plan):
         self.size = size
         looped = any(one == other for one, other in self._edges)
         area = self._area.inset(size * (2.6 if looped else 1.15))
-        points, sizes = self._points.values(), [(w * size, h * size) for w, h in self._sizes.values()]
+        points, sizes = (
+            self._points.values(),
+            [(w * size, h * size) for w, h in self._sizes.values()],
+        )
         xs = stretched([p.real for p in points], [w for w, _ in sizes], area.left, area.width)
         ys = stretched([p.imag for p in points], [h for _, h in sizes], area.top, area.height)
         self._boxes = {

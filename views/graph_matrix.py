@@ -61,7 +61,9 @@ class MatrixView(RowsView):
                     weight = self.scene.graph.cost(vertex, other)
                     yield Text(box.centre, weight, size, bold=True, room=width * 0.9)
                 else:  # A weight may be 0, so a weighted matrix needs another sign for no edge.
-                    yield Text(box.centre, "·" if self.scene.weighted else "0", size, parameter.GREY)
+                    yield Text(
+                        box.centre, "·" if self.scene.weighted else "0", size, parameter.GREY
+                    )
 
     def _columns(self, rows: Sequence[Vertex], focus: Focus) -> list[Vertex]:
         """Choose the columns: the step's edges, the row's others, then those nearest the page."""

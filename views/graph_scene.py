@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from models.graph.graph import Edge, Graph, Vertex, name_of
+from models.graph.graph import Edge, Vertex, name_of
 from models.graph.mazes import is_cell
 from models.graph.trip import Trip
 from models.maze.maze import MUD, Maze
@@ -25,11 +25,11 @@ class Scene:
 
     def __init__(self, model: Trip | Maze) -> None:
         self.maze = model if isinstance(model, Maze) else model.maze
-        self.graph: Graph | Any = model if isinstance(model, Maze) else model.graph
+        self.graph: Any = model if isinstance(model, Maze) else model.graph
         self.start: Vertex = model.start
         self.end: Vertex | None = model.end
         self.directed = isinstance(model, Trip) and model.graph.directed
-        self.weighted = MUD in self.maze.ground if self.maze else self.graph.weighted
+        self.weighted = MUD in model.ground if isinstance(model, Maze) else model.graph.weighted
 
     @cached_property
     def vertices(self) -> list[Vertex]:

@@ -11,6 +11,7 @@ C: A
 
 import math
 from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
 
 from models.errors import PuzzleError
 
@@ -114,7 +115,7 @@ class Graph:
 
     @classmethod
     def from_lists(
-        cls, lists: Mapping[Vertex, Mapping[Vertex, float]], *, directed: bool = False
+        cls, lists: Mapping[Any, Mapping[Any, float]], *, directed: bool = False
     ) -> "Graph":
         """Build a graph from `{vertex: {neighbour: weight}}`.
 

@@ -52,7 +52,10 @@ def _arrange(
     covered += len(edges) * (tag[0] * tag[1] if tag else 0.5)
     across = math.sqrt(covered / CROWDING * SHAPE) / DOT
     widest, tallest = (max(half[axis] for half in halves) for axis in (0, 1))
-    width, height = round(max(across, 2 * widest + 16)), round(max(across / SHAPE, 2 * tallest + 12))
+    width, height = (
+        round(max(across, 2 * widest + 16)),
+        round(max(across / SHAPE, 2 * tallest + 12)),
+    )
     xs = _fitted([point.real for point in points], widest * 0.7, width, even=not pinned)
     ys = _fitted([point.imag for point in points], tallest, height, even=not pinned)
     sheet = Sheet((width, height), halves, edges, tag and _half(tag))

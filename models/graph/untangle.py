@@ -56,7 +56,9 @@ class Sheet:
         if self._tests > MOST_TESTS:
             if self._box(vertex, here, 1) & boxes:
                 spots = self._spots_near(vertex, here, reach)
-                self._put(vertex, next((s for s in spots if not self._box(vertex, s, 1) & boxes), here))
+                self._put(
+                    vertex, next((s for s in spots if not self._box(vertex, s, 1) & boxes), here)
+                )
             return
         rest = [inks for ends, inks in self._edges.items() if vertex not in ends]
         lines, tags = (reduce(or_, (inks[kind] for inks in rest), 0) for kind in (0, 1))
@@ -73,7 +75,9 @@ class Sheet:
                     best, least = spot, cost
         self._put(vertex, best)
 
-    def _trouble(self, vertex: int, spot: Dot, others: tuple[int, int, int], enough: float) -> float:
+    def _trouble(
+        self, vertex: int, spot: Dot, others: tuple[int, int, int], enough: float
+    ) -> float:
         """Score what a vertex would cover from a spot. Stop counting once it is bad `enough`."""
         boxes, lines, tags = others
         box, halo = self._box(vertex, spot), self._box(vertex, spot, 1)

@@ -20,10 +20,11 @@ def check_endings(draft: Draft) -> None:
             continue
         if found and (len(found[1]) == 1 or (is_habit and found[1] in draft.graph)):
             raise line.error("name-or-weight", name=name)
-        for parts in (re.split(" ?[,;] ?", name), name.split()):
-            if len(parts) > 1 and all(_is_vertex(part, draft) for part in parts):
-                if "," in name or ";" in name or max(map(len, parts)) <= 2:
-                    raise line.error("name-or-names", name=name)
+        parts = re.split(" ?[,;] ?", name)
+        if len(parts) == 1 and all(len(word) <= 2 for word in name.split()):
+            parts = name.split()
+        if len(parts) > 1 and all(_is_vertex(part, draft) for part in parts):
+            raise line.error("name-or-names", name=name)
 
 
 def check_lone(name: str, line: Line, syntax: Syntax, first: int, draft: Draft) -> None:

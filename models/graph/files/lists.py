@@ -56,7 +56,7 @@ class Lists:
         if re.search("[,;]", text):
             return re.split("[,;]", text)
         words = text.split()
-        if len(words) < 2 or all(map(self._is_head, words)) and not self._is_head(text):
+        if len(words) < 2 or (all(map(self._is_head, words)) and not self._is_head(text)):
             return words
         if self._is_head(text) or self._commas:
             return [text]

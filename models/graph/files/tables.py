@@ -39,7 +39,9 @@ def find_header(rows: list[list[str]]) -> bool:
     if not is_new or not all(cell & (FROM | TO | VERTEX) for cell in words):
         return False
     if all(len(cell & (FROM | TO)) == 1 for cell in words):
-        return bool(words[0] & FROM and words[1] & TO or words[0] & TO - {"a"} and words[1] & FROM)
+        return bool(
+            (words[0] & FROM and words[1] & TO) or (words[0] & TO - {"a"} and words[1] & FROM)
+        )
     # `Station 1` heads a column, unless there is a `Station 3` in it.
     stems = words[0] & words[1] & VERTEX
     is_short = all(len(word) == 1 or word in VERTEX for word in words[0] | words[1])

@@ -96,7 +96,7 @@ def _subject(trip: Trip, key: str) -> Subject:
 
 
 def adopt(model: Model) -> Subject | None:
-    """Take a Graph that was built in Python. A graph of cells is shown as its maze, if it is one."""
+    """Take a Graph that was built in Python. A graph of cells is shown beside its maze."""
     if not isinstance(model, Graph):
         return None
     if not model:
