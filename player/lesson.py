@@ -110,10 +110,6 @@ def lesson_on(request: Request, subject: Subject) -> Lesson:
     rows = {row.name: row for row in subject.algorithms or puzzle.algorithms}
     first, second = (_find(name, rows, request, subject) for name in (request.algo, request.vs))
     named = [row for row in (first, second) if row]
-    if any(row.script for row in named):
-        from player.pupil import fit_for_pupil
-
-        subject = fit_for_pupil(subject)
     if len({row.makes for row in named}) > 1:
         raise PuzzleError("error.unfair-race", one=request.algo, other=request.vs)
     if request.mode == "play" and (puzzle.hand is None or subject.algorithms):
@@ -132,7 +128,13 @@ def lesson_on(request: Request, subject: Subject) -> Lesson:
         raise PuzzleError("error.no-play")
     if request.mode == "predict" and not first.ask:
         raise PuzzleError("error.no-predict", name=first.name)
-    return Lesson(request, puzzle, subject, (first, second) if second else (first,))
+    lesson = Lesson(request, puzzle, subject, (first, second) if second else (first,))
+    if any(row.script for row in lesson.algorithms):
+        from player.pupil import fit_for_pupil
+
+        subject, fair_rows = fit_for_pupil(puzzle.name, subject, lesson.algorithms)
+        return replace(lesson, subject=subject, algorithms=fair_rows)
+    return lesson
 
 
 def lesson_about(model: Model, request: Request) -> Lesson:
@@ -157,8 +159,11 @@ def with_source(request: Request, text: str) -> Request:
         if option.shorthand and re.fullmatch(option.shorthand, text):
             return replace(request, source=None, options={option.name: text, **kept})
     rows = catalog.puzzle(request.puzzle).algorithms
-    makers = [row.name for row in rows if row.makes]
-    algo, vs = (None if name in makers else name for name in (request.algo, request.vs))
+    solvers = [row.name for row in rows if not row.makes]
+    algo, vs = (
+        name if name and (name.lower() in solvers or _is_script(name)) else None
+        for name in (request.algo, request.vs)
+    )
     return replace(request, source=text, options={}, algo=algo, vs=vs)
 
 
@@ -180,13 +185,17 @@ def _find(
     """Look a name up among the rows, or read it as a pupil's file."""
     if name is None:
         return None
-    if not name.lower().endswith(".py"):
+    if not _is_script(name):
         return rows[one_of(name, rows, "algorithm")]
     if request.puzzle not in PUPIL_PUZZLES or subject.algorithms:
         raise PuzzleError("pupil.not-here")
     from player.pupil import pupil_row  # Only now: what it imports would slow every launch.
 
     return pupil_row(Path(name), request.puzzle, request.timeout)
+
+
+def _is_script(name: str) -> bool:
+    return name.lower().endswith(".py")
 
 
 def _row_for(hand: Hand) -> Algorithm:

@@ -32,6 +32,8 @@ class Narrator:
 
     def key(self, entry: str) -> str:
         """Find an entry: the algorithm's own, else its puzzle's, else the one all share."""
+        if self.algorithm.unit and entry in ("work", "amount"):
+            return f"{self.algorithm.unit.key}.{entry}"
         scope = "pupil" if self.algorithm.script else f"{self.puzzle}.{self.algorithm.name}"
         own = (f"{scope}.{entry}", f"{self.puzzle}.{entry}")
         return next(filter(self.voice.has, own), f"step.{entry}")

@@ -35,7 +35,9 @@ class Run:
             self.result = Result(Status.WRONG, {}, failed, error=error)
             return failed
         if step is not BUSY:
-            if step.work is None:
+            if self._algorithm.unit:
+                step.work = self._algorithm.unit.count(step)
+            elif step.work is None:
                 step.work = int(step.key in self._algorithm.work)
             self.work += step.work
             self._tally[step.key] += 1

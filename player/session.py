@@ -198,8 +198,14 @@ class Session:
     def open(self, request: Request) -> None:
         """Go to another file, size or option."""
 
+        def make() -> Lesson:
+            lesson = open_lesson(request)
+            if lesson.subject.prepare:
+                raise PuzzleError("error.console-only")
+            return lesson
+
         def go() -> None:
-            if self._attempt(lambda: open_lesson(request)):
+            if self._attempt(make):
                 self._before_edits.clear()
                 self._swapped = self.editing = False
                 self.fresh = True

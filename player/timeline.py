@@ -7,20 +7,22 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 import parameter
-from models.phrase import Sample
+from models.phrase import Phrase, Sample
 from models.steps import BUSY, NOTHING, Frame, Item, Marks, Step
 from player.catalog.rows import Algorithm, Model, Result
 from player.run import Run
 
 SAMPLE_SIZE = 12
+UNCHANGING = (int, tuple, str, Phrase, frozenset)
 
 
 class _Record(NamedTuple):
-    """A step that was taken, the values that its marks replaced, and the panel's facts."""
+    """A step that was taken, the values that its marks replaced, the panel's facts, its size."""
 
     step: Step
     replaced: tuple[Any, ...]
     shown: Mapping[str, Any]
+    weight: int
 
 
 class Timeline:
@@ -46,6 +48,7 @@ class Timeline:
         self._seed = seed
         self._seconds_left = timeout
         self._first = first
+        self._shown_names = {"at", *algorithm.panel}
         self._last: int | None = None
         self._changed: set[Item] = set()
         self._run: Run | None = None
@@ -62,7 +65,7 @@ class Timeline:
         self._past: deque[_Record] = deque()
         self._future: list[Step] = []
         self._run = None if self._first else Run(self.algorithm, self.model, self._seed)
-        self._apply(self._keep(self._first or Step("ready")))
+        self._apply(_kept(self._first or Step("ready")))
 
     def replay(self, timeout: float) -> "Timeline":
         """Give a second timeline of the same run, at step 0."""
@@ -131,15 +134,15 @@ class Timeline:
     def back(self) -> None:
         """Undo the current step, unless it is the oldest."""
         if len(self._past) > 1:
-            step, replaced, _ = self._past.pop()
-            self._write(dict(zip(step.marks, replaced, strict=True)))
-            self._count(step, -1)
-            self._future.append(step)
+            record = self._past.pop()
+            self._write(dict(zip(record.step.marks, record.replaced, strict=True)))
+            self._count(record, -1)
+            self._future.append(record.step)
 
     def append(self, step: Step) -> None:
         """Take a step made by hand, in place of any that were undone."""
         self._future.clear()
-        self._apply(self._keep(step))
+        self._apply(_kept(step))
         self.known = self.index
 
     def take_changes(self) -> set[Item]:
@@ -158,28 +161,21 @@ class Timeline:
             if run.result:
                 self.result, self._last, self.known = run.result, number, min(self.known, number)
         if step is not BUSY:
-            self._future.append(self._keep(step))
+            self._future.append(_kept(step))
         if number > self.known:
             self._seconds_left -= perf_counter() - began
 
-    def _keep(self, step: Step) -> Step:
-        """Copy a step as it is now, or an early one would show the final, empty queue."""
-        facts = {name: _frozen(name, value) for name, value in step.facts.items()}
-        marks, lit = dict(step.marks) or NOTHING, dict(step.lit) or NOTHING
-        self._weight += _weight(step)
-        return Step(step.key, marks, lit=lit, work=step.work or 0, **facts)
-
     def _apply(self, step: Step) -> None:
-        shown = self.shown if self._past else NOTHING
-        if news := [name for name in ("at", *self.algorithm.panel) if name in step.facts]:
-            shown = {**shown, **{name: step.facts[name] for name in news}}
-        self._past.append(_Record(step, tuple(map(self.marks.get, step.marks)), shown))
+        past, facts = self._past, step.facts
+        shown = past[-1].shown if past else NOTHING
+        if not self._shown_names.isdisjoint(facts):
+            shown = {**shown, **{name: facts[name] for name in self._shown_names & facts.keys()}}
+        past.append(_Record(step, tuple(map(self.marks.get, step.marks)), shown, _weight(step)))
         self._write(step.marks)
-        self._count(step, +1)
-        while self._run and self._weight > parameter.HISTORY and len(self._past) > 2:
-            self._weight -= _weight(self._past[0].step)
-            self._past.popleft()
-            self.forgotten_work += self._past[0].step.work or 0
+        self._count(past[-1], +1)
+        while self._weight > parameter.HISTORY and self._run and len(past) > 2:
+            self._weight -= past.popleft().weight
+            self.forgotten_work += past[0].step.work or 0
 
     def _write(self, marks: Marks) -> None:
         for item, value in marks.items():
@@ -189,15 +185,25 @@ class Timeline:
                 self.marks[item] = value
         self._changed.update(marks)
 
-    def _count(self, step: Step, direction: int) -> None:
+    def _count(self, record: _Record, direction: int) -> None:
         self.index += direction
-        self.tally[step.key] += direction
-        self.work += direction * (step.work or 0)
+        self.tally[record.step.key] += direction
+        self.work += direction * (record.step.work or 0)
+        self._weight += direction * record.weight
 
 
-def _frozen(name: str, value: Any) -> Any:
-    """Keep what cannot change; of anything else with items, keep a Sample."""
-    if isinstance(value, (int, str, tuple, frozenset)) or not isinstance(value, Collection):
+def _kept(step: Step) -> Step:
+    """Copy a step as it is now, or an early one would show the final, empty queue."""
+    copy = Step(step.key, dict(step.marks) if step.marks else NOTHING, work=step.work or 0)
+    copy.lit = dict(step.lit) if step.lit else NOTHING
+    for name, value in step.facts.items():
+        copy.facts[name] = value if isinstance(value, UNCHANGING) else _sampled(name, value)
+    return copy
+
+
+def _sampled(name: str, value: Any) -> Any:
+    """Keep the length and the first items of anything that has items; a stack's from its top."""
+    if not isinstance(value, Collection):
         return value
     items = reversed(value) if name == "stack" and isinstance(value, list) else iter(value)
     return Sample(len(value), tuple(islice(items, SAMPLE_SIZE)))
@@ -205,6 +211,8 @@ def _frozen(name: str, value: Any) -> Any:
 
 def _weight(step: Step) -> int:
     """Estimate a step's memory, in marks. Long tuples, such as whole paths, count too."""
-    values = (*step.marks.values(), *step.facts.values())
-    long = sum([len(value) for value in values if type(value) is tuple]) // 16
-    return 3 + len(step.marks) + len(step.lit) + long
+    length = 0
+    for value in (*step.marks.values(), *step.facts.values()):
+        if type(value) is tuple or type(value) is frozenset:
+            length += len(value)
+    return 3 + len(step.marks) + len(step.lit) + length // 8

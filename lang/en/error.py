@@ -42,6 +42,7 @@ TEXT = {
     "count-needs-new": "--count makes several new puzzles: use it with --new WxH.",
     "unfair-race": "{one} and {other} cannot race: one makes a puzzle, and the other solves one.",
     "cannot-show": "show() draws a Maze or a Graph, not a {kind}.",
+    "console-only": "This takes a while: close the window, and ask for it at the console.",
     "no-play": "This cannot be played by hand.",
     "no-predict": "{name} has no decisions to predict. Choose another algorithm or mode.",
 }

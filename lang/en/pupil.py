@@ -12,6 +12,8 @@ TEXT = {
     "remove": "It removes the queen of column {column}.",
     "count.again": "Asked again",
     "count.remove": "Queens removed",
+    "queens.work": "Queens set down",
+    "queens.amount": "{work:queen set down|queens set down}",
     # Limits.
     "too-many-calls": "Stopped at the limit, after {calls:call|calls} and no answer. {clue}",
     "too-much-memory": "Stopped after {calls:call|calls}: it has filled its memory. {clue}",

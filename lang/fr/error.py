@@ -42,6 +42,7 @@ TEXT = {
     "count-needs-new": "--count crée plusieurs grilles : utilisez-le avec --new LxH.",
     "unfair-race": "Pas de course entre {one} et {other} : l'un crée une grille, l'autre la résout.",
     "cannot-show": "show() dessine un Maze ou un Graph, pas un {kind}.",
+    "console-only": "Ce calcul est long : fermez la fenêtre et demandez-le dans la console.",
     "no-play": "On ne peut pas jouer à la main ici.",
     "no-predict": "{name} n'a pas de décision à prédire. Changez d'algorithme ou de mode.",
 }

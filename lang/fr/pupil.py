@@ -12,6 +12,8 @@ TEXT = {
     "remove": "Il retire la reine de la colonne {column}.",
     "count.again": "Demandes répétées",
     "count.remove": "Reines retirées",
+    "queens.work": "Reines posées",
+    "queens.amount": "{work:reine posée|reines posées}",
     # Limits.
     "too-many-calls": "Arrêté à la limite, après {calls:appel|appels} sans réponse. {clue}",
     "too-much-memory": "Arrêté après {calls:appel|appels} : il a rempli sa mémoire. {clue}",

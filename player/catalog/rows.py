@@ -107,6 +107,13 @@ class Gesture(NamedTuple):
     origin: Any = None
 
 
+class Unit(NamedTuple):
+    """Another way to count work. Its words are `<key>.work` and `<key>.amount`."""
+
+    key: str
+    count: Callable[[Step], int]
+
+
 @dataclass(frozen=True)
 class Algorithm:
     """One row of the catalog. Its words are under `<puzzle>.<name>.` in `lang/`."""
@@ -115,6 +122,7 @@ class Algorithm:
     run: Callable[[Model, Random], Steps[Any]]
     judge: Callable[[Model, Outcome], Result]
     work: tuple[str, ...] = ()  # Keys of the steps that are one unit of work, for a race.
+    unit: Unit | None = None  # In place of that, to be fair to a pupil's code.
     notable: tuple[str, ...] = ()  # Keys of the steps that N stops at.
     panel: tuple[str, ...] = ()  # Facts shown beside the board, each until it is next given.
     counters: tuple[str, ...] = ()  # Keys of the steps that are counted there.

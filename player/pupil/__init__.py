@@ -17,7 +17,11 @@ def pupil_row(path: Path, puzzle: str, timeout: float) -> Algorithm:
     return replace(row, script=path, code=code, chance="random" in script.source)
 
 
-def fit_for_pupil(subject: Subject) -> Subject:
-    """Give a puzzle what a pupil's function needs: a graph must have an end."""
+def fit_for_pupil(
+    puzzle: str, subject: Subject, rows: tuple[Algorithm, ...]
+) -> tuple[Subject, tuple[Algorithm, ...]]:
+    """Give a graph an end to search for, and count the work of a rival as the pupil's is."""
+    if puzzle == "queens":
+        return subject, tuple(replace(row, unit=queens.SET_DOWN) for row in rows)
     model = paths.with_end(subject.model)
-    return subject if model is subject.model else replace(subject, model=model)
+    return (subject if model is subject.model else replace(subject, model=model)), rows

@@ -5,13 +5,20 @@ from itertools import combinations
 from random import Random
 
 from models.phrase import Phrase
-from models.queens.board import attacks, queen
-from models.steps import Role, Step, Steps
-from player.catalog.rows import Algorithm, Outcome, Result, Status
+from models.queens.board import UNSOLVABLE, attacks, queen
+from models.steps import Role, Step, Steps, kind_of
+from player.catalog.rows import Algorithm, Outcome, Result, Status, Unit
 from player.pupil.recording import Ending, Event, Script, as_typed, record, stopped, wrong
 
 MOST_CALLS = 500_000
-UNSOLVABLE = (2, 3)
+
+
+def _set_down(step: Step) -> int:
+    return sum(kind_of(item) == "queen" and row is not None for item, row in step.marks.items())
+
+
+SET_DOWN = Unit("pupil.queens", _set_down)
+"""We cannot see which squares a pupil's code tries, only the queens that it sets down."""
 
 
 def row(script: Script) -> Algorithm:
@@ -23,7 +30,7 @@ def row(script: Script) -> Algorithm:
         work=("place",),
         notable=("remove",),
         counters=("remove",),
-        legend=("queen", "attacked"),
+        legend=("queen", "attacked", "clash"),
         views=("queens",),
     )
 

@@ -1,0 +1,54 @@
+import pytest
+from lessons import lesson_for, seek, session_for, small_commands
+
+from lang import LANGUAGES, Voice
+from player.narration import headline
+
+
+def at_next_question(session):
+    while not session.quiz.question and not session.over:
+        session.forward()
+        session.settle()
+    return session.quiz.question
+
+
+def test_a_right_and_a_wrong_answer_each_give_the_reason_and_keep_the_score():
+    session = session_for("maze", "--mode", "predict")
+    at_next_question(session)
+    session.answer((2, 3))
+    assert headline(session).startswith("Right! Take (2,3)")
+    at_next_question(session)
+    session.answer((1, 1))
+    assert headline(session).startswith("No. Take (3,2)")
+    seek(session)
+    assert headline(session).endswith("Score: 1 out of 2.")
+
+
+def test_the_step_key_reveals_without_scoring_and_a_question_counts_once():
+    session = session_for("maze", "--mode", "predict")
+    at_next_question(session)
+    asked_at = session.timeline.index
+    session.forward()
+    assert (session.timeline.index, session.quiz.answered) == (asked_at + 1, 0)
+    seek(session, 0)
+    at_next_question(session)
+    assert session.timeline.index > asked_at
+
+
+def test_answers_can_be_typed(cli):
+    out = cli("maze", "--mode", "predict", "--text", typed="what\n2,3\n(9, 9)\n").out
+    assert "Score: 1 out of 2." in out
+
+
+ASKING = [words for words in small_commands() if lesson_for(*words).algorithms[0].ask]
+
+
+@pytest.mark.parametrize("command", ASKING, ids=" ".join)
+def test_every_question_has_its_words_and_a_right_answer(command):
+    session = session_for(*command, "--mode", "predict")
+    while session.quiz.answered < 12 and (question := at_next_question(session)):
+        for voice in map(Voice, LANGUAGES):
+            assert voice.show(question.phrase)
+            assert all(voice(f"{command[0]}.choice.{word}") for word in question.choices)
+        session.answer(next(iter(question.answers)))
+    assert session.quiz.right == session.quiz.answered > 0
