@@ -1,6 +1,7 @@
 """Finds the rows of a grid in a text that may have a title above and a note below."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from models.errors import Place
@@ -17,13 +18,22 @@ class Row(NamedTuple):
         return Place(self.line, self.text, None if index is None else index + 1)
 
 
+def split_rows(text: str) -> Iterator[Row]:
+    """Give the lines that are not empty, one at a time, so that a reader can stop early."""
+    line, index = 1, 0
+    for found in re.finditer("[^\n]+", text):
+        line += found.start() - index
+        index = found.end()
+        yield Row(line, found[0])
+
+
 def find_rows(text: str, alphabet: str) -> tuple[str, list[Row]]:
     """Split a text into its title and the rows of its grid, leaving out empty lines.
 
     `alphabet` holds the characters that rows are made of, in either letter case. Only words
     above or below the grid are dropped: a mistyped row is kept, for the reader to refuse.
     """
-    rows = [Row(number, line) for number, line in enumerate(text.split("\n"), 1) if line]
+    rows = list(split_rows(text))
     known = set(alphabet.lower() + alphabet.upper())
     grid = [i for i, row in enumerate(rows) if row.text.strip() and not _is_prose(row.text, known)]
     if not grid:

@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import re
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -17,7 +16,13 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_START = 16 * 1024
+_CONTROLS = [chr(code) for code in (*range(0x09), *range(0x0E, 0x20))]
+_PLAIN = {
+    **dict.fromkeys("\ufeff\u200b", ""),  # A byte order mark, and a space of no width.
+    **dict.fromkeys(("\r\r\n", "\r\n", *"\r\v\f\x85\u2028\u2029"), "\n"),
+    **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
+}
 
 
 def read_text(path: Path) -> str:
@@ -37,15 +42,40 @@ def read_text(path: Path) -> str:
         return decode(data)
 
 
+def read_start(path: Path) -> str:
+    """Read the first whole lines of a file, however long it is."""
+    try:
+        if not path.is_file():
+            raise PuzzleError("error.no-file")
+        with path.open("rb") as file:
+            data = file.read(_START)
+    except OSError as error:
+        raise PuzzleError("error.cannot-read", reason=error.strerror) from None
+    if len(data) == _START:  # Cut where no character can be split.
+        end = _START if b"\0" in data else max(data.rfind(b"\n"), data.rfind(b"\r"))
+        data = data[:end]
+    return decode(data)
+
+
 def decode(data: bytes) -> str:
     """Turn UTF-8, UTF-16 or cp1252 into text. Refuse what is empty or is not text."""
     try:
-        text = data.decode(_encoding(data))
+        return plain_text(data.decode(_encoding(data)))
     except UnicodeDecodeError:
         raise PuzzleError("error.not-text") from None
-    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-    text = text.replace("\u00a0", " ").replace("\u202f", " ").removesuffix("\x1a")
-    if _CONTROL.search(text):
+
+
+def plain_signs(text: str) -> str:
+    """Make line ends and spaces plain."""
+    for odd, plain in _PLAIN.items():
+        text = text.replace(odd, plain)
+    return text
+
+
+def plain_text(text: str) -> str:
+    """Make line ends and spaces plain. Refuse what is empty or is not text."""
+    text = plain_signs(text).removesuffix("\x1a")
+    if text.startswith("{\\rtf") or any(control in text for control in _CONTROLS):
         raise PuzzleError("error.not-text")
     if not text.strip():
         raise PuzzleError("error.empty-file")

@@ -8,6 +8,9 @@ from models.errors import PuzzleError
 BLOCK, FLOOR, MUD = 0, 1, 5
 """Kinds of ground. The number is what it costs to enter; a block cannot be entered."""
 
+LARGEST_SIDE = 2001
+"""The most rows, and the most columns, that a file may hold."""
+
 SIDE = {NORTH: 1, EAST: 2, SOUTH: 4, WEST: 8}
 """The bit that stands for a thin wall on each side of a cell."""
 

@@ -1,0 +1,20 @@
+"""Maze files: five families read into the one model, and written back.
+
+    text -> sheet (family, title, sizes, rows) -> the family's reader -> grid -> ends -> Maze
+
+`docs/maze-files.md` describes the formats.
+"""
+
+from models.maze.files.glance import looks_like_maze, title_of
+from models.maze.files.reading import Reading, load_maze, read_maze
+from models.maze.files.writing import sketch, write_maze
+
+__all__ = [
+    "Reading",
+    "load_maze",
+    "looks_like_maze",
+    "read_maze",
+    "sketch",
+    "title_of",
+    "write_maze",
+]

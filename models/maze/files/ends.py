@@ -1,0 +1,128 @@
+"""Chooses the start and the end: as the user says, else by the marks, else by the maze's shape."""
+
+from typing import NamedTuple
+
+from models.cells import Cell
+from models.errors import Place
+from models.maze.files.border import border_of, openings_of
+from models.maze.files.grid import Grid, Mark
+from models.maze.files.marks import check_ends, check_starts, sort_marks
+from models.maze.maze import MazeFormatError
+from models.maze.shortest import nearest
+from models.phrase import Phrase
+
+
+class End(NamedTuple):
+    """A start or an end: the cells that it could be, and what in the file says so.
+
+    `source` is "given", "mark", "dot", "corner" or "opening".
+    """
+
+    cells: list[Cell]
+    source: str
+    letter: str = ""
+    place: Place | None = None
+
+    def name(self, cell: Cell) -> Phrase:
+        """Say what was taken, such as "B (1,1)" or "opening (1,2)"."""
+        return Phrase(f"mazefile.at-{self.source}", letter=self.letter, cell=cell)
+
+
+class Chosen(NamedTuple):
+    """The two cells, what they are called, and what had to be guessed."""
+
+    start: Cell
+    end: Cell
+    names: tuple[Phrase, Phrase]
+    guesses: list[Phrase]
+
+
+def choose_ends(grid: Grid, start: End | None, end: End | None) -> Chosen:
+    """Find whichever of the start and the end is not given."""
+    _check_floor(grid, start, "start")
+    _check_floor(grid, end, "end")
+    if not (start and end):
+        marked = sort_marks(grid)
+        if not start:
+            check_starts(grid, marked.starts)
+            start = _check_floor(grid, _marked(marked.starts), "start")
+        if not end:
+            check_ends(grid, marked.ends)
+            end = _check_floor(grid, _marked(marked.ends), "end")
+    if not (start and end):
+        start, end = _by_shape(grid, start, end)
+    first, last = start.cells[0], end.cells[0]
+    if len(end.cells) > 1:
+        last = nearest(grid.maze(first), end.cells) or last
+    names = start.name(first), end.name(last)
+    return Chosen(first, last, names, _guesses(start, end, names))
+
+
+def _marked(marks: list[Mark]) -> End | None:
+    if not marks:
+        return None
+    letter = marks[0].letter
+    return End([mark.cell for mark in marks], "dot" if letter == "." else "mark", letter)
+
+
+def _check_floor(grid: Grid, end: End | None, role: str) -> End | None:
+    maze, which = grid.maze(), Phrase(f"mazefile.the-{role}")
+    for cell in end.cells if end else ():
+        assert end
+        if not maze.contains(cell):
+            facts = {"which": which, "cell": cell, "rows": grid.height, "columns": grid.width}
+            raise MazeFormatError("mazefile.outside", end.place, **facts)
+        if not maze.is_floor(cell):
+            place = end.place or grid.place_of(cell)
+            raise MazeFormatError("mazefile.in-wall", place, which=which, cell=cell)
+    return end
+
+
+def _by_shape(grid: Grid, start: End | None, end: End | None) -> tuple[End, End]:
+    """Fill in what is missing from the corners and the openings."""
+    maze = grid.maze()
+    openings = openings_of(maze)
+    known = start or end
+    usual = [] if grid.marks else _usual_ends(grid, openings)
+    if usual and not known:
+        return usual[0], usual[1]
+    if not known:
+        raise MazeFormatError("mazefile.no-ends", grid.place_of((1, 1)), openings=len(openings))
+    taken = set(known.cells)
+    others = [opening for opening in openings if taken.isdisjoint(opening)]
+    spare = [one for one in usual if taken.isdisjoint(one.cells)]
+    if start and spare:
+        return start, spare[-1]
+    if start and others:
+        return start, End([cell for opening in others for cell in opening], "opening")
+    if start:
+        raise MazeFormatError("mazefile.no-end", start.place or grid.place_of(start.cells[0]))
+    if spare:
+        return spare[0], known
+    walled_in = 4 * sum(map(len, openings)) <= len(border_of(maze))
+    if len(others) == 1 and walled_in:
+        return End(others[0], "opening"), known
+    raise MazeFormatError("mazefile.no-start", known.place or grid.place_of(known.cells[0]))
+
+
+def _usual_ends(grid: Grid, openings: list[list[Cell]]) -> list[End]:
+    """Give the start and the end of a maze with no marks, or nothing if it has none."""
+    corners = [End([cell], "corner") for cell in ((1, 1), (grid.height, grid.width))]
+    if not all(grid.maze().is_floor(corner.cells[0]) for corner in corners):
+        corners = []
+    doors = [End(opening, "opening") for opening in openings] if len(openings) == 2 else []
+    return (corners or doors) if grid.walls is None else (doors or corners)
+
+
+def _guesses(start: End, end: End, names: tuple[Phrase, Phrase]) -> list[Phrase]:
+    unmarked = tuple(one.source in ("corner", "opening") for one in (start, end))
+    keys = {(True, True): "ends", (True, False): "start", (False, True): "end"}
+    if any(unmarked):
+        key = keys[unmarked[0], unmarked[1]]
+    elif len(end.cells) > 1:
+        key = "goal"
+    elif start.letter + end.letter == "SE":
+        key = "french"
+    else:
+        return []
+    return [Phrase(f"mazefile.guess-{key}", start=names[0], end=names[1])]

@@ -1,0 +1,86 @@
+"""Tells the spaces that are floor from those that lie round a maze of blocks, or between cells."""
+
+import re
+
+from models.maze.files.grid import GAP, Strip, check_size, codes_of
+from models.phrase import Phrase
+from models.rows import Row
+
+_BLANK = b" \t"
+_FRAME = re.compile(rb"#+( +#+)?| #+|#+ ")
+_FRAME_WITH_TWO_DOORS = re.compile(rb"#* #+ #*")
+
+
+def cells_of(rows: list[Row], walls: bytes) -> tuple[list[Strip], list[Phrase]]:
+    """Give rows in which only the cells are left, with the guesses that this took."""
+    codes = {row: codes_of(row.text) for row in rows}
+    inked = [row for row in rows if codes[row].strip(_BLANK)]
+    drawn = [codes[row] for row in inked]
+    left = min(len(line) - len(line.lstrip(_BLANK)) for line in drawn)
+    right = max(len(line.rstrip(_BLANK)) for line in drawn)
+    widest = max(inked, key=lambda row: len(row.text.rstrip()))
+    check_size((right - left + 1) // 2, len(inked), widest.place(0))
+    cores = [line[left:].rstrip(_BLANK) for line in drawn]
+    dotted = any(b"." in core or b"_" in core for core in cores)
+    if _is_spaced_out(cores, walls, dotted):
+        strips = [_spaced_out(row, codes[row], left, right) for row in inked]
+        return strips, [Phrase("mazefile.guess-spaced")]
+
+    airy = not dotted or any(b" " in core for core in cores)  # Floor is a space.
+    framed = _is_framed(cores, walls)
+    inside = rows[rows.index(inked[0]) : rows.index(inked[-1]) + 1]
+    if framed or not airy:
+        kept = [row for row in inside if codes[row].strip(_BLANK) or len(codes[row]) >= right]
+        lines = [codes[row][left:].rstrip(_BLANK) or b" " * (right - left) for row in kept]
+    else:
+        left, right = 0, max(len(codes[row].rstrip(b"\t")) for row in inked)
+        kept = _with_blank_edges(rows, inside, right)
+        lines = [codes[row].rstrip(b"\t")[:right] for row in kept]
+    check_size(right - left, len(kept), widest.place(0))
+
+    guesses = []
+    if blank := [row for row in kept if not codes[row].strip(_BLANK)]:
+        guesses.append(Phrase("mazefile.guess-blank-row", line=str(blank[0].line)))
+    if airy and (short := [row for row in kept if len(codes[row]) < right]):
+        guesses.append(Phrase("mazefile.guess-short-row", line=str(short[0].line)))
+    padded = (GAP * left + line.ljust(right - left if airy else 0) for line in lines)
+    return [Strip(line, row.place) for line, row in zip(padded, kept, strict=True)], guesses
+
+
+def _is_framed(cores: list[bytes], walls: bytes) -> bool:
+    """Tell whether the top and the bottom row are wall, but for an opening or two."""
+    width = max(map(len, cores))
+    if width < 3:
+        return False
+    outline = bytes(ord("#" if code in walls else " ") for code in range(256))
+    return all(
+        _FRAME.fullmatch(edge) or (width > 4 and _FRAME_WITH_TWO_DOORS.fullmatch(edge))
+        for edge in (core.ljust(width).translate(outline) for core in (cores[0], cores[-1]))
+    )
+
+
+def _is_spaced_out(cores: list[bytes], walls: bytes, dotted: bool) -> bool:
+    """Tell whether a space was typed after each cell, as in `# . . #`."""
+    if len(cores) < 2 or any(core[1::2].strip(_BLANK) for core in cores):
+        return False
+    cells = [core[::2] for core in cores]
+    if dotted:
+        return len(cells[0]) > 1 and not any(b" " in row for row in cells)
+    return len(cells) > 2 and len(cells[0]) > 3 and _is_framed(cells, walls)
+
+
+def _spaced_out(row: Row, codes: bytes, left: int, right: int) -> Strip:
+    cells = bytearray(right)
+    cells[left::2] = codes.ljust(right)[left:right:2]
+    return Strip(bytes(cells), row.place)
+
+
+def _with_blank_edges(rows: list[Row], inside: list[Row], width: int) -> list[Row]:
+    """Add the lines of spaces that touch the top or the bottom, and are exactly a row long."""
+    full = {row.line: row for row in rows if row.text == " " * width}
+    first, last = inside[0].line, inside[-1].line
+    while first - 1 in full:
+        first -= 1
+    while last + 1 in full:
+        last += 1
+    return [row for row in rows if first <= row.line <= last]

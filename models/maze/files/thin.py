@@ -1,0 +1,176 @@
+"""Thin walls: fences and rows of cells take turns.
+
++---+---+
+| B   E |
++---+---+
+
+The pitch is the number of characters from one post to the next, 4 here. So `line[::pitch]` is
+all that stands on the posts' columns, and `line[1::pitch]` has a character of each cell.
+"""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from models.cells import EAST, NORTH, SOUTH, WEST, Cell
+from models.errors import Place
+from models.maze.files.grid import (
+    LETTERS,
+    MOST_MARKS,
+    Grid,
+    Mark,
+    Strip,
+    check_characters,
+    check_size,
+    codes_of,
+    find_marks,
+    unknown_character,
+)
+from models.maze.maze import BLOCK, FLOOR, MUD, SIDE, MazeFormatError
+from models.phrase import Phrase
+from models.rows import Row
+
+_POSTS = b"+O"
+_IN_CELL = b" ._~#" + LETTERS
+_WIDEST_PITCH = 6
+_MARK = re.compile(b"[%s]" % LETTERS)
+
+
+def read_thin(rows: list[Row]) -> Grid:
+    """Read fences and the rows of cells between them."""
+    strips = _unindented(_with_open_rows(rows))
+    check_characters(strips, _POSTS + b"-|" + _IN_CELL, "thin")
+    pitch, width = _measure(strips)
+    height, length = len(strips) // 2, width * pitch + 1
+    check_size(width, height, strips[0].place(0))
+    marks: list[Mark] = []
+    lines, guesses = [], []
+    for y, strip in enumerate(strips):
+        if len(strip.codes) > length:
+            raise _misplaced(strip, len(strip.codes) - len(strip.codes[length:].lstrip()))
+        line = bytearray(strip.codes.ljust(length))
+        for x in find_marks(strip.codes, LETTERS) if len(marks) <= MOST_MARKS else ():
+            cell = min(y // 2 + 1, height), min(x // pitch + 1, width)
+            marks.append(Mark(chr(line[x]), cell))
+            if (y in (0, 2 * height) and x % pitch) or (y % 2 and x in (0, length - 1)):
+                guesses.append(Phrase("mazefile.guess-doorway", letter=chr(line[x]), cell=cell))
+                line[x] = ord(" ")
+        lines.append(bytes(line))
+        (_check_cells if y % 2 else _check_fence)(Strip(lines[-1], strip.place), pitch)
+    if len(strips) % 2 == 0 or height == 0:
+        raise MazeFormatError("mazefile.unfinished", strips[-1].place(0))
+
+    def place_of(cell: Cell) -> Place:
+        strip, x = strips[2 * cell[0] - 1], (cell[1] - 1) * pitch
+        mark = _MARK.search(strip.codes, x, x + pitch + 1)
+        return strip.place(mark.start() if mark else x + pitch // 2)
+
+    ground = b"".join(_ground(line, pitch) for line in lines[1::2])
+    walls = _walls(lines, pitch)
+    return Grid("thin", width, height, ground, marks, place_of, walls, tuple(guesses[:2]))
+
+
+def _is_fence(text: str) -> bool:
+    return any(post in text for post in "+oO")
+
+
+def _with_open_rows(rows: list[Row]) -> list[Row]:
+    """Drop blank lines, but for one between two fences: that is a row with no wall in it."""
+    inked = [row for row in rows if row.text.strip()]
+    kept = inked[:1]
+    for above, row in pairwise(inked):
+        if row.line > above.line + 1 and _is_fence(above.text) and _is_fence(row.text):
+            kept.append(Row(above.line + 1, ""))
+        kept.append(row)
+    return kept
+
+
+def _unindented(rows: list[Row]) -> list[Strip]:
+    """Cut off the indent that most fences have."""
+    indents = Counter(len(row.text) - len(row.text.lstrip()) for row in rows[::2])
+    indent = indents.most_common(1)[0][0]
+
+    def strip_of(row: Row) -> Strip:
+        if margin := row.text[:indent].lstrip():
+            whole = Strip(codes_of(row.text), row.place)
+            raise _misplaced(whole, len(row.text[:indent]) - len(margin))
+        return Strip(codes_of(row.text[indent:].rstrip()), lambda x: row.place(indent + x))
+
+    return [strip_of(row) for row in rows]
+
+
+def _measure(strips: list[Strip]) -> tuple[int, int]:
+    """Give the pitch and the width that most fences agree on."""
+    fences = [strip.codes for strip in strips[::2]]
+    length = Counter(map(len, fences)).most_common(1)[0][0]
+    spans = (span for fence in fences[:9] for span in re.split(b"[+O]", fence, maxsplit=99)[1:-1])
+    pitches = Counter(len(span) + 1 for span in spans if 0 < len(span) < _WIDEST_PITCH)
+    if not pitches:
+        raise MazeFormatError("mazefile.no-fence", strips[0].place(0))
+    pitch = pitches.most_common(1)[0][0]
+    return pitch, max(1, (length + pitch // 2 - 1) // pitch)
+
+
+def _check_fence(strip: Strip, pitch: int) -> None:
+    """Refuse a fence, unless each span between two posts is all dashes or all spaces."""
+    line = strip.codes
+    if not any(post in line for post in _POSTS):
+        raise MazeFormatError("mazefile.no-fence", strip.place(0))
+    spans = {line[x::pitch] for x in range(1, pitch)}
+    sound = len(spans) == 1 and not spans.pop().translate(None, b"- ")
+    if sound and not line[::pitch].translate(None, _POSTS + b"-| ") and line.strip() == line:
+        return
+    for x, code in enumerate(line):
+        post = _POSTS + (b"-|" if x in (0, len(line) - 1) else b"-| ")
+        if code not in (b"- " if x % pitch else post):
+            raise _misplaced(strip, x)
+    x = next(x for x in range(len(line)) if x % pitch > 1 and line[x] != line[x - 1])
+    raise MazeFormatError("mazefile.half-wall", strip.place(x))
+
+
+def _check_cells(strip: Strip, pitch: int) -> None:
+    """Refuse a row, unless its walls stand under posts and all else between them."""
+    allowed = [b"| ."] + [_IN_CELL] * (pitch - 1)
+    if any(strip.codes[x::pitch].translate(None, allowed[x]) for x in range(pitch)):
+        wrong = (x for x, code in enumerate(strip.codes) if code not in allowed[x % pitch])
+        raise _misplaced(strip, next(wrong))
+
+
+def _misplaced(strip: Strip, x: int) -> MazeFormatError:
+    code, place = strip.codes[x : x + 1], strip.place(x)
+    if code in LETTERS:
+        return MazeFormatError("mazefile.mark-off-cell", place, letter=code.decode())
+    if code == b" ":
+        return MazeFormatError("mazefile.no-post", place)
+    if code in _POSTS + b"-|":
+        return MazeFormatError("mazefile.out-of-line", place, letter=code.decode())
+    return unknown_character(place, "thin")
+
+
+def _ground(line: bytes, pitch: int) -> bytes:
+    """Give the ground of a row. A `~` or a `#` may stand anywhere in its cell."""
+    ground = bytearray([FLOOR]) * (len(line) // pitch)
+    for sign, kind in ((b"~", MUD), (b"#", BLOCK)):
+        if sign in line:
+            for found in re.finditer(sign, line):
+                ground[found.start() // pitch] = kind
+    return bytes(ground)
+
+
+def _walls(lines: list[bytes], pitch: int) -> bytes:
+    """Add up the closed sides of each cell.
+
+    Each side gives a byte for every cell, its bit or 0. Read as one huge number each, the four
+    sides are added in one go, as no byte carries over into the next.
+    """
+    sides = {
+        NORTH: [line[1::pitch] for line in lines[:-1:2]],
+        EAST: [line[pitch::pitch] for line in lines[1::2]],
+        SOUTH: [line[1::pitch] for line in lines[2::2]],
+        WEST: [line[:-1:pitch] for line in lines[1::2]],
+    }
+    total = 0
+    for way, drawn in sides.items():
+        bits = bytes(SIDE[way] if code in b"-|" else 0 for code in range(256))
+        total += int.from_bytes(b"".join(drawn).translate(bits), "big")
+    return total.to_bytes(sum(map(len, sides[NORTH])), "big")
