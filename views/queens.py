@@ -37,8 +37,8 @@ class QueensView(View):
         self.grid = Grid(n, n, area.part(0, 0, 0.98, 0.92), first=0)
         side = self.grid.side
         self._list_lines = 2 if side < FINE else 1  # Entries take turns, to be twice as wide.
-        self._list_size = min(area.height * 0.065, side * 0.7) * self._list_lines
-        self._list_size = min(self._list_size, area.height * 0.08 / self._list_lines)
+        wanted = max(9.0, side * 0.62 * self._list_lines)
+        self._list_size = min(wanted, area.height * 0.07 / self._list_lines)
         self.turtle_size = max(12.0, side * parameter.TURTLE_SIZE * 0.8)
 
     def board(self) -> Iterator[Shape]:
@@ -50,7 +50,7 @@ class QueensView(View):
                 corners = self.grid.square(square).corners
                 yield Polygon(corners, parameter.BUTTON, layer=Layer.GROUND)
         size, middle = self._list_size * self._list_lines, (self._list_lines - 1) / 2
-        gap = size * 0.2 / self.grid.side
+        gap = size * 0.25 / self.grid.side
         yield Text(self._in_list(-gap, middle), "[", size)
         yield Text(self._in_list(self.n + gap, middle), "]", size)
 
@@ -112,7 +112,7 @@ class QueensView(View):
             "queen": _crown(area),
             "here": [_here(area)],
             "attacked": [tint, *_cross(area)],
-            "threats": [tint, _number(area.inset(-area.width * 0.2), 2)],
+            "threats": [tint, _number(area, 2)],
             "clash": stroke_swatch(area, parameter.RED),
             "order": stroke_swatch(area, parameter.SKY),
         }
@@ -187,4 +187,4 @@ def _cross(area: Rect) -> list[Shape]:
 
 
 def _number(area: Rect, count: int) -> Shape:
-    return Text(area.centre, str(count), area.width * 0.55, bold=True)
+    return Text(area.centre, str(count), max(area.width * 0.55, min(area.width, 16)), bold=True)

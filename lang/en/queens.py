@@ -32,7 +32,7 @@ TEXT = {
     # Why two squares attack each other.
     "same-row": "{one} and {other} are both in row {row}",
     "same-column": "{one} and {other} are both in column {column}",
-    "same-diagonal": "{one} and {other} share a diagonal, as |{r1} - {r2}| = |{c1} - {c2}| = {gap}",
+    "same-diagonal": "{one} and {other} share a diagonal, as |{r1}-{r2}| = |{c1}-{c2}| = {gap}",
     # Clicking a square.
     "safe-square": "No queen attacks {square}.",
     "safe-queen": "No other queen attacks the one on {square}.",

@@ -1,12 +1,11 @@
 """N queens: the pseudocode and the sentences of each method. They are part of topic `queens`."""
 
 TEXT = {
-    # Shared.
+    # Shared. `count` is a method too, so no label `count.KEY` may name one of its steps.
     "work": "Squares tried",
     "amount": "{work:square tried|squares tried}",
     "count.place": "Queens placed",
     "count.lift": "Backtracks",
-    "count.clash": "Lists rejected",
     "count.restart": "Restarts",
     "count.move": "Moves",
     "panel.stack": "Stack of queens",
@@ -103,6 +102,7 @@ solved       | solved
     "symmetry.no-solution": "Every pair was tried: there is no symmetric solution for N = {n}.",
     "symmetry.count.place": "Pairs placed",
     "brute-force.title": "Brute force",
+    "brute-force.count.clash": "Lists rejected",
     "brute-force.code": """
 ready        | start from [0, 0, ..., 0]
              | repeat:
@@ -116,6 +116,7 @@ no-solution  |     if it was the last: no solution
     "brute-force.clash": "The odometer brings a queen to {at}. Not valid: {why}.",
     "brute-force.no-solution": "Every list was tested: {n} queens cannot share this board.",
     "random.title": "Random permutations",
+    "random.count.clash": "Lists rejected",
     "random.code": """
 ready hopeless | if N is 2 or 3: no solution
                | repeat:
@@ -126,6 +127,7 @@ valid solved   |     else: solved
     "random.ready": "Draw the rows in a random order, again and again, until the list is valid.",
     "random.draw": "Draw a fresh permutation: each row is used once, so only diagonals can clash.",
     "swap.title": "Random swaps",
+    "swap.count.clash": "Lists rejected",
     "swap.code": """
 ready hopeless | if N is 2 or 3: no solution
 start          | start from [0, 1, ..., N - 1]
@@ -138,6 +140,7 @@ solved         | solved
     "swap.start": "Start with the queens on the diagonal: each row is used once, and swaps will keep it so.",
     "swap.swap": "Chance picks column {one}: its queen swaps rows with that of column {other}.",
     "ping-pong.title": "Ping-pong",
+    "ping-pong.count.clash": "Lists rejected",
     "ping-pong.code": """
 ready hopeless | if N is 2 or 3: no solution
 start          | start from [0, 0, ..., 0]
@@ -209,6 +212,7 @@ mirrored           | the other half are their mirrors
 census no-solution | give the two numbers
 """,
     "count.ready": "Count the solutions without showing them. A mirror halves the work, and bits test a column at once.",
+    "count.clash": "Skip this opening: {why}.",
     "count.valid": "This opening has no conflict: count the solutions that begin with it.",
     "count.masks": "The safe rows of column 2, from row 0 down, are the 1s of {free}. The search goes on in bits.",
     "count.counted": "This opening has {found:solution|solutions}, and its mirror as many. New families: {least}.",

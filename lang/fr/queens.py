@@ -32,7 +32,7 @@ TEXT = {
     # Why two squares attack each other.
     "same-row": "{one} et {other} sont toutes deux sur la ligne {row}",
     "same-column": "{one} et {other} sont toutes deux dans la colonne {column}",
-    "same-diagonal": "{one} et {other} sont en diagonale, car |{r1} - {r2}| = |{c1} - {c2}| = {gap}",
+    "same-diagonal": "{one} et {other} sont en diagonale, car |{r1}-{r2}| = |{c1}-{c2}| = {gap}",
     # Clicking a square.
     "safe-square": "Aucune reine n'attaque la case {square}.",
     "safe-queen": "Aucune autre reine n'attaque celle de la case {square}.",

@@ -1,12 +1,11 @@
 """N queens: the pseudocode and the sentences of each method. They are part of topic `queens`."""
 
 TEXT = {
-    # Shared.
+    # Shared. `count` is a method too, so no label `count.KEY` may name one of its steps.
     "work": "Cases essayées",
     "amount": "{work:case essayée|cases essayées}",
     "count.place": "Reines posées",
     "count.lift": "Retours en arrière",
-    "count.clash": "Listes rejetées",
     "count.restart": "Redémarrages",
     "count.move": "Déplacements",
     "panel.stack": "Pile des reines",
@@ -103,6 +102,7 @@ solved       | gagné
     "symmetry.no-solution": "Toutes les paires ont été essayées : il n'y a pas de solution symétrique pour N = {n}.",
     "symmetry.count.place": "Paires posées",
     "brute-force.title": "Force brute",
+    "brute-force.count.clash": "Listes rejetées",
     "brute-force.code": """
 ready        | partir de [0, 0, ..., 0]
              | répéter :
@@ -116,6 +116,7 @@ no-solution  |     dernière liste : pas de solution
     "brute-force.clash": "Le compteur amène une reine en {at}. Liste invalide : {why}.",
     "brute-force.no-solution": "Toutes les listes ont été testées : on ne peut pas placer {n} reines sur cet échiquier.",
     "random.title": "Permutations au hasard",
+    "random.count.clash": "Listes rejetées",
     "random.code": """
 ready hopeless | si N vaut 2 ou 3 : pas de solution
                | répéter :
@@ -126,6 +127,7 @@ valid solved   |     sinon : gagné
     "random.ready": "On tire les lignes dans un ordre au hasard, encore et encore, jusqu'à obtenir une liste valide.",
     "random.draw": "On tire une nouvelle permutation : chaque ligne sert une fois, seules les diagonales sont à craindre.",
     "swap.title": "Échanges au hasard",
+    "swap.count.clash": "Listes rejetées",
     "swap.code": """
 ready hopeless | si N vaut 2 ou 3 : pas de solution
 start          | partir de [0, 1, ..., N - 1]
@@ -138,6 +140,7 @@ solved         | gagné
     "swap.start": "Les reines partent de la diagonale : chaque ligne sert une fois, et les échanges n'y changeront rien.",
     "swap.swap": "Le hasard désigne la colonne {one} : sa reine échange sa ligne avec celle de la colonne {other}.",
     "ping-pong.title": "Ping-pong",
+    "ping-pong.count.clash": "Listes rejetées",
     "ping-pong.code": """
 ready hopeless | si N vaut 2 ou 3 : pas de solution
 start          | partir de [0, 0, ..., 0]
@@ -209,6 +212,7 @@ mirrored           | les autres débuts sont leurs reflets
 census no-solution | donner les deux nombres
 """,
     "count.ready": "On compte les solutions sans les montrer. Un miroir divise le travail par deux, et des bits l'accélèrent.",
+    "count.clash": "On saute ce début : {why}.",
     "count.valid": "Ce début est sans conflit : on compte les solutions qui commencent ainsi.",
     "count.masks": "Les lignes sûres de la colonne 2, de haut en bas, sont les 1 de {free}. La suite se calcule en bits.",
     "count.counted": "Ce début donne {found:solution|solutions}, et son reflet autant. Nouvelles familles : {least}.",

@@ -3,8 +3,8 @@
 from itertools import product
 
 from models.queens.board import Square, as_list
-from models.queens.moves import lift, place
-from models.steps import Marks, Step, Steps, label
+from models.queens.moves import dead_end, lift, place
+from models.steps import Marks, Steps, label
 
 
 def mask(n: int) -> Steps[list[int] | None]:
@@ -25,7 +25,7 @@ def mask(n: int) -> Steps[list[int] | None]:
                 first = 0
                 break
         else:
-            yield Step("dead-end", work=n - first, column=column)
+            yield dead_end(column, work=n - first)
             if not queens:
                 return None
             square = queens.pop()

@@ -58,6 +58,11 @@ def lift(square: Square, marks: Marks = NOTHING, **facts: Any) -> Step:
     return Step("lift", {queen(column): None, **marks}, at=square, row=row, column=column, **facts)
 
 
+def dead_end(column: int, work: int = 0) -> Step:
+    """Show that a column has no safe row left to try."""
+    return Step("dead-end", lit={COLUMN: column}, work=work, column=column)
+
+
 def attacked(square: Square, enemy: Square, key: str = "attacked") -> Step:
     """Show that a square is attacked, and from where."""
     return Step(key, lit={clash(enemy, square): Role.BAD}, at=square, why=why(enemy, square))

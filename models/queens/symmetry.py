@@ -1,8 +1,8 @@
 """Backtracking two queens at a time."""
 
 from models.queens.board import Square, as_list, attackers, queen
-from models.queens.moves import attacked, lift, place
-from models.steps import Step, Steps
+from models.queens.moves import attacked, dead_end, lift, place
+from models.steps import Steps
 
 
 def symmetry(n: int) -> Steps[list[int] | None]:
@@ -19,7 +19,7 @@ def symmetry(n: int) -> Steps[list[int] | None]:
         column = len(queens) // 2
         square, image = (row, column), (n - 1 - row, n - 1 - column)
         if row == n:
-            yield Step("dead-end", column=column)
+            yield dead_end(column)
             if column == 0:
                 return None
             image, square = queens.pop(), queens.pop()

@@ -1,8 +1,8 @@
 """Backtracking, a column at a time."""
 
 from models.queens.board import attacker
-from models.queens.moves import lift, place
-from models.steps import Step, Steps
+from models.queens.moves import dead_end, lift, place
+from models.steps import Steps
 
 
 def tree(n: int) -> Steps[list[int] | None]:
@@ -25,7 +25,7 @@ def fill(n: int, queens: list[int], first: int) -> Steps[bool]:
                 first = 0
                 break
         else:
-            yield Step("dead-end", work=n - first, column=column)
+            yield dead_end(column, work=n - first)
             if not queens:
                 return False
             row = queens.pop()

@@ -42,14 +42,14 @@ def test_with_no_solution_a_search_is_shown_but_chance_stops_at_once(name, n):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_the_rare_steps_have_their_words_too(name):
+def test_even_the_rare_steps_have_a_sentence_and_a_line(name):
     for n, seed in [(1, 0), (2, 0), (3, 0), (4, 0), *[(6, 2)] * (name == "repair")]:
         line = session_for("queens", n, "--algo", name, "--seed", seed).timeline
         narrators = [Narrator(Voice(code), "queens", line.algorithm) for code in LANGUAGES]
         while not line.finished:
             line.forward()
             for words in narrators:
-                assert words.sentence(line.step)
+                assert words.sentence(line.step).endswith(".")  # A label would not.
                 assert words.line(line.step) is not None, line.step.key
 
 
@@ -126,7 +126,7 @@ def test_a_click_says_who_attacks_a_square():
     assert click(session, (4, 2)) == "No queen attacks (4,2)."
     assert click(session, (2, 1)) == "No other queen attacks the one on (2,1)."
     assert click(session, (2, 2)) == "2 queens attack (2,2): those on (0,0), (2,1)."
-    assert click(session, (3, 3)).endswith("|0 - 3| = |0 - 3| = 3.")
+    assert click(session, (3, 3)).endswith("|0-3| = |0-3| = 3.")
 
 
 def test_by_hand_a_click_places_moves_or_lifts_and_undo_takes_it_back():

@@ -59,11 +59,13 @@ def next_repair(n: int, frame: Frame, step: Step) -> Question | None:
     return None
 
 
-def _least(key: str, n: int, frame: Frame, column: int, rows: Iterable[int]) -> Question:
+def _least(key: str, n: int, frame: Frame, column: int, rows: Iterable[int]) -> Question | None:
+    """Ask for the least attacked of some rows, unless they are all alike."""
     others = [square for square in standing(frame.marks, n) if square[1] != column]
     counts = {row: len(attackers(others, (row, column))) for row in rows}
     least = min(counts.values())
-    return _where(key, column, [row for row in counts if counts[row] == least])
+    best = [row for row in counts if counts[row] == least]
+    return _where(key, column, best) if len(best) < len(counts) else None
 
 
 def _where(key: str, column: int, rows: list[int]) -> Question:

@@ -41,7 +41,7 @@ def test_a_test_stops_at_the_first_attacked_queen():
     [
         ((4, 3), "(4,1) and (4,3) are both in row 4"),
         ((0, 1), "(4,1) and (0,1) are both in column 1"),
-        ((2, 3), "(4,1) and (2,3) share a diagonal, as |4 - 2| = |1 - 3| = 2"),
+        ((2, 3), "(4,1) and (2,3) share a diagonal, as |4-2| = |1-3| = 2"),
     ],
 )
 def test_a_conflict_is_explained_with_its_arithmetic(other, words):
