@@ -1,6 +1,7 @@
 """The maze: a grid of cells with solid blocks, or with thin walls between cells."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from models.cells import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell, all_cells, beside
 from models.errors import PuzzleError
@@ -21,6 +22,17 @@ class MazeError(PuzzleError):
 
 class MazeFormatError(MazeError):
     """A text that cannot be read as a maze."""
+
+
+class ImpossibleMoveError(MazeError):
+    """A move into a wall, out of the maze, or to a cell that is not next door."""
+
+
+class Square(NamedTuple):
+    """What `Maze.cell` tells of a cell: where it is, and whether it can be entered."""
+
+    position: Cell
+    can_enter: bool
 
 
 @dataclass(frozen=True)
@@ -50,6 +62,10 @@ class Maze:
     def is_floor(self, cell: Cell) -> bool:
         """Tell whether one can stand on a cell."""
         return self.contains(cell) and self.ground[self.index(cell)] != BLOCK
+
+    def cell(self, row: int, column: int) -> Square:
+        """Tell a cell's position and whether it can be entered. None outside the grid can."""
+        return Square((row, column), self.is_floor((row, column)))
 
     def has_wall(self, cell: Cell, direction: Cell) -> bool:
         """Tell whether a thin wall closes one side of a cell."""

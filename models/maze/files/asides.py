@@ -22,7 +22,7 @@ from models.maze.files.family import (
 TITLE_TAG = re.compile(r"\s*(title|titre)\s*:", re.IGNORECASE)
 
 _SEPARATOR_HINT = re.compile(r"sep=.", re.IGNORECASE)  # Excel's first line.
-_HEADING = re.compile(r"#{1,3} \w.*|([^\w\s])\1* .*w.* \1+")
+_HEADING = re.compile(r"#{1,3} \w.*|([^\w\s])\1* .* \1+")
 
 
 @dataclass(frozen=True)
@@ -119,9 +119,8 @@ def _is_row_with_words(text: str, closed: bool, look: Look) -> bool:
     """Tell `##oops##` and `#B  #  <- start` from `# My maze` and `### My maze ###`."""
     width = look.lengths[1]
     for part, rest in ((text[:width], text[width:]), (text[-width:], text[:-width])):
-        heading = _HEADING.fullmatch(text.strip()) or (closed and look.is_solid(part))
-        whole_row = look.family.count(part) > 1 and not look.family.strays(part)
-        if "w" in rest and whole_row and not heading:
+        whole_row = "w" in rest and look.family.count(part) > 1 and not look.family.strays(part)
+        if whole_row and not (_HEADING.fullmatch(text.strip()) or (closed and look.is_solid(part))):
             return True
     if not look.fits(text):
         return False
