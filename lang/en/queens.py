@@ -88,7 +88,6 @@ best          | compare on the largest board
     "compare.best": "The least work for N = {n}: {title}, with {squares:square tried|squares tried}.",
     "compare.summary": "{seconds} s at most for a run; with chance, the median of {seeds} runs",
     "compare.progress": "Method {number} of {methods}: {name}, N = {n}",
-    "compare.console-only": "A comparison is measured before the window opens: type the range at the console menu, or use --compare.",
     "compare.axis": "Squares tried (log scale)",
     "compare.column.method": "Method",
     "compare.column.n": "N",

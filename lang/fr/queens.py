@@ -88,7 +88,6 @@ best          | comparer pour le plus grand N
     "compare.best": "La plus économe pour N = {n} : {title}, avec {squares:case essayée|cases essayées}.",
     "compare.summary": "{seconds} s au plus par exécution ; avec hasard, médiane de {seeds} exécutions",
     "compare.progress": "Méthode {number} sur {methods} : {name}, N = {n}",
-    "compare.console-only": "Une comparaison se mesure avant d'ouvrir la fenêtre : tapez l'intervalle dans le menu de la console, ou utilisez --compare.",
     "compare.axis": "Cases essayées (échelle logarithmique)",
     "compare.column.method": "Méthode",
     "compare.column.n": "N",

@@ -11,8 +11,6 @@ from models.queens.families import Board, images, mirror
 from models.queens.moves import check, cleared, whole
 from models.steps import BUSY, Step, Steps
 
-Masks = tuple[int, int, int]
-
 
 def count(n: int) -> Steps[Census]:
     """Count the solutions that follow each opening of two queens, and double for its mirror.
@@ -27,13 +25,7 @@ def count(n: int) -> Steps[Census]:
         yield test
         if test.key == "clash":
             continue
-        rows = falling = rising = 0
-        for bit in (1 << row for row in opening):
-            rows, falling, rising = rows | bit, (falling | bit) << 1, (rising | bit) >> 1
-        free = "".join("01"[~(rows | falling | rising) >> row & 1] for row in range(n))
-        if n > 2:
-            yield Step("masks", free=free)
-        found, least, columns = yield from finish(n, opening, (rows, falling, rising))
+        found, least, columns = yield from finish(n, opening)
         alone = opening == mirror(opening, n)  # Only on a board of one square.
         total += found if alone else 2 * found
         distinct += least
@@ -43,11 +35,18 @@ def count(n: int) -> Steps[Census]:
     return Census(total, distinct)
 
 
-def finish(n: int, opening: Board, masks: Masks) -> Steps[tuple[int, int, int]]:
+def finish(n: int, opening: Board) -> Steps[tuple[int, int, int]]:
     """Count an opening's solutions, those that are the least of a family, and the columns tried."""
     full = (1 << n) - 1
+    rows = falling = rising = 0
+    for row in opening:
+        bit = 1 << row
+        rows, falling, rising = rows | bit, (falling | bit) << 1, (rising | bit) >> 1
+    if rows != full:
+        free = full & ~(rows | falling | rising)
+        yield Step("masks", free=f"{free:0{n}b}"[::-1])  # Written with row 0 first.
     found = least = columns = 0
-    stack = [(opening, *masks)]
+    stack = [(opening, rows, falling, rising)]
     while stack:
         queens, rows, falling, rising = stack.pop()
         if rows == full:

@@ -1,13 +1,14 @@
 """Clicking a square: to see who attacks it, or to play by hand."""
 
 from itertools import combinations
+from typing import Any
 
 from models.cells import read_cell
 from models.phrase import Phrase
 from models.queens.board import Square, as_list, attackers, attacks, queen, standing
 from models.queens.completion import complete
 from models.queens.moves import clash, lift, place, why
-from models.steps import Frame, Item, Marks, Role, Step, Steps
+from models.steps import Frame, Marks, Role, Step, Steps
 from player.catalog.rows import Gesture, Hand, Remark
 
 
@@ -17,9 +18,8 @@ def read_square(n: int, text: str) -> Square | None:
     return square if square and max(square) < n else None
 
 
-def inspect(n: int, frame: Frame, item: Item) -> Remark | None:
+def inspect(n: int, frame: Frame, square: Any) -> Remark:
     """Say who attacks a square."""
-    square: Square = item  # type: ignore[assignment]  # The board's only items are squares.
     placed = standing(frame.marks, n)
     enemies = attackers(placed, square)
     lit = {square: Role.FOCUS, **_lines(enemies, square)}

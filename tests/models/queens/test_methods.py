@@ -174,5 +174,11 @@ def test_the_counts_are_the_known_ones(method, largest):
     assert found == list(zip(TOTALS, DISTINCT, strict=True))[:largest]
 
 
+def test_the_count_shows_the_safe_rows_after_an_opening_as_bits():
+    first = next(step for step in count(8) if step.key == "masks")
+    safe = [not attackers([(0, 0), (2, 1)], (row, 2)) for row in range(8)]
+    assert [bit == "1" for bit in first.facts["free"]] == safe
+
+
 def test_a_long_count_keeps_handing_control_back():
     assert list(islice(count(30), 10))[-3:] == [BUSY] * 3
