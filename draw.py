@@ -189,6 +189,8 @@ class Artist:
         self._pen.screen.update()
 
     def _draw_board(self) -> Drawing:
+        for _ in self.view.prepare():
+            yield False
         shapes = []
         for shape in self.view.board():
             shapes.append(shape)

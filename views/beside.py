@@ -16,6 +16,9 @@ class Beside(View):
         self._views = list(views.values())
         self.turtle_size = self._views[0].turtle_size
 
+    def prepare(self) -> Iterable[object]:
+        return (pause for view in self._views for pause in view.prepare())
+
     def board(self) -> Iterable[Shape]:
         return (shape for view in self._views for shape in view.board())
 

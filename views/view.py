@@ -16,6 +16,10 @@ class View:
 
     turtle_size: float = 0
 
+    def prepare(self) -> Iterable[object]:
+        """Do slow work ahead of `board`, yielding every few milliseconds. It may be skipped."""
+        return ()
+
     def board(self) -> Iterable[Shape]:
         """Give the shapes that never change, in the order that the turtle draws them."""
         return ()
