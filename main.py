@@ -133,7 +133,7 @@ def prepared(lesson: Lesson, *, with_table: bool = True) -> Lesson:
     subject = console.with_progress(lesson.subject.prepare(), voice)
     if with_table:
         console.print_table(subject.table, voice)
-    return lesson_on(lesson.request, subject)
+    return lesson_on(replace(lesson.request, mode=lesson.request.mode or "instant"), subject)
 
 
 def watch(lesson: Lesson, program: str) -> int:

@@ -29,9 +29,9 @@ class Playback:
         """Whether it is on its way to a step."""
         return self._goal is not None
 
-    def step(self, count: int) -> None:
+    def step(self, direction: int) -> None:
         """Go one step on, or with -1 one step back."""
-        self.seek(self.track.index + count, may_hold=True)
+        self.seek(self.track.beside(direction), may_hold=True)
 
     def next_notable(self) -> None:
         """Go on to the next dead end, backtrack or solution."""

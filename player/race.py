@@ -28,6 +28,14 @@ class Race:
             line.work == self.index and (line.finished or line.notable) for line in self.timelines
         )
 
+    def beside(self, direction: int) -> int:
+        """Give the nearest index, on or back, at which a racer stands elsewhere."""
+        if direction < 0:
+            return min(self.index, max(line.work for line in self.timelines)) - 1
+        ahead = [(line, line.peek()) for line in self.timelines if not line.finished]
+        works = [line.work + ((step.work or 0) if step else 0) for line, step in ahead]
+        return max(self.index + 1, min(works, default=0))
+
     def forward(self) -> bool:
         """Move one racer a step towards the next unit of work; tell when both are there."""
         if self.finished:

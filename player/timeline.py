@@ -114,6 +114,10 @@ class Timeline:
         """Whether this step is worth stopping at."""
         return self.step.key in self.algorithm.notable
 
+    def beside(self, direction: int) -> int:
+        """Give the index of the next step, or with -1 of the one before."""
+        return self.index + direction
+
     def peek(self) -> Step | None:
         """Give the next step without taking it; None at the end or while it is being computed."""
         if not self._future and self._run and not self.finished:
