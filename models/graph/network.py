@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
+from models.steps import BUSY, Answer, Steps
+
 Node = Any
 """A cell of a maze or a vertex of a graph."""
 
@@ -45,3 +47,15 @@ def length_of(network: Network, path: Sequence[Node]) -> float:
     for node, other in pairwise(path):
         length = plus(length, network.cost(node, other))
     return length
+
+
+def unseen(steps: Steps[Answer]) -> Steps[Answer]:
+    """Run an algorithm without showing its steps, and give its answer."""
+    while True:
+        try:
+            for _ in range(500):
+                next(steps)
+        except StopIteration as stop:
+            answer: Answer = stop.value
+            return answer
+        yield BUSY

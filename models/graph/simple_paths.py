@@ -5,8 +5,11 @@ from operator import gt, lt
 from typing import NamedTuple
 
 from models.graph.bfs import bfs
-from models.graph.network import Network, Node, plus
-from models.steps import BUSY, Answer, Role, Step, Steps, parent, route
+from models.graph.network import Network, Node, plus, unseen
+from models.steps import Role, Step, Steps, parent, route
+
+Beats = Callable[[float, float], bool]
+"""Tells whether one length is better than another."""
 
 
 class Best(NamedTuple):
@@ -28,16 +31,9 @@ def longest(network: Network, starts: Sequence[Node], end: Node | None = None) -
 
 
 def best_path(
-    network: Network,
-    starts: Sequence[Node],
-    end: Node | None,
-    beats: Callable[[float, float], bool],
+    network: Network, starts: Sequence[Node], end: Node | None, beats: Beats
 ) -> Steps[Best]:
-    """Search depth first, but free each node on the way back, for other paths to use.
-
-    A path is complete at the end; with no end, when it cannot grow. The time can be exponential
-    in the number of nodes, but the memory is only one path. The fact `best` is the best so far.
-    """
+    """Try the paths from each start in turn. The fact `best` is the best path known so far."""
     best = Best(None, 0, 0)
     seen: set[Node] = set()
     for start in starts:
@@ -49,42 +45,50 @@ def best_path(
             seen.update(region)
             reached = dict.fromkeys(region, Role.DONE) if len(starts) == 1 else {}
             yield Step("cut-off", reached, at=start, work=len(region), visited=len(seen))
-            continue
-        path, on_path = [start], {start}
-        lengths: list[float] = [0]
-        untried, grown = [iter(network.neighbours(start))], True
-        seen.add(start)
-        so_far = best.path or tuple(way)
-        yield Step("start", {start: Role.BRANCH}, at=start, best=so_far, visited=len(seen))
-        while path:
-            node = path[-1]
-            free = (other for other in untried[-1] if other not in on_path)
-            new = None if node == end else next(free, None)
-            if new is not None:
-                path.append(new)
-                on_path.add(new)
-                seen.add(new)
-                lengths.append(plus(lengths[-1], network.cost(node, new)))
-                untried.append(iter(network.neighbours(new)))
-                marks = {new: Role.BRANCH, parent(new): (node, new)}
-                yield Step(
-                    "enter", marks, at=new, other=node, length=lengths[-1], visited=len(seen)
-                )
-            else:
-                if node == end or (end is None and grown):
-                    best = yield from _compare(path, lengths[-1], best, beats)
-                on_path.remove(path.pop())
-                del untried[-1], lengths[-1]
-                freed = {node: None, parent(node): None}
-                at = path[-1] if path else node
-                yield Step("back" if path else "exhausted", freed, at=at, other=node)
-            grown = new is not None
+        else:
+            seen.add(start)
+            so_far = best.path or tuple(way)
+            yield Step("start", {start: Role.BRANCH}, at=start, best=so_far, visited=len(seen))
+            best = yield from _try_paths(network, start, end, best, beats, seen)
     return best
 
 
-def _compare(
-    path: list[Node], length: float, best: Best, beats: Callable[[float, float], bool]
+def _try_paths(
+    network: Network, start: Node, end: Node | None, best: Best, beats: Beats, seen: set[Node]
 ) -> Steps[Best]:
+    """Search depth first, but free each node on the way back, for other paths to use.
+
+    A path is complete at the end; with no end, when it cannot grow. The time can be exponential
+    in the number of nodes, but only one path is held at a time.
+    """
+    path, grown = [start], True
+    length: dict[Node, float] = {start: 0}  # For each node of the path, from the start.
+    untried = {start: iter(network.neighbours(start))}
+    while path:
+        node = path[-1]
+        free = (other for other in untried[node] if other not in length)
+        new = None if node == end else next(free, None)
+        if new is not None:
+            path.append(new)
+            seen.add(new)
+            length[new] = plus(length[node], network.cost(node, new))
+            untried[new] = iter(network.neighbours(new))
+            marks = {new: Role.BRANCH, parent(new): (node, new)}
+            yield Step("enter", marks, at=new, other=node, length=length[new], visited=len(seen))
+        else:
+            if node == end or (end is None and grown):
+                best = yield from _compare(path, length[node], best, beats)
+            del path[-1], length[node], untried[node]
+            at = path[-1] if path else node
+            freed = {node: None, parent(node): None}
+            yield Step(
+                "back" if path else "exhausted", freed, at=at, other=node, length=length.get(at, 0)
+            )
+        grown = new is not None
+    return best
+
+
+def _compare(path: list[Node], length: float, best: Best, beats: Beats) -> Steps[Best]:
     tried = best.tried + 1
     if best.path is not None and not beats(length, best.length):
         yield Step("no-better", length=length, record=best.length, tried=tried)
@@ -94,15 +98,3 @@ def _compare(
         "better", {route("best"): kept}, length=length, record=length, tried=tried, best=kept
     )
     return Best(kept, length, tried)
-
-
-def unseen(steps: Steps[Answer]) -> Steps[Answer]:
-    """Run an algorithm without showing its steps, and give its answer."""
-    while True:
-        try:
-            for _ in range(500):
-                next(steps)
-        except StopIteration as stop:
-            answer: Answer = stop.value
-            return answer
-        yield BUSY

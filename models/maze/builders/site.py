@@ -1,0 +1,107 @@
+"""The plan of a new maze, and the site where a builder works on it."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from models.cells import EAST, NORTH, SOUTH, WEST, Cell
+from models.maze.maze import FLOOR, SIDE, Maze
+from models.steps import BUSY, Marks, Role, Step, Steps, edge
+
+Wall = tuple[Cell, Cell]
+"""The two cells that a wall parts."""
+
+Thing = TypeVar("Thing")
+
+
+class Plan(NamedTuple):
+    """What is to be built. `loops` is the number of walls to open once the tree is made."""
+
+    width: int
+    height: int
+    start: Cell
+    end: Cell
+    loops: int = 0
+
+
+class Site:
+    """A grid whose walls can change. At first they all stand."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.width, self.height = plan.width, plan.height
+        self._walls = bytearray([sum(SIDE.values())]) * (plan.width * plan.height)
+
+    def around(self, cell: Cell) -> list[Cell]:
+        """List the cells next door, walls or not: north, east, south, west."""
+        row, column = cell
+        cells = [(row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)]
+        if 1 < row < self.height and 1 < column < self.width:
+            return cells
+        return [(r, c) for r, c in cells if 1 <= r <= self.height and 1 <= c <= self.width]
+
+    def open(self, cell: Cell, other: Cell) -> Marks:
+        """Take down the wall between two cells, and give the mark that shows the passage."""
+        (row, column), (other_row, other_column) = cell, other
+        down, across = other_row - row, other_column - column
+        index = (row - 1) * self.width + column - 1
+        self._walls[index] &= ~SIDE[down, across]
+        self._walls[index + down * self.width + across] &= ~SIDE[-down, -across]
+        return {edge(cell, other): Role.DUG}
+
+    def close(self, cell: Cell, other: Cell) -> None:
+        """Put up the wall between two cells."""
+        for (row, column), (next_row, next_column) in ((cell, other), (other, cell)):
+            way = (next_row - row, next_column - column)
+            self._walls[(row - 1) * self.width + column - 1] |= SIDE[way]
+
+    def clear(self) -> None:
+        """Take down every wall but the outer one."""
+        row = bytearray(self.width)
+        row[0] |= SIDE[WEST]
+        row[-1] |= SIDE[EAST]
+        self._walls = row * self.height
+        for column in range(self.width):
+            self._walls[column] |= SIDE[NORTH]
+            self._walls[-1 - column] |= SIDE[SOUTH]
+
+    def inner_walls(self) -> Steps[list[Wall]]:
+        """List the walls that stand between two cells, yielding BUSY on the way."""
+        maze = self.maze()
+        walls: list[Wall] = []
+        for row in range(1, self.height + 1):
+            for column in range(1, self.width + 1):
+                cell = (row, column)
+                if column < self.width and maze.has_wall(cell, EAST):
+                    walls.append((cell, (row, column + 1)))
+                if row < self.height and maze.has_wall(cell, SOUTH):
+                    walls.append((cell, (row + 1, column)))
+            yield BUSY
+        return walls
+
+    def maze(self) -> Maze:
+        """Give the maze as it stands."""
+        ground = bytes([FLOOR]) * len(self._walls)
+        plan = self.plan
+        return Maze(self.width, self.height, ground, plan.start, plan.end, bytes(self._walls))
+
+
+Builder = Callable[[Site, Random], Steps[None]]
+
+
+def build(builder: Builder, plan: Plan, chance: Random) -> Steps[Maze]:
+    """Have a builder make its tree, then open more walls: in a tree, each one makes a loop."""
+    site = Site(plan)
+    yield from builder(site, chance)
+    walls = (yield from site.inner_walls()) if plan.loops else []
+    for _ in range(plan.loops):
+        cell, other = pick_out(walls, chance)
+        yield Step("loop", site.open(cell, other), at=cell, other=other)
+    return site.maze()
+
+
+def pick_out(things: list[Thing], chance: Random) -> Thing:
+    """Remove one thing at random, and give it. The last one takes its place, which is quick."""
+    index = chance.randrange(len(things))
+    things[index], things[-1] = things[-1], things[index]
+    return things.pop()
