@@ -4,77 +4,135 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 import parameter
-from models.cells import EAST, NORTH, SOUTH, WEST, Cell, beside
+from models.cells import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell, all_cells, beside
 from models.maze.files import sketch
-from models.maze.maze import Maze
+from models.maze.maze import BLOCK, MUD, Maze
+from models.maze.sides import side
 from models.steps import Frame, Item, Role, kind_of, route
+from views import maze_signs as signs
 from views.grid import Grid, runs
-from views.shapes import Layer, Line, Point, Polygon, Rect, Shape, arrowhead, between
-from views.signs import LIT_COLOURS, end_sign, lit_square, start_sign, stroke_swatch
+from views.shapes import Layer, Line, Point, Polygon, Rect, Shape, Text, arrowhead
+from views.signs import LIT_COLOURS, end_sign, start_sign, stroke_swatch
 from views.view import View
 
-SMALLEST_DETAILED_CELL = 14
-LETTERS = {Role.FRONTIER: "o", Role.DONE: "."}
+LETTERS = {Role.FRONTIER: "o", Role.BRANCH: "o", Role.DONE: ":", Role.DEAD_END: "x"}
+LEGEND_ROLES = {
+    "frontier": Role.FRONTIER,
+    "glimpsed": Role.FRONTIER,
+    "to-fill": Role.FRONTIER,
+    "stack": Role.BRANCH,
+    "branch": Role.BRANCH,
+    "done": Role.DONE,
+    "filled": Role.DEAD_END,
+    "good": Role.GOOD,
+}
+LEGEND_NUMBERS = ("order", "piece", "g", "h", "f")
+REACH = 0.28
+"""How far from a thin wall a click still means that wall, as a share of a cell."""
 
 
 def view(model: Any, area: Rect) -> View:
-    """Picture a maze, or the maze that a model came from."""
-    return MazeView(model if isinstance(model, Maze) else model.maze, area)
+    """Picture a maze, or the maze that a trip came from. A trip may have no end."""
+    return MazeView(model if isinstance(model, Maze) else model.maze, model.end, area)
+
+
+def in_letters(maze: Maze, end: Cell | None, frame: Frame) -> list[str]:
+    """Draw a frame in characters, with `*` on the path and `@` where the turtle stands."""
+    roles = ((item, role) for item, role in frame.marks.items() if not kind_of(item))
+    letters = {cell: LETTERS[role] for cell, role in roles if role in LETTERS}
+    letters |= dict.fromkeys(frame.marks.get(route(), ()), "*")
+    letters |= {frame.at: "@", maze.start: "B", end: "E"}
+    letters.pop(None, None)
+    return sketch(maze, letters)
 
 
 class MazeView(View):
     """Cells take the colour of their role, and an arrow points to each one's parent."""
 
-    def __init__(self, maze: Maze, area: Rect) -> None:
-        self.maze = maze
+    def __init__(self, maze: Maze, end: Cell | None, area: Rect) -> None:
+        self.maze, self.end = maze, end
         self.grid = Grid(maze.width, maze.height, area)
         self.turtle_size = max(14.0, self.grid.side * parameter.TURTLE_SIZE)
 
     def board(self) -> Iterator[Shape]:
-        grid = self.grid
+        grid, maze = self.grid, self.maze
         yield from grid.numbers()
-        if grid.side >= SMALLEST_DETAILED_CELL:
+        if MUD in maze.ground:
+            for cell in all_cells(maze.width, maze.height):
+                if maze.ground[maze.index(cell)] == MUD:
+                    yield from signs.mud(grid.square(cell))
+        if grid.side >= signs.DETAILED:
             yield from grid.lines(parameter.PALE_GREY, Layer.GROUND)
         yield from self._walls()
-        if self.maze.walls is None:
+        if BLOCK in maze.ground:
             yield from self._blocks()
-        yield from start_sign(grid.square(self.maze.start))
-        yield from end_sign(grid.square(self.maze.end))
+        yield from start_sign(grid.square(maze.start))
+        if self.end:
+            yield from end_sign(grid.square(self.end))
 
     def mark(self, item: Any, value: Any) -> Iterable[Shape]:
         grid, kind = self.grid, kind_of(item)
         if kind == "route":
-            width = max(2.0, grid.side * parameter.PATH_PEN)
-            points = tuple(map(grid.centre, value))
-            return [Line(points, parameter.RED, width, Layer.PATH, traced=item == route())]
-        if kind == "parent" and grid.side >= SMALLEST_DETAILED_CELL:
-            origin, cell = map(grid.centre, value)
-            return [arrowhead(cell, between(cell, origin, 0.5), grid.side * 0.17, parameter.BLUE)]
-        return () if kind else _role_shapes(grid.square(item), value)
+            points, width = tuple(map(grid.centre, value)), max(2.0, grid.side * parameter.PATH_PEN)
+            if item == route():
+                return [Line(points, parameter.RED, width, Layer.PATH, traced=True)]
+            return [Line(points, parameter.GREEN, max(2.0, width / 2), Layer.PATH, dashed=True)]
+        if kind == "parent":
+            return signs.parent_arrow(grid, *value)
+        if kind == "label":
+            spots = {self.end: (0.66, 0.78), self.maze.start: (0.5, 0.5)}
+            return signs.number(grid.square(item[1]), value, spots.get(item[1]))
+        if kind == "side":
+            return signs.lit_side(signs.side_ends(grid, *item[1:]), value, grid.side)
+        if kind == "edge":
+            ends, width = (
+                tuple(map(grid.centre, item[1:])),
+                max(2.0, grid.side * parameter.PATH_PEN),
+            )
+            return [Line(ends, LIT_COLOURS.get(value, parameter.INK), width, Layer.TINT)]
+        return () if kind else signs.role_shapes(grid.square(item), value)
 
     def locate(self, item: Any) -> Point | None:
         return self.grid.centre(item)
 
     def item_at(self, point: Point, mode: str) -> Item:
-        return self.grid.cell_at(point)
+        cell = self.grid.cell_at(point)
+        if cell is None or mode != "edit" or self.maze.walls is None:
+            return cell
+        x, y = self.grid.centre(cell)
+        down, across = (point[1] - y) / self.grid.side, (point[0] - x) / self.grid.side
+        towards, way = max((down * way[0] + across * way[1], way) for way in DIRECTIONS)
+        return side(cell, beside(cell, way)) if towards >= 0.5 - REACH else cell
 
     def swatch(self, name: str, area: Rect) -> Iterable[Shape]:
-        if name in ("start", "end"):
-            return start_sign(area) if name == "start" else end_sign(area)
-        if name == "parent" and self.grid.side >= SMALLEST_DETAILED_CELL:
+        if name == "start":
+            return start_sign(area)
+        if name == "end" and self.end:
+            return end_sign(area)
+        if name in ("cycle", "longest") or (name == "path" and self.end):
+            return stroke_swatch(area, parameter.RED)
+        if name == "best":
+            return stroke_swatch(area, parameter.GREEN, dashed=True)
+        if name == "hand":
+            return signs.lit_side(
+                (area.at(0.5, 0.1), area.at(0.5, 0.9)), Role.FOCUS, 2 * area.width
+            )
+        if name == "mud" and MUD in self.maze.ground:
+            return signs.mud(area)
+        if name == "parent" and self.grid.side >= signs.DETAILED:
             return [arrowhead(area.centre, area.at(0.2, 0.5), area.width * 0.6, parameter.BLUE)]
-        return stroke_swatch(area, parameter.RED) if name == "path" else _role_shapes(area, name)
+        if name in LEGEND_NUMBERS and signs.number(self.grid.square((1, 1)), 7):
+            return [Text(area.centre, 7, area.width * 0.8, bold=True)]
+        return signs.role_shapes(area, LEGEND_ROLES.get(name))
 
     def as_text(self, frame: Frame) -> list[str]:
-        letters = {item: LETTERS[role] for item, role in frame.marks.items() if role in LETTERS}
-        letters |= dict.fromkeys(frame.marks.get(route(), ()), "*")
-        return sketch(self.maze, {**letters, self.maze.start: "B", self.maze.end: "E"})
+        return in_letters(self.maze, self.end, frame)
 
     def _walls(self) -> Iterator[Shape]:
         """Draw each straight run of wall as one stroke."""
         maze, corner = self.maze, self.grid.corner
         rows, columns = range(1, maze.height + 1), range(1, maze.width + 1)
-        width = max(1.0, self.grid.side * parameter.WALL_PEN) if maze.walls else 1
+        width = signs.wall_pen(self.grid) if maze.walls else 1
         for y in range(maze.height + 1):
             way = SOUTH if y else NORTH
             for a, b in runs(self._closed((y or 1, column), way) for column in columns):
@@ -97,18 +155,3 @@ class MazeView(View):
             for a, b in runs(not maze.is_floor((y + 1, x + 1)) for x in range(maze.width)):
                 area = Rect(*self.grid.corner(y, a), (b - a) * side, side)
                 yield Polygon(area.corners, parameter.INK, layer=Layer.WALL)
-
-
-def _role_shapes(area: Rect, role: Any) -> list[Shape]:
-    if role in LIT_COLOURS:
-        return lit_square(area, role)
-    if role == Role.DONE:
-        return [Polygon(area.corners, parameter.PALE_BLUE)]
-    if role == Role.FRONTIER:
-        width = area.width * 0.06
-        inner = area.inset(area.width * 0.2).corners
-        return [
-            Polygon(area.corners, parameter.PALE_ORANGE),
-            Polygon(inner, "", parameter.ORANGE, width),
-        ]
-    return []

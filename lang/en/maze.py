@@ -1,38 +1,69 @@
-"""Mazes."""
+"""Mazes: opening, editing and walking by hand. The algorithms' words are merged in."""
+
+from lang.en import maze_builders, maze_solvers
 
 TEXT = {
-    "prompt": "Which maze? Choose one, or type a path.",
+    "prompt": "Which maze? Choose one, type a path, or type a size such as 12x8 for a new one.",
+    "size": "New maze, {size}",
     "option.from": "R,C | the start, as row and column from 1",
     "option.to": "R,C | the end",
+    "option.new": "WxH | build a new maze, W cells wide and H high",
+    "option.builder": "NAME | backtracker (default), prim, kruskal, wilson, division or sidewinder",
+    "option.loops": "N | open N more walls in the new maze",
     "view.maze": "Maze",
-    "too-big-to-draw": "a window shows {most}x{most} cells at most. Use --json for this maze.",
-    "work": "Cells visited",
-    "amount": "{work:cell visited|cells visited}",
-    "panel.queue": "Queue, front first",
+    "view.maze_site": "Maze",
+    "view.maze_rooms": "Maze",
+    "too-big-to-draw": "{columns}x{rows} is too big to draw: a picture holds {most}x{most} cells at most. Use --json.",
+    "needs-new": "--{option} is for a new maze: use it with --new WxH, and no file.",
+    "off-plan": "--{option} {cell} is outside the maze, which has {rows:row|rows} and {columns:column|columns}.",
+    "new": "A new maze: {rows:row|rows}, {columns:column|columns}, {loops:loop|loops}",
+    "swapped": "Start and end swapped: from {start} to {end}",
+    "moves": "{moves:move|moves}",
+    "moves-and-cost": "{moves:move|moves} (cost {cost})",
+    "choice.yes": "Yes",
+    "choice.no": "No",
     "legend.start": "start",
     "legend.end": "end",
-    "legend.frontier": "waiting",
+    "legend.mud": "mud: costs 5",
+    "legend.now": "this step",
     "legend.done": "visited",
-    "legend.parent": "points to its parent",
     "legend.path": "path",
+    # Looking at a cell.
     "leads-to": "From {cell} one can go to {others}.",
     "leads-nowhere": "From {cell} one can go nowhere.",
-    "ask-next": "Which cell is taken next?",
-    "no-solution": "There is no path: the start reaches {visited:cell|cells}, but not the end.",
-    "bfs.title": "Breadth-first search",
-    "bfs.code": """
-ready start | put the start in the queue
-            | while the queue is not empty:
-take        |     take the front cell
-solved      |     if it is the end: draw the path
-dead-end    |     for each new neighbour:
-add         |         add it at the back
-no-solution | there is no path
+    "is-a-block": "{cell} is a wall.",
+    # Editing.
+    "editing": "Editing. Click: wall. Right-click: mud. Drag the start or the end. Backspace: undo. E: done.",
+    "edited": "Edited: from {start} to {end}",
+    "click-a-side": "Click on the side of a cell, to put up a wall or take one down.",
+    "outer-wall": "The outer wall stays as it is: no path goes outside.",
+    "is-start": "{cell} is the start. Drag the start somewhere else first.",
+    "is-end": "{cell} is the end. Drag the end somewhere else first.",
+    "nothing-to-drag": "Only the start and the end can be dragged, and {cell} is neither.",
+    "onto-a-block": "{cell} is a wall: drop it on a free cell.",
+    # By hand.
+    "hand.title": "By hand",
+    "hand.code": """
+ready      | stand on the start
+           | until you are on the end:
+move again |     choose a way with no wall
+           |     move one cell that way
+won        | compare with the shortest path
 """,
-    "bfs.ready": "Breadth-first search spreads from the start, visiting the nearest cells first.",
-    "bfs.start": "Put the start {at} in the queue: it is the only cell we know.",
-    "bfs.take": "Take {at}: it has waited longest.",
-    "bfs.add": "{other} is new: add it at the back of the queue, and note that it came from {at}.",
-    "bfs.dead-end": "{at} has no new neighbour, so there is nothing to add.",
-    "bfs.solved": "The shortest path has {moves:move|moves}, found after {visited:cell|cells}.",
+    "hand.ready": "Take the turtle to the end, one cell at a time. In a window, use the arrow keys.",
+    "hand.typing": "Type n, e, s or w to move, or a cell next door such as 2,1.",
+    "hand.move": "You are on {at}, after {moves:move|moves}.",
+    "hand.again": "You are back on {at}, after {moves:move|moves}.",
+    "hand.won": "You reached the end {at} in {size}. {verdict}",
+    "hand.panel.at": "Position",
+    "hand.legend.path": "shortest path",
+    "perfect": "No path is shorter!",
+    "longer": "The shortest path has {best}: {extra} fewer.",
+    "blocked": "A wall bars the way to {cell}: you stay on {at}.",
+    "outside": "That way leads out of the maze: you stay on {at}.",
+    "not-next-door": "{cell} is not next to {at}: move one cell at a time.",
+    "hint": "Go to {cell}: from here, the end is {moves:move|moves} away.",
+    "hint-none": "No path leads to the end in this maze.",
+    **maze_solvers.TEXT,
+    **maze_builders.TEXT,
 }

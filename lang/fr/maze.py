@@ -1,38 +1,69 @@
-"""Mazes."""
+"""Mazes: opening, editing and walking by hand. The algorithms' words are merged in."""
+
+from lang.fr import maze_builders, maze_solvers
 
 TEXT = {
-    "prompt": "Quel labyrinthe ? Choisissez-en un, ou tapez un chemin de fichier.",
+    "prompt": "Quel labyrinthe ? Choisissez-en un, tapez un chemin de fichier, ou une taille comme 12x8.",
+    "size": "Nouveau labyrinthe, {size}",
     "option.from": "L,C | le départ : ligne et colonne, à partir de 1",
     "option.to": "L,C | l'arrivée",
+    "option.new": "LxH | construire un labyrinthe de L cases de large et H de haut",
+    "option.builder": "NOM | backtracker (par défaut), prim, kruskal, wilson, division ou sidewinder",
+    "option.loops": "N | ouvrir N murs de plus dans le nouveau labyrinthe",
     "view.maze": "Labyrinthe",
-    "too-big-to-draw": "une fenêtre montre {most}x{most} cases au plus. Utilisez --json.",
-    "work": "Cases visitées",
-    "amount": "{work:case visitée|cases visitées}",
-    "panel.queue": "File, tête en premier",
+    "view.maze_site": "Labyrinthe",
+    "view.maze_rooms": "Labyrinthe",
+    "too-big-to-draw": "{columns}x{rows} est trop grand : un dessin contient {most}x{most} cases au plus. Utilisez --json.",
+    "needs-new": "--{option} sert à un nouveau labyrinthe : utilisez-le avec --new LxH, sans fichier.",
+    "off-plan": "--{option} {cell} est hors du labyrinthe, qui a {rows:ligne|lignes} et {columns:colonne|colonnes}.",
+    "new": "Un nouveau labyrinthe : {rows:ligne|lignes}, {columns:colonne|colonnes}, {loops:boucle|boucles}",
+    "swapped": "Départ et arrivée échangés : de {start} à {end}",
+    "moves": "{moves:pas|pas}",
+    "moves-and-cost": "{moves:pas|pas} (coût {cost})",
+    "choice.yes": "Oui",
+    "choice.no": "Non",
     "legend.start": "départ",
     "legend.end": "arrivée",
-    "legend.frontier": "en attente",
+    "legend.mud": "boue : coûte 5",
+    "legend.now": "en cours",
     "legend.done": "visitée",
-    "legend.parent": "vers son parent",
     "legend.path": "chemin",
+    # Looking at a cell.
     "leads-to": "Depuis {cell}, on peut aller en {others}.",
     "leads-nowhere": "Depuis {cell}, on ne peut aller nulle part.",
-    "ask-next": "Quelle case va-t-on prendre ensuite ?",
-    "no-solution": "Pas de chemin : le départ atteint {visited:case|cases}, mais pas l'arrivée.",
-    "bfs.title": "Parcours en largeur",
-    "bfs.code": """
-ready start | enfiler le départ
-            | tant que la file n'est pas vide :
-take        |     défiler une case
-solved      |     si c'est l'arrivée : tracer le chemin
-dead-end    |     pour chaque nouvelle voisine :
-add         |         l'enfiler
-no-solution | il n'y a pas de chemin
+    "is-a-block": "{cell} est un mur.",
+    # Editing.
+    "editing": "Édition. Clic : mur. Clic droit : boue. Glissez le départ ou l'arrivée. Retour arrière : annuler. E : terminer.",
+    "edited": "Modifié : de {start} à {end}",
+    "click-a-side": "Cliquez sur le côté d'une case, pour y mettre un mur ou l'enlever.",
+    "outer-wall": "Le mur extérieur reste tel quel : aucun chemin ne passe dehors.",
+    "is-start": "{cell} est le départ. Faites-le d'abord glisser ailleurs.",
+    "is-end": "{cell} est l'arrivée. Faites-la d'abord glisser ailleurs.",
+    "nothing-to-drag": "On ne peut faire glisser que le départ et l'arrivée, et {cell} n'est ni l'un ni l'autre.",
+    "onto-a-block": "{cell} est un mur : il faut une case libre.",
+    # By hand.
+    "hand.title": "À la main",
+    "hand.code": """
+ready      | se placer au départ
+           | jusqu'à l'arrivée :
+move again |     choisir une direction sans mur
+           |     avancer d'une case
+won        | comparer au plus court chemin
 """,
-    "bfs.ready": "Le parcours en largeur s'étend depuis le départ, les cases proches d'abord.",
-    "bfs.start": "On enfile le départ {at} : c'est la seule case connue.",
-    "bfs.take": "On défile {at} : c'est elle qui attend depuis le plus longtemps.",
-    "bfs.add": "{other} est nouvelle : on l'enfile, en notant qu'on y arrive par {at}.",
-    "bfs.dead-end": "{at} n'a pas de nouvelle voisine : il n'y a rien à enfiler.",
-    "bfs.solved": "Le plus court chemin fait {moves:pas|pas} ; on a visité {visited:case|cases}.",
+    "hand.ready": "Menez la tortue à l'arrivée, case par case. Dans la fenêtre, utilisez les flèches.",
+    "hand.typing": "Tapez n, e, s ou o pour avancer, ou une case voisine comme 2,1.",
+    "hand.move": "Vous êtes en {at}, après {moves:pas|pas}.",
+    "hand.again": "Vous revoici en {at}, après {moves:pas|pas}.",
+    "hand.won": "Vous voici à l'arrivée {at}, en {size}. {verdict}",
+    "hand.panel.at": "Position",
+    "hand.legend.path": "plus court chemin",
+    "perfect": "Aucun chemin n'est plus court !",
+    "longer": "Le plus court chemin fait {best} : {extra} de moins.",
+    "blocked": "Un mur barre la route vers {cell} : vous restez en {at}.",
+    "outside": "Par là, on sort du labyrinthe : vous restez en {at}.",
+    "not-next-door": "{cell} n'est pas à côté de {at} : avancez d'une case à la fois.",
+    "hint": "Allez en {cell} : d'ici, l'arrivée est à {moves:pas|pas}.",
+    "hint-none": "Aucun chemin ne mène à l'arrivée dans ce labyrinthe.",
+    **maze_solvers.TEXT,
+    **maze_builders.TEXT,
 }

@@ -1,0 +1,223 @@
+"""The maze solvers. These entries belong to the topic `maze`."""
+
+TEXT = {
+    "work": "Cases visitées",
+    "amount": "{work:case visitée|cases visitées}",
+    "panel.queue": "File, tête en premier",
+    "panel.stack": "Pile, sommet en premier",
+    "panel.frontier": "En attente, dans l'ordre",
+    "panel.moves": "Pas",
+    "panel.visited": "Cases différentes",
+    "panel.length": "Pas de ce chemin",
+    "panel.record": "Meilleur jusqu'ici",
+    "panel.tried": "Chemins trouvés",
+    "count.dead-end": "Impasses",
+    "legend.frontier": "en attente",
+    "legend.stack": "dans la pile",
+    "legend.branch": "chemin essayé",
+    "legend.glimpsed": "aperçue",
+    "legend.to-fill": "impasse",
+    "legend.filled": "comblée",
+    "legend.parent": "vers son parent",
+    "legend.tree": "lien suivi",
+    "legend.hand": "main droite",
+    "legend.best": "meilleur jusqu'ici",
+    "legend.order": "rang de visite",
+    "legend.g": "g : coût depuis le départ",
+    "legend.h": "h : pas restants, sans murs",
+    "legend.f": "f ; dessous, g et h",
+    "no-solution": "Pas de chemin : le départ atteint {visited:case|cases}, mais pas l'arrivée.",
+    "dead-end": "{at} n'ouvre aucun chemin nouveau ou meilleur : il n'y a rien à ajouter.",
+    # Breadth-first search.
+    "bfs.title": "Parcours en largeur",
+    "bfs.code": """
+ready start | enfiler le départ
+            | tant que la file n'est pas vide :
+take        |     défiler une case
+solved      |     si c'est l'arrivée : tracer le chemin
+dead-end    |     pour chaque nouvelle voisine :
+add         |         l'enfiler
+no-solution | il n'y a pas de chemin
+""",
+    "bfs.ready": "Le parcours en largeur s'étend depuis le départ, les cases proches d'abord.",
+    "bfs.start": "On enfile le départ {at} : c'est la seule case connue.",
+    "bfs.take": "On défile {at} : c'est elle qui attend depuis le plus longtemps.",
+    "bfs.add": "{other} est nouvelle : on l'enfile, en notant qu'on y arrive par {at}.",
+    "bfs.dead-end": "{at} n'a pas de nouvelle voisine : il n'y a rien à enfiler.",
+    "bfs.solved": "Le plus court chemin fait {size} ; on a visité {visited:case|cases}.",
+    # Depth-first search.
+    "dfs.title": "Parcours en profondeur",
+    "dfs.code": """
+ready start             | empiler le départ
+                        | tant que la pile n'est pas vide :
+                        |     regarder la case au sommet
+solved                  |     si c'est l'arrivée : tracer le chemin
+                        |     si elle a une nouvelle voisine :
+enter                   |         empiler cette voisine
+dead-end back exhausted |     sinon : dépiler, et reculer
+no-solution             | il n'y a pas de chemin
+""",
+    "dfs.ready": "Le parcours en profondeur va aussi loin que possible, et ne recule que dans une impasse.",
+    "dfs.start": "On empile le départ {at} : la pile, c'est le chemin en cours.",
+    "dfs.enter": "On avance en {at} : c'est la première nouvelle voisine de {other}.",
+    "dfs.dead-end": "{other} est une impasse, sans nouvelle voisine : on recule en {at}.",
+    "dfs.back": "On a tout essayé depuis {other} : on recule en {at}.",
+    "dfs.exhausted": "On a tout essayé depuis le départ {at} : la pile est vide.",
+    "dfs.solved": "La pile est un chemin de {size}, pas forcément le plus court ; on a visité {visited:case|cases}.",
+    # Dijkstra's algorithm.
+    "dijkstra.title": "Algorithme de Dijkstra",
+    "dijkstra.code": """
+ready start | le départ attend, avec le coût g = 0
+            | tant qu'une case attend :
+take        |     prendre celle de plus petit g
+solved      |     si c'est l'arrivée : tracer le chemin
+dead-end    |     pour chaque voisine :
+add         |         si nouvelle : elle attend
+improve     |         si g diminue : la corriger
+no-solution | il n'y a pas de chemin
+""",
+    "dijkstra.ready": "L'algorithme de Dijkstra prend toujours la case la moins chère à atteindre depuis le départ.",
+    "dijkstra.start": "Le départ {at} attend, avec un coût de 0.",
+    "dijkstra.take": "On prend {at} : aucune case en attente ne coûte moins de {score}, ce coût est donc définitif.",
+    "dijkstra.add": "{other} est nouvelle : en passant par {at}, elle coûte {score}.",
+    "dijkstra.improve": "En passant par {at}, {other} ne coûte que {score} au lieu de {old} : on corrige.",
+    "dijkstra.solved": "Le chemin le moins cher fait {size} ; on a visité {visited:case|cases}.",
+    # A*.
+    "astar.title": "Algorithme A*",
+    "astar.code": """
+ready start | le départ attend, avec f = g + h
+            | tant qu'une case attend :
+take        |     prendre celle de plus petit f
+solved      |     si c'est l'arrivée : tracer le chemin
+dead-end    |     pour chaque voisine :
+add         |         si nouvelle : elle attend
+improve     |         si g diminue : la corriger
+no-solution | il n'y a pas de chemin
+""",
+    "astar.ready": "A* ajoute à g, le coût depuis le départ, h, les pas qui resteraient sans les murs : f = g + h.",
+    "astar.start": "Le départ {at} attend, avec g = 0 et h = {score.h}, donc f = {score.f}.",
+    "astar.take": "On prend {at} : f = {score.g} + {score.h} = {score.f} est minimal. À égalité, on prend la plus proche de l'arrivée.",
+    "astar.add": "{other} est nouvelle : par {at}, g = {score.g} et h = {score.h}, donc f = {score.f}.",
+    "astar.improve": "Par {at}, {other} a g = {score.g} au lieu de {old.g} : son f descend à {score.f}.",
+    "astar.solved": "Le chemin le moins cher fait {size} ; on a visité {visited:case|cases}.",
+    # Greedy search.
+    "greedy.title": "Recherche gloutonne",
+    "greedy.code": """
+ready start | le départ attend, avec son h
+            | tant qu'une case attend :
+take        |     prendre celle de plus petit h
+solved      |     si c'est l'arrivée : tracer le chemin
+dead-end    |     pour chaque voisine :
+add         |         si nouvelle : elle attend
+no-solution | il n'y a pas de chemin
+""",
+    "greedy.ready": "La recherche gloutonne prend la case qui semble la plus proche de l'arrivée, quel qu'en soit le coût.",
+    "greedy.start": "Le départ {at} attend : sans les murs, l'arrivée serait à h = {score:pas|pas}.",
+    "greedy.take": "On prend {at} : avec h = {score}, aucune case en attente ne semble plus proche de l'arrivée.",
+    "greedy.add": "{other} est nouvelle : elle attend avec h = {score}, et on y arrive par {at}.",
+    "greedy.dead-end": "{at} n'a pas de nouvelle voisine : il n'y a rien à ajouter.",
+    "greedy.solved": "Ce chemin fait {size}, pas forcément le plus court ; on a visité {visited:case|cases}.",
+    # The wall follower.
+    "wall.title": "La main sur le mur",
+    "wall.code": """
+ready start seek | aller au nord jusqu'à un mur
+touch            | y poser la main droite
+                 | jusqu'à l'arrivée :
+right            |     si c'est ouvert : à droite
+ahead            |     sinon, si ouvert : tout droit
+left             |     sinon, si ouvert : à gauche
+dead-end         |     sinon : demi-tour
+lost             |     si on tourne en rond : arrêter
+no-solution      |     si tout est visité : sans issue
+solved           | tracer le chemin, sans détours
+""",
+    "wall.work": "Visites, répétitions comprises",
+    "wall.ready": "On garde la main droite sur un mur, et on avance. Nul besoin de plan, mais on peut tourner en rond.",
+    "wall.start": "On se place au départ {at}, et on cherche un mur.",
+    "wall.seek": "Il n'y avait aucun mur à toucher : on va au nord, en {at}.",
+    "wall.touch": "Il y a un mur à côté de {at} : on y pose la main droite.",
+    "wall.right": "C'est ouvert à droite : on tourne vers {at}, pour garder la main sur le mur.",
+    "wall.ahead": "Il y a un mur à droite : on va tout droit, en {at}.",
+    "wall.left": "Il y a un mur à droite et un devant : on tourne à gauche, vers {at}.",
+    "wall.dead-end": "Il y a des murs de trois côtés : on fait demi-tour, vers {at}.",
+    "wall.lost": "De retour en {at}, dans le même sens : ce mur tourne en rond sans toucher l'arrivée. On abandonne.",
+    "wall.solved": "Le mur a mené à l'arrivée en {size}. Sans les détours, le chemin en fait {direct}.",
+    "ask-wall": "La main droite reste sur le mur. Où va la tortue depuis {at} ?",
+    # The random walk.
+    "random.title": "Marche au hasard",
+    "random.code": """
+ready start | se placer au départ
+            | jusqu'à l'arrivée :
+new again   |     aller sur une voisine au hasard
+no-solution |     si tout est visité : sans issue
+lost        |     si c'est trop long : arrêter
+solved      | tracer le chemin, sans détours
+""",
+    "random.work": "Visites, répétitions comprises",
+    "random.ready": "La marche au hasard n'a pas de plan : chaque pas va vers une voisine, même celle d'où l'on vient.",
+    "random.start": "On se place au départ {at}.",
+    "random.new": "Le hasard mène en {at}, pour la première fois.",
+    "random.again": "Le hasard ramène en {at} : rien ne l'empêche de revenir sur ses pas.",
+    "random.lost": "Après {moves:pas|pas}, le hasard n'a toujours pas trouvé l'arrivée. On abandonne.",
+    "random.solved": "Le hasard a trouvé l'arrivée en {size}. Sans les détours, le chemin en fait {direct}.",
+    "ask-random": "Où le hasard peut-il mener depuis {at} ?",
+    # Dead-end filling.
+    "dead-ends.title": "Combler les impasses",
+    "dead-ends.code": """
+ready start        | empiler toutes les impasses
+                   | tant que la pile n'est pas vide :
+stop pocket        |     combler la case au sommet
+                   |     si cela crée une impasse :
+fill               |         l'empiler
+search             | parcourir les cases restantes
+solved no-solution | tracer le chemin, s'il existe
+""",
+    "dead-ends.ready": "Aucun chemin ne passe par une impasse. Le plan sous les yeux, on les comble jusqu'à la dernière.",
+    "dead-ends.start": "Une impasse a au plus une issue, et n'est ni le départ ni l'arrivée. Ce labyrinthe en a {count}.",
+    "dead-ends.fill": "On comble {at}. Il ne reste qu'une issue à {other} : c'est à son tour une impasse.",
+    "dead-ends.stop": "On comble {at}. {other} n'est pas une impasse : on s'arrête là.",
+    "dead-ends.pocket": "On comble {at} : elle est dans une poche fermée, où aucun chemin n'entre.",
+    "dead-ends.search": "Il n'y a plus d'impasse. Les boucles ne se comblent pas : on parcourt le reste en largeur.",
+    "dead-ends.solved": "Le plus court chemin à travers ce qui reste fait {size}.",
+    "ask-dead-end": "Une fois {at} comblée, {other} devient-elle une impasse à combler ?",
+    # Every simple path, and the longest.
+    "start": "Le chemin part de {at}. Il ne doit passer deux fois par aucune case.",
+    "enter": "On avance en {at} : elle n'est pas sur le chemin, et on ne l'a pas encore essayée d'ici.",
+    "back": "Plus rien à essayer depuis {other} : on la libère pour d'autres chemins, et on recule en {at}.",
+    "exhausted": "Plus rien à essayer depuis le départ {at} : on a vu tous les chemins.",
+    "cut-off": "Un parcours rapide depuis {at} n'atteint que les cases bleues : il n'y a aucun chemin à essayer.",
+    "all-paths.title": "Tous les chemins",
+    "all-paths.code": """
+ready start         | le chemin se réduit au départ
+                    | tant que le chemin n'est pas vide :
+no-better           |     s'il atteint l'arrivée : le compter
+better              |         s'il est plus court : le garder
+enter               |     ajouter une voisine à essayer
+back exhausted      |     sinon retirer sa dernière case
+solved so-far       | tracer le chemin gardé
+cut-off no-solution | (ou bien il n'y a aucun chemin)
+""",
+    "all-paths.work": "Visites, répétitions comprises",
+    "all-paths.ready": "On essaie tous les chemins qui ne repassent par aucune case, on les compte, et on garde le plus court.",
+    "all-paths.better": "Le chemin numéro {tried} fait {length:pas|pas} : c'est le plus court jusqu'ici, on le garde.",
+    "all-paths.no-better": "Le chemin numéro {tried} fait {length:pas|pas} : pas plus court que le meilleur, qui en fait {record}.",
+    "all-paths.solved": "En tout, {tried:chemin mène|chemins mènent} à l'arrivée. Le plus court fait {size}.",
+    "all-paths.so-far": "Temps écoulé après {tried:chemin|chemins}, et il peut en rester. Le plus court connu fait {size}.",
+    "longest.title": "Le plus long chemin",
+    "longest.code": """
+ready start         | le chemin se réduit au départ
+                    | tant que le chemin n'est pas vide :
+no-better           |     s'il atteint l'arrivée : le compter
+better              |         s'il est plus long : le garder
+enter               |     ajouter une voisine à essayer
+back exhausted      |     sinon retirer sa dernière case
+solved so-far       | tracer le chemin gardé
+cut-off no-solution | (ou bien il n'y a aucun chemin)
+""",
+    "longest.work": "Visites, répétitions comprises",
+    "longest.ready": "On ne sait pas trouver vite le plus long chemin qui ne repasse par aucune case : on les essaie tous.",
+    "longest.better": "Le chemin numéro {tried} fait {length:pas|pas} : c'est le plus long jusqu'ici, on le garde.",
+    "longest.no-better": "Le chemin numéro {tried} fait {length:pas|pas} : pas plus long que le meilleur, qui en fait {record}.",
+    "longest.solved": "Le plus long chemin fait {size}. Il a fallu essayer {tried:chemin|chemins} pour en être sûr.",
+    "longest.so-far": "Temps écoulé après {tried:chemin|chemins}. Le plus long jusqu'ici fait {size}, mais il y a peut-être mieux.",
+}

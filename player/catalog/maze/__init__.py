@@ -1,0 +1,37 @@
+"""Mazes in the catalog."""
+
+from models.cells import SIZE, read_cell
+from models.maze.files import title_of, write_maze
+from player.catalog.maze.builders import BUILDERS
+from player.catalog.maze.editing import edit, inspect, swap
+from player.catalog.maze.hand import HAND
+from player.catalog.maze.opening import adopt, cell_option, default_file, open_maze
+from player.catalog.maze.solvers import SOLVERS
+from player.catalog.rows import Option, Puzzle
+from player.samples import files_in
+
+__all__ = ["PUZZLE", "cell_option", "default_file", "inspect", "open_maze"]
+
+PUZZLE = Puzzle(
+    "maze",
+    open_maze,
+    algorithms=(*SOLVERS, *BUILDERS),
+    default=default_file,
+    options=(
+        Option("from"),
+        Option("to"),
+        Option("new", shorthand=SIZE),
+        Option("builder", choices=tuple(row.name for row in BUILDERS)),
+        Option("loops"),
+    ),
+    files=lambda: files_in("mazes"),
+    title=title_of,
+    sizes=("8x6", "16x12", "40x30"),
+    write=lambda subject: write_maze(subject.model, subject.title),
+    read_item=lambda _, text: read_cell(text),
+    inspect=inspect,
+    hand=HAND,
+    edit=edit,
+    adopt=adopt,
+    swap=swap,
+)

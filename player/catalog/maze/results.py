@@ -1,0 +1,92 @@
+"""Judging the maze solvers: from what each returns to its JSON fields and its last step."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from models.cells import Cell
+from models.graph.network import path_to
+from models.maze.maze import Maze
+from models.maze.tour import Tour
+from models.phrase import Phrase
+from models.steps import Role, Step, route
+from player.catalog.rows import Outcome, Result, Status, gave_up
+
+
+def how_long(moves: int, cost: int) -> Phrase:
+    """Say how long a path is, with its cost if mud makes that another number."""
+    return Phrase("maze.moves" if cost == moves else "maze.moves-and-cost", moves=moves, cost=cost)
+
+
+def cost_of(maze: Maze, path: Sequence[Cell]) -> int:
+    """Add up the ground that a path enters."""
+    return sum(maze.ground[maze.index(cell)] for cell in path[1:])
+
+
+def judge_search(maze: Maze, outcome: Outcome) -> Result:
+    """State the path that a search found, or that there is none."""
+    visited = outcome.work
+    if outcome.out_of_time:
+        fields = _fields(maze, visited)
+        if not visited:  # The fast twin gives its count only at its end.
+            del fields["visited"]
+        return gave_up(**fields)
+    if outcome.answer.path is None:
+        return _no_path(maze, visited)
+    return _found(maze, outcome.answer.path, visited, "solved")
+
+
+def judge_dead_ends(maze: Maze, outcome: Outcome) -> Result:
+    """As for a search; with no path, show all that the start reaches, filled or not."""
+    if outcome.out_of_time or outcome.answer.path:
+        return judge_search(maze, outcome)
+    region = outcome.answer.order
+    step = Step("no-solution", dict.fromkeys(region, Role.DONE), visited=len(region))
+    return Result(Status.NO_SOLUTION, _fields(maze, outcome.work), step)
+
+
+def judge_walk(maze: Maze, outcome: Outcome) -> Result:
+    """State a whole walk. The picture shows it without its detours, which would hide it."""
+    if outcome.out_of_time:
+        return gave_up(**_fields(maze, outcome.facts.get("visited", 0)))
+    tour: Tour = outcome.answer
+    fields = _fields(maze, len(tour.visited))
+    if not tour.over:
+        return Result(Status.GAVE_UP, fields, Step("lost", at=tour.position, moves=tour.moves))
+    if tour.position != maze.end:
+        return _no_path(maze, len(tour.visited))
+    direct = tuple(path_to(maze.end, tour.parents))
+    size = how_long(tour.moves, tour.cost)
+    step = Step("solved", {route(): direct}, at=maze.end, size=size, direct=len(direct) - 1)
+    fields |= {"moves": tour.moves, "cost": tour.cost, "path": tour.walk}
+    return Result(Status.SOLVED, fields, step)
+
+
+def judge_paths(maze: Maze, outcome: Outcome) -> Result:
+    """State the best of the simple paths and their number; out of time, the best so far."""
+    visited, tried = outcome.facts.get("visited", 0), outcome.facts.get("tried", 0)
+    path = outcome.facts.get("best") if outcome.out_of_time else outcome.answer.path
+    if path is None:
+        result = (
+            gave_up(**_fields(maze, visited)) if outcome.out_of_time else _no_path(maze, visited)
+        )
+    elif outcome.out_of_time:
+        result = _found(maze, path, visited, "so-far", tried=tried)._replace(status=Status.GAVE_UP)
+    else:
+        result = _found(maze, path, visited, "solved", tried=tried)
+    return result._replace(fields={**result.fields, "paths": tried})
+
+
+def _fields(maze: Maze, visited: int) -> dict[str, Any]:
+    return {"width": maze.width, "height": maze.height, "visited": visited}
+
+
+def _no_path(maze: Maze, visited: int) -> Result:
+    return Result(Status.NO_SOLUTION, _fields(maze, visited), Step("no-solution", visited=visited))
+
+
+def _found(maze: Maze, path: Sequence[Cell], visited: int, key: str, **facts: Any) -> Result:
+    moves, cost = len(path) - 1, cost_of(maze, path)
+    marks = {route("best"): None, route(): tuple(path)}
+    step = Step(key, marks, at=maze.end, size=how_long(moves, cost), visited=visited, **facts)
+    fields = {**_fields(maze, visited), "moves": moves, "cost": cost, "path": path}
+    return Result(Status.SOLVED, fields, step)

@@ -1,0 +1,149 @@
+"""The rows of the maze solvers."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from models.cells import Cell
+from models.graph.best_first import Guess, astar, dijkstra, greedy
+from models.graph.bfs import bfs
+from models.graph.dfs import dfs
+from models.graph.network import Found
+from models.graph.simple_paths import all_paths, longest
+from models.maze.dead_ends import fill_dead_ends
+from models.maze.maze import Maze
+from models.maze.random_walk import random_walk
+from models.maze.shortest import shortest_steps
+from models.maze.wall import follow_wall
+from models.steps import Step, Steps
+from player.catalog.maze.questions import ask_dead_ends, ask_random, ask_wall
+from player.catalog.maze.results import judge_dead_ends, judge_paths, judge_search, judge_walk
+from player.catalog.rows import Algorithm
+from player.catalog.searches import ask_best_first, ask_bfs, ask_dfs
+
+Run = Callable[[Maze, Random], Steps[Any]]
+
+
+class ByMoves:
+    """A maze in which every move counts one, mud or not."""
+
+    def __init__(self, maze: Maze) -> None:
+        self._maze = maze
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        """List the cells one move away."""
+        return self._maze.neighbours(cell)
+
+    def cost(self, cell: Cell, other: Cell) -> int:
+        """Give 1."""
+        return 1
+
+
+def moves_to(end: Cell) -> Guess:
+    """Guess the cost from a cell to the end: the moves it would take with no walls."""
+    return lambda cell: abs(cell[0] - end[0]) + abs(cell[1] - end[1])
+
+
+def silent_bfs(maze: Maze, chance: Random) -> Steps[Found]:
+    """Search unwatched, and report the work in one step."""
+    path, visited = yield from shortest_steps(maze)
+    yield Step("take", work=visited)
+    return Found(path, [])
+
+
+def _legend(*names: str) -> tuple[str, ...]:
+    """Add what every solver shows. A picture leaves out the entries that it has no use for."""
+    tree = ("tree",) if "parent" in names else ()
+    return ("start", "end", "mud", "now", *names, *tree, "path")
+
+
+def _best_first(name: str, run: Run, number: str) -> Algorithm:
+    return Algorithm(
+        name,
+        run,
+        judge_search,
+        work=("take",),
+        notable=("dead-end", "improve"),
+        panel=("frontier",),
+        legend=_legend("frontier", "done", "parent", number),
+        ask=ask_best_first,
+    )
+
+
+def _simple_paths(name: str, run: Run) -> Algorithm:
+    return Algorithm(
+        name,
+        run,
+        judge_paths,
+        work=("start", "enter"),
+        notable=("better", "no-better"),
+        panel=("length", "record", "tried"),
+        legend=_legend("branch", "parent", "best"),
+        ask=ask_dfs,
+    )
+
+
+SOLVERS = (
+    Algorithm(
+        "bfs",
+        lambda maze, _: bfs(maze, maze.start, maze.end),
+        judge_search,
+        work=("take",),
+        notable=("dead-end",),
+        panel=("queue",),
+        legend=_legend("frontier", "done", "parent", "order"),
+        twin=silent_bfs,
+        ask=ask_bfs,
+    ),
+    Algorithm(
+        "dfs",
+        lambda maze, _: dfs(maze, maze.start, maze.end),
+        judge_search,
+        work=("start", "enter"),
+        notable=("dead-end",),
+        panel=("stack",),
+        counters=("dead-end",),
+        legend=_legend("stack", "done", "parent", "order"),
+        ask=ask_dfs,
+    ),
+    _best_first("dijkstra", lambda maze, _: dijkstra(maze, maze.start, maze.end), "g"),
+    _best_first(
+        "astar", lambda maze, _: astar(maze, maze.start, maze.end, moves_to(maze.end)), "f"
+    ),
+    _best_first(
+        "greedy", lambda maze, _: greedy(maze, maze.start, maze.end, moves_to(maze.end)), "h"
+    ),
+    Algorithm(
+        "wall",
+        lambda maze, _: follow_wall(maze),
+        judge_walk,
+        work=("start", "seek", "right", "ahead", "left", "dead-end"),
+        notable=("dead-end",),
+        panel=("moves", "visited"),
+        legend=_legend("hand", "glimpsed", "done", "parent"),
+        ask=ask_wall,
+    ),
+    Algorithm(
+        "random",
+        random_walk,
+        judge_walk,
+        work=("start", "new", "again"),
+        notable=("new",),
+        panel=("moves", "visited"),
+        legend=_legend("glimpsed", "done", "parent"),
+        chance=True,
+        ask=ask_random,
+    ),
+    Algorithm(
+        "dead-ends",
+        lambda maze, _: fill_dead_ends(maze),
+        judge_dead_ends,
+        work=("fill", "stop", "pocket"),
+        notable=("stop", "search"),
+        panel=("stack",),
+        legend=_legend("to-fill", "filled", "done"),
+        ask=ask_dead_ends,
+    ),
+    _simple_paths("all-paths", lambda maze, _: all_paths(ByMoves(maze), maze.start, maze.end)),
+    _simple_paths("longest", lambda maze, _: longest(ByMoves(maze), [maze.start], maze.end)),
+)

@@ -1,0 +1,115 @@
+"""How the things in a maze look: on the board and, in small, in the legend."""
+
+import math
+from typing import Any
+
+import parameter
+from models.cells import Cell
+from models.graph.best_first import Estimate
+from models.steps import Role
+from views.grid import Grid
+from views.shapes import (
+    Disc,
+    Layer,
+    Line,
+    Point,
+    Polygon,
+    Rect,
+    Shape,
+    Text,
+    arrowhead,
+    between,
+    cross,
+)
+from views.signs import LIT_COLOURS, lit_square
+
+DETAILED = 14
+"""The side of the smallest cell that has room for more than a colour, in pixels."""
+
+
+def role_shapes(area: Rect, role: Any) -> list[Shape]:
+    """Colour a cell by its role. Where there is room, a sign says the same."""
+    if role in LIT_COLOURS:
+        return lit_square(area, role)
+    pen = area.width * 0.05
+    if role == Role.FRONTIER:
+        fill, signs = parameter.PALE_ORANGE, [frame(area.inset(pen * 2), parameter.ORANGE, pen)]
+    elif role == Role.BRANCH:
+        dot = Disc(area.centre, area.width * 0.11, parameter.ORANGE, layer=Layer.LINK)
+        fill, signs = parameter.PALE_ORANGE, [dot]
+    elif role == Role.DEAD_END:
+        fill, signs = parameter.PALE_GREY, cross(area.inset(pen * 6), parameter.GREY, pen)
+    elif role == Role.DONE:
+        fill, signs = parameter.PALE_BLUE, []
+    else:
+        return []
+    if area.width < DETAILED:
+        return [Polygon(area.corners, parameter.ORANGE if fill == parameter.PALE_ORANGE else fill)]
+    return [Polygon(area.corners, fill), *signs]
+
+
+def frame(area: Rect, colour: str, width: float, layer: Layer = Layer.FILL) -> Shape:
+    """Give the outline of an area."""
+    return Polygon(area.corners, "", colour, width, layer)
+
+
+def mud(area: Rect) -> list[Shape]:
+    """Give a brown puddle with ripples. The cell's own colour shows round it."""
+    if area.width < DETAILED:
+        return [Polygon(area.inset(area.width * 0.2).corners, parameter.BROWN, layer=Layer.WALL)]
+    puddle = area.inset(area.width * 0.14).corners
+    shapes: list[Shape] = [Polygon(puddle, parameter.PALE_BROWN, parameter.BROWN, 1, Layer.WALL)]
+    for down in (0.45, 0.57):
+        wave = (area.at(0.2 + n / 20, down + 0.03 * math.sin(n * math.pi / 3)) for n in range(13))
+        shapes.append(Line(tuple(wave), parameter.BROWN, area.width * 0.04))
+    return shapes
+
+
+def number(area: Rect, value: Any, spot: Point | None = None) -> list[Shape]:
+    """Write a number in a cell's corner, clear of the path. A* has g and h in the lower corners.
+
+    On a cell that has a sign, give the one `spot` that is free, as shares of the cell.
+    """
+    if area.width < 2 * DETAILED:
+        return []
+    size, room = max(12.0, area.width * 0.28), area.width * 0.75
+    words = value.f if isinstance(value, Estimate) else value
+    if spot:
+        return [Text(area.at(*spot), words, size, bold=True, room=room * 0.7)]
+    shapes: list[Shape] = [Text(area.at(0.13, 0.28), words, size, bold=True, anchor="w", room=room)]
+    if isinstance(value, Estimate):
+        size, room = max(10.0, size * 0.85), room * 0.45
+        shapes.append(Text(area.at(0.14, 0.74), value.g, size, anchor="w", room=room))
+        shapes.append(Text(area.at(0.86, 0.74), value.h, size, anchor="e", room=room))
+    return shapes
+
+
+def parent_arrow(grid: Grid, origin: Cell, cell: Cell) -> list[Shape]:
+    """Point from a cell to the one that it was reached from."""
+    if grid.side < DETAILED:
+        return []
+    tail, goal = grid.centre(cell), grid.centre(origin)
+    return [arrowhead(tail, between(tail, goal, 0.58), grid.side * 0.17, parameter.BLUE)]
+
+
+def side_ends(grid: Grid, cell: Cell, other: Cell) -> tuple[Point, Point]:
+    """Give the two ends of the wall that could stand between two cells."""
+    row, column = max(cell[0], other[0]) - 1, max(cell[1], other[1]) - 1
+    far = (row + 1, column) if cell[0] == other[0] else (row, column + 1)
+    return grid.corner(row, column), grid.corner(*far)
+
+
+def lit_side(ends: tuple[Point, Point], role: Role, side: float) -> list[Shape]:
+    """Light a wall: red and crossed when it stops something, else green."""
+    colour = parameter.RED if role == Role.BAD else parameter.GREEN
+    shapes: list[Shape] = [Line(ends, colour, max(4.0, side * 0.14), Layer.TOP)]
+    if role == Role.BAD:
+        (x, y), reach = between(*ends, 0.5), max(4.0, side * 0.2)
+        area = Rect(x - reach, y - reach, 2 * reach, 2 * reach)
+        shapes += cross(area, colour, max(2.0, side * 0.06), Layer.TOP)
+    return shapes
+
+
+def wall_pen(grid: Grid) -> float:
+    """Give the thickness of a thin wall."""
+    return max(1.0, grid.side * parameter.WALL_PEN)
