@@ -39,7 +39,7 @@ class QueensView(View):
         self._list_lines = 2 if side < FINE else 1  # Entries take turns, to be twice as wide.
         wanted = max(9.0, side * 0.62 * self._list_lines)
         self._list_size = min(wanted, area.height * 0.07 / self._list_lines)
-        self.turtle_size = max(12.0, side * parameter.TURTLE_SIZE * 0.8)
+        self.turtle_size = max(12.0, min(side * parameter.TURTLE_SIZE * 0.8, area.height / 14))
 
     def board(self) -> Iterator[Shape]:
         yield from self.grid.numbers()

@@ -1,5 +1,16 @@
 """N queens: the pseudocode and the sentences of each method. They are part of topic `queens`."""
 
+BY_SQUARES = """
+            | while a queen is missing:
+attacked    |     next square attacked: skip it
+place       |     next square safe: place a queen
+            |     no square left:
+no-solution |         no queen to lift: no solution
+lift        |         lift the last queen
+            |         go on from her square
+solved      | solved
+"""
+
 TEXT = {
     # Shared. `count` is a method too, so no label `count.KEY` may name one of its steps.
     "work": "Squares tried",
@@ -35,32 +46,12 @@ solved      | solved
 """,
     "tree.ready": "One queen a column, from left to right, going back whenever we are stuck.",
     "backtracking.title": "Backtracking by squares",
-    "backtracking.code": """
-ready       | take the squares in reading order
-            | while a queen is missing:
-attacked    |     next square attacked: skip it
-place       |     next square safe: place a queen
-            |     no square left:
-no-solution |         no queen to lift: no solution
-lift        |         lift the last queen
-            |         go on from her square
-solved      | solved
-""",
+    "backtracking.code": "ready       | take the squares in reading order" + BY_SQUARES,
     "backtracking.ready": "Square by square, in reading order: on a safe square, first try with a queen, then without.",
     "backtracking.place": "No queen attacks {at}: first try with a queen on it.",
     "backtracking.lift": "No square is left, and queens are missing: go back to {at}, and try without a queen there.",
     "spiral.title": "Backtracking in a spiral",
-    "spiral.code": """
-ready order | take the squares in a spiral
-            | while a queen is missing:
-attacked    |     next square attacked: skip it
-place       |     next square safe: place a queen
-            |     no square left:
-no-solution |         no queen to lift: no solution
-lift        |         lift the last queen
-            |         go on from her square
-solved      | solved
-""",
+    "spiral.code": "ready order | take the squares in a spiral" + BY_SQUARES,
     "spiral.ready": "Square by square, from the centre outward: on a safe square, first try with a queen, then without.",
     "spiral.order": "The squares are taken along this clockwise spiral, starting from {at}.",
     "spiral.place": "No queen attacks {at}: first try with a queen on it.",

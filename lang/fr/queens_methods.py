@@ -1,5 +1,16 @@
 """N queens: the pseudocode and the sentences of each method. They are part of topic `queens`."""
 
+BY_SQUARES = """
+            | tant qu'il manque une reine :
+attacked    |     case attaquée : la sauter
+place       |     case sûre : y poser une reine
+            |     plus de case :
+no-solution |         aucune reine : pas de solution
+lift        |         retirer la dernière reine
+            |         repartir de sa case
+solved      | gagné
+"""
+
 TEXT = {
     # Shared. `count` is a method too, so no label `count.KEY` may name one of its steps.
     "work": "Cases essayées",
@@ -35,32 +46,12 @@ solved      | gagné
 """,
     "tree.ready": "Une reine par colonne, de gauche à droite ; si l'on est bloqué, on recule.",
     "backtracking.title": "Retour sur trace par cases",
-    "backtracking.code": """
-ready       | suivre l'ordre de lecture des cases
-            | tant qu'il manque une reine :
-attacked    |     case attaquée : la sauter
-place       |     case sûre : y poser une reine
-            |     plus de case :
-no-solution |         aucune reine : pas de solution
-lift        |         retirer la dernière reine
-            |         repartir de sa case
-solved      | gagné
-""",
+    "backtracking.code": "ready       | suivre l'ordre de lecture des cases" + BY_SQUARES,
     "backtracking.ready": "Case par case, dans l'ordre de lecture : sur une case sûre, on essaie avec une reine, puis sans.",
     "backtracking.place": "Aucune reine n'attaque {at} : on essaie d'abord d'y poser une reine.",
     "backtracking.lift": "Plus de case, et il manque des reines : on revient en {at} pour essayer sans reine.",
     "spiral.title": "Retour sur trace en spirale",
-    "spiral.code": """
-ready order | prendre les cases en spirale
-            | tant qu'il manque une reine :
-attacked    |     case attaquée : la sauter
-place       |     case sûre : y poser une reine
-            |     plus de case :
-no-solution |         aucune reine : pas de solution
-lift        |         retirer la dernière reine
-            |         repartir de sa case
-solved      | gagné
-""",
+    "spiral.code": "ready order | prendre les cases en spirale" + BY_SQUARES,
     "spiral.ready": "Case par case, du centre vers le bord : sur une case sûre, on essaie avec une reine, puis sans.",
     "spiral.order": "On prend les cases le long de cette spirale, dans le sens horaire, à partir de {at}.",
     "spiral.place": "Aucune reine n'attaque {at} : on essaie d'abord d'y poser une reine.",
