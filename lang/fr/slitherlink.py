@@ -1,30 +1,194 @@
-"""Slitherlink."""
+"""Slitherlink. The reasons of a deduction are in `slitherlink_why.py`."""
 
 TEXT = {
-    "prompt": "Quelle taille ? Tapez la largeur et la hauteur, comme 7x5.",
+    "prompt": "Quelle grille ? Choisissez un fichier, ou tapez un chemin, un identifiant Loopy, une adresse puzz.link ou une taille, comme 7x5.",
     "size": "Nouvelle grille, {size}",
-    "option.new": "LxH | créer une grille de cette largeur et de cette hauteur",
     "view.slitherlink": "Grille",
+    "summary": "{rows:ligne|lignes} de {columns}, avec {clues:indice|indices}",
+    "share-loopy": "Identifiant Loopy : {code}",
+    "share-link": "Adresse : {code}",
+    # Options.
+    "option.new": "LxH | créer une grille de cette largeur et de cette hauteur, de 3x3 à 40x40",
+    "option.level": "NIVEAU | le niveau de la nouvelle grille : easy, medium (par défaut) ou hard",
+    "option.without": "RÈGLE | désactiver une règle du mineur : access, surroundings ou maximum",
+    "only-new": "{option} sert à créer une grille : ne donnez ni fichier, ni identifiant, ni adresse.",
+    "level": "Quel niveau ?",
+    "level.easy": "Facile : il suffit de compter",
+    "level.medium": "Moyen : il faut aussi les coins",
+    "level.hard": "Difficile : il faut aussi une hypothèse",
+    "easy": "facile",
+    "medium": "moyen",
+    "hard": "difficile",
+    "without": "Désactiver une règle ?",
+    "without.none": "Avec les trois règles",
+    "without.access": "Sans la règle 1, accès",
+    "without.surroundings": "Sans la règle 2, voisinage",
+    "without.maximum": "Sans la règle 3, maximum",
+    # Labels.
     "work": "Cases creusées",
     "amount": "{work:case creusée|cases creusées}",
+    "deduce.work": "Déductions",
+    "deduce.amount": "{work:déduction|déductions}",
     "panel.left": "Reste à creuser",
+    "count.remove": "Indices retirés",
+    "count.corner": "par les coins",
+    "count.withdraw": "par l'absurde",
     "legend.standing": "pleine",
     "legend.dug": "creusée",
+    "legend.diggable": "permise",
+    "legend.refused": "interdite",
     "legend.loop": "boucle",
+    "legend.tried": "à l'essai",
+    "legend.kept": "à garder",
+    "legend.line": "trait",
+    "legend.cross": "pas de trait",
+    "legend.focus": "à regarder",
+    "legend.note": "traits du coin",
+    "legend.supposed": "supposé",
+    "legend.absurd": "impossible",
+    "legend.inside": "intérieur",
+    "legend.met": "respecté",
+    "legend.broken": "violé",
+    # The miner.
     "mine.title": "Le mineur",
     "mine.code": """
 ready plan | tirer le nombre de cases à creuser
            | répéter autant de fois :
-           |     garder les cases à côté creusé,
-           |         à un seul arc de voisines creusées,
-           |         pas seules en ligne ou colonne
+           |     marquer les cases qui ont
+           |         1. un côté creusé
+           |         2. un seul arc creusé autour
+           |         3. ligne et colonne partagées
 stuck      |     s'il n'y en a pas : s'arrêter
-dig        |     en creuser une au hasard
-solved     | tracer la frontière
+dig break  |     en creuser une au hasard
+solved unharmed holes touching-holes cut crossing missed gave-up | tracer la frontière
 """,
     "mine.ready": "Le mineur creuse des cases. La frontière de ce qui reste sera la boucle.",
-    "mine.plan": "Le hasard a décidé : le mineur va creuser {target:case|cases}.",
-    "mine.dig": "On creuse {at}, tirée parmi {choices:case permise|cases permises} par les trois règles.",
-    "mine.stuck": "Aucune case ne respecte les trois règles : le mineur s'arrête.",
+    "mine.plan": "Le hasard a décidé : le mineur va creuser {target:case|cases}. Cliquez sur une case pour voir ses règles.",
+    "mine.dig": "On creuse {at}, tirée parmi {choices:case permise|cases permises}.{but}",
+    "but.access": " Pas {cell} : aucun de ses côtés n'est creusé (règle 1).",
+    "but.surroundings": " Pas {cell} : il y a plusieurs arcs creusés autour (règle 2).",
+    "but.maximum": " Pas {cell} : c'est la dernière de sa ligne ou colonne (règle 3).",
+    "mine.break": "On creuse {at}, {rule}",
+    "breaks.access": "qui n'a aucun côté creusé. La règle 1 l'aurait interdit : cela fait un trou.",
+    "breaks.surroundings": "dont les voisines creusées forment plusieurs arcs. La règle 2 l'aurait interdit.",
+    "breaks.maximum": "la dernière de sa ligne ou de sa colonne. La règle 3 l'aurait interdit.",
+    "mine.stuck": "Aucune case ne respecte les règles : le mineur s'arrête.",
     "mine.solved": "La frontière est une seule boucle de {length} arêtes, qui touche les quatre bords.",
+    "mine.unharmed": "Par chance, la frontière reste une bonne boucle, de {length} arêtes. Essayez une autre graine.",
+    "mine.holes": "À cause des trous, la frontière forme {loops} boucles. C'est ce qu'empêche la règle 1, accès.",
+    "mine.touching-holes": "Les trous ajoutent des boucles, qui se touchent en {points:point entouré|points entourés}. La règle 1, accès, l'empêche.",
+    "mine.cut": "Le terrain est coupé : la frontière forme {loops} boucles. C'est ce qu'empêche la règle 2, voisinage.",
+    "mine.crossing": "La frontière se croise en {points:point entouré|points entourés}. C'est ce qu'empêche la règle 2, voisinage.",
+    "mine.missed": "La boucle manque {sides:bord|bords} de la grille, en pointillé. C'est ce qu'empêche la règle 3, maximum.",
+    # A click on a square.
+    "look.dug": "{cell} est déjà creusée. Au-delà du bord, les cases comptent aussi comme creusées.",
+    "look.allowed": "{cell} est permise : un côté creusé (1), un seul arc (2), pas la dernière de sa ligne ou colonne (3).",
+    "look.excused": "{cell} est permise, mais seulement parce que la règle {rule} est désactivée.",
+    "look.access": "La règle 1, accès, interdit {cell} : aucun de ses quatre côtés n'est creusé, cela ferait un trou.",
+    "look.surroundings": "La règle 2, voisinage, interdit {cell} : ses voisines creusées forment {arcs} arcs, et non un seul.",
+    "look.maximum": "La règle 3, maximum, interdit {cell} : c'est la dernière case de sa ligne ou de sa colonne.",
+    "look.clue": "Le {clue} en {cell} demande {clue:trait|traits}. Pour l'instant, il a {lines:trait|traits} et {crosses:croix|croix}.",
+    "look.met": "La boucle emprunte {clue:côté|côtés} de {cell}, comme le dit son indice.",
+    "look.blank": "{cell} n'a pas d'indice : la boucle peut emprunter n'importe lequel de ses côtés.",
+    # The generator.
+    "generate.title": "Créer une grille",
+    "generate.code": """
+ready again | répéter :
+start dig   |     creuser des galeries étroites
+trace       |     tracer la boucle
+number      |     écrire tous les indices
+unfinished  |     si le solveur bloque : recommencer
+harder      |     pour chaque indice :
+            |         résoudre sans lui
+remove      |         si on y arrive : le retirer
+keep keep-hard |         sinon : le garder
+too-easy    |     si c'est trop facile : recommencer
+solved too-small gave-up | jusqu'à obtenir une grille
+""",
+    "generate.ready": "On creuse une boucle, on écrit ses indices, puis on retire ceux dont le solveur peut se passer.",
+    "generate.start": "Le mineur part d'une grille pleine. Seules les cases marquées respectent les trois règles.",
+    "generate.dig": "On creuse {at}. Le mineur préfère les cases à un seul côté creusé : la boucle sera sinueuse.",
+    "generate.trace": "La frontière de ce qui reste est la boucle : {length} arêtes, qui touchent les quatre bords.",
+    "generate.number": "Chaque case reçoit son indice : le nombre de ses côtés que la boucle emprunte.",
+    "generate.unfinished": "Même avec tous les indices, le solveur ne finit pas cette grille. Il faut une autre boucle.",
+    "generate.remove": "On peut retirer le {clue} en {cell} : sans lui, le solveur trouve encore la boucle.",
+    "generate.keep": "Il faut garder le {clue} en {cell} : sans lui, le solveur bloque.",
+    "generate.keep-hard": "On garde le {clue} en {cell} : sans lui, le solveur bloque, même avec des hypothèses tout autour.",
+    "generate.harder": "Le solveur a maintenant droit aux hypothèses : on réessaie donc les indices qui restent.",
+    "generate.too-easy": "Les règles du niveau inférieur suffisent : cette grille est trop facile. Il faut une autre boucle.",
+    "generate.again": "On rebouche tout et on creuse à nouveau : essai numéro {attempt}.",
+    "generate.solved": "On efface la boucle. Voici la grille, de niveau {level} : {clues:indice|indices} et une seule solution.",
+    "generate.too-small": "Aucune grille de niveau {level} en {tries} boucles : {size} semble trop petit. Essayez plus grand.",
+    # The solver.
+    "deduce.title": "Résoudre en justifiant",
+    "deduce.code": """
+ready    | répéter, avec la première règle utile :
+square   |     compter autour d'un indice
+point    |     compter en un point : 0 ou 2 traits
+loop     |     ne pas fermer la boucle trop tôt
+note corner |     compter les traits des coins
+suppose  |     faire une hypothèse,
+follow   |         suivre les règles ci-dessus
+absurd   |         jusqu'à une contradiction,
+withdraw |         et tracer le contraire
+contradiction |     si une règle est violée : s'arrêter
+search draft found | si aucune ne sert : chercher
+solved several no-solution gave-up | donner la réponse
+""",
+    "deduce.ready": "On cherche une seule boucle, qui ne se touche jamais. Un indice dit combien de côtés de sa case elle emprunte.",
+    "deduce.square": "{why}",
+    "deduce.point": "{why}",
+    "deduce.loop": "{why}",
+    "deduce.note": "{why}",
+    "deduce.corner": "{why}",
+    "deduce.suppose": "{why}",
+    "deduce.follow": "Alors… {why}",
+    "deduce.absurd": "Absurde ! {why}",
+    "deduce.withdraw": "{why}",
+    "deduce.contradiction": "Impossible ! {why}",
+    "deduce.search": "Aucune règle ne sert, pas même une hypothèse. L'ordinateur va maintenant chercher par essais.",
+    "deduce.draft": "Cet essai respecte tous les indices, mais forme {loops} boucles. On l'écarte et on continue.",
+    "deduce.found": "Après {guesses:choix|choix}, la recherche trouve la solution numéro {count}.",
+    "deduce.solved": "Résolu, et il n'y a pas d'autre solution. {level}",
+    "took.easy": "Niveau facile : il a suffi de compter.",
+    "took.medium": "Niveau moyen : il a fallu les coins.",
+    "took.hard": "Niveau difficile : il a fallu raisonner par l'absurde.",
+    "took.search": "Il a fallu chercher, au-delà du niveau difficile.",
+    "deduce.several": "Il y a plusieurs solutions. Une deuxième, en pointillé, diffère sur {count:case|cases}, à partir de {cell}.",
+    "deduce.no-solution": "Aucune boucle unique ne respecte ces indices : la grille n'a pas de solution.",
+    # Predicting.
+    "ask-dig": "Peut-on creuser {cell} ?",
+    "ask-remove": "Le solveur peut-il se passer du {clue} en {cell} ?",
+    "ask-edge": "Regardez {place} : trait ou croix ?",
+    "choice.yes": "Oui",
+    "choice.no": "Non",
+    "choice.line": "Trait",
+    "choice.cross": "Croix",
+    # Playing.
+    "hand.title": "À vous de jouer",
+    "hand.code": """
+ready | entre deux points :
+line  |     clic pour un trait
+cross |     clic droit pour une croix
+rub   |     recommencer pour effacer
+broken-square | un indice compte ses traits
+broken-point  | un point a 0 ou 2 traits
+loops won     | former une seule boucle fermée
+""",
+    "hand.ready": "Tracez une seule boucle, qui ne se touche jamais. Un indice dit combien de côtés de sa case elle emprunte.",
+    "hand.typing": "Tapez une ligne, une colonne et un côté (n, e, s, o) : 2,3 n pour un trait, x 2,3 n pour une croix.",
+    "hand.line": "Un trait sur {place}.",
+    "hand.cross": "Une croix sur {place}.",
+    "hand.rub": "Vous avez effacé {place}.",
+    "hand.broken-square": "Le {clue} en {place} n'est pas respecté : il a trop de traits, ou trop de croix.",
+    "hand.broken-point": "La boucle ne peut ni bifurquer ni s'arrêter : regardez {place}.",
+    "hand.loops": "Tous les indices sont respectés, mais il y a {loops} boucles. Il n'en faut qu'une.",
+    "hand.won": "Bravo ! Une seule boucle fermée, et tous les indices sont respectés.",
+    "hint.impossible": "Cette grille n'a pas de solution : aucun coup ne peut aider.",
+    "hint.wrong-line": "Il y a une erreur : la boucle n'emprunte pas {place}.",
+    "hint.wrong-cross": "Il y a une erreur : la boucle emprunte bien {place}.",
+    "hint.astray": "Aucune solution ne respecte toutes vos marques. On peut commencer par changer {place}.",
+    "hint.search": "Aucune règle ne permet de conclure. En cherchant, on trouve une solution qui emprunte {place}.",
+    "hint.suppose-line": "Un trait sur {place} mènerait à la contradiction dessinée. C'est donc une croix.",
+    "hint.suppose-cross": "Une croix sur {place} mènerait à la contradiction dessinée. C'est donc un trait.",
 }

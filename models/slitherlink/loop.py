@@ -1,34 +1,79 @@
 """A loop, known by the squares inside it."""
 
-from collections.abc import Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Set
 
-from models.cells import DIRECTIONS, Cell, beside
+from models.cells import DIRECTIONS, Cell, all_cells, beside
+from models.slitherlink.board import Board, Spot, spot
 
-Point = tuple[int, int]
-"""A corner of squares, as (row, column) from 0: square (1, 1) lies between (0, 0) and (1, 1)."""
-
-
-@dataclass(frozen=True)
-class Field:
-    """A grid of squares, before any is dug."""
-
-    width: int
-    height: int
+Inside = frozenset[Cell]
 
 
-def border(inside: Set[Cell]) -> tuple[Point, ...]:
-    """Walk clockwise round a shape with no holes, and come back to the first point."""
-    onward: dict[Point, Point] = {}
-    for row, column in inside:
+def borders(inside: Set[Cell]) -> list[tuple[Spot, ...]]:
+    """Walk round some squares, keeping them on the right. Each walk ends at its first point.
+
+    A Slitherlink loop is a single walk that passes no point twice.
+    """
+    onward: dict[Cell, list[Cell]] = {}
+    for row, column in sorted(inside):
         corners = [(row - 1, column - 1), (row - 1, column), (row, column), (row, column - 1)]
-        for side, direction in enumerate(DIRECTIONS):
-            if beside((row, column), direction) not in inside:
-                onward[corners[side]] = corners[(side + 1) % 4]
-    points = [min(onward)]
-    for _ in onward:
-        points.append(onward[points[-1]])
-    return tuple(points)
+        for side, (down, across) in enumerate(DIRECTIONS):
+            if (row + down, column + across) not in inside:
+                onward.setdefault(corners[side], []).append(corners[(side + 1) % 4])
+    walks = []
+    for first in onward:
+        points = [first]
+        while onward[points[-1]]:
+            points.append(onward[points[-1]].pop())
+        if len(points) > 1:
+            walks.append(tuple(spot(2 * row, 2 * column) for row, column in points))
+    return walks
+
+
+def crossings(inside: Set[Cell]) -> list[Spot]:
+    """List the points where the border touches itself: two squares meet only by a corner."""
+    return [
+        spot(2 * row, 2 * column - 1 + across)
+        for row, column in sorted(inside)
+        for across in (-1, 1)
+        if (row + 1, column + across) in inside
+        and not {(row + 1, column), (row, column + across)} & inside
+    ]
+
+
+def missed_sides(inside: Set[Cell], width: int, height: int) -> list[tuple[Spot, Spot]]:
+    """List the sides of the grid that the border does not reach, each as its two ends."""
+    rows, columns = {row for row, _ in inside}, {column for _, column in inside}
+    corners = [spot(0, 0), spot(0, 2 * width), spot(2 * height, 2 * width), spot(2 * height, 0)]
+    reached = (1 in rows, width in columns, height in rows, 1 in columns)
+    return [(corners[side], corners[(side + 1) % 4]) for side in range(4) if not reached[side]]
+
+
+def is_on_loop(edge: Spot, inside: Set[Cell]) -> bool:
+    """Tell whether an edge parts the inside from the outside."""
+    one, other = edge.squares
+    return (one.cell in inside) != (other.cell in inside)
+
+
+def sides_used(cell: Cell, inside: Set[Cell]) -> int:
+    """Count the sides of a square that the loop uses."""
+    within = sum([beside(cell, direction) in inside for direction in DIRECTIONS])
+    return 4 - within if cell in inside else within
+
+
+def numbered(inside: Set[Cell], width: int, height: int) -> Board:
+    """Write every square's number."""
+    clues = {cell: sides_used(cell, inside) for cell in all_cells(width, height)}
+    return Board(width, height, clues)
+
+
+def enclosed(lines: Iterable[Spot]) -> Inside:
+    """Give the squares inside a loop: along a row, each line leads in or out in turn."""
+    upright = sorted(edge for edge in lines if edge.y % 2)
+    return frozenset(
+        (way_in.cell[0], column + 1)
+        for way_in, way_out in zip(upright[::2], upright[1::2], strict=True)
+        for column in range(way_in.x // 2, way_out.x // 2)
+    )
 
 
 def shading(inside: Set[Cell], width: int, height: int) -> list[str]:

@@ -1,0 +1,54 @@
+"""Makes a puzzle: dig a loop, write every number, then take away all that can go."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from models.cells import all_cells
+from models.slitherlink.board import EASY, HARD, LEVELS, MEDIUM, Board, Plan
+from models.slitherlink.loop import Inside, borders, numbered
+from models.slitherlink.marks import diggable, kept
+from models.slitherlink.thin import is_finished_at, thin
+from models.steps import Step, Steps, label, route
+
+TRIES = 200
+
+Digger = Callable[[int, int, Random], Steps[Inside]]
+
+
+class Made(NamedTuple):
+    """A new puzzle, and its only solution."""
+
+    board: Board
+    solution: Inside
+
+
+def generate(plan: Plan, dig: Digger, chance: Random) -> Steps[Made | None]:
+    """Give a puzzle that the rules of its level finish, and those of the level below do not.
+
+    The rules never guess, so a puzzle that they finish has exactly one solution. Give None if
+    the grid seems too small for the level.
+    """
+    cells = all_cells(plan.width, plan.height)
+    quick_rules = EASY if plan.level == EASY else MEDIUM
+    for attempt in range(1, TRIES + 1):
+        if attempt > 1:
+            marked = [item for c in cells for item in (c, label(c), diggable(c), kept(c))]
+            yield Step("again", dict.fromkeys([*marked, route()]), at=None, attempt=attempt)
+        inside = yield from dig(plan.width, plan.height, chance)
+        [loop] = borders(inside)
+        yield Step("trace", {route(): loop}, at=None, length=len(loop) - 1)
+        board = numbered(inside, plan.width, plan.height)
+        yield Step("number", {label(cell): clue for cell, clue in board.clues.items()}, at=None)
+        if not (yield from is_finished_at(quick_rules, board)):
+            yield Step("unfinished")
+            continue
+        board = yield from thin(board, chance.sample(cells, len(cells)), quick_rules, inside)
+        if plan.level == HARD:  # Suppositions are slow, so they only get the numbers that are left.
+            yield Step("harder", dict.fromkeys(map(kept, board.clues)), at=None)
+            board = yield from thin(board, list(board.clues), HARD, inside)
+        below = LEVELS[: LEVELS.index(plan.level)]
+        if not below or not (yield from is_finished_at(below[-1], board)):
+            return Made(board, inside)
+        yield Step("too-easy", at=None)
+    return None

@@ -1,0 +1,47 @@
+"""Solves a puzzle and proves how many solutions it has, as fast as we can. `deduce` says why."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from models.slitherlink.board import HARD, LEVELS, MEDIUM, SEARCH, Board, Spot
+from models.slitherlink.engine import Engine
+from models.slitherlink.lattice import lattice_for
+from models.slitherlink.loop import Inside
+from models.slitherlink.search import search
+from models.slitherlink.suppose import Supposer
+from models.steps import BUSY, Steps, answer_of
+
+
+class Verdict(NamedTuple):
+    """No solution, the only one, or two of several; and the level of the rules that it took."""
+
+    solutions: tuple[Inside, ...]
+    level: str
+
+
+def engine_for(board: Board, drawn: Iterable[tuple[Spot, bool]] = ()) -> Steps[Engine]:
+    """Apply the rules of `easy` to a puzzle, and to any lines and crosses already drawn."""
+    engine = Engine(lattice_for(board.width, board.height))
+    yield from engine.add(list(board.clues.items()))
+    for edge, is_line in drawn:
+        engine.decide(engine.lattice.edge(edge), is_line)
+        yield BUSY
+    return engine
+
+
+def solve(board: Board, drawn: Iterable[tuple[Spot, bool]] = ()) -> Steps[Verdict]:
+    """Use the rules of each level in turn, until one finishes the puzzle."""
+    engine = yield from engine_for(board, drawn)
+    for level in LEVELS:
+        if level == MEDIUM:
+            yield from engine.use_corners()
+        elif level == HARD:
+            yield from Supposer(engine).settle()
+        if engine.finished:
+            return Verdict((engine.inside(),) if engine.possible else (), level)
+    return Verdict(tuple((yield from search(board, engine))), SEARCH)
+
+
+def verdict_on(board: Board) -> Verdict:
+    """Solve a puzzle in one call."""
+    return answer_of(solve(board))
