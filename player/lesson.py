@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from models.errors import PuzzleError
-from models.maze.maze import Maze
 from models.steps import Step, Steps
 from player import catalog
 from player.catalog.rows import Algorithm, Hand, Model, Puzzle, Subject, gave_up
@@ -139,10 +138,6 @@ def lesson_on(request: Request, subject: Subject) -> Lesson:
 
 def lesson_about(model: Model, request: Request) -> Lesson:
     """Make a lesson of a maze or a graph that was built in Python."""
-    if isinstance(model, Maze):
-        return lesson_on(
-            replace(request, puzzle="maze"), Subject(model, "Python", ("maze", "graph"))
-        )
     for puzzle in map(catalog.puzzle, catalog.NAMES):
         if puzzle.adopt and (subject := puzzle.adopt(model)):
             return lesson_on(replace(request, puzzle=puzzle.name), subject)
