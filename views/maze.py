@@ -90,7 +90,7 @@ class MazeView(View):
                 max(2.0, grid.side * parameter.PATH_PEN),
             )
             return [Line(ends, LIT_COLOURS.get(value, parameter.INK), width, Layer.TINT)]
-        return () if kind else signs.role_shapes(grid.square(item), value)
+        return () if kind else signs.role_shapes(grid.square(item), value, grid)
 
     def locate(self, item: Any) -> Point | None:
         return self.grid.centre(item)
@@ -123,7 +123,7 @@ class MazeView(View):
             return [arrowhead(area.centre, area.at(0.2, 0.5), area.width * 0.6, parameter.BLUE)]
         if name in LEGEND_NUMBERS and signs.number(self.grid.square((1, 1)), 7):
             return [Text(area.centre, 7, area.width * 0.8, bold=True)]
-        return signs.role_shapes(area, LEGEND_ROLES.get(name))
+        return signs.role_shapes(area, LEGEND_ROLES.get(name), self.grid)
 
     def as_text(self, frame: Frame) -> list[str]:
         return in_letters(self.maze, self.end, frame)

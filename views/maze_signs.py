@@ -27,8 +27,8 @@ DETAILED = 14
 """The side of the smallest cell that has room for more than a colour, in pixels."""
 
 
-def role_shapes(area: Rect, role: Any) -> list[Shape]:
-    """Colour a cell by its role. Where there is room, a sign says the same."""
+def role_shapes(area: Rect, role: Any, grid: Grid) -> list[Shape]:
+    """Colour a cell by its role. Where the grid has room, a sign says the same."""
     if role in LIT_COLOURS:
         return lit_square(area, role)
     pen = area.width * 0.05
@@ -43,8 +43,8 @@ def role_shapes(area: Rect, role: Any) -> list[Shape]:
         fill, signs = parameter.PALE_BLUE, []
     else:
         return []
-    if area.width < DETAILED:
-        return [Polygon(area.corners, parameter.ORANGE if fill == parameter.PALE_ORANGE else fill)]
+    if grid.side < DETAILED:  # A frontier is one cell thick, and needs a stronger colour.
+        return [Polygon(area.corners, parameter.ORANGE if role == Role.FRONTIER else fill)]
     return [Polygon(area.corners, fill), *signs]
 
 

@@ -56,7 +56,7 @@ class SiteView(View):
             return [Line(ends, parameter.ORANGE, grid.side * parameter.PATH_PEN, Layer.TINT)]
         if value == Role.DUG:
             return [Polygon(self.floor(item, item).corners, parameter.PAPER, layer=Layer.LINK)]
-        shapes = signs.role_shapes(self.floor(item, item), value)
+        shapes = signs.role_shapes(self.floor(item, item), value, grid)
         return shapes if value in LIT_COLOURS else [s._replace(layer=Layer.PATH) for s in shapes]
 
     def floor(self, one: Cell, other: Cell) -> Rect:
@@ -83,7 +83,7 @@ class SiteView(View):
             ]
         if name == "kept":
             return signs.lit_side((area.at(0.5, 0), area.at(0.5, 1)), Role.BAD, 1.6 * area.width)
-        return signs.role_shapes(area, LEGEND_ROLES.get(name))
+        return signs.role_shapes(area, LEGEND_ROLES.get(name), self.grid)
 
     def as_text(self, frame: Frame) -> list[str]:
         site = self.site(frame)
