@@ -119,9 +119,17 @@ def test_astar_gives_ties_to_the_cell_nearer_the_end():
     assert fields["visited"] == fields["moves"] + 1 == 11
 
 
+def test_astar_says_when_it_finds_a_cheaper_way_to_a_waiting_cell():
+    words = Narrator(Voice("en"), "maze", ROWS["astar"])
+    maze = maze_of("~#E~.", "#~##.", ".~.B~", "...~.")
+    said = [words.sentence(line.step) for line in steps_of("astar", maze)]
+    assert "By way of (4,1), (3,1) has g = 5 instead of 7: its f falls to 9." in said
+
+
 def test_the_wall_follower_gives_up_on_an_island_and_says_why():
     result = solve("wall", ISLAND)
     assert (result.status, result.fields["visited"]) == ("gave-up", 8)
+    assert result.fields["reason"] == "circling"
     assert "circle" in Narrator(Voice("en"), "maze", ROWS["wall"]).sentence(result.step)
 
 

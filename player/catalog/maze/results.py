@@ -26,10 +26,7 @@ def judge_search(maze: Maze, outcome: Outcome) -> Result:
     """State the path that a search found, or that there is none."""
     visited = outcome.work
     if outcome.out_of_time:
-        fields = _fields(maze, visited)
-        if not visited:  # The fast twin gives its count only at its end.
-            del fields["visited"]
-        return gave_up(**fields)
+        return gave_up(**_fields(maze, visited))
     if outcome.answer.path is None:
         return _no_path(maze, visited)
     return _found(maze, outcome.answer.path, visited, "solved")
@@ -44,14 +41,18 @@ def judge_dead_ends(maze: Maze, outcome: Outcome) -> Result:
     return Result(Status.NO_SOLUTION, _fields(maze, outcome.work), step)
 
 
-def judge_walk(maze: Maze, outcome: Outcome) -> Result:
-    """State a whole walk. The picture shows it without its detours, which would hide it."""
+def judge_walk(reason: str, maze: Maze, outcome: Outcome) -> Result:
+    """State a whole walk, or the reason for which this kind of walk gives up.
+
+    The picture shows the walk without its detours, which would hide the way.
+    """
     if outcome.out_of_time:
         return gave_up(**_fields(maze, outcome.facts.get("visited", 0)))
     tour: Tour = outcome.answer
     fields = _fields(maze, len(tour.visited))
     if not tour.over:
-        return Result(Status.GAVE_UP, fields, Step("lost", at=tour.position, moves=tour.moves))
+        lost = Step("lost", at=tour.position, moves=tour.moves)
+        return Result(Status.GAVE_UP, {**fields, "reason": reason}, lost)
     if tour.position != maze.end:
         return _no_path(maze, len(tour.visited))
     direct = tuple(path_to(maze.end, tour.parents))
@@ -77,7 +78,9 @@ def judge_paths(maze: Maze, outcome: Outcome) -> Result:
 
 
 def _fields(maze: Maze, visited: int) -> dict[str, Any]:
-    return {"width": maze.width, "height": maze.height, "visited": visited}
+    """Silent work gives its count only at its end: stopped before that, it has none to report."""
+    count = {"visited": visited} if visited else {}
+    return {"width": maze.width, "height": maze.height, **count}
 
 
 def _no_path(maze: Maze, visited: int) -> Result:

@@ -1,6 +1,7 @@
 """The rows of the maze solvers."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -116,7 +117,7 @@ SOLVERS = (
     Algorithm(
         "wall",
         lambda maze, _: follow_wall(maze),
-        judge_walk,
+        partial(judge_walk, "circling"),
         work=("start", "seek", "right", "ahead", "left", "dead-end"),
         notable=("dead-end",),
         panel=("moves", "visited"),
@@ -126,7 +127,7 @@ SOLVERS = (
     Algorithm(
         "random",
         random_walk,
-        judge_walk,
+        partial(judge_walk, "too-long"),
         work=("start", "new", "again"),
         notable=("new",),
         panel=("moves", "visited"),
