@@ -41,9 +41,23 @@ class GraphView(View):
     """Vertices take the colour of their role, and the step's vertex and edge glow."""
 
     def __init__(self, scene: Scene, plan: Plan) -> None:
-        self.scene, self.plan = scene, plan
-        self.pen = max(1.0, plan.size * 0.1)
-        self.turtle_size = max(14.0, plan.size * 1.2)
+        self.scene, self._plan, self._work = scene, plan, plan.prepare()
+        self.turtle_size = max(14.0, plan.size * (1.2 if scene.maze else 0.9))
+
+    @property
+    def plan(self) -> Plan:
+        """The plan, finished now if nobody has prepared it."""
+        for _ in self._work:
+            pass
+        return self._plan
+
+    @property
+    def pen(self) -> float:
+        """The width of a plain edge."""
+        return max(1.0, self.plan.size * 0.1)
+
+    def prepare(self) -> Iterable[object]:
+        return self._work
 
     def board(self) -> Iterator[Shape]:
         scene, plan = self.scene, self.plan
@@ -67,7 +81,7 @@ class GraphView(View):
             return arrow(plan.way(*value)[::-1], parameter.BLUE, self.pen * 2)
         if kind == "edge" and value in LIT_COLOURS and self.scene.has_edge(*item[1:]):
             way, colour = plan.way(*item[1:]), LIT_COLOURS[value]
-            return [Line(way, colour, self.pen * 7, Layer.LINK, dashed=value == Role.BAD)]
+            return [Line(way, colour, self.pen * 4, Layer.LINK)]
         if kind == "label" and has(item[1]):
             return _badge(plan.corner(item[1], "label"), value, plan.size * LABEL_SIZE)
         if kind or not has(item):
@@ -91,13 +105,14 @@ class GraphView(View):
     def swatch(self, name: str, area: Rect) -> Iterable[Shape]:
         scene, pen = self.scene, area.width * 0.05
         if name == "start":
-            return [_start_ring(area.inset(area.width * 0.25), True, pen)]
+            inner = area.inset(area.width * 0.25)
+            return [_start_ring(inner, True, pen), outline(inner, True, "", parameter.INK, 1)]
         if name == "end":
             return [] if scene.end is None else end_sign(area)
         if name in LEGEND_ROUTES:
             colour = ROUTE_COLOURS[LEGEND_ROUTES[name]]
             return [] if name == "path" and scene.end is None else stroke_swatch(area, colour)
-        if name == "parent" and not scene.directed and not self.plan.is_fine:
+        if name == "parent" and not scene.directed and not self._plan.is_fine:
             return arrow((area.at(1, 0.5), area.at(0, 0.5)), parameter.BLUE, area.width * 0.13)
         if name == "tree" and scene.directed:
             return stroke_swatch(area, parameter.BLUE)
@@ -114,7 +129,7 @@ class GraphView(View):
 
     @property
     def _is_legible(self) -> bool:
-        return self.plan.size * LABEL_SIZE >= parameter.SMALLEST_TEXT
+        return self._plan.size * LABEL_SIZE >= parameter.SMALLEST_TEXT
 
     def _vertex(self, vertex: Any) -> Iterator[Shape]:
         plan, maze = self.plan, self.scene.maze

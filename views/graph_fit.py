@@ -7,6 +7,7 @@ from typing import Any
 
 from models.graph.graph import Edge, Graph, Vertex
 from models.graph.layout import lay_out
+from models.steps import BUSY, Steps
 from views.graph_geometry import Way, along, are_apart, curve, hits, overlap, square, stretched
 from views.graph_names import box_size, name_lines, width_of
 from views.graph_plan import WEIGHT_SIZE, Plan
@@ -31,12 +32,24 @@ class FittedPlan(Plan):
         self._sizes = dict.fromkeys(sizes, (widest, widest)) if self.is_round else sizes
         self._weighted, self._edges = graph.weighted, graph.edges()
         self._careful = len(self._edges) <= MOST_CAREFUL_EDGES
-        tag = None
-        if self._weighted:
-            tag = min(5, max(self._tag_width(*ends) for ends in self._edges)), 1.1
-        self._points = lay_out(graph, self._sizes, tag)
         self._corners: dict[Vertex, list[Point]] = {}
-        self._settle()
+        self.size = max(SMALLEST, min(area.width, area.height) / 19)
+
+    def prepare(self) -> Steps[None]:
+        """Shrink the letters until the names are apart, then a little more if that clears all."""
+        widths = [self._tag_width(*ends) for ends in self._edges if self._weighted]
+        tag = (min(5, max(widths)), 1.1) if widths else None
+        self._points = yield from lay_out(self._graph, self._sizes, tag)
+        while not self._place_vertices() and self.size > SMALLEST:
+            self.size *= SHRINK
+            yield BUSY
+        troubles: dict[float, int] = {}
+        for size in [self.size * SHRINK**n for n in range(5 if self._careful else 1)]:
+            troubles[size] = yield from self._place_all(size)
+            if not troubles[size]:
+                break
+        if (best := min(troubles, key=troubles.__getitem__)) != self.size:
+            yield from self._place_all(best)
 
     def edges(self) -> list[Edge]:
         return self._edges
@@ -66,24 +79,9 @@ class FittedPlan(Plan):
         near = [v for v, box in self._boxes.items() if box.inset(-self.size / 2).holds(point)]
         return min(near, key=lambda v: math.dist(self._boxes[v].centre, point), default=None)
 
-    def _settle(self) -> None:
-        """Shrink the letters until the names are apart, then a little more if that clears all."""
-        size = max(SMALLEST, min(self._area.width, self._area.height) / 17)
-        while not self._place_vertices(size) and size > SMALLEST:
-            size *= SHRINK
-        best = (self._place_edges(), -size)
-        for _ in range(4 if self._careful else 0):
-            if best[0]:
-                size *= SHRINK
-                self._place_vertices(size)
-                best = min(best, (self._place_edges(), -size))
-        if -best[1] != size:
-            self._place_vertices(-best[1])
-            self._place_edges()
-
-    def _place_vertices(self, size: float) -> bool:
+    def _place_vertices(self) -> bool:
         """Stretch the layout over the area, and tell whether there is room between the names."""
-        self.size = size
+        size = self.size
         looped = any(one == other for one, other in self._edges)
         area = self._area.inset(size * (2.6 if looped else 1.15))
         points, sizes = (
@@ -98,18 +96,22 @@ class FittedPlan(Plan):
         }
         return are_apart([box.inset(-size * 0.25) for box in self._boxes.values()])
 
-    def _place_edges(self) -> int:
-        """Find a way for each edge and a spot for each weight. Count those left in trouble."""
+    def _place_all(self, size: float) -> Steps[int]:
+        """Place the vertices, edges and weights for one size of letters. Count the troubles."""
+        self.size = size
+        self._place_vertices()
         self._ways: dict[Edge, Way] = {}
         self._tags: dict[Edge, Rect] = {}
-        trouble = 0
+        trouble, shortest = 0, self.size * (1.1 + self._weighted)
         for one, other in self._edges:
             ways = self._loops(one) if one == other else self._bends(one, other)
             way, hidden = self._clearest(ways, one, other)
             self._ways[one, other] = way
-            trouble += hidden + (len(way) == 2 and math.dist(*way) < self.size * 1.1)
+            trouble += hidden + (len(way) == 2 and math.dist(*way) < shortest)
+            yield BUSY
         for ends in self._edges if self._weighted else ():
             trouble += self._place_weight(ends)
+            yield BUSY
         return trouble
 
     def _clearest(self, ways: Iterator[Way], *ends: Vertex) -> tuple[Way, bool]:

@@ -26,6 +26,10 @@ class Plan:
     is_round: bool
     is_fine = False
 
+    def prepare(self) -> Iterator[object]:
+        """Do the slow work that must come before any question, a little at a time."""
+        return iter(())
+
     def scenery(self) -> Iterable[Shape]:
         """Give the shapes that stand round the graph."""
         return ()

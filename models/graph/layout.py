@@ -3,20 +3,25 @@
 import cmath
 import math
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from models.graph.graph import Graph, Vertex
 from models.graph.springs import Pair, spread
 from models.graph.untangle import Dot, Sheet
+from models.steps import Steps
 
 Size = tuple[float, float]
 
 SHAPE = 1.26  # The sheet is this much wider than it is high, as the board is.
 DOT = 0.75
 CROWDING = 0.27  # The share of the sheet that names and weights may cover.
+MOST_KNOWN = 20
+
+_known: dict[object, list[complex]] = {}  # So that a resize does not lay the graph out again.
 
 
-def lay_out(graph: Graph, sizes: Mapping[Vertex, Size], tag: Size | None) -> dict[Vertex, complex]:
+def lay_out(
+    graph: Graph, sizes: Mapping[Vertex, Size], tag: Size | None
+) -> Steps[dict[Vertex, complex]]:
     """Give each vertex a point, with y going down, leaving room for its name and for weights.
 
     `sizes` are those of the vertices, and `tag` that of a weight. The file's places are kept.
@@ -27,24 +32,28 @@ def lay_out(graph: Graph, sizes: Mapping[Vertex, Size], tag: Size | None) -> dic
         return {vertex: pinned[vertex] for vertex in vertices}
     number = {vertex: n for n, vertex in enumerate(vertices)}
     ends = ((number[one], number[other]) for one, other in graph.edges() if one != other)
-    points = _arrange(
+    question = (
         tuple(sizes[vertex] for vertex in vertices),
         tuple(sorted({(min(pair), max(pair)) for pair in ends})),
         tuple((number[vertex], pinned[vertex]) for vertex in vertices if vertex in pinned),
         tag,
     )
-    return dict(zip(vertices, points, strict=True))
+    if question not in _known:
+        points = yield from _arrange(*question)
+        if len(_known) >= MOST_KNOWN:
+            _known.clear()
+        _known[question] = points
+    return dict(zip(vertices, _known[question], strict=True))
 
 
-@lru_cache(maxsize=8)  # A resize, or another view of the same graph, costs nothing.
 def _arrange(
     sizes: tuple[Size, ...],
     edges: tuple[Pair, ...],
     pins: tuple[tuple[int, complex], ...],
     tag: Size | None,
-) -> list[complex]:
+) -> Steps[list[complex]]:
     pinned = dict(pins) if len(pins) > 1 else {}  # One place alone says nothing.
-    points = spread(len(sizes), edges, pinned)
+    points = yield from spread(len(sizes), edges, pinned)
     if not pinned:
         points = _levelled(points)
     halves = [_half(size) for size in sizes]
@@ -59,7 +68,7 @@ def _arrange(
     xs = _fitted([point.real for point in points], widest * 0.7, width, even=not pinned)
     ys = _fitted([point.imag for point in points], tallest, height, even=not pinned)
     sheet = Sheet((width, height), halves, edges, tag and _half(tag))
-    sheet.untangle([(round(x), round(y)) for x, y in zip(xs, ys, strict=True)], pinned)
+    yield from sheet.untangle([(round(x), round(y)) for x, y in zip(xs, ys, strict=True)], pinned)
     return [
         DOT * (complex(xs[n], ys[n]) if n in pinned else complex(*sheet.spots[n]))
         for n in range(len(sizes))

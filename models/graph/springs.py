@@ -9,23 +9,30 @@ from itertools import combinations
 from random import Random
 from statistics import median
 
+from models.steps import BUSY, Steps
+
 Pair = tuple[int, int]
 """An edge, between two vertices that are numbered from 0."""
 
 ROUNDS = 20
 MOST_SPRINGS = 1500  # In one round. A large graph takes a sample.
-MOST_TRIES = 6
+MOST_TRIES = 8
+CURL = 0.9  # Long springs are a little short, so that a long chain bends to fit the sheet.
 
 
-def spread(count: int, edges: Sequence[Pair], pinned: Mapping[int, complex]) -> list[complex]:
+def spread(
+    count: int, edges: Sequence[Pair], pinned: Mapping[int, complex]
+) -> Steps[list[complex]]:
     """Place the vertices, an edge being about 1 long. Of a few tries, keep the least crossed."""
-    hops = _hops(count, edges)
-    springs = [(a, b, hops[a][b]) for a, b in combinations(range(count), 2)]
+    hops = yield from _hops(count, edges)
+    springs = [(a, b, hops[a][b] ** CURL) for a, b in combinations(range(count), 2)]
     ratios = [hops[a][b] / abs(pinned[a] - pinned[b]) for a, b in combinations(pinned, 2)]
     fixed = {vertex: point * median(ratios or [1]) for vertex, point in pinned.items()}
     chance = Random(0)  # The picture must be the same on every run.
-    tries = max(1, min(MOST_TRIES, 2 * MOST_SPRINGS // (1 + len(springs) + len(edges) ** 2 // 20)))
-    layouts = [_relax(count, edges, springs, fixed, chance) for _ in range(tries)]
+    tries = max(1, min(MOST_TRIES, 3 * MOST_SPRINGS // (1 + len(springs) + len(edges) ** 2 // 20)))
+    layouts = []
+    for _ in range(tries):
+        layouts.append((yield from _relax(count, edges, springs, fixed, chance)))
     return min(layouts, key=lambda points: crossings(points, edges)) if tries > 1 else layouts[0]
 
 
@@ -41,7 +48,7 @@ def crossings(points: Sequence[complex], edges: Sequence[Pair]) -> int:
     return sum(parts(*one, *other) and parts(*other, *one) for one, other in combinations(lines, 2))
 
 
-def _hops(count: int, edges: Sequence[Pair]) -> list[list[float]]:
+def _hops(count: int, edges: Sequence[Pair]) -> Steps[list[list[float]]]:
     """Give the number of edges between each two vertices. Separate pieces keep a little apart."""
     neighbours: list[set[int]] = [set() for _ in range(count)]
     for a, b in edges:
@@ -56,7 +63,8 @@ def _hops(count: int, edges: Sequence[Pair]) -> list[list[float]]:
             ring = set().union(*(neighbours[vertex] for vertex in ring)) - row.keys()
             distance += 1
         rows.append(row)
-    apart = 1.5 + max(max(row.values()) for row in rows) / 2
+        yield BUSY
+    apart = 1 + max(max(row.values()) for row in rows) / 2
     return [[row.get(other, apart) for other in range(count)] for row in rows]
 
 
@@ -66,7 +74,7 @@ def _relax(
     springs: list[tuple[int, int, float]],
     fixed: Mapping[int, complex],
     chance: Random,
-) -> list[complex]:
+) -> Steps[list[complex]]:
     """From random points, set one spring right at a time, more gently in each round."""
     middle = sum(fixed.values()) / (len(fixed) or 1)
     points = [
@@ -86,4 +94,5 @@ def _relax(
             points[a] -= pull * free[a]
             points[b] += pull * free[b]
         springs.reverse()
+        yield BUSY
     return points

@@ -9,13 +9,15 @@ from functools import reduce
 from operator import or_
 
 from models.graph.springs import Pair
+from models.steps import BUSY, Steps
 
 Dot = tuple[int, int]
 
 STRIDE = 2  # Vertices stand on every second dot.
 RIM = 4  # Spare dots round the sheet, so that no shape wraps round to the next row.
-MOST_TESTS = 22_000  # The effort is counted, not timed, so the picture is always the same.
-CLASH, HIDDEN, CROSSING = 400, 60, 9  # Two names that touch; something under a name; two edges.
+REACHES = (2, 3, 4, 6, 3, 9, 3, 6, 12, 4, 8, 3)
+MOST_TESTS = 45_000  # The effort is counted, not timed, so the picture is always the same.
+CLASH, HIDDEN, CROSSING = 400, 60, 15  # Two names that touch; something under a name; two edges.
 
 
 class Sheet:
@@ -39,27 +41,31 @@ class Sheet:
         self._edges: dict[Pair, tuple[int, int]] = {}  # The ink of each edge and of its weight.
         self._tests = 0
 
-    def untangle(self, homes: Sequence[Dot], pinned: Container[int]) -> None:
+    def untangle(self, homes: Sequence[Dot], pinned: Container[int]) -> Steps[None]:
         """Set each vertex down near its home, then move those in trouble further and further."""
-        vertices = range(len(homes))
+        vertices = sorted(range(len(homes)), key=lambda vertex: vertex not in pinned)
         for vertex in vertices:
-            self._put(vertex, self._spots_near(vertex, homes[vertex], 0)[0])
-        free = [vertex for vertex in vertices if vertex not in pinned]
-        for reach in (2, 3, 4, 6, 3, 9, 3, 6, 12, 4):
-            for vertex in free:
-                self._improve(vertex, homes[vertex], reach)
+            self._put(vertex, self._free_spot(vertex, homes[vertex], vertex in pinned))
+            yield BUSY
+        for reach in REACHES:
+            for vertex in vertices:
+                if vertex not in pinned and self._tests < MOST_TESTS:
+                    self._improve(vertex, homes[vertex], reach)
+                    yield BUSY
+
+    def _free_spot(self, vertex: int, home: Dot, is_pinned: bool) -> Dot:
+        """Find the nearest spot where a vertex touches no other."""
+        boxes = reduce(or_, self._boxes.values(), 0)
+        for reach in () if is_pinned else (2, 6, 30):
+            for spot in self._spots_near(vertex, home, reach):
+                if not self._box(vertex, spot, 1) & boxes:
+                    return spot
+        return self._spots_near(vertex, home, 0)[0]
 
     def _improve(self, vertex: int, home: Dot, reach: int) -> None:
-        """Move a vertex to its best spot within reach. Once tired, only part names that touch."""
+        """Move a vertex to its best spot within reach."""
         boxes = reduce(or_, (box for other, box in self._boxes.items() if other != vertex), 0)
         here = self.spots[vertex]
-        if self._tests > MOST_TESTS:
-            if self._box(vertex, here, 1) & boxes:
-                spots = self._spots_near(vertex, here, reach)
-                self._put(
-                    vertex, next((s for s in spots if not self._box(vertex, s, 1) & boxes), here)
-                )
-            return
         rest = [inks for ends, inks in self._edges.items() if vertex not in ends]
         lines, tags = (reduce(or_, (inks[kind] for inks in rest), 0) for kind in (0, 1))
         self._tests += len(rest) // 8
@@ -89,7 +95,7 @@ class Sheet:
             self._tests += 1
             line, tag = self._edge(spot, self.spots[other], box | self._boxes[other])
             cost += _toll(line & boxes, HIDDEN) + _toll(line & lines, CROSSING)
-            cost += HIDDEN * (line.bit_count() < 3)  # Too short to hold an arrow.
+            cost += HIDDEN * ((line & ~tag).bit_count() < 3)  # No room for an arrowhead.
             if tag:
                 cost += _toll(tag & (boxes | box | tags), HIDDEN)
                 cost += _toll(tag & lines | line & tags, CROSSING / 2)
@@ -99,7 +105,7 @@ class Sheet:
     def _put(self, vertex: int, spot: Dot) -> None:
         self.spots[vertex], self._boxes[vertex] = spot, self._box(vertex, spot)
         for other in self._neighbours[vertex]:
-            if other in self.spots and self._tests <= MOST_TESTS:
+            if other in self.spots:
                 ends = self._boxes[vertex] | self._boxes[other]
                 pair = min(vertex, other), max(vertex, other)
                 self._edges[pair] = self._edge(spot, self.spots[other], ends)
