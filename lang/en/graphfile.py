@@ -40,6 +40,7 @@ TEXT = {
     "header": "Line {line} was taken for the names of the columns, and nothing above it for an edge.",
     "counts": "Line {line} was taken for an edge. If it only counts the vertices and the edges, begin it with #.",
     "lone-name": 'Line {line}, "{name}", was taken for a vertex with no edge. If it is a title, begin it with #.',
+    "numbered-name": 'Line {line}: "{name}" was taken for a name. If it ends in a weight, put the separator before that.',
     "one-sided": "Line {line}: {one} lists {other}, but not the reverse. Edges were taken to go both ways; add --as directed if not.",
     "twins": '"{one}" and "{other}" were taken for two different vertices.',
 }

@@ -40,6 +40,7 @@ TEXT = {
     "header": "La ligne {line} a été lue comme les noms des colonnes, et rien au-dessus comme une arête.",
     "counts": "La ligne {line} a été lue comme une arête. Si elle ne fait que compter les sommets et les arêtes, commencez-la par #.",
     "lone-name": "La ligne {line}, « {name} », a été lue comme un sommet isolé. Si c'est un titre, commencez-la par #.",
+    "numbered-name": "Ligne {line} : « {name} » a été lu comme un nom. S'il finit par un poids, mettez le séparateur avant celui-ci.",
     "one-sided": "Ligne {line} : {one} cite {other}, mais pas l'inverse. Le graphe a été lu comme non orienté ; sinon, ajoutez --as directed.",
     "twins": "« {one} » et « {other} » ont été lus comme deux sommets différents.",
 }

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from models.graph.graph import Graph, Vertex
 from models.graph.springs import Pair, spread
-from models.graph.untangle import Dot, Sheet
+from models.graph.untangle import MOST_TESTS, Dot, Sheet
 from models.steps import Steps
 
 Size = tuple[float, float]
@@ -52,27 +52,31 @@ def _arrange(
     pins: tuple[tuple[int, complex], ...],
     tag: Size | None,
 ) -> Steps[list[complex]]:
+    """Untangle one spring layout after another, while there is trouble and effort to spare."""
     pinned = dict(pins) if len(pins) > 1 else {}  # One place alone says nothing.
-    points = yield from spread(len(sizes), edges, pinned)
-    if not pinned:
-        points = _levelled(points)
     halves = [_half(size) for size in sizes]
+    widest, tallest = (max(half[axis] for half in halves) for axis in (0, 1))
     covered = sum((width + 0.5) * (height + 0.5) for width, height in sizes)
     covered += len(edges) * (tag[0] * tag[1] if tag else 0.5)
     across = math.sqrt(covered / CROWDING * SHAPE) / DOT
-    widest, tallest = (max(half[axis] for half in halves) for axis in (0, 1))
-    width, height = (
-        round(max(across, 2 * widest + 16)),
-        round(max(across / SHAPE, 2 * tallest + 12)),
-    )
-    xs = _fitted([point.real for point in points], widest * 0.7, width, even=not pinned)
-    ys = _fitted([point.imag for point in points], tallest, height, even=not pinned)
-    sheet = Sheet((width, height), halves, edges, tag and _half(tag))
-    yield from sheet.untangle([(round(x), round(y)) for x, y in zip(xs, ys, strict=True)], pinned)
-    return [
-        DOT * (complex(xs[n], ys[n]) if n in pinned else complex(*sheet.spots[n]))
-        for n in range(len(sizes))
-    ]
+    width = round(max(across, 2 * widest + 16))
+    height = round(max(across / SHAPE, 2 * tallest + 12))
+    results: dict[float, list[complex]] = {}
+    tests = 0
+    for number, rough in enumerate((yield from spread(len(sizes), edges, pinned))):
+        points = rough if pinned else _levelled(rough)
+        even = not pinned and number % 2 == 0
+        xs = _fitted([point.real for point in points], widest * 0.7, width, even=even)
+        ys = _fitted([point.imag for point in points], tallest, height, even=even)
+        sheet = Sheet((width, height), halves, edges, tag and _half(tag))
+        homes = [(round(x), round(y)) for x, y in zip(xs, ys, strict=True)]
+        trouble = yield from sheet.untangle(homes, pinned)
+        spots = {**sheet.spots, **{n: (xs[n], ys[n]) for n in pinned}}
+        results.setdefault(trouble, [DOT * complex(*spots[n]) for n in range(len(sizes))])
+        tests += sheet.tests
+        if trouble == 0 or tests > MOST_TESTS:
+            break
+    return results[min(results)]
 
 
 def _half(size: Size) -> Dot:

@@ -22,8 +22,8 @@ CURL = 0.9  # Long springs are a little short, so that a long chain bends to fit
 
 def spread(
     count: int, edges: Sequence[Pair], pinned: Mapping[int, complex]
-) -> Steps[list[complex]]:
-    """Place the vertices, an edge being about 1 long. Of a few tries, keep the least crossed."""
+) -> Steps[list[list[complex]]]:
+    """Give a few layouts in which an edge is about 1 long, the least crossed first."""
     hops = yield from _hops(count, edges)
     springs = [(a, b, hops[a][b] ** CURL) for a, b in combinations(range(count), 2)]
     ratios = [hops[a][b] / abs(pinned[a] - pinned[b]) for a, b in combinations(pinned, 2)]
@@ -33,7 +33,7 @@ def spread(
     layouts = []
     for _ in range(tries):
         layouts.append((yield from _relax(count, edges, springs, fixed, chance)))
-    return min(layouts, key=lambda points: crossings(points, edges)) if tries > 1 else layouts[0]
+    return sorted(layouts, key=lambda points: crossings(points, edges)) if tries > 1 else layouts
 
 
 def crossings(points: Sequence[complex], edges: Sequence[Pair]) -> int:

@@ -4,6 +4,7 @@ The sheet is a grid of dots, and a set of dots is one integer with a bit for eac
 row. So `a & b` is where two shapes overlap, and a shift moves a shape: one test is one operation.
 """
 
+import math
 from collections.abc import Container, Sequence
 from functools import reduce
 from operator import or_
@@ -16,7 +17,7 @@ Dot = tuple[int, int]
 STRIDE = 2  # Vertices stand on every second dot.
 RIM = 4  # Spare dots round the sheet, so that no shape wraps round to the next row.
 REACHES = (2, 3, 4, 6, 3, 9, 3, 6, 12, 4, 8, 3)
-MOST_TESTS = 45_000  # The effort is counted, not timed, so the picture is always the same.
+MOST_TESTS = 40_000  # The effort is counted, not timed, so the picture is always the same.
 CLASH, HIDDEN, CROSSING = 400, 60, 15  # Two names that touch; something under a name; two edges.
 
 
@@ -39,19 +40,27 @@ class Sheet:
         self._strokes: dict[Dot, int] = {}
         self._boxes: dict[int, int] = {}
         self._edges: dict[Pair, tuple[int, int]] = {}  # The ink of each edge and of its weight.
-        self._tests = 0
+        self.tests = 0
 
-    def untangle(self, homes: Sequence[Dot], pinned: Container[int]) -> Steps[None]:
-        """Set each vertex down near its home, then move those in trouble further and further."""
+    def untangle(self, homes: Sequence[Dot], pinned: Container[int]) -> Steps[float]:
+        """Set each vertex down near its home, then move those in trouble further and further.
+
+        Give the trouble that is left.
+        """
         vertices = sorted(range(len(homes)), key=lambda vertex: vertex not in pinned)
         for vertex in vertices:
             self._put(vertex, self._free_spot(vertex, homes[vertex], vertex in pinned))
             yield BUSY
         for reach in REACHES:
             for vertex in vertices:
-                if vertex not in pinned and self._tests < MOST_TESTS:
+                if vertex not in pinned and self.tests < MOST_TESTS:
                     self._improve(vertex, homes[vertex], reach)
                     yield BUSY
+        trouble = 0.0
+        for vertex, spot in self.spots.items():
+            trouble += self._trouble(vertex, spot, self._others(vertex), math.inf)
+            yield BUSY
+        return trouble
 
     def _free_spot(self, vertex: int, home: Dot, is_pinned: bool) -> Dot:
         """Find the nearest spot where a vertex touches no other."""
@@ -64,22 +73,26 @@ class Sheet:
 
     def _improve(self, vertex: int, home: Dot, reach: int) -> None:
         """Move a vertex to its best spot within reach."""
-        boxes = reduce(or_, (box for other, box in self._boxes.items() if other != vertex), 0)
-        here = self.spots[vertex]
-        rest = [inks for ends, inks in self._edges.items() if vertex not in ends]
-        lines, tags = (reduce(or_, (inks[kind] for inks in rest), 0) for kind in (0, 1))
-        self._tests += len(rest) // 8
-        least = self._trouble(vertex, here, (boxes, lines, tags), 1e9)
+        here, others = self.spots[vertex], self._others(vertex)
+        least = self._trouble(vertex, here, others, math.inf)
         if least == 0:
             return
         best, least = here, least + _drift(here, home)
         for spot in self._spots_near(vertex, here, reach):
             cost = _drift(spot, home)
             if cost < least:
-                cost += self._trouble(vertex, spot, (boxes, lines, tags), least - cost)
+                cost += self._trouble(vertex, spot, others, least - cost)
                 if cost < least:
                     best, least = spot, cost
         self._put(vertex, best)
+
+    def _others(self, vertex: int) -> tuple[int, int, int]:
+        """Give the dots of all the boxes, edges and weights that are not a vertex's own."""
+        boxes = reduce(or_, (box for other, box in self._boxes.items() if other != vertex), 0)
+        rest = [inks for ends, inks in self._edges.items() if vertex not in ends]
+        lines, tags = (reduce(or_, (inks[kind] for inks in rest), 0) for kind in (0, 1))
+        self.tests += len(rest) // 8
+        return boxes, lines, tags
 
     def _trouble(
         self, vertex: int, spot: Dot, others: tuple[int, int, int], enough: float
@@ -87,12 +100,12 @@ class Sheet:
         """Score what a vertex would cover from a spot. Stop counting once it is bad `enough`."""
         boxes, lines, tags = others
         box, halo = self._box(vertex, spot), self._box(vertex, spot, 1)
-        self._tests += 1
+        self.tests += 1
         cost = _toll(halo & boxes, CLASH) + _toll(box & lines, HIDDEN) + _toll(box & tags, HIDDEN)
         for other in self._neighbours[vertex]:
             if cost >= enough:
                 break
-            self._tests += 1
+            self.tests += 1
             line, tag = self._edge(spot, self.spots[other], box | self._boxes[other])
             cost += _toll(line & boxes, HIDDEN) + _toll(line & lines, CROSSING)
             cost += HIDDEN * ((line & ~tag).bit_count() < 3)  # No room for an arrowhead.

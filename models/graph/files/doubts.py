@@ -6,7 +6,7 @@ from models.graph.files.draft import Draft
 from models.graph.files.fields import Line, is_number
 from models.graph.files.syntax import Syntax, syntax_of_line
 
-_TRAILING_NUMBER = re.compile(r"(.+?)[ ,;=(]+[-0-9][0-9.,]*\)?")
+_TRAILING_NUMBER = re.compile(r"(.+?)[ ,;:=(]+[-0-9][0-9.,]*\)?")
 
 
 def check_endings(draft: Draft) -> None:
@@ -15,11 +15,16 @@ def check_endings(draft: Draft) -> None:
     # One `Terminal 2` is a name. It is a weight where most other edges end in a number too.
     others = len(draft.graph.edges()) - len(draft.endings)
     is_habit = 2 * (others + sum(map(bool, numbered))) >= len(draft.endings) + others
+    is_unusual = not any(map(_TRAILING_NUMBER.fullmatch, draft.sure))
+    weighted = draft.graph.weighted
     for (name, line), found in zip(draft.endings, numbered, strict=True):
         if name in draft.sure:
             continue
-        if found and (len(found[1]) == 1 or (is_habit and found[1] in draft.graph)):
+        if found and (len(found[1]) == 1 or (is_habit and (weighted or found[1] in draft.graph))):
             raise line.error("name-or-weight", name=name)
+        if found and is_habit and is_unusual:
+            draft.note("numbered-name", line, name=name)
+            is_unusual = False
         parts = re.split(" ?[,;] ?", name)
         if len(parts) == 1 and all(len(word) <= 2 for word in name.split()):
             parts = name.split()
@@ -34,11 +39,12 @@ def check_lone(name: str, line: Line, syntax: Syntax, first: int, draft: Draft) 
     vertices = [_is_vertex(word, draft) or is_number(word) for word in words]
     is_edge = len(words) > 1 and (all(vertices) or (len(words) == 3 and is_number(words[2])))
     is_edge = is_edge or (kind is Syntax.DASHES and any(vertices))
-    if kind not in (None, Syntax.SPACES, Syntax.DASHES) or (is_edge and draft.graph.edges()):
+    if kind not in (None, Syntax.SPACES, Syntax.DASHES) or (is_edge and draft.has_edges):
         raise line.error("mixed-syntax", example=syntax.value, first=str(first))
-    if is_edge or ("-" in name and not draft.graph.edges()):
+    is_hyphenated = "-" in name and not draft.has_edges
+    if is_edge or (is_hyphenated and len(draft.graph) > 1):
         raise line.error("name-or-edge", name=name)
-    if " " in name:
+    if " " in name or is_hyphenated:
         draft.note("lone-name", line, name=name)
 
 

@@ -19,6 +19,11 @@ class Draft:
         self.sure: set[str] = set()
         self._lines: dict[tuple[Vertex, Vertex], int] = {}
 
+    @property
+    def has_edges(self) -> bool:
+        """Whether any line has given an edge."""
+        return bool(self._lines)
+
     def name(self, field: str, line: Line, *, last: bool = False) -> str:
         """Read a name, and add its vertex."""
         name = read_name(field, line)

@@ -34,7 +34,7 @@ def syntax_of_line(text: str) -> Syntax | None:
         return Syntax.LISTS
     if "\t" in text and not re.search(r",\s*\t|\t\s*,", text):
         return Syntax.TABS
-    if "," in text and not (text.count(",") == 1 and _is_spaced_edge(text)):
+    if "," in text and not _is_spaced_edge(text):
         return Syntax.COMMAS
     return Syntax.SPACES if " " in text else None
 
@@ -59,4 +59,4 @@ def syntax_of(lines: list[Line]) -> tuple[Syntax, int]:
 
 def _is_spaced_edge(text: str) -> bool:
     words = text.split()
-    return len(words) == 3 and is_number(words[2])
+    return len(words) == 3 and is_number(words[2]) and "," not in words[0] + words[1]
