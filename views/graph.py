@@ -5,7 +5,7 @@ from typing import Any
 
 import parameter
 from models.maze.maze import MUD
-from models.steps import Frame, Item, Role, kind_of
+from models.steps import Frame, Item, kind_of
 from views.graph_geometry import square
 from views.graph_names import LINE_HEIGHT, width_of
 from views.graph_plan import WEIGHT_SIZE, MazePlan, Plan

@@ -98,7 +98,7 @@ class ListView(RowsView):
 def _fitting(widths: dict[Vertex, float], room: float, focus: Focus) -> list[Vertex | None]:
     """Choose the entries of a row that is too long, keeping the step's own. None is a gap."""
     others: list[Vertex | None] = list(widths)
-    if sum(widths.values()) <= room:
+    if len(others) < 2 or sum(widths.values()) <= room:
         return others
     wanted = [other for _, other in focus.edges if other in widths]
     index = others.index(wanted[0]) if wanted else 0

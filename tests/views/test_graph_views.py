@@ -24,7 +24,18 @@ METRO = Path("examples/graphs/metro.txt").read_text("utf-8")
 STATIONS = [
     f"{kind}{name}"
     for kind in ("", "Porte de ", "Saint-")
-    for name in "Bercy Lazare Villette Opéra Clichy Michel Nation Vanves Montreuil Cloud".split()
+    for name in [
+        "Bercy",
+        "Lazare",
+        "Villette",
+        "Opéra",
+        "Clichy",
+        "Michel",
+        "Nation",
+        "Vanves",
+        "Montreuil",
+        "Cloud",
+    ]
 ]
 
 

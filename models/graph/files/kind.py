@@ -5,19 +5,29 @@ import re
 from models.graph.files.fields import GraphFormatError
 from models.maze.files import looks_like_maze
 
+LONGEST_LOOK = 500
+
 _SMALL_NUMBERS = re.compile(r"[0-3]([ \t,;]+[0-3]){2}[ \t,;]*")
-_NAMED_EDGE = r"[^#|+]*[^\W_oO][\"')]? *(--|->) *[\"(]?[^\W_]"
-_PLACE = r"[^#|+@]+@ *\(?-?[0-9]"
-_CELL = r"\([0-9]+, ?[0-9]+\)"
-_SURELY_A_GRAPH = re.compile(f"{_NAMED_EDGE}|{_PLACE}|{_CELL}")
+_GRAPH_LINE = re.compile(
+    r"""
+      [^#|+]*[^\W_oO]['")]?[ ]*(--|->)[ ]*["(]?[^\W_]  # An edge between two names,
+    | [^#|+@]+@[ ]*\(?-?[0-9]                          # a place,
+    | \([0-9]+,[ ]?[0-9]+\)                            # a cell for a name,
+    | (\w+|".*")([ ]--[ ]|[ ]->[ ]|:) | "([^"]|"")*"$  # or any other line that we write.
+    """,
+    re.VERBOSE,
+)
+_COMMENT = re.compile(r"#+[ =*-]*#*$|.*[^\W_]{3}")  # A rule, a frame or words, but no corridor.
 
 
 def is_maze(text: str) -> bool:
     """Tell whether a text is a maze. Rows such as `1 0 2`, which would do for both, are refused."""
-    lines = (line.strip() for line in text.split("\n"))
-    rows = [line for line in lines if line and not line.startswith("#")]
+    lines = [line.strip()[:LONGEST_LOOK] for line in text.split("\n")]
+    rows = [line for line in lines if line and line[0] != "#"]
     if len(rows) > 1 and all(map(_SMALL_NUMBERS.fullmatch, rows)):
         raise GraphFormatError("graphfile.maze-or-graph")
-    if rows and all(_SURELY_A_GRAPH.match(row[:500]) for row in rows):
-        return False  # However much its comments look like walls.
-    return looks_like_maze(text)
+    if not looks_like_maze(text):
+        return False
+    # The comments of a short graph file can outnumber its edges, and pass for walls.
+    comments = (line for line in lines if line.startswith("#"))
+    return not (rows and all(map(_GRAPH_LINE.match, rows)) and all(map(_COMMENT.match, comments)))

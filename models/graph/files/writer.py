@@ -18,26 +18,30 @@ def write_graph(graph: Graph, title: str = "") -> str:
         lines += _edge_lines(graph)
     else:
         lines += _list_lines(graph)
-    lines += [f"{_quoted(vertex)} @ {x},{y}" for vertex, (x, y) in graph.places.items()]
+    lines += [f"{_name(vertex)} @ {x},{y}" for vertex, (x, y) in graph.places.items()]
     return "\n".join(lines) + "\n"
 
 
 def _edge_lines(graph: Graph) -> list[str]:
     form = "{} -> {}" if graph.directed else "{} -- {}"
     form += " : {}" if graph.weighted else ""
-    return [form.format(_quoted(a), _quoted(b), graph.cost(a, b)) for a, b in graph.edges()]
+    return [form.format(_name(a), _name(b), graph.cost(a, b)) for a, b in graph.edges()]
 
 
 def _list_lines(graph: Graph) -> list[str]:
     form = "{}({})" if graph.weighted else "{}"
     lines = []
     for one in graph.vertices():
-        items = (form.format(_quoted(o), graph.cost(one, o)) for o in graph.neighbours(one))
-        lines.append(f"{_quoted(one)}: {', '.join(items)}".rstrip())
+        items = (form.format(_name(o), graph.cost(one, o)) for o in graph.neighbours(one))
+        lines.append(f"{_name(one)}: {', '.join(items)}".rstrip())
     return lines
 
 
-def _quoted(vertex: Vertex) -> str:
+def _name(vertex: Vertex) -> str:
     """Put quotes round any name but a single plain word."""
     name = name_of(vertex)
-    return name if re.fullmatch(r"\w+", name) else '"' + name.replace('"', '""') + '"'
+    return name if re.fullmatch(r"\w+", name) else _quoted(vertex)
+
+
+def _quoted(vertex: Vertex) -> str:
+    return '"' + name_of(vertex).replace('"', '""') + '"'

@@ -51,7 +51,8 @@ def test_every_syntax_gives_the_same_graph(text):
     [
         ("Gare de l'Est", "Champs-Élysées"),
         ("Station 1", "Station 2"),
-        ("C#", "@lea"),
+        ("C#", "Objective-C"),
+        ("@camille", "@lucie"),
         ("(1,1)", "(1,2)"),
         ("<b>x</b>", "=1+1"),
     ],
