@@ -13,6 +13,7 @@ TEXT = {
     "many-words": "this is not two names and a weight. If a name holds spaces, write A -- B on every line.",
     "many-commas": "this is more than two names and a weight. In a file with commas, write a decimal as 7.5.",
     "many-cells": "this is more than two names and a weight.",
+    "odd-header": "a header needs two columns of names, and one column of weights at most.",
     "two-colons": "a list has one colon: A: B C, or with weights A: B(7) C(2).",
     "number-in-list": "{text} is among the neighbours. If it is a weight, write A: B({text}), or A -- B : {text}.",
     "list-needs-commas": "names in this file hold spaces, so put commas between the neighbours.",
@@ -37,7 +38,8 @@ TEXT = {
     "two-places": "{name} already has another place.",
     "place-taken": "{name} already stands at this place.",
     # Guesses.
-    "header": "Line {line} was taken for the names of the columns, and nothing above it for an edge.",
+    "header": "Line {line} was taken for a header. These columns were read: {columns}.",
+    "weighs-one": "Line {line} has no weight, unlike others: such an edge weighs 1.",
     "counts": "Line {line} was taken for an edge. If it only counts the vertices and the edges, begin it with #.",
     "lone-name": 'Line {line}, "{name}", was taken for a vertex with no edge. If it is a title, begin it with #.',
     "numbered-name": 'Line {line}: "{name}" was taken for a name. If it ends in a weight, put the separator before that.',

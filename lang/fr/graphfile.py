@@ -13,6 +13,7 @@ TEXT = {
     "many-words": "ce ne sont pas deux noms et un poids. Si un nom contient des espaces, écrivez A -- B sur chaque ligne.",
     "many-commas": "il y a plus que deux noms et un poids. Dans un fichier à virgules, écrivez un décimal ainsi : 7.5.",
     "many-cells": "il y a plus que deux noms et un poids.",
+    "odd-header": "un en-tête demande deux colonnes de noms, et au plus une colonne de poids.",
     "two-colons": "une liste n'a qu'un deux-points : A: B C, ou avec des poids A: B(7) C(2).",
     "number-in-list": "{text} figure parmi les voisins. Si c'est un poids, écrivez A: B({text}), ou A -- B : {text}.",
     "list-needs-commas": "des noms de ce fichier contiennent des espaces : séparez les voisins par des virgules.",
@@ -37,7 +38,8 @@ TEXT = {
     "two-places": "{name} a déjà une autre position.",
     "place-taken": "{name} occupe déjà cette position.",
     # Guesses.
-    "header": "La ligne {line} a été lue comme les noms des colonnes, et rien au-dessus comme une arête.",
+    "header": "La ligne {line} a été lue comme un en-tête. Colonnes retenues : {columns}.",
+    "weighs-one": "La ligne {line} n'a pas de poids, contrairement à d'autres : une telle arête pèse 1.",
     "counts": "La ligne {line} a été lue comme une arête. Si elle ne fait que compter les sommets et les arêtes, commencez-la par #.",
     "lone-name": "La ligne {line}, « {name} », a été lue comme un sommet isolé. Si c'est un titre, commencez-la par #.",
     "numbered-name": "Ligne {line} : « {name} » a été lu comme un nom. S'il finit par un poids, mettez le séparateur avant celui-ci.",

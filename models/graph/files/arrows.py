@@ -28,4 +28,4 @@ def read_arrow(line: Line, draft: Draft) -> None:
         raise line.error("chain" if right else "no-name")
     target, colon, weight = right[0].partition(":")
     one, other = draft.name(left, line), draft.name(target, line, last=not colon)
-    draft.join(one, other, read_weight(weight, line) if colon else 1, line)
+    draft.join(one, other, read_weight(weight, line) if colon else None, line)

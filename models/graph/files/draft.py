@@ -17,6 +17,7 @@ class Draft:
         self.notes: list[Phrase] = []
         self.endings: list[tuple[str, Line]] = []
         self.sure: set[str] = set()
+        self.unweighed: Line | None = None  # The first edge that has no weight.
         self._lines: dict[tuple[Vertex, Vertex], int] = {}
 
     @property
@@ -34,9 +35,11 @@ class Draft:
             self.sure.add(name)
         return name
 
-    def join(self, one: str, other: str, weight: float, line: Line) -> None:
+    def join(self, one: str, other: str, weight: float | None, line: Line) -> None:
         """Add an edge. It may be given twice, but not with two weights."""
         graph = self.graph
+        if weight is None:
+            weight, self.unweighed = 1, self.unweighed or line
         if not graph.has_edge(one, other):
             graph.add_edge(one, other, weight)
             self._lines[one, other] = line.number

@@ -11,7 +11,7 @@ LONGEST_NAME = 200
 LARGEST_NUMBER = 10**12
 
 _NUMBER = re.compile(r"[-+\u2212]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]{1,3})?")
-_WHOLE = re.compile(r'(?<!\w)"(?:[^"]|""){0,400}"|\([-0-9 .,;]{1,40}\)')
+_WHOLE = re.compile(r'(?<!\w)"(?:[^"]|""){0,400}"|\([-+0-9 .,;e]{1,40}\)')
 _WRAPPED = re.compile("\x01([0-9a-f]*)\x02")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\x01\x02]")
 
@@ -65,6 +65,11 @@ def plain(field: str) -> str:
     """Give what a field says, without its quotes or spare spaces."""
     text = unwrapped(field)
     return " ".join((text[1:-1].replace('""', '"') if is_quoted(field) else text).split())
+
+
+def folded(name: str) -> str:
+    """Drop the capitals, accents, spaces and punctuation of a name."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold()))) or name
 
 
 def read_name(field: str, line: Line) -> str:

@@ -13,10 +13,11 @@ _GRAPH_LINE = re.compile(
       [^#|+]*[^\W_oO]['")]?[ ]*(--|->)[ ]*["(]?[^\W_]  # An edge between two names,
     | [^#|+@]+@[ ]*\(?-?[0-9]                          # a place,
     | \([0-9]+,[ ]?[0-9]+\)                            # a cell for a name,
-    | (\w+|".*")([ ]--[ ]|[ ]->[ ]|:) | "([^"]|"")*"$  # or any other line that we write.
+    | (\w+|".*")([ ]--[ ]|[ ]->[ ]|[ ]@[ ][-0-9]|:) | "([^"]|"")*"$  # or what we write.
     """,
     re.VERBOSE,
 )
+_DRAWN = re.compile(r'(?=[^"]{3})[\W_]*([^\W_][\W_]*)?')  # Signs, with one letter at most.
 _COMMENT = re.compile(r"#+[ =*-]*#*$|.*[^\W_]{3}")  # A rule, a frame or words, but no corridor.
 
 
@@ -26,8 +27,8 @@ def is_maze(text: str) -> bool:
     rows = [line for line in lines if line and line[0] != "#"]
     if len(rows) > 1 and all(map(_SMALL_NUMBERS.fullmatch, rows)):
         raise GraphFormatError("graphfile.maze-or-graph")
-    if not looks_like_maze(text):
-        return False
+    if not looks_like_maze(text):  # It may still be a drawing, in a style that we cannot read.
+        return 2 * sum(_DRAWN.fullmatch(row) is not None for row in rows) > max(4, len(rows))
     # The comments of a short graph file can outnumber its edges, and pass for walls.
     comments = (line for line in lines if line.startswith("#"))
     return not (rows and all(map(_GRAPH_LINE.match, rows)) and all(map(_COMMENT.match, comments)))

@@ -34,6 +34,8 @@ class Lists:
             field, weight = self._parts(item)
             if is_number(field) and not self._numbered:
                 raise line.error("number-in-list", text=plain(field)[:40])
+            if re.search(r"\S\([0-9]", field) and plain(field) not in self._heads:
+                raise line.error("not-a-weight", text=plain(field).partition("(")[2].rstrip(")"))
             other = read_name(field, line)
             listed[other] = read_weight(plain(weight)[1:-1], line) if weight else 1
             self._draft.join(one, other, listed[other], line)

@@ -9,6 +9,7 @@ from models.graph.files.draft import Draft
 from models.graph.files.fields import (
     GraphFormatError,
     Line,
+    folded,
     is_quoted,
     lines_of,
     plain,
@@ -17,7 +18,7 @@ from models.graph.files.fields import (
 )
 from models.graph.files.lists import Lists
 from models.graph.files.syntax import ARROW, DASH, Syntax, syntax_of
-from models.graph.files.tables import SEPARATORS, cells_of, column_order, find_header, read_row
+from models.graph.files.tables import SEPARATORS, Columns, cells_of, columns_of, is_header, read_row
 from models.graph.graph import Graph
 from models.phrase import Phrase
 
@@ -67,6 +68,8 @@ def read_graph(text: str, *, directed: bool = False) -> Reading:
             check_lone(name, line, syntax, first, draft)
     if not draft.graph:
         raise GraphFormatError("graphfile.no-vertex")
+    if draft.unweighed and draft.graph.weighted:
+        draft.note("weighs-one", draft.unweighed)
     _note_twins(draft)
     return Reading(draft.graph, title_in(text), syntax, tuple(draft.notes[:MOST_NOTES]))
 
@@ -76,10 +79,10 @@ def _read_lines(
 ) -> list[tuple[str, Line]]:
     """Add the vertices and edges in the file's order, and list the names that stood alone."""
     edges = [line for line in lines if line.number not in placing and _is_edge(line, syntax)]
-    order, skipped = [0, 1, 2], 0
-    if syntax in SEPARATORS and edges and find_header([cells_of(row, syntax) for row in edges]):
-        order, skipped = column_order(cells_of(edges[0], syntax)), edges[0].number
-        draft.note("header", edges[0])
+    rows = [cells_of(line, syntax) for line in edges] if syntax in SEPARATORS else []
+    columns, skipped = Columns(), 0
+    if rows and is_header(rows[0], rows[1:]):
+        columns, skipped = columns_of(edges[0], rows, draft), edges[0].number
     elif edges and re.fullmatch(rf"[0-9]+\W{len(edges) - 1}", edges[0].text):
         draft.note("counts", edges[0])
     lists = Lists(edges, draft) if syntax is Syntax.LISTS else None
@@ -98,7 +101,7 @@ def _read_lines(
         elif lists:
             lists.read(line)
         elif syntax in SEPARATORS:
-            read_row(line, syntax, order, draft)
+            read_row(line, syntax, columns, draft)
         else:
             read_arrow(line, draft)
     if lists:
@@ -137,8 +140,9 @@ def _read_places(lines: list[Line], draft: Draft) -> None:
 
 
 def _note_twins(draft: Draft) -> None:
-    """Point out names that differ only in their capitals: one is often a slip."""
+    """Point out names that differ only in capitals, accents or punctuation: one is often a slip."""
     seen: dict[str, str] = {}
     for name in map(str, draft.graph.vertices()):
-        if (twin := seen.setdefault(name.casefold(), name)) != name:
+        twin = seen.setdefault(folded(name), name)
+        if twin != name and not any(map(str.isdigit, name)):  # (1,11) is no slip for (11,1).
             draft.notes.append(Phrase("graphfile.twins", one=twin, other=name))

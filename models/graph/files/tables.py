@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 from models.graph.files.draft import Draft
 from models.graph.files.fields import Line, is_number, plain, read_weight
@@ -16,6 +17,15 @@ _WEIGHT = "weight cost distance length time duration minutes min km poids cout l
 FROM, TO, VERTEX, WEIGHT = (set(words.split()) for words in (_FROM, _TO, _VERTEX, _WEIGHT))
 
 
+class Columns(NamedTuple):
+    """Which cells of a row hold its two names and its weight, and how many it may have."""
+
+    one: int = 0
+    other: int = 1
+    weight: int | None = 2
+    most: int = 3
+
+
 def cells_of(line: Line, syntax: Syntax) -> list[str]:
     """Split a row, leaving out the empty cells that a spreadsheet adds at its end."""
     separator = SEPARATORS[syntax]
@@ -23,56 +33,75 @@ def cells_of(line: Line, syntax: Syntax) -> list[str]:
     return text.rstrip(f"{separator or ''} \t").split(separator)
 
 
-def find_header(rows: list[list[str]]) -> bool:
+def is_header(first: list[str], later: list[list[str]]) -> bool:
     """Tell whether the first row names the columns. It must not be an edge with a slip in it."""
-    first, later = rows[0], rows[1:]
-    if len(first) > 3 or any(map(is_number, first)):
+    if any(is_number(cell) or plain(cell)[:1].isdigit() for cell in first):
         return False
     words = [_words(cell) for cell in first]
     used = {plain(cell) for row in later for cell in row[:2]}
     is_new = not used & {plain(cell) for cell in first[:2]}
-    if words == [{"u"}, {"v"}, {"w"}]:
-        return True
-    if len(first) == 3:
+    if len(first) > 2:
+        named = sum(bool(cell & (FROM | TO | VERTEX) - {"a", "de"}) for cell in words) >= 2
+        if (
+            (named and is_new)
+            or words == [{"u"}, {"v"}, {"w"}]
+            or any(cell & WEIGHT for cell in words)
+        ):
+            return True
+        weighed = any(is_number(row[2]) for row in later if len(row) > 2)
         is_wordy = all(len(plain(cell)) > 1 for cell in first)
-        weighed = any(is_number(cell) for row in later for cell in row[2:])
-        named = words[0] & (FROM | VERTEX) and words[1] & (TO | VERTEX)
-        return bool(named or any(cell & WEIGHT for cell in words) or is_new & is_wordy & weighed)
-    if not is_new or not all(cell & (FROM | TO | VERTEX) for cell in words):
-        return False
-    if all(len(cell & (FROM | TO)) == 1 for cell in words):
-        return bool(
-            (words[0] & FROM and words[1] & TO) or (words[0] & TO - {"a"} and words[1] & FROM)
-        )
+        return _is_from_to(*words[:2]) or (is_new and is_wordy and weighed)
     # `Station 1` heads a column, unless there is a `Station 3` in it.
     stems = words[0] & words[1] & VERTEX
     is_short = all(len(word) == 1 or word in VERTEX for word in words[0] | words[1])
-    return bool(stems) and is_short and not any(stems & _words(name) for name in used)
+    numbered = bool(stems) and is_short and not any(stems & _words(name) for name in used)
+    is_short_of_names = bool(words[0] & (FROM | TO | VERTEX)) and set() < words[1] <= WEIGHT
+    return is_new and (numbered or _is_from_to(*words) or is_short_of_names)
 
 
-def column_order(header: list[str]) -> list[int]:
-    """Find the columns of the first vertex, the second and the weight, from their headings."""
-    words = [_words(cell) for cell in header]
-    weights = [i for i, cell in enumerate(words) if cell & WEIGHT and not cell & (FROM | VERTEX)]
-    weight = weights[-1] if weights and len(header) == 3 else 2
-    one, other = (i for i in range(3) if i != weight)
-    backwards = words[other] & FROM - {"de"} and not words[one] & FROM
-    return [other, one, weight] if backwards else [one, other, weight]
+def columns_of(header: Line, rows: list[list[str]], draft: Draft) -> Columns:
+    """Find the columns from their headings: the first of these rows. Others are ignored."""
+    headings, *later = rows
+    words, numbers = [_words(cell) for cell in headings], range(len(headings))
+    weights = [n for n in numbers if words[n] & WEIGHT and not words[n] & (FROM | VERTEX) - {"de"}]
+    others = [n for n in numbers if n not in weights]
+    if len(others) < 2 or len(weights) > 1:
+        raise header.error("odd-header")
+    named = [n for n in others if words[n] & (FROM | TO | VERTEX)]
+    one, other = named if len(named) == 2 else others[:2]
+    if words[one] & TO and words[other] & FROM and not words[one] & FROM - {"de"}:
+        one, other = other, one
+    if len(headings) == 3 and not weights:
+        (spare,) = set(others) - {one, other}
+        weights = [spare] if any(is_number(row[spare]) for row in later if len(row) > spare) else []
+    used = tuple(plain(headings[n]) for n in (one, other, *weights))
+    draft.note("header", header, columns=used)
+    weight = weights[0] if weights else 2 if len(headings) == 2 else None
+    return Columns(one, other, weight, max(3, len(headings)))
 
 
-def read_row(line: Line, syntax: Syntax, order: list[int], draft: Draft) -> None:
+def read_row(line: Line, syntax: Syntax, columns: Columns, draft: Draft) -> None:
     """Read the edge on one row."""
     cells = cells_of(line, syntax)
-    if len(cells) > 3:
+    if len(cells) > columns.most:
         cause = {Syntax.SPACES: "many-words", Syntax.COMMAS: "many-commas"}.get(syntax)
         raise line.error(cause or "many-cells")
-    first, second, weight = ([*cells, ""][column] for column in order)
+    cells += [""] * (columns.most - len(cells))
+    weight = "" if columns.weight is None else cells[columns.weight]
     if syntax is Syntax.SPACES and weight and not is_number(weight):
         raise line.error("many-words")
-    one, other = draft.name(first, line), draft.name(second, line, last=not weight)
+    one = draft.name(cells[columns.one], line)
+    other = draft.name(cells[columns.other], line, last=not weight)
     decimal_comma = syntax is Syntax.SEMICOLONS
-    cost = read_weight(weight, line, decimal_comma=decimal_comma) if plain(weight) else 1
+    cost = read_weight(weight, line, decimal_comma=decimal_comma) if plain(weight) else None
     draft.join(one, other, cost, line)
+
+
+def _is_from_to(one: set[str], other: set[str]) -> bool:
+    """Tell `from,to` and `Ville de départ,Ville d'arrivée` from `Gare de Lyon,Porte A`."""
+    if not one | other <= FROM | TO | VERTEX | {"d", "l", "id"}:
+        return False
+    return bool((one & FROM and other & TO) or (one & TO - {"a"} and other & FROM))
 
 
 def _words(cell: str) -> set[str]:

@@ -4,6 +4,7 @@ import unicodedata
 
 from models.cells import read_cell
 from models.errors import PuzzleError
+from models.graph.files.fields import folded
 from models.graph.graph import Graph, Vertex, name_of
 from models.graph.trip import Trip
 from models.phrase import Phrase, Sample
@@ -28,8 +29,8 @@ def chosen_vertex(graph: Graph, option: str, text: str) -> Vertex:
 
     if (vertex := find_vertex(graph, text)) is not None:
         return vertex
-    names = {_folded(name_of(vertex)): name_of(vertex) for vertex in graph.vertices()}
-    typed = _folded(text)
+    names = {folded(name_of(vertex)): name_of(vertex) for vertex in graph.vertices()}
+    typed = folded(text)
     near = [name for name in names if typed and typed in name]  # `Nord` for `Gare du Nord`.
     near = near or get_close_matches(typed, names, 1) or list(names)
     nearest = get_close_matches(typed, sorted(near, key=len)[:1000], 1, 0)[0]
@@ -40,7 +41,7 @@ def read_vertex(trip: Trip, text: str) -> Vertex | None:
     """Read a pupil's answer, in which capitals and accents do not count."""
     if (vertex := find_vertex(trip.graph, text)) is not None:
         return vertex
-    alike = [other for other in trip.graph.vertices() if _folded(name_of(other)) == _folded(text)]
+    alike = [other for other in trip.graph.vertices() if folded(name_of(other)) == folded(text)]
     return alike[0] if len(alike) == 1 else None
 
 
@@ -53,8 +54,3 @@ def inspect(trip: Trip, frame: Frame, vertex: Item) -> Remark:
     named = Sample(len(others), tuple(others[:MOST_NAMED]))
     lit = {**dict.fromkeys(others, Role.GOOD), vertex: Role.FOCUS}
     return Remark(Phrase(key, vertex=vertex, others=named, count=len(others)), lit)
-
-
-def _folded(name: str) -> str:
-    """Drop the capitals, accents, spaces and punctuation of a name."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFD", name.casefold()))) or name

@@ -26,6 +26,8 @@ SAME_GRAPH = [
     "source target cost\nA B 7\nB C 2.5",
     "u v w\nA B 7\nB C 2.5",
     "sep=;\nMon métro;;\nDépart;Arrivée;Durée (min)\nA;B;7\nB;C;2,5",
+    "Id,Source,Target,Type,Weight\n1,A,B,x,7\n2,B,C,y,2.5",
+    "Ville de départ;Ville d'arrivée;Temps de trajet\nA;B;7\nB;C;2,5",
     "ami;copain;années\nA;B;7\nB;C;2,5",
     "poids;vers;source\n7;B;A\n2,5;C;B",
     "A: B(7)\nB: A(7) C(2,5)\nC: B(2.5)",
@@ -63,13 +65,18 @@ def test_a_separator_lets_names_hold_spaces_and_signs(form, names):
     assert edges_of(text)[0] == (*names, 1)
 
 
-@pytest.mark.parametrize("header", ["from,to", "de;à", "Source\tTarget", "Sommet 1,Sommet 2"])
+@pytest.mark.parametrize(
+    "header", ["from,to", "de;à", "Source\tTarget", "Sommet 1,Sommet 2", "de;vers;note"]
+)
 def test_a_header_of_two_columns_is_no_edge(header):
     separator = next(sign for sign in ",;\t" if sign in header)
     assert edges_of(f"{header}\nA{separator}B") == [("A", "B", 1)]
 
 
-@pytest.mark.parametrize("text", ["start,end\nend,X", "Station 1,Station 2\nStation 3,Station 4"])
+@pytest.mark.parametrize(
+    "text",
+    ["start,end\nend,X", "Gare de Lyon,Porte A\nX,Y", "Station 1,Station 2\nStation 3,Station 4"],
+)
 def test_a_first_edge_that_resembles_a_header_is_kept(text):
     assert len(edges_of(text)) == 2
 
@@ -126,6 +133,10 @@ def test_an_accent_typed_in_two_ways_is_one_vertex():
         ("A,B,7\nB,C,7,5", "many-commas"),
         ("A;B\nB;C;7;8", "many-cells"),
         ("\nParis,Lyon,x\nNice,Pau,3", "not-a-weight"),
+        ("\nfrom,weight\nA,7", "odd-header"),
+        ("\nfrom,to,km,minutes\nA,B,1,2", "odd-header"),
+        ("A: B\nB: C(7km)", "not-a-weight"),
+        ("\nGare A,Gare B,7 min\nGare B,Gare C,3", "not-a-weight"),
         ("A: B\nB: C 7", "number-in-list"),
         ("A: B\nB: C:7", "two-colons"),
         ("Gare du Nord: A\nA: Gare de Lyon", "list-needs-commas"),
@@ -146,6 +157,7 @@ def test_a_mistake_is_refused_with_its_line(text, cause):
     [
         ("from,to\nA,B", "header"),
         ("3 2\n1 2\n1 3", "counts"),
+        ("A,B,7\nB,C,", "weighs-one"),
         ("My metro\nA -- B", "lone-name"),
         ("Paris -- Lyon 465", "numbered-name"),
         ("A: B\nB: C", "one-sided"),
@@ -160,6 +172,7 @@ def test_a_guess_is_noted(text, guess):
 
 def test_comments_drawn_like_walls_do_not_make_a_maze():
     assert not is_maze("#######\n#     #\n#######\nA -- B\nA @ 1,1")
+    assert is_maze(" - - -\n|. . F|\n   -\n|S . .|\n - - -")
     assert is_maze("From B -> E\n#####\n#B E#\n#####")
 
 
@@ -182,6 +195,7 @@ def test_what_is_written_reads_back_equal_and_in_order(lists, weights, directed,
         },
         directed=directed,
     )
+    graph.directed &= bool(graph.edges())  # Only an edge can say so.
     graph.places = {name: (n / 2, -n) for n, name in enumerate(names) if placed}
     text = write_graph(graph, "A title")
     again = read_graph(text)
