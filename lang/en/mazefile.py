@@ -23,6 +23,7 @@ TEXT = {
     "guess-ghosts": "Pacman goes to the dot: each G is taken for a ghost, and left out.",
     "guess-doorway": "{letter} stands in the border, so it is taken for an opening of cell {cell}.",
     "guess-spaced": "Every other column is blank, so those spaces are not taken for cells.",
+    "guess-margin": "The maze has no frame of walls, so the spaces at its sides are taken for floor.",
     "guess-blank-row": "Line {line} has only spaces, and is taken for a row of floor.",
     "guess-short-row": "Short rows are filled up with floor. The first is line {line}.",
     "guess-more-rows": "The rows from line {line} on are beyond the map's height, and are left out.",
@@ -52,6 +53,7 @@ TEXT = {
     # Headers.
     "wrong-header": "the header says {said}, but the maze has {rows:row|rows} of {columns:cell|cells}.",
     "odd-header": "the header has {count} numbers. Give the two sizes, or, above rows of X and _, one line: width height startX startY endX endY.",
+    "not-a-number": 'the header holds whole numbers, and "{text}" is not one.',
     "no-header-line": 'the header of this map has no "{word}" line.',
     "mark-and-header": "{letter} is not at the start or the end that the header gives.",
     "bad-option": "this line can hold --from ROW,COLUMN, --to ROW,COLUMN and --thin, once each.",

@@ -23,6 +23,7 @@ TEXT = {
     "guess-ghosts": "Pacman va vers le point : chaque G est pris pour un fantôme, et ignoré.",
     "guess-doorway": "{letter} est dans la bordure : on y voit une ouverture de la case {cell}.",
     "guess-spaced": "Une colonne sur deux est vide : ces espaces ne comptent pas comme des cases.",
+    "guess-margin": "Le labyrinthe n'est pas entouré de murs : les espaces sur ses côtés comptent comme des cases libres.",
     "guess-blank-row": "La ligne {line} n'a que des espaces : elle compte comme une ligne de cases libres.",
     "guess-short-row": "Les lignes trop courtes sont complétées par des cases libres, à partir de la ligne {line}.",
     "guess-more-rows": "À partir de la ligne {line}, les lignes dépassent la hauteur de la carte et sont ignorées.",
@@ -52,6 +53,7 @@ TEXT = {
     # Headers.
     "wrong-header": "l'en-tête annonce {said}, mais le labyrinthe a {rows:ligne|lignes} de {columns:case|cases}.",
     "odd-header": "l'en-tête contient {count} nombres. Donnez les deux dimensions ou, au-dessus de lignes de X et de _, une seule ligne : largeur hauteur départX départY arrivéeX arrivéeY.",
+    "not-a-number": "l'en-tête contient des nombres entiers, et « {text} » n'en est pas un.",
     "no-header-line": "il manque la ligne « {word} » dans l'en-tête de cette carte.",
     "mark-and-header": "{letter} n'est ni au départ ni à l'arrivée que donne l'en-tête.",
     "bad-option": "cette ligne peut contenir --from LIGNE,COLONNE, --to LIGNE,COLONNE et --thin, une fois chacun.",

@@ -93,7 +93,7 @@ def _is_decoration(text: str, inner: str, look: Look, under_words: bool) -> bool
         return under_words or has_word(inner) or look.is_solid(inner) or not look.fits(text)
     if look.fits(text):
         return False
-    over_words = has_word(inner) and not look.fits(inner)
+    over_words = has_word(inner) and _is_aside(inner, "", look)
     unused = sign not in look.symbols and not (sign == "#" and look.is_airy())
     return over_words or (under_words and (unused or look.is_solid(inner)))
 
@@ -110,6 +110,8 @@ def _is_aside(text: str, inner: str, look: Look) -> bool:
         drawn = text != text.strip() or look.count(text.strip("#.")) > 1
         slip = len(text) == look.lengths[0] and strays <= 2 and drawn and not closed
         return not slip and not _is_row_with_words(without_words(text), closed, look)
+    if len(set(look.family.strays(text))) > 2 and look.family.count(text) < 2:
+        return True  # As in `# 10 by 10`.
     if strays == 0 or look.fits(text) or look.family.count(text) > strays:
         return False
     return closed or strays > 2 or not look.is_airy()

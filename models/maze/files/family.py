@@ -31,14 +31,16 @@ NUMBERS = Family("1", "023", " \t,;\"'[](){}")
 
 SIZE_LINE = re.compile(
     r"\s*([0-9]{1,4}|-?[0-9]{1,30}((\s*[,;xX*\u00d7]\s*|\s+)-?[0-9]{1,30}){1,7})[\s,;]*"
+    r"((#|//) ?[^\W\d]{3}.*)?"
 )
-"""A line of a few whole numbers, such as `7 5`, `7x5` or `5 5 0 0 4 4`."""
+"""A line of a few whole numbers, such as `7 5`, `7x5` or `5 5 0 0 4 4`, and perhaps a comment."""
 
 LONGEST_LOOK = 10_000
 """No more than this many characters of a line are looked at, to tell what it is."""
 
 _LETTER_RUN = re.compile(r"[^\W\d_]{3,}")
 _LABEL = re.compile(r"[#/ ]*(?!xx)([^\W\d_]{2,3}|n°)\.? ?[0-9]{1,2}[.):]?", re.IGNORECASE)
+_DATE = re.compile(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}")
 _RULE = re.compile(r"([^\w\s]|_)\1*")
 _MOST_SAMPLED = 100
 
@@ -49,18 +51,23 @@ def is_size_line(text: str) -> bool:
 
 
 def is_label(text: str) -> bool:
-    """Tell whether a line is a short title with a number, such as `TP 3` or `Ex. 2`."""
-    return _LABEL.fullmatch(text.strip()) is not None
+    """Tell whether a line is a date, `END`, or a short title such as `TP 3` or `Ex. 2`."""
+    core = text.strip()
+    slip = core.isupper() and core.isalnum() and BLOCKS.strays(core).isdigit()  # As in `BX5`.
+    return core.upper() == "END" or (
+        bool(_LABEL.fullmatch(core) or _DATE.fullmatch(core)) and not slip
+    )
 
 
 def is_word(letters: str) -> bool:
-    """Tell `Maze`, `Big` and `foo` from `XXoXX`, `XBE` and `BoE`, which are bits of rows."""
+    """Tell `Maze`, `Big` and `BFS` from `XXoXX`, `XBE` and `BoE`, which are bits of rows."""
     kinds = set(letters.upper()) - {"X"}
     if letters.upper().count("X") > 1 or len(kinds) < 2:
         return False
     if len(kinds) > 3 or (letters.istitle() and letters[0] != "X"):
         return True
-    return len(BLOCKS.strays(letters)) > 1 or (len(letters) > 3 and len(kinds) > 2)
+    strays = len(BLOCKS.strays(letters))
+    return strays > 1 or (len(kinds) > 2 and (len(letters) > 3 or strays == 0))
 
 
 def has_word(text: str) -> bool:

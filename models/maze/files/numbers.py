@@ -15,7 +15,7 @@ from models.rows import Row
 _BLANK = b" \t\n\"'"
 _CELLS = b"0123" + LETTERS
 _BRACKETED = re.compile(rb"(\s*[\[({])([^\])}]*)([\])}][\s,;]*)")
-_DECIMALS = re.compile(rb"(?<=[0-3])\.0*(E\+00)?(?![0-9])")  # 1.0, as numpy writes it.
+_DECIMALS = re.compile(rb"(?<=[0-3])(\.0*(E\+00)?|E\+00)(?![0-9])")  # 1.0, as numpy writes it.
 
 
 def read_numbers(sizes: list[Row], rows: list[Row]) -> Grid:
@@ -63,7 +63,7 @@ def _unbracketed(codes: bytes) -> bytes:
 def _separated(strip: Strip) -> tuple[Strip, int]:
     """Mask a row's separators. Count its empty cells on the left, which a spreadsheet may add."""
     codes = strip.codes
-    if b"." in codes:
+    if b"." in codes or b"+" in codes:
         codes = _DECIMALS.sub(lambda found: b" " * len(found[0]), codes)
     first = len(codes) - len(codes.lstrip(_BLANK + b",;"))
     core = codes[first:].rstrip(_BLANK + b",;")

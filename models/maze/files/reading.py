@@ -17,7 +17,7 @@ from models.maze.files.movingai import header_of, read_map, title_above
 from models.maze.files.numbers import read_numbers
 from models.maze.files.options import Options, take_options
 from models.maze.files.sheet import check_sizes, sheet_of
-from models.maze.files.sized import is_sized, read_sized
+from models.maze.files.sized import check_no_mistyped_header, is_sized, read_sized
 from models.maze.files.thin import read_thin
 from models.maze.maze import LARGEST_SIDE, Maze, MazeFormatError
 from models.phrase import Phrase
@@ -93,7 +93,7 @@ def _read_grid(lines: list[Row], options: Options) -> tuple[str, Grid, Options]:
     family = THIN if options.thin else family_of(sample_of(lines))
     if family in (NUMBERS, None) and (listed := read_lists(lines)):
         return *listed, Options()
-    family, title, sizes, rows = sheet_of(lines, family)
+    family, title, sizes, rows, last_words = sheet_of(lines, family)
     if not rows:
         raise _no_maze(lines)
     if family is NUMBERS:
@@ -101,6 +101,7 @@ def _read_grid(lines: list[Row], options: Options) -> tuple[str, Grid, Options]:
     if family is BLOCKS and is_sized(sizes):
         grid, start, end = read_sized(sizes[0], rows)
         return title, grid, Options(start, end)
+    check_no_mistyped_header(last_words)
     grid = read_thin(rows) if family is THIN else read_blocks(rows)
     check_sizes(sizes, grid)
     return title, grid, Options()

@@ -19,12 +19,16 @@ from models.rows import Row
 
 
 class Sheet(NamedTuple):
-    """The parts of a file. `rows` may hold lines of spaces, which each reader judges."""
+    """The parts of a file. `rows` may hold lines of spaces, which each reader judges.
+
+    `last_words` is the nearest line above the rows that is no size line.
+    """
 
     family: Family
     title: str
     sizes: list[Row]
     rows: list[Row]
+    last_words: Row | None = None
 
 
 def sheet_of(lines: list[Row], family: Family | None = None) -> Sheet:
@@ -49,8 +53,9 @@ def sheet_of(lines: list[Row], family: Family | None = None) -> Sheet:
     start = above[-1].line if above else 0
     stop = below[0].line if below else lines[-1].line + 1
     sizes = [line for line in above if line in skipped or is_size_line(line.text)]
-    title = title_in([line for line in above if line not in sizes])
-    return Sheet(family, title, sizes, [line for line in lines if start < line.line < stop])
+    words = [line for line in above if line not in sizes]
+    rows = [line for line in lines if start < line.line < stop]
+    return Sheet(family, title_in(words), sizes, rows, words[-1] if words else None)
 
 
 def title_in(lines: list[Row]) -> str:
@@ -65,7 +70,8 @@ def title_in(lines: list[Row]) -> str:
 
 def numbers_in(lines: list[Row]) -> list[int]:
     """Give the numbers of some size lines."""
-    return [int(number) for line in lines for number in re.findall(r"-?[0-9]+", line.text)]
+    texts = (re.split("[#/]", line.text)[0] for line in lines)
+    return [int(number) for text in texts for number in re.findall(r"-?[0-9]+", text)]
 
 
 def check_sizes(sizes: list[Row], grid: Grid) -> None:

@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from models.maze.files.blocks import FLOORS, read_blocks, walls_of
 from models.maze.files.ends import End
+from models.maze.files.family import has_word
 from models.maze.files.grid import LETTERS, Grid, Strip, check_size, codes_of, grid_of, masked
 from models.maze.files.sheet import numbers_in, wrong_header
 from models.maze.maze import MazeFormatError
@@ -19,6 +20,16 @@ from models.rows import Row
 def is_sized(sizes: list[Row]) -> bool:
     """Tell whether the size lines are the header of this family."""
     return len(sizes) == 1 and len(numbers_in(sizes)) == 6
+
+
+def check_no_mistyped_header(line: Row | None) -> None:
+    """Refuse a header with a slip in it, which would otherwise pass for a title."""
+    words = list(re.finditer(r"\S+", line.text[:200])) if line else []
+    slips = [word for word in words if not re.fullmatch("-?[0-9]+", word[0])]
+    if line and len(words) in (5, 6) and len(slips) == 1 and not has_word(line.text):
+        raise MazeFormatError(
+            "mazefile.not-a-number", line.place(slips[0].start()), text=slips[0][0]
+        )
 
 
 def read_sized(header: Row, rows: list[Row]) -> tuple[Grid, End, End]:

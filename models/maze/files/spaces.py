@@ -29,16 +29,19 @@ def cells_of(rows: list[Row], walls: bytes) -> tuple[list[Strip], list[Phrase]]:
     airy = not dotted or any(b" " in core for core in cores)  # Floor is a space.
     framed = _is_framed(cores, walls)
     inside = rows[rows.index(inked[0]) : rows.index(inked[-1]) + 1]
+    guesses = []
     if framed or not airy:
         kept = [row for row in inside if codes[row].strip(_BLANK) or len(codes[row]) >= right]
         lines = [codes[row][left:].rstrip(_BLANK) or b" " * (right - left) for row in kept]
     else:
-        left, right = 0, max(len(codes[row].rstrip(b"\t")) for row in inked)
+        typed = 0, max(len(codes[row].rstrip(b"\t")) for row in inked)
+        if (left, right) != typed:
+            guesses.append(Phrase("mazefile.guess-margin"))
+        left, right = typed
         kept = _with_blank_edges(rows, inside, right)
         lines = [codes[row].rstrip(b"\t")[:right] for row in kept]
     check_size(right - left, len(kept), widest.place(0))
 
-    guesses = []
     if blank := [row for row in kept if not codes[row].strip(_BLANK)]:
         guesses.append(Phrase("mazefile.guess-blank-row", line=str(blank[0].line)))
     if airy and (short := [row for row in kept if len(codes[row]) < right]):

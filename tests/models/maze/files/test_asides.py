@@ -17,6 +17,10 @@ ASIDES = [
     "Ex. 2",
     "Labyrinthe n°3 : le dédale",
     "Speed",
+    "END",
+    "# 10 by 10",
+    "25/12/2024",
+    "# BFS",
     "# Easy",
     "Test",
     "The end.",
@@ -83,6 +87,7 @@ def test_any_wrong_key_in_the_first_or_last_row_is_refused_on_its_line(name):
         ("-------", FRAMED[8:]),
         ("B.ouh", DOTTED[6:]),
         ("ooooo", DOTTED[6:]),
+        ("BX5", "  X X\n    E"),
         ("B o", "  # #\n    E"),
     ],
 )

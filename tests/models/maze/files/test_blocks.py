@@ -51,7 +51,12 @@ def test_spaces_are_floor_inside_and_dropped_outside(text, expected):
 
 @pytest.mark.parametrize(
     ("text", "guess"),
-    [("B\n  E", "short-row"), ("B#E\n   ", "blank-row"), ("B . #\n# . E", "spaced")],
+    [
+        ("B\n  E", "short-row"),
+        ("B#E\n   ", "blank-row"),
+        ("B . #\n# . E", "spaced"),
+        (" B E", "margin"),
+    ],
 )
 def test_what_is_made_of_spaces_is_noted(text, guess):
     assert guesses(text) == [guess]

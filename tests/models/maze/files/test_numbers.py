@@ -31,6 +31,7 @@ def test_separators_and_sizes_change_nothing(between, header):
         "sep=;\nMy maze;;;\n;;;\n;2;1;0\n;0;0;3\n;;;\nA note;;;",
         "2.0 1.0 0.0\n0.0 0.0 3.0",
         "2.000e+00 1.000e+00 0.000e+00\n0.000e+00 0.000e+00 3.000e+00",
+        "2E+00,1,0\n0,0,3",
         "S 1 0\n0 0 G",
         "0 1 0\n0 0 0\nThe way: [(0, 0), (1, 0), (1, 1), (1, 2)]",
     ],

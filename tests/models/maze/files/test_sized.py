@@ -10,6 +10,10 @@ def test_the_header_counts_from_0_with_x_the_column(rows):
     assert picture(f"3 2 0 1 2 0\n{rows}\n") == ".#E/B.."
 
 
+def test_a_comment_does_not_turn_the_header_into_a_title():
+    assert picture("3 1 2 0 1 0  # width, height, 2 ends\n___") == ".EB"
+
+
 def test_from_and_to_override_even_a_header_that_points_into_a_wall():
     assert picture("3 1 1 0 9 9\n_X_", (1, 3), (1, 1)) == "E#B"
 
@@ -22,6 +26,7 @@ def test_from_and_to_override_even_a_header_that_points_into_a_wall():
         ("3 2 1 0 2 1\n_X_\n___", ("in-wall", 1, 5)),
         ("3 2 0 0 3 1\n_X_\n___", ("outside", 1, 9)),
         ("3 2 -1 0 2 1\n_X_\n___", ("outside", 1, 5)),
+        ("3 2 O 0 2 1\n_X_\n___", ("not-a-number", 1, 5)),
         ("3 2 0 0 2\n_X_\n___", ("odd-header", 1, 1)),
         ("3 2 0 0 2 1\n_ X _\n_ 0 _", ("unknown-character", 3, 3)),
         ("3 3 0 0 2 1\n_X_\n__\n___", ("uneven", 3, 3)),
