@@ -111,7 +111,7 @@ def _is_aside(text: str, inner: str, look: Look) -> bool:
         slip = len(text) == look.lengths[0] and strays <= 2 and drawn and not closed
         return not slip and not _is_row_with_words(without_words(text), closed, look)
     if len(set(look.family.strays(text))) > 2 and look.family.count(text) < 2:
-        return True  # As in `# 10 by 10`.
+        return True  # Too many slips, and too little of a row.
     if strays == 0 or look.fits(text) or look.family.count(text) > strays:
         return False
     return closed or strays > 2 or not look.is_airy()

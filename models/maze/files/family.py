@@ -39,8 +39,16 @@ LONGEST_LOOK = 10_000
 """No more than this many characters of a line are looked at, to tell what it is."""
 
 _LETTER_RUN = re.compile(r"[^\W\d_]{3,}")
-_LABEL = re.compile(r"[#/ ]*(?!xx)([^\W\d_]{2,3}|n°)\.? ?[0-9]{1,2}[.):]?", re.IGNORECASE)
-_DATE = re.compile(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}")
+_LABELS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"[#/ ]*(?!xx)([^\W\d_]{2,3}|n°)\.? ?[0-9]{1,2}[.):]?",
+        r"(# *)?[0-9]+ by [0-9]+",
+        r"(# *)?v[0-9]+\.[0-9]+",
+        r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}",
+        r"end",
+    )
+]
 _RULE = re.compile(r"([^\w\s]|_)\1*")
 _MOST_SAMPLED = 100
 
@@ -51,12 +59,11 @@ def is_size_line(text: str) -> bool:
 
 
 def is_label(text: str) -> bool:
-    """Tell whether a line is a date, `END`, or a short title such as `TP 3` or `Ex. 2`."""
+    """Tell whether a line is a title with hardly a word: `TP 3`, `# 10 by 10`, `END`, a date."""
     core = text.strip()
-    slip = core.isupper() and core.isalnum() and BLOCKS.strays(core).isdigit()  # As in `BX5`.
-    return core.upper() == "END" or (
-        bool(_LABEL.fullmatch(core) or _DATE.fullmatch(core)) and not slip
-    )
+    if core.isupper() and core.isalnum() and BLOCKS.strays(core).isdigit():
+        return False  # `BX5` is a row with a slip.
+    return any(label.fullmatch(core) for label in _LABELS)
 
 
 def is_word(letters: str) -> bool:

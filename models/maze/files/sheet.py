@@ -17,6 +17,8 @@ from models.maze.files.grid import Grid
 from models.maze.maze import MazeFormatError
 from models.rows import Row
 
+_SIGNS = "#%/*=- \t"
+
 
 class Sheet(NamedTuple):
     """The parts of a file. `rows` may hold lines of spaces, which each reader judges.
@@ -64,7 +66,10 @@ def title_in(lines: list[Row]) -> str:
         if tag := TITLE_TAG.match(line.text):
             return line.text[tag.end() :].strip()
         if re.search(r"[^\W_]", line.text) and not line.text.startswith(("sep=", "```")):
-            return line.text.strip('#%/;,*=-" \t')
+            core = line.text.strip(';," \t')
+            return (
+                core.strip(_SIGNS) if core[0] in _SIGNS else core
+            )  # `Maze for A*` keeps its star.
     return ""
 
 

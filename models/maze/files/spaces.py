@@ -7,8 +7,6 @@ from models.phrase import Phrase
 from models.rows import Row
 
 _BLANK = b" \t"
-_FRAME = re.compile(rb"#+( +#+)?| #+|#+ ")
-_FRAME_WITH_TWO_DOORS = re.compile(rb"#* #+ #*")
 
 
 def cells_of(rows: list[Row], walls: bytes) -> tuple[list[Strip], list[Phrase]]:
@@ -56,10 +54,15 @@ def _is_framed(cores: list[bytes], walls: bytes) -> bool:
     if width < 3:
         return False
     outline = bytes(ord("#" if code in walls else " ") for code in range(256))
-    return all(
-        _FRAME.fullmatch(edge) or (width > 4 and _FRAME_WITH_TWO_DOORS.fullmatch(edge))
-        for edge in (core.ljust(width).translate(outline) for core in (cores[0], cores[-1]))
-    )
+    return all(_is_wall(core.ljust(width).translate(outline)) for core in (cores[0], cores[-1]))
+
+
+def _is_wall(edge: bytes) -> bool:
+    """Accept one opening between two walls, or up to two anywhere in a row that is mostly wall."""
+    openings = len(re.findall(b" +", edge))
+    if openings == 1 and edge == edge.strip():
+        return True
+    return openings <= 2 and 2 * edge.count(b"#") > len(edge)
 
 
 def _is_spaced_out(cores: list[bytes], walls: bytes, dotted: bool) -> bool:

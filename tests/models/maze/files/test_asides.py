@@ -53,6 +53,13 @@ def test_a_title_above_or_a_note_below_changes_nothing(name):
                 pytest.fail(f"{error}\n{whole}")
 
 
+@pytest.mark.parametrize(
+    ("line", "title"), [("Maze for A*", "Maze for A*"), ("** Level 1 **", "Level 1")]
+)
+def test_only_signs_that_decorate_a_title_are_cut_off(line, title):
+    assert read_maze(f"{line}\n{FRAMED}").title == title
+
+
 def test_a_banner_is_no_part_of_the_maze():
     reading = read_maze("###########\n# My maze #\n###########\n\n" + FRAMED)
     assert (reading.title, reading.maze) == ("My maze", read_maze(FRAMED).maze)
