@@ -7,6 +7,7 @@ row: the reader then refuses it aloud, where a dropped row would change the maze
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 
 from models.maze.files.family import (
     BLOCKS,
@@ -70,29 +71,29 @@ def _usual(lengths: list[int]) -> int:
 
 def count_asides(texts: list[str], look: Look) -> int:
     """Count the lines that are no rows, going inwards from one end of a file."""
-    texts = [text[:LONGEST_LOOK] for text in texts]
-    count = 0
-    for index, text in enumerate(texts):
-        inner = texts[index + 1] if index + 1 < len(texts) else ""
-        if is_rule(text):
-            aside = _is_decoration(text, inner, look, under_words=count > 0)
-        else:
-            aside = _is_aside(text, inner, look)
-        if not aside:
+    asides: list[str] = []
+    for text, inner in pairwise(text[:LONGEST_LOOK] for text in [*texts, ""]):
+        if not (
+            _is_decoration(text, asides, inner, look)
+            if is_rule(text)
+            else _is_aside(text, inner, look)
+        ):
             break
-        count += 1
-    return count
+        asides.append(text)
+    return len(asides)
 
 
-def _is_decoration(text: str, inner: str, look: Look, under_words: bool) -> bool:
+def _is_decoration(text: str, outer: list[str], inner: str, look: Look) -> bool:
     """Judge a line of one repeated sign, such as a title's underline or a banner's edge."""
-    sign = text.strip()[0]
+    sign, under_words = text.strip()[0], bool(outer)
     if sign in "`\"'":
         return True
     if sign == "-" or look.family.strays(sign):
         return under_words or has_word(inner) or look.is_solid(inner) or not look.fits(text)
     if look.fits(text):
         return False
+    if outer and (text == outer[0] or (text.strip() == "#" and outer[-1].startswith("# "))):
+        return True  # A banner's other edge, or an empty comment.
     over_words = has_word(inner) and _is_aside(inner, "", look)
     unused = sign not in look.symbols and not (sign == "#" and look.is_airy())
     return over_words or (under_words and (unused or look.is_solid(inner)))
@@ -106,7 +107,7 @@ def _is_aside(text: str, inner: str, look: Look) -> bool:
         return not (look.fits(text) and text.isalnum() and look.count(text) > 1)
     closed = look.is_solid(inner)
     strays = len(look.family.strays(text))
-    if has_word(text):
+    if has_word(text):  # Two wrong keys beside a mark can spell a word: `Bqz  `.
         drawn = text != text.strip() or look.count(text.strip("#.")) > 1
         slip = len(text) == look.lengths[0] and strays <= 2 and drawn and not closed
         return not slip and not _is_row_with_words(without_words(text), closed, look)

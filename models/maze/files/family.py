@@ -94,12 +94,14 @@ def is_rule(text: str) -> bool:
 
 def sample_of(lines: list[Row]) -> list[str]:
     """Give the first lines that are neither words nor underlines: most are rows of the maze."""
-    sample = []
+    sample: list[str] = []
     under_words = False
     for text in (line.text[:LONGEST_LOOK] for line in lines if not line.text.isspace()):
         worded = has_word(text) or is_label(text)
         if not worded and not (under_words and is_rule(text)):
             sample.append(text)
+        elif worded and len(sample) == 1 and is_rule(sample[0]):
+            sample.clear()  # It was the top of a banner.
         if len(sample) == _MOST_SAMPLED:
             break
         under_words = worded

@@ -60,9 +60,11 @@ def test_only_signs_that_decorate_a_title_are_cut_off(line, title):
     assert read_maze(f"{line}\n{FRAMED}").title == title
 
 
-def test_a_banner_is_no_part_of_the_maze():
-    reading = read_maze("###########\n# My maze #\n###########\n\n" + FRAMED)
-    assert (reading.title, reading.maze) == ("My maze", read_maze(FRAMED).maze)
+@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("head", ["#" * 15 + "\n#   My maze   #\n" + "#" * 15, "# My maze\n#"])
+def test_a_banner_or_an_empty_comment_is_no_part_of_the_maze(head, name):
+    reading = read_maze(f"{head}\n\n{SAMPLES[name]}")
+    assert (reading.title, reading.maze) == ("My maze", read_maze(SAMPLES[name]).maze)
 
 
 @pytest.mark.parametrize("name", SAMPLES)
