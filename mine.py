@@ -47,7 +47,7 @@ def tunnel(width: int, height: int, chance: Random) -> Steps[Inside]:
     yield Step("start", (yield from pit.survey()), at=None)
     while len(pit.standing) > (1 - TUNNEL_SHARE) * width * height and any(pit.allowed.values()):
         [square] = chance.choices(list(pit.allowed), list(pit.allowed.values()))
-        yield Step("dig", pit.dig(square), at=square)
+        yield Step("tunnel", pit.dig(square), at=square)
     return frozenset(pit.standing)
 
 

@@ -39,7 +39,7 @@ def pencil(points: tuple[Point, ...], side: float, colour: str = PENCIL) -> Shap
 
 def glow(points: tuple[Point, ...], side: float) -> Shape:
     """Give the highlight under a path, or under an edge."""
-    return Line(points, parameter.YELLOW, max(5.0, side * 0.3), Layer.LINK)
+    return Line(points, parameter.YELLOW, max(5.0, side * 0.27), Layer.WALL)
 
 
 def edge(one: Point, other: Point, value: Role | Pencil) -> list[Shape]:
@@ -57,7 +57,7 @@ def edge(one: Point, other: Point, value: Role | Pencil) -> list[Shape]:
             disc = Disc(middle, side * 0.16, parameter.PAPER, PENCIL, width, Layer.PIECE)
             return [disc, *cross(box, PENCIL, width * 1.3, Layer.TINT)]
         case Role.BAD:
-            return point(middle, side * 1.3, Role.BAD)
+            return point(middle, side, Role.BAD)
     return [glow((between(one, other, 0.15), between(one, other, 0.85)), side)]
 
 
@@ -109,12 +109,11 @@ def diggable(area: Rect) -> Shape:
 
 
 def neighbour(area: Rect, *, is_dug: bool) -> list[Shape]:
-    """Give one of a ring of eight: empty and dashed if it counts as dug, and solid if not."""
+    """Give one of a ring of eight: empty if it counts as dug, and solid if not."""
     side = max(area.width, area.height)
     corners, width = area.inset(side * 0.06).corners, max(1.0, side * 0.04)
     if is_dug:
-        outline = Line((*corners, corners[0]), parameter.INK, width, Layer.TINT, dashed=True)
-        return [outline]
+        return [Polygon(corners, parameter.PAPER, parameter.INK, width, Layer.TOP)]
     return [Polygon(corners, parameter.ORANGE, parameter.INK, width, Layer.TINT)]
 
 

@@ -63,8 +63,8 @@ dig break  |     dig one at random
 solved unharmed holes touching-holes cut crossing missed gave-up | trace the border
 """,
     "mine.ready": "The miner digs squares away. The border of what stands will be the loop.",
-    "mine.plan": "By chance, the miner sets out to dig {target:square|squares}. Click a square to see its rules.",
-    "mine.dig": "Dig {at}, drawn from {choices:square|squares} that the rules allow.{but}",
+    "plan": "By chance, the miner sets out to dig {target:square|squares}. Click a square to see its rules.",
+    "dig": "Dig {at}, drawn from {choices:square|squares} that the rules allow.{but}",
     "but.access": " Not {cell}: it has no dug side (rule 1).",
     "but.surroundings": " Not {cell}: its dug neighbours are not one arc (rule 2).",
     "but.maximum": " Not {cell}: it is the last of its row or column (rule 3).",
@@ -72,7 +72,7 @@ solved unharmed holes touching-holes cut crossing missed gave-up | trace the bor
     "breaks.access": "which has no dug side. Rule 1 would have forbidden it: it makes a hole.",
     "breaks.surroundings": "whose dug neighbours are not one arc. Rule 2 would have forbidden it.",
     "breaks.maximum": "the last of its row or column. Rule 3 would have forbidden it.",
-    "mine.stuck": "No square passes the rules, so the miner stops.",
+    "stuck": "No square passes the rules, so the miner stops.",
     "mine.solved": "The border is one closed loop of {length} edges that reaches all four sides.",
     "mine.unharmed": "By luck, the border is still one good loop, of {length} edges. Try another seed.",
     "mine.holes": "The border is {loops} loops, because of the holes. Rule 1, access, prevents this.",
@@ -94,7 +94,7 @@ solved unharmed holes touching-holes cut crossing missed gave-up | trace the bor
     "generate.title": "Make a puzzle",
     "generate.code": """
 ready again | repeat:
-start dig   |     dig narrow tunnels
+start tunnel plan dig stuck |     dig, in tunnels if possible
 trace       |     trace the loop
 number      |     write every number
 unfinished  |     if the solver is stuck: start again
@@ -107,7 +107,7 @@ solved too-small gave-up | until there is a puzzle
 """,
     "generate.ready": "We dig a loop, write its numbers, then take away each one that the solver can do without.",
     "generate.start": "The miner starts from a full grid. Only the marked squares pass the three rules.",
-    "generate.dig": "Dig {at}. The miner prefers squares with one dug side: tunnels make a winding loop.",
+    "generate.tunnel": "Dig {at}. The miner prefers squares with one dug side: tunnels make a winding loop.",
     "generate.trace": "The border of what stands is the loop: {length} edges, reaching all four sides.",
     "generate.number": "Each square gets its number: how many of its sides the loop uses.",
     "generate.unfinished": "Even with every number, the solver cannot finish this grid. We need another loop.",

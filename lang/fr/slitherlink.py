@@ -4,7 +4,7 @@ TEXT = {
     "prompt": "Quelle grille ? Choisissez un fichier, ou tapez un chemin, un identifiant Loopy, une adresse puzz.link ou une taille, comme 7x5.",
     "size": "Nouvelle grille, {size}",
     "view.slitherlink": "Grille",
-    "summary": "{rows:ligne|lignes} de {columns}, avec {clues:indice|indices}",
+    "summary": "{rows:ligne|lignes} de {columns}, avec {clues:chiffre|chiffres}",
     "share-loopy": "Identifiant Loopy : {code}",
     "share-link": "Adresse : {code}",
     # Options.
@@ -30,7 +30,7 @@ TEXT = {
     "deduce.work": "Déductions",
     "deduce.amount": "{work:déduction|déductions}",
     "panel.left": "Reste à creuser",
-    "count.remove": "Indices retirés",
+    "count.remove": "Chiffres retirés",
     "count.corner": "par les coins",
     "count.withdraw": "par l'absurde",
     "legend.standing": "pleine",
@@ -63,8 +63,8 @@ dig break  |     en creuser une au hasard
 solved unharmed holes touching-holes cut crossing missed gave-up | tracer la frontière
 """,
     "mine.ready": "Le mineur creuse des cases. La frontière de ce qui reste sera la boucle.",
-    "mine.plan": "Le hasard a décidé : le mineur va creuser {target:case|cases}. Cliquez sur une case pour voir ses règles.",
-    "mine.dig": "On creuse {at}, tirée parmi {choices:case permise|cases permises}.{but}",
+    "plan": "Le hasard a décidé : le mineur va creuser {target:case|cases}. Cliquez sur une case pour voir ses règles.",
+    "dig": "On creuse {at}, tirée parmi {choices:case permise|cases permises}.{but}",
     "but.access": " Pas {cell} : aucun de ses côtés n'est creusé (règle 1).",
     "but.surroundings": " Pas {cell} : il y a plusieurs arcs creusés autour (règle 2).",
     "but.maximum": " Pas {cell} : c'est la dernière de sa ligne ou colonne (règle 3).",
@@ -72,7 +72,7 @@ solved unharmed holes touching-holes cut crossing missed gave-up | tracer la fro
     "breaks.access": "qui n'a aucun côté creusé. La règle 1 l'aurait interdit : cela fait un trou.",
     "breaks.surroundings": "dont les voisines creusées forment plusieurs arcs. La règle 2 l'aurait interdit.",
     "breaks.maximum": "la dernière de sa ligne ou de sa colonne. La règle 3 l'aurait interdit.",
-    "mine.stuck": "Aucune case ne respecte les règles : le mineur s'arrête.",
+    "stuck": "Aucune case ne respecte les règles : le mineur s'arrête.",
     "mine.solved": "La frontière est une seule boucle de {length} arêtes, qui touche les quatre bords.",
     "mine.unharmed": "Par chance, la frontière reste une bonne boucle, de {length} arêtes. Essayez une autre graine.",
     "mine.holes": "À cause des trous, la frontière forme {loops} boucles. C'est ce qu'empêche la règle 1, accès.",
@@ -88,42 +88,42 @@ solved unharmed holes touching-holes cut crossing missed gave-up | tracer la fro
     "look.surroundings": "La règle 2, voisinage, interdit {cell} : ses voisines creusées forment {arcs} arcs, et non un seul.",
     "look.maximum": "La règle 3, maximum, interdit {cell} : c'est la dernière case de sa ligne ou de sa colonne.",
     "look.clue": "Le {clue} en {cell} demande {clue:trait|traits}. Pour l'instant, il a {lines:trait|traits} et {crosses:croix|croix}.",
-    "look.met": "La boucle emprunte {clue:côté|côtés} de {cell}, comme le dit son indice.",
-    "look.blank": "{cell} n'a pas d'indice : la boucle peut emprunter n'importe lequel de ses côtés.",
+    "look.met": "La boucle emprunte {clue:côté|côtés} de {cell}, comme le dit son chiffre.",
+    "look.blank": "{cell} n'a pas de chiffre : la boucle peut emprunter n'importe lequel de ses côtés.",
     # The generator.
     "generate.title": "Créer une grille",
     "generate.code": """
 ready again | répéter :
-start dig   |     creuser des galeries étroites
+start tunnel plan dig stuck |     creuser, en galeries si possible
 trace       |     tracer la boucle
-number      |     écrire tous les indices
+number      |     écrire tous les chiffres
 unfinished  |     si le solveur bloque : recommencer
-harder      |     pour chaque indice :
+harder      |     pour chaque chiffre :
             |         résoudre sans lui
 remove      |         si on y arrive : le retirer
 keep keep-hard |         sinon : le garder
 too-easy    |     si c'est trop facile : recommencer
 solved too-small gave-up | jusqu'à obtenir une grille
 """,
-    "generate.ready": "On creuse une boucle, on écrit ses indices, puis on retire ceux dont le solveur peut se passer.",
+    "generate.ready": "On creuse une boucle, on écrit ses chiffres, puis on retire ceux dont le solveur peut se passer.",
     "generate.start": "Le mineur part d'une grille pleine. Seules les cases marquées respectent les trois règles.",
-    "generate.dig": "On creuse {at}. Le mineur préfère les cases à un seul côté creusé : la boucle sera sinueuse.",
+    "generate.tunnel": "On creuse {at}. Le mineur préfère les cases à un seul côté creusé : la boucle sera sinueuse.",
     "generate.trace": "La frontière de ce qui reste est la boucle : {length} arêtes, qui touchent les quatre bords.",
-    "generate.number": "Chaque case reçoit son indice : le nombre de ses côtés que la boucle emprunte.",
-    "generate.unfinished": "Même avec tous les indices, le solveur ne finit pas cette grille. Il faut une autre boucle.",
+    "generate.number": "Chaque case reçoit son chiffre : le nombre de ses côtés que la boucle emprunte.",
+    "generate.unfinished": "Même avec tous les chiffres, le solveur ne finit pas cette grille. Il faut une autre boucle.",
     "generate.remove": "On peut retirer le {clue} en {cell} : sans lui, le solveur trouve encore la boucle.",
     "generate.keep": "Il faut garder le {clue} en {cell} : sans lui, le solveur bloque.",
     "generate.keep-hard": "On garde le {clue} en {cell} : sans lui, le solveur bloque, même avec des hypothèses tout autour.",
-    "generate.harder": "Le solveur a maintenant droit aux hypothèses : on réessaie donc les indices qui restent.",
+    "generate.harder": "Le solveur a maintenant droit aux hypothèses : on réessaie donc les chiffres qui restent.",
     "generate.too-easy": "Les règles du niveau inférieur suffisent : cette grille est trop facile. Il faut une autre boucle.",
     "generate.again": "On rebouche tout et on creuse à nouveau : essai numéro {attempt}.",
-    "generate.solved": "On efface la boucle. Voici la grille, de niveau {level} : {clues:indice|indices} et une seule solution.",
+    "generate.solved": "On efface la boucle. Voici la grille, de niveau {level} : {clues:chiffre|chiffres} et une seule solution.",
     "generate.too-small": "Aucune grille de niveau {level} en {tries} boucles : {size} semble trop petit. Essayez plus grand.",
     # The solver.
     "deduce.title": "Résoudre en justifiant",
     "deduce.code": """
 ready    | répéter, avec la première règle utile :
-square   |     compter autour d'un indice
+square   |     compter autour d'un chiffre
 point    |     compter en un point : 0 ou 2 traits
 loop     |     ne pas fermer la boucle trop tôt
 note corner |     compter les traits des coins
@@ -135,7 +135,7 @@ contradiction |     si une règle est violée : s'arrêter
 search draft found | si aucune ne sert : chercher
 solved several no-solution gave-up | donner la réponse
 """,
-    "deduce.ready": "On cherche une seule boucle, qui ne se touche jamais. Un indice dit combien de côtés de sa case elle emprunte.",
+    "deduce.ready": "On cherche une seule boucle, qui ne se touche jamais. Un chiffre dit combien de côtés de sa case elle emprunte.",
     "deduce.square": "{why}",
     "deduce.point": "{why}",
     "deduce.loop": "{why}",
@@ -147,7 +147,7 @@ solved several no-solution gave-up | donner la réponse
     "deduce.withdraw": "{why}",
     "deduce.contradiction": "Impossible ! {why}",
     "deduce.search": "Aucune règle ne sert, pas même une hypothèse. L'ordinateur va maintenant chercher par essais.",
-    "deduce.draft": "Cet essai respecte tous les indices, mais forme {loops} boucles. On l'écarte et on continue.",
+    "deduce.draft": "Cet essai respecte tous les chiffres, mais forme {loops} boucles. On l'écarte et on continue.",
     "deduce.found": "Après {guesses:choix|choix}, la recherche trouve la solution numéro {count}.",
     "deduce.solved": "Résolu, et il n'y a pas d'autre solution. {level}",
     "took.easy": "Niveau facile : il a suffi de compter.",
@@ -155,7 +155,7 @@ solved several no-solution gave-up | donner la réponse
     "took.hard": "Niveau difficile : il a fallu raisonner par l'absurde.",
     "took.search": "Il a fallu chercher, au-delà du niveau difficile.",
     "deduce.several": "Il y a plusieurs solutions. Une deuxième, en pointillé, diffère sur {count:case|cases}, à partir de {cell}.",
-    "deduce.no-solution": "Aucune boucle unique ne respecte ces indices : la grille n'a pas de solution.",
+    "deduce.no-solution": "Aucune boucle unique ne respecte ces chiffres : la grille n'a pas de solution.",
     # Predicting.
     "ask-dig": "Peut-on creuser {cell} ?",
     "ask-remove": "Le solveur peut-il se passer du {clue} en {cell} ?",
@@ -171,19 +171,19 @@ ready | entre deux points :
 line  |     clic pour un trait
 cross |     clic droit pour une croix
 rub   |     recommencer pour effacer
-broken-square | un indice compte ses traits
+broken-square | un chiffre compte ses traits
 broken-point  | un point a 0 ou 2 traits
 loops won     | former une seule boucle fermée
 """,
-    "hand.ready": "Tracez une seule boucle, qui ne se touche jamais. Un indice dit combien de côtés de sa case elle emprunte.",
+    "hand.ready": "Tracez une seule boucle, qui ne se touche jamais. Un chiffre dit combien de côtés de sa case elle emprunte.",
     "hand.typing": "Tapez une ligne, une colonne et un côté (n, e, s, o) : 2,3 n pour un trait, x 2,3 n pour une croix.",
     "hand.line": "Un trait sur {place}.",
     "hand.cross": "Une croix sur {place}.",
     "hand.rub": "Vous avez effacé {place}.",
     "hand.broken-square": "Le {clue} en {place} n'est pas respecté : il a trop de traits, ou trop de croix.",
     "hand.broken-point": "La boucle ne peut ni bifurquer ni s'arrêter : regardez {place}.",
-    "hand.loops": "Tous les indices sont respectés, mais il y a {loops} boucles. Il n'en faut qu'une.",
-    "hand.won": "Bravo ! Une seule boucle fermée, et tous les indices sont respectés.",
+    "hand.loops": "Tous les chiffres sont respectés, mais il y a {loops} boucles. Il n'en faut qu'une.",
+    "hand.won": "Bravo ! Une seule boucle fermée, et tous les chiffres sont respectés.",
     "hint.impossible": "Cette grille n'a pas de solution : aucun coup ne peut aider.",
     "hint.wrong-line": "Il y a une erreur : la boucle n'emprunte pas {place}.",
     "hint.wrong-cross": "Il y a une erreur : la boucle emprunte bien {place}.",

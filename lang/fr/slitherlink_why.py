@@ -31,7 +31,7 @@ TEXT = {
     "small-loop": "Cette boucle fermée {flaw}.",
     "leaves-lines": "laisse d'autres traits de côté",
     "leaves-clue": "ne respecte pas le {clue} en {place}",
-    "closed": "La boucle est fermée et respecte tous les indices : on barre toutes les autres arêtes.",
+    "closed": "La boucle est fermée et respecte tous les chiffres : on barre toutes les autres arêtes.",
     "empty": "Toutes les arêtes sont barrées : il n'y a pas de boucle du tout.",
     # Corners.
     "one": "exactement un trait",

@@ -9,8 +9,17 @@ from models.phrase import Phrase
 from models.rows import Row, find_rows
 from models.slitherlink.board import LARGEST, Board
 from models.slitherlink.codes import is_code, read_code
-from models.slitherlink.layouts import CLUES, NONE, SEPARATORS, read_spaced, read_table
+from models.slitherlink.layouts import (
+    CLUES,
+    NONE,
+    SEPARATORS,
+    is_spoilt_row,
+    read_spaced,
+    read_table,
+)
 from models.textfile import read_text
+
+MOST_LINES, MOST_CHARACTERS = 10 * LARGEST, 20 * LARGEST**2
 
 _HEADER = re.compile(r'[ \t,;]*"?(\d{1,9})"?(?: +| *[\t,;] *)"?(\d{1,9})"?[ \t,;"]*', re.ASCII)
 
@@ -36,13 +45,13 @@ def write_board(board: Board, title: str = "") -> str:
 
 def read_board(text: str) -> Reading:
     """Read a grid, a Loopy ID or a puzz.link address. If there are several, they must agree."""
-    lines = text.removesuffix("\n").split("\n", 20 * LARGEST)
-    if "\n" in lines[-1].strip():
+    lines = text.removesuffix("\n").split("\n", MOST_LINES)
+    if len(text) > MOST_CHARACTERS or "\n" in lines[-1].strip():
         raise PuzzleError("slitherlink_file.too-long", most=LARGEST)
     rows = [Row(number, line) for number, line in enumerate(lines, 1)]
     # Any other web address is a credit, and counts as a note.
     codes = [r for r in rows if is_code(r.text) and ("/" not in r.text or "?slither" in r.text)]
-    rest = [Row(row.line, "") if row in codes else row for row in rows]
+    rest = [Row(r.line, "") if r in codes or r.text.startswith("```") else r for r in rows]
     title, grid = find_rows("\n".join(row.text for row in rest), CLUES + NONE + SEPARATORS)
     if any(row.text.strip(SEPARATORS + ' "') for row in grid):
         reading = _read_grid(grid, rest)._replace(title=title.strip(SEPARATORS + ' "'))
@@ -62,7 +71,7 @@ def _read_grid(grid: list[Row], lines: list[Row]) -> Reading:
     first = next(row for row in grid if row.text.strip(SEPARATORS + ' "'))
     header = _HEADER.fullmatch(first.text)
     if not header:
-        return Reading(read_table(grid))
+        return Reading(read_table(_with_spoilt_rows(grid, lines)))
     try:
         plain = read_table(grid)
     except PuzzleError:
@@ -76,6 +85,16 @@ def _read_grid(grid: list[Row], lines: list[Row]) -> Reading:
     if plain:
         raise PuzzleError("slitherlink_file.header-or-row", first.place())
     return reading
+
+
+def _with_spoilt_rows(grid: list[Row], lines: list[Row]) -> list[Row]:
+    """Take back a first or last row that passed for a title or a note, so that it is refused."""
+    above, below = lines[: grid[0].line - 1][-1:], lines[grid[-1].line :][:1]
+    return [
+        *(row for row in above if is_spoilt_row(row.text, grid[0].text)),
+        *grid,
+        *(row for row in below if is_spoilt_row(row.text, grid[-1].text)),
+    ]
 
 
 def _read_under(header: Row, width: int, height: int, grid: list[Row], lines: list[Row]) -> Reading:

@@ -11,7 +11,8 @@ from models.slitherlink.marks import diggable, kept
 from models.slitherlink.thin import is_finished_at, thin
 from models.steps import Step, Steps, label, route
 
-TRIES = 200
+TRIES = 300
+WINDING_TRIES = 40  # A small grid has few winding loops. After these, any loop will do.
 
 Digger = Callable[[int, int, Random], Steps[Inside]]
 
@@ -23,7 +24,7 @@ class Made(NamedTuple):
     solution: Inside
 
 
-def generate(plan: Plan, dig: Digger, chance: Random) -> Steps[Made | None]:
+def generate(plan: Plan, winding: Digger, any_loop: Digger, chance: Random) -> Steps[Made | None]:
     """Give a puzzle that the rules of its level finish, and those of the level below do not.
 
     The rules never guess, so a puzzle that they finish has exactly one solution. Give None if
@@ -35,6 +36,7 @@ def generate(plan: Plan, dig: Digger, chance: Random) -> Steps[Made | None]:
         if attempt > 1:
             marked = [item for c in cells for item in (c, label(c), diggable(c), kept(c))]
             yield Step("again", dict.fromkeys([*marked, route()]), at=None, attempt=attempt)
+        dig = winding if attempt <= WINDING_TRIES else any_loop
         inside = yield from dig(plan.width, plan.height, chance)
         [loop] = borders(inside)
         yield Step("trace", {route(): loop}, at=None, length=len(loop) - 1)

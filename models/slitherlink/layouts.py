@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from models.errors import PuzzleError
 from models.rows import Row
-from models.slitherlink.board import LARGEST, Board
+from models.slitherlink.board import Board
 from models.slitherlink.codes import board_of, check_size
 
 CLUES = "01234"
@@ -27,9 +27,6 @@ def read_table(rows: list[Row], header: tuple[Row, int, int] | None = None) -> B
     """Read rows in which a space is never a square. A header gives its line, width and height."""
     if header:
         check_size(header[1], header[2], header[0])
-    for row in rows:
-        if len(row.text.rstrip()) > 20 * LARGEST:
-            raise PuzzleError("slitherlink_file.too-long", row.place(), most=LARGEST)
     parted = any(re.search(r"[,;]|\S *\t\s*\S", row.text) for row in rows)
     table = [(row, _fields(row) if parted else _signs(row)) for row in rows]
     for row, fields in table:
@@ -76,6 +73,19 @@ def read_spaced(lines: list[Row], header: Row, width: int, height: int) -> Board
     return board_of(width, height, "".join(row.text.rstrip().ljust(width) for row in rows))
 
 
+def is_spoilt_row(words: str, row: str) -> bool:
+    """Tell a row with a word in it, such as `3,n/a,2`, from a title next to a good `row`."""
+    if re.search(f"[{SEPARATORS}]", row):
+        cells, like = (_fields(Row(0, text)) for text in (words, row))
+        return len(cells) == len(like) and any(sign for sign, _ in cells[1:])
+    if len(words.split()) != len(row.split()):
+        return False
+    if len(row.split()) > 1:
+        return 2 * sum(word in CLUES + NONE for word in words.split()) >= len(row.split())
+    signs = sum(sign in CLUES + NONE for sign in words)
+    return signs >= 2 and len(row.strip()) in (signs + 1, len(words.strip()))
+
+
 def _signs(row: Row) -> list[Field]:
     return [Field(found[0], found.start()) for found in re.finditer(r'[^\s"]', row.text)]
 
@@ -83,7 +93,8 @@ def _signs(row: Row) -> list[Field]:
 def _fields(row: Row) -> list[Field]:
     fields, start = [], 0
     for text in re.split(f"[{SEPARATORS}]", row.text):
-        fields.append(Field(text.strip(' "'), start + len(text) - len(text.lstrip(' "'))))
+        sign = re.sub(r"(?<=^\d)\.0$", "", text.strip(' "'))  # Some tools write 3 as 3.0.
+        fields.append(Field(sign, start + len(text) - len(text.lstrip(' "'))))
         start += len(text) + 1
     return fields
 
@@ -109,8 +120,9 @@ def _trimmed(table: Table, header: tuple[Row, int, int] | None, has_marks: bool)
     filled = [(row, fields) for row, fields in table if any(sign for sign, _ in fields)]
     used = [i for _, fields in filled for i, (sign, _) in enumerate(fields) if sign]
     first, last = min(used, default=0), max(used, default=0)
-    if has_marks:  # Squares with no number are marked, so an empty margin is only a margin.
-        return [(row, fields[first : last + 1]) for row, fields in filled]
+    within = [(row, fields[first : last + 1]) for row, fields in filled]
+    if has_marks and all(sign for _, fields in within for sign, _ in fields):
+        return within  # Every square has its sign, so what is empty is only a margin.
     if header:
         _, width, height = header
         spare = table[height:] if all(line not in filled for line in table[height:]) else []

@@ -7,6 +7,7 @@ from lessons import seek, session_for, settle
 
 from models.slitherlink.board import square
 from models.slitherlink.files import load_board
+from models.slitherlink.generate import TRIES
 from models.slitherlink.loop import is_on_loop
 from models.slitherlink.marks import DIFFERENCE, in_ring
 from models.slitherlink.solve import verdict_on
@@ -65,7 +66,9 @@ def test_the_miner_gives_only_inside_and_saves_every_number(cli, tmp_path):
     assert len(load_board(tmp_path / "full.txt").board.clues) == 49
 
 
-def test_a_grid_too_small_for_its_level_says_so(cli):
+def test_a_grid_too_small_for_its_level_says_so(cli, monkeypatch):
+    # With tunnels alone, counting finishes no 3x3 grid.
+    monkeypatch.setattr("models.slitherlink.generate.WINDING_TRIES", TRIES)
     ran = cli("slitherlink", "--new", "3x3", "--level", "easy", "--seed", 1, "--json")
     assert (ran.status, ran.json["status"]) == (1, "gave-up")
     assert "3x3 seems too small" in ran.err

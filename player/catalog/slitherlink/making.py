@@ -115,12 +115,12 @@ MINE = Algorithm(
 
 GENERATE = Algorithm(
     "generate",
-    lambda plan, chance: generate(plan, tunnel, chance),
+    lambda plan, chance: generate(plan, tunnel, mine, chance),
     judge_generate,
-    work=("dig",),
+    work=("tunnel", "dig"),
     notable=("trace", "number", "unfinished", "harder", "too-easy"),
     counters=("remove",),
-    legend=("standing", "dug", "diggable", "loop", "tried", "kept"),
+    legend=("standing", "dug", "diggable", "refused", "loop", "tried", "kept"),
     chance=True,
     makes=True,
     ask=ask_remove,

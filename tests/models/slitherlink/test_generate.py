@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from all_loops import is_solution, solutions_of
 
-from mine import tunnel
+from mine import mine, tunnel
 from models.slitherlink.board import LEVELS, Board, Plan
 from models.slitherlink.deduce import deduce
 from models.slitherlink.generate import generate
@@ -14,7 +14,7 @@ from models.steps import answer_of
 
 
 def made(width, height, level, seed):
-    return answer_of(generate(Plan(width, height, level=level), tunnel, Random(seed)))
+    return answer_of(generate(Plan(width, height, level=level), tunnel, mine, Random(seed)))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -25,7 +25,7 @@ def test_trying_every_loop_finds_only_the_one_that_was_dug(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(("width", "height"), [(7, 7), (3, 12), (11, 6)])
+@pytest.mark.parametrize(("width", "height"), [(3, 3), (7, 7), (3, 12), (11, 6)])
 def test_a_puzzle_needs_exactly_its_level_and_its_loop_touches_every_side(width, height, level):
     for seed in range(3):
         board, solution = made(width, height, level, seed)
