@@ -1,27 +1,20 @@
-"""A lesson in progress, and all that a teacher can do to it. The window and `--text` show it."""
+"""From one lesson to the next: other files and algorithms, reloading, editing and saving."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from time import perf_counter
 from typing import NamedTuple
 
-import parameter
-from lang import LANGUAGES, Voice
 from models.errors import PuzzleError
 from models.phrase import Phrase
-from models.steps import Frame, Item, Step, Steps
 from models.textfile import write_text
 from player.catalog.rows import Algorithm, Gesture, Remark, Subject
 from player.lesson import Lesson, lesson_on, open_lesson, with_algorithm, with_source
-from player.playback import END, SLICE_SECONDS, Playback
-from player.quiz import Quiz
+from player.playback import END
 from player.request import Request
+from player.stage import Stage
 from player.timeline import Timeline
 from player.watch import Watch
-
-READING_SECONDS = 3.0
-"""How long a verdict stays before predict mode plays on."""
 
 
 class Prompt(NamedTuple):
@@ -31,169 +24,65 @@ class Prompt(NamedTuple):
     buttons: Mapping[str, Callable[[], None]]
 
 
-class Session:
-    """Holds the lesson, its playback, and any edits. A change that fails changes nothing."""
+class Session(Stage):
+    """A Stage whose lesson can be changed. A change that fails changes nothing."""
 
     def __init__(self, lesson: Lesson) -> None:
-        self.voice = Voice(lesson.request.lang)
+        super().__init__(lesson)
         self.editing = False
-        self.view_number = 0
         self.fresh = True  # Whether the board is new, and so should be traced.
-        self.remark: Remark | None = None
         self.prompt: Prompt | None = None
-        self.trouble: PuzzleError | None = None
+        self._file_trouble: PuzzleError | None = None  # It stays until the file is mended.
         self._before_edits: list[Subject] = []
-        self._swapped = False
-        self._task: Steps[Remark] | None = None
+        self._swapped = self._rushing = False
         self._watch = Watch(lesson.files)
-        self.playback = Playback(lesson.track(), parameter.FIRST_SPEED)
-        self._begin(lesson)
+        self.begin(lesson, lesson.request.mode)
 
     @property
-    def timeline(self) -> Timeline:
-        """The only timeline, or the first of a race."""
-        return self.playback.track.timelines[0]
-
-    @property
-    def busy(self) -> bool:
-        """Whether there is work for `tick` to get on with."""
-        return self.playback.busy or self._task is not None
-
-    @property
-    def over(self) -> bool:
-        """Whether the run has ended, or the game is won."""
-        return self.timeline.step.key == "won" if self.lesson.hand else self.playback.track.finished
+    def click_mode(self) -> str:
+        """What a click is for, as a view's `item_at` takes it."""
+        return "edit" if self.editing else super().click_mode
 
     @property
     def unsaved(self) -> bool:
         """Whether there are edits that no file holds."""
         return bool(self._before_edits)
 
-    @property
-    def made(self) -> Subject | None:
-        """The puzzle that a maker has just finished."""
-        line = self.timeline
-        return line.result.made if line.finished and line.result else None
-
-    def frame(self, timeline: Timeline) -> Frame:
-        """Give what to draw, with what a remark or a question lights up."""
-        aside = self.remark or (self.quiz and self.quiz.question)
-        return timeline.frame._replace(lit=aside.lit) if aside else timeline.frame
-
-    def view_name(self, timeline: Timeline) -> str:
-        """Name the picture to draw."""
-        names = self.lesson.views(timeline.algorithm)
-        return names[self.view_number % len(names)]
-
-    # Time passing.
+    def begin(self, lesson: Lesson, mode: str | None) -> None:
+        """Begin a lesson. A puzzle that is only wanted ready-made is made at once."""
+        is_rushed = lesson.has_sequel and mode in ("instant", "play", "predict")
+        super().begin(lesson, "instant" if is_rushed else mode)
+        if lesson.files != self._watch.paths:
+            self._watch = Watch(lesson.files)
+        if is_rushed:
+            self._rush()
 
     def tick(self) -> None:
-        """Do a slice of whatever is under way."""
+        """Do a slice of work, and play on from making a puzzle to solving it."""
         was_playing = self.playback.playing
-        if self._task:
-            self._think(self._task)
-        else:
-            self.playback.tick()
+        super().tick()
         if self.lesson.has_sequel and (was_playing or self._rushing):
             self.solve()
 
-    def settle(self) -> None:
-        """Finish whatever is under way, where no screen needs attention meanwhile."""
-        while self.busy:
-            self.tick()
+    def interrupt(self) -> None:
+        """Stop long work. A prompt is dropped too, which keeps the edits."""
+        super().interrupt()
+        self.prompt, self.trouble, self._rushing = None, self._file_trouble, False
+
+    def forward(self) -> None:
+        """Step on, which at the end of making a puzzle goes on to solving it."""
+        if self.lesson.has_sequel and self.made:
+            self.solve()
+        else:
+            super().forward()
 
     def poll(self) -> None:
         """Reload if a file was saved."""
         changed = self._watch.changed()
         if changed and self.lesson.subject.path not in changed:
-            self._attempt(lambda: lesson_on(self.lesson.request, self.lesson.subject), again=True)
+            self._reread(lambda: lesson_on(self.lesson.request, self.lesson.subject))
         elif changed:
             self.reload()
-
-    def interrupt(self) -> None:
-        """Stop long work and drop any remark or prompt, as every key and click does."""
-        self.playback.stop()
-        self.remark = self.prompt = self._task = None
-        self._rushing = False
-
-    def close(self) -> None:
-        """Stop the algorithms."""
-        self.playback.track.close()
-
-    # Moving and playing.
-
-    def forward(self) -> None:
-        """Step on: reveal an answer, or go from a new puzzle to solving it."""
-        if self.quiz and self.quiz.question:
-            self.quiz.reveal()
-            self.playback.wait(READING_SECONDS)
-        elif self.lesson.has_sequel and self.made:
-            self.solve()
-        else:
-            self.playback.step(+1)
-
-    def undo(self) -> None:
-        """Take back an edit, or else a step."""
-        if self.editing and self._before_edits:
-            self._begin(lesson_on(self.lesson.request, self._before_edits.pop()), "instant")
-        else:
-            self.playback.step(-1)
-
-    @property
-    def click_mode(self) -> str:
-        """What a click is for: "edit", "play", "predict" or "inspect"."""
-        if self.editing:
-            return "edit"
-        return "play" if self.lesson.hand else "predict" if self.quiz else "inspect"
-
-    def touch(self, gesture: Gesture, timeline: Timeline | None = None) -> None:
-        """Act on a click, a drag or a move."""
-        lesson, line = self.lesson, timeline or self.timeline
-        if self.editing and lesson.puzzle.edit:
-            self._edit(lesson.puzzle.edit(lesson.subject, gesture))
-        elif lesson.hand and self.over:
-            self.remark = Remark(Phrase("app.already-won"))
-        elif lesson.hand:
-            reply = lesson.hand.act(line.model, line.frame, gesture)
-            if isinstance(reply, Step):
-                line.append(reply)
-            else:
-                self.remark = reply
-        elif self.quiz and self.quiz.pose():
-            if self.quiz.question and not self.quiz.question.choices:
-                self.answer(gesture.target)
-        elif lesson.puzzle.inspect:
-            self.playback.playing = False
-            self.remark = lesson.puzzle.inspect(line.model, line.frame, gesture.target)
-
-    def answer(self, guess: Item) -> None:
-        """Answer the waiting question."""
-        if self.quiz:
-            self.quiz.answer(guess)
-            self.playback.wait(READING_SECONDS)
-
-    def hint(self) -> None:
-        """Look for a hint, in slices."""
-        hand = self.lesson.hand
-        if hand and hand.hint and not self.over:
-            self.start(hand.hint(self.timeline.model, self.timeline.frame))
-
-    def start(self, task: Steps[Remark]) -> None:
-        """Pause, and begin work that is done in slices and ends with a remark."""
-        self.playback.playing = False
-        self._task = task
-        self._think(task)
-
-    # Changing the lesson.
-
-    def next_language(self) -> None:
-        """Switch language, staying on this step."""
-        number = LANGUAGES.index(self.voice.language) + 1
-        self.voice = Voice(LANGUAGES[number % len(LANGUAGES)])
-
-    def next_view(self) -> None:
-        """Switch picture, staying on this step."""
-        self.view_number = (self.view_number + 1) % len(self.lesson.views(self.timeline.algorithm))
 
     def open(self, request: Request) -> None:
         """Go to another file, size or option."""
@@ -208,6 +97,7 @@ class Session:
             if self._attempt(make):
                 self._before_edits.clear()
                 self._swapped = self.editing = False
+                self.trouble = self._file_trouble = None
                 self.fresh = True
 
         self.unless_unsaved(go)
@@ -252,7 +142,7 @@ class Session:
             return lesson_on(request, subject)
 
         def go() -> None:
-            if self._attempt(read, again=True) and self.lesson.subject.path:
+            if self._reread(read) and self.lesson.subject.path:
                 self._before_edits.clear()
 
         if self.lesson.subject.path:
@@ -280,6 +170,23 @@ class Session:
         else:
             self.editing = False
 
+    def touch(self, gesture: Gesture, timeline: Timeline | None = None) -> None:
+        """Act on a click, a drag or a move: in edit mode, by changing the puzzle."""
+        lesson = self.lesson
+        if not (self.editing and lesson.puzzle.edit):
+            super().touch(gesture, timeline)
+        elif isinstance(reply := lesson.puzzle.edit(lesson.subject, gesture), Remark):
+            self.remark = reply
+        elif self._attempt(lambda: lesson_on(lesson.request, reply)):
+            self._before_edits.append(lesson.subject)
+
+    def undo(self) -> None:
+        """Take back an edit, or else a step."""
+        if not (self.editing and self._before_edits):
+            self.playback.step(-1)
+        elif self._attempt(lambda: lesson_on(self.lesson.request, self._before_edits[-1])):
+            self._before_edits.pop()
+
     @property
     def savable(self) -> Subject | None:
         """The puzzle that `save` would write."""
@@ -300,7 +207,7 @@ class Session:
         if puzzle.edit and not self.lesson.subject.maker:
             self._swapped = False
             request = replace(self.lesson.request, source=str(path), options={})
-            self._attempt(lambda: open_lesson(request), again=True)
+            self._reread(lambda: open_lesson(request))
         self._watch = Watch(self.lesson.files)
         self.remark = Remark(Phrase("app.saved", file=path.name))
 
@@ -313,12 +220,12 @@ class Session:
         else:
             action()
 
-    def _edit(self, reply: Subject | Remark) -> None:
-        if isinstance(reply, Remark):
-            self.remark = reply
-        else:
-            self._before_edits.append(self.lesson.subject)
-            self._begin(lesson_on(self.lesson.request, reply), "instant")
+    def _reread(self, make: Callable[[], Lesson]) -> bool:
+        """Begin a lesson from files that were saved, or keep showing what is wrong with them."""
+        self._file_trouble = None
+        is_good = self._attempt(make, again=True)
+        self._file_trouble = self.trouble
+        return is_good
 
     def _attempt(self, make: Callable[[], Lesson], *, again: bool = False) -> bool:
         """Begin a lesson if it can be made. Run `again`, it goes as the last one was going."""
@@ -331,40 +238,12 @@ class Session:
         if again and mode in (None, "step", "instant"):
             ended = self.playback.track.finished
             mode = "auto" if self.playback.playing else "instant" if ended else mode
-        self.trouble = None
-        self._begin(lesson, mode)
+        self.begin(lesson, mode)
         return True
-
-    def _begin(self, lesson: Lesson, mode: str | None = None) -> None:
-        track = lesson.track()
-        self.interrupt()
-        self.close()
-        self.lesson = lesson
-        mode = mode or lesson.request.mode
-        asks = mode == "predict" and not lesson.has_sequel
-        self.quiz = Quiz(track.timelines[0]) if asks else None
-        self.playback = Playback(track, self.playback.speed, self.quiz.pose if self.quiz else bool)
-        if lesson.files != self._watch.paths:
-            self._watch = Watch(lesson.files)
-        if lesson.has_sequel and mode in ("instant", "play", "predict"):
-            self._rush()
-        elif mode == "instant":
-            self.playback.seek(END)
-        elif mode in ("auto", "predict"):
-            self.playback.toggle()
 
     def _rush(self) -> None:
         """Make the puzzle at once, to get to the lesson about it."""
         self._rushing = True
-        self.playback.seek(END)
+        if not self.playback.busy:
+            self.playback.seek(END)
         self.solve()
-
-    def _think(self, task: Steps[Remark]) -> None:
-        deadline = perf_counter() + SLICE_SECONDS
-        try:
-            while perf_counter() < deadline:
-                next(task)
-        except StopIteration as stop:
-            self.remark, self._task = stop.value, None
-        except PuzzleError as error:
-            self.trouble, self._task = error, None

@@ -1,0 +1,137 @@
+"""A monkey at a real window: random keys, clicks, menus, resizes and file saves.
+
+The tests run a short one. For a long one: `python tests/monkey.py EVENTS [SEED]`.
+"""
+
+import random
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from unittest.mock import patch
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from driver import Driver
+
+from player.samples import HOME
+from window.display import open_root
+
+KEYS = [*"pnnglfrhciesoxz", *["Right", "Right", "Left", "Up", "Down"] * 2, "space", "Next", "Prior"]
+KEYS += ["Return", "plus", "minus", "Home", "End", "Escape", "F1", "BackSpace", "Control-s", "Tab"]
+TYPED = ["4", "9", "6x5", "3x3", "0", "x", "99x99", "nowhere.txt"]
+
+
+def starts(folder):
+    """Give commands that cover every puzzle and mode, on files that the monkey may spoil."""
+    sources = {
+        "maze.txt": HOME / "mazes/classic.txt",
+        "pupil.py": HOME / "examples/exercises/maze_search_answer.py",
+    }
+    for name in ("graphs", "slitherlink"):
+        for path in sorted(HOME.glob(f"examples/{name}/*.txt"))[:1]:
+            sources[f"{name}.txt"] = path
+    for name, source in sources.items():
+        (folder / name).write_bytes(source.read_bytes())
+    maze, graph, loop = (folder / f"{name}.txt" for name in ("maze", "graphs", "slitherlink"))
+    return [
+        ("maze", maze),
+        ("queens", "6", "--mode", "predict"),
+        ("graph", graph, "--mode", "auto"),
+        ("slitherlink", loop, "--mode", "play"),
+        ("maze", maze, "--algo", folder / "pupil.py", "--vs", "dfs"),
+        ("queens", "5", "--mode", "play"),
+        ("graph", maze, "--mode", "instant"),
+        ("slitherlink", "--new", "5x5"),
+        ("maze", "--new", "6x4", "--algo", "astar"),
+    ]
+
+
+class Monkey:
+    def __init__(self, app, folder, chance):
+        self.app, self.folder, self.chance = app, folder, chance
+        self.modes = Counter()
+        self.good = {path: path.read_bytes() for path in app.session.lesson.files}
+
+    def run(self, events):
+        acts = [self.key, self.click, self.button, self.menu, self.resize, self.save, self.wait]
+        with (
+            patch("tkinter.filedialog.askopenfilename", self.file_to_open),
+            patch("tkinter.filedialog.asksaveasfilename", self.file_to_write),
+            patch("tkinter.simpledialog.askstring", lambda *_, **__: self.chance.choice(TYPED)),
+        ):
+            for act in self.chance.choices(acts, [48, 28, 9, 7, 1, 2, 5], k=events):
+                act()
+                self.app.root.update()
+                assert not self.app.window.faults, self.app.session.lesson.request
+                racing = len(self.app.window.boards) > 1
+                self.modes["race" if racing else self.app.session.click_mode] += 1
+
+    def file_to_open(self, **_):
+        return str(self.chance.choice(["", *sorted(self.folder.iterdir())]))
+
+    def file_to_write(self, initialfile, **_):
+        name = "out" + Path(initialfile).suffix
+        return str(self.chance.choice(["", self.folder / name, self.folder / "gone" / name]))
+
+    def key(self):
+        self.app.send(self.chance.choice(KEYS))
+
+    def click(self):
+        self.press(self.chance.choice(self.app.window.boards).paper)
+
+    def button(self):
+        window = self.app.window
+        controls = [*window.controls.buttons.values(), window.controls.steps, window.controls.speed]
+        self.press(self.chance.choice([*controls, *window.offers.buttons * 3]))
+
+    def press(self, widget):
+        number = self.chance.choice([1, 1, 1, 3])
+        for event in ("ButtonPress", "ButtonRelease"):
+            if event == "ButtonPress" or self.chance.random() < 0.2:
+                x = self.chance.randint(-5, widget.winfo_width() + 5)
+                y = self.chance.randint(-5, widget.winfo_height() + 5)
+            widget.event_generate(f"<{event}-{number}>", x=x, y=y)
+
+    def menu(self):
+        window = self.app.window
+        lines = self.chance.choice(list(window.menu_bar.menus.values()))()
+        window.do(self.chance.choice([line for line in lines if line]).action)
+
+    def resize(self):
+        self.app.root.geometry(f"{self.chance.randint(1, 1920)}x{self.chance.randint(1, 1080)}")
+
+    def save(self):
+        for path, good in self.good.items():
+            cut = self.chance.randrange(len(good))
+            typo = good[:cut] + bytes([self.chance.choice(b"# -|3BE?\xff")]) + good[cut + 1 :]
+            data = self.chance.choice([good, good, good, good[:cut], typo, b"", None])
+            path.unlink(missing_ok=True)
+            if data is not None:
+                path.write_bytes(data)
+
+    def wait(self):
+        for _ in range(5):
+            time.sleep(0.004)
+            self.app.root.update()
+
+
+def main(events, seed=0):
+    chance, modes, batch = random.Random(seed), Counter(), 1000
+    for number in range(events // batch):
+        with tempfile.TemporaryDirectory() as name:
+            commands = starts(Path(name))
+            words = [*map(str, commands[number % len(commands)]), "--seed", str(number)]
+            app = Driver(open_root(), [*words, "--timeout", "2"], "1024x768", settled=False)
+            monkey = Monkey(app, Path(name), chance)
+            try:
+                monkey.run(batch)
+            finally:
+                app.window.close()
+            modes += monkey.modes
+    print(f"{modes.total()} events, no fault: {dict(modes)}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
