@@ -86,7 +86,8 @@ def _encoding(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding
-    if b"\0" in data:  # UTF-16 with no mark: every other byte of plain letters is zero.
+    # UTF-16 with no mark: every other byte of plain letters is zero. One stray zero is not that.
+    if data.count(0) > max(1, len(data) // 8):
         return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
     try:
         data.decode("utf-8")
