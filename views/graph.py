@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import parameter
+from models.graph.best_first import Estimate
 from models.maze.maze import MUD
 from models.steps import Frame, Item, kind_of
 from views.graph_geometry import square
@@ -83,7 +84,7 @@ class GraphView(View):
             way, colour = plan.way(*item[1:]), LIT_COLOURS[value]
             return [Line(way, colour, self.pen * 4, Layer.LINK)]
         if kind == "label" and has(item[1]):
-            return _badge(plan.corner(item[1], "label"), value, plan.size * LABEL_SIZE)
+            return self._label(plan.corner(item[1], "label"), value)
         if kind or not has(item):
             return ()
         return role_shapes(plan.box(item), plan.is_round, value, self.pen)
@@ -109,6 +110,8 @@ class GraphView(View):
             return [_start_ring(inner, True, pen), outline(inner, True, "", parameter.INK, 1)]
         if name == "end":
             return [] if scene.end is None else end_sign(area)
+        if name == "best":
+            return _tube((area.at(0.25, 0.5), area.at(0.75, 0.5)), ROUTE_COLOURS[name], pen * 11)
         if name in LEGEND_ROUTES:
             colour = ROUTE_COLOURS[LEGEND_ROUTES[name]]
             return [] if name == "path" and scene.end is None else stroke_swatch(area, colour)
@@ -159,6 +162,14 @@ class GraphView(View):
             weight = self.scene.graph.cost(one, other)
             yield Text(tag.centre, weight, plan.size * WEIGHT_SIZE, bold=True, room=tag.width)
 
+    def _label(self, at: Point, value: Any) -> list[Shape]:
+        """Give a vertex's label. That of A* is f, with g+h below it, as in the maze."""
+        size = self.plan.size * LABEL_SIZE
+        if not isinstance(value, Estimate):
+            return _badge(at, value, size)
+        below, terms = (at[0], at[1] + size * 3.2), f"{value.g}+{value.h}"
+        return [*_badge(at, value.f, size), Text(below, terms, size * 0.8, parameter.BLUE)]
+
     def _route(self, name: str, vertices: Sequence[Any]) -> list[Shape]:
         """Give one stroke through the vertices. Any but the answer lies under the search."""
         if len(vertices) < 2:
@@ -166,7 +177,15 @@ class GraphView(View):
         points, colour = self.plan.route(vertices), ROUTE_COLOURS.get(name, parameter.ORANGE)
         if name == "answer":
             return [Line(points, colour, max(2.0, self.plan.size * 0.42), Layer.PATH, traced=True)]
-        return [Line(points, colour, max(2.0, self.plan.size * 0.65), Layer.GROUND)]
+        return _tube(points, colour, max(3.0, self.plan.size * 0.9))
+
+
+def _tube(points: tuple[Point, ...], colour: str, width: float) -> list[Shape]:
+    """Give a hollow stroke, inside which an edge and its arrow can still be seen."""
+    return [
+        Line(points, colour, width, Layer.GROUND),
+        Line(points, parameter.PAPER, width * 0.55, Layer.GROUND),
+    ]
 
 
 def _start_ring(box: Rect, is_round: bool, pen: float) -> Shape:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 import parameter
+from models.graph.best_first import Estimate
 from models.graph.graph import Edge, Vertex
 from models.phrase import Phrase
 from models.steps import Frame, Item, Role, edge, label, parent, route
@@ -129,4 +130,4 @@ def routes_of(frame: Frame) -> dict[Edge, str]:
 def label_of(vertex: Vertex, frame: Frame) -> Any:
     """Give what is written on a vertex, ready for a Text, or None."""
     value = frame.marks.get(label(vertex))
-    return value if value is None or isinstance(value, int | float) else str(value)
+    return value.f if isinstance(value, Estimate) else value

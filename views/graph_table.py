@@ -1,6 +1,6 @@
 """The graph beside Dijkstra's table: each vertex's distance, and where it is reached from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import parameter
@@ -43,6 +43,9 @@ class TableView(RowsView):
         self.size = min(across, max(self.smallest, down))
         self.per_page = self.rows_that_fit(self.size * PITCH)
 
+    def swatch(self, name: str, area: Rect) -> Iterable[Shape]:
+        return ()  # The graph beside it has all its signs.
+
     def leader(self, focus: Focus) -> Vertex | None:
         return focus.edges[0][1] if len(focus.edges) == 1 else focus.vertex  # Its line changes.
 
@@ -52,7 +55,7 @@ class TableView(RowsView):
         top = area.top + max(0.0, spare / 2)
         for cell, key in zip(self._cells(top), ("vertex", "distance", "parent"), strict=False):
             heading = Phrase(f"graph.column.{key}")
-            yield Text(cell.centre, heading, size * 0.8, parameter.GREY, room=cell.width * 0.96)
+            yield Text(cell.centre, heading, size * 0.8, parameter.GREY, room=cell.width * 0.88)
         for number, vertex in enumerate(vertices, 1):
             name, distance, *origin = self._cells(top + number * size * PITCH)
             row = name._replace(width=sum(self._widths) * size)

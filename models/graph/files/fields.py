@@ -13,6 +13,9 @@ LARGEST_NUMBER = 10**12
 _NUMBER = re.compile(r"[-+\u2212]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]{1,3})?")
 _WHOLE = re.compile(r'(?<!\w)"(?:[^"]|""){0,400}"|\([-+0-9 .,;e]{1,40}\)')
 _WRAPPED = re.compile("\x01([0-9a-f]*)\x02")
+_COMMENT = re.compile(r"(?:^|\s)#")
+_SPACES = re.compile(r"[^\S\t]+")
+_ODD = re.compile(r'[][{}\t]|^"| @ ')
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\x01\x02]")
 
 
@@ -42,8 +45,8 @@ def lines_of(text: str) -> list[Line]:
     for number, typed in enumerate(text.split("\n"), 1):
         plain = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed))
         wrapped = _WHOLE.sub(lambda whole: f"\x01{whole[0].encode().hex()}\x02", plain)
-        said, *comment = re.split(r"(?:^|\s)#", wrapped, maxsplit=1)
-        line = Line(number, typed, re.sub(r"[^\S\t]+", " ", said).strip())
+        said, *comment = _COMMENT.split(wrapped, maxsplit=1)
+        line = Line(number, typed, _SPACES.sub(" ", said).strip())
         if line.text.strip(",; \t"):
             if comment and comment[0][:1].isdigit():
                 raise line.error("name-or-comment")
@@ -53,12 +56,16 @@ def lines_of(text: str) -> list[Line]:
 
 def unwrapped(field: str) -> str:
     """Give a piece of a line's text as it was typed."""
+    if "\x01" not in field:
+        return field.strip()
     return _WRAPPED.sub(lambda found: bytes.fromhex(found[1]).decode(), field.strip())
 
 
 def is_quoted(field: str) -> bool:
     """Tell whether the whole of a field stands in quotes."""
-    return _WRAPPED.fullmatch(field.strip()) is not None and unwrapped(field).startswith('"')
+    return (
+        "\x01" in field and bool(_WRAPPED.fullmatch(field.strip())) and unwrapped(field)[0] == '"'
+    )
 
 
 def plain(field: str) -> str:
@@ -79,7 +86,7 @@ def read_name(field: str, line: Line) -> str:
         raise line.error("no-name")
     if len(name) > LONGEST_NAME:
         raise line.error("long-name", most=LONGEST_NAME)
-    odd = re.search(r'[][{}\t]|^\s*"| @ ', field.strip()) or not name.strip(punctuation + " ")
+    odd = _ODD.search(field.strip()) or not name.strip(punctuation + " ")
     if odd and not is_quoted(field):
         raise line.error("odd-name", name=name)
     return name
@@ -99,9 +106,9 @@ def to_number(text: str) -> float:
 def read_weight(field: str, line: Line, *, decimal_comma: bool = False) -> float:
     """Read a weight. `1,200` is refused unless the file's commas are known to be decimal."""
     text = plain(field)
-    if re.fullmatch(r"[0-9]{1,3}( [0-9]{3})+([.,][0-9]+)?", text):
+    if " " in text and re.fullmatch(r"[0-9]{1,3}( [0-9]{3})+([.,][0-9]+)?", text):
         text = text.replace(" ", "")
-    elif re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", text) and not decimal_comma:
+    elif "," in text and re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", text) and not decimal_comma:
         whole, decimal = text.replace(",", ""), text.replace(",", ".")
         raise line.error("doubtful-weight", text=text, whole=whole, decimal=decimal)
     if not _NUMBER.fullmatch(text):

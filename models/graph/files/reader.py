@@ -47,11 +47,12 @@ def title_in(text: str) -> str:
 
 def read_graph(text: str, *, directed: bool = False) -> Reading:
     """Read the text of a graph file. If `directed`, its rows or lists go one way."""
-    lines = [line for line in lines_of(text) if not re.fullmatch("sep=.?", line.text)]
+    lines = [line for line in lines_of(text) if line.text[:4] != "sep="]  # A spreadsheet's hint.
     if not lines:
         raise GraphFormatError("graphfile.no-vertex")
     placing = [line for line in lines if _is_place(line)]
-    others = [line for line in lines if not _is_place(line)]
+    placed = {line.number for line in placing}
+    others = [line for line in lines if line.number not in placed]
     syntax, first = syntax_of(others)
     if syntax is Syntax.ARROWS:
         arrows = are_directed(others)
@@ -59,7 +60,7 @@ def read_graph(text: str, *, directed: bool = False) -> Reading:
             raise next(line for line in others if line.number == first).error("not-directed")
         directed = arrows
     draft = Draft(directed=directed)
-    lone = _read_lines(lines, {line.number for line in placing}, syntax, draft)
+    lone = _read_lines(lines, placed, syntax, draft)
     _read_places(placing, draft)
     check_endings(draft)
     used = draft.sure | {end for ends in draft.graph.edges() for end in ends}

@@ -32,7 +32,7 @@ def syntax_of_line(text: str) -> Syntax | None:
         return Syntax.DASHES
     if colon and not re.search("[,\t].", before.strip()):
         return Syntax.LISTS
-    if "\t" in text and not re.search(r",\s*\t|\t\s*,", text):
+    if "\t" in text and not re.search(r", ?\t|\t ?,", text):
         return Syntax.TABS
     if "," in text and not _is_spaced_edge(text):
         return Syntax.COMMAS
@@ -41,12 +41,13 @@ def syntax_of_line(text: str) -> Syntax | None:
 
 def syntax_of(lines: list[Line]) -> tuple[Syntax, int]:
     """Tell a file's syntax, and the number of the line that shows it."""
+    for line in lines:
+        if ARROW.search(line.text):  # No other syntax has a use for an arrow.
+            return Syntax.ARROWS, line.number
     firsts: dict[Syntax, int] = {}
     for line in lines:
         if syntax := syntax_of_line(line.text):
             firsts.setdefault(syntax, line.number)
-    if Syntax.ARROWS in firsts:  # No other syntax has a use for an arrow.
-        return Syntax.ARROWS, firsts[Syntax.ARROWS]
     if firsts.keys() == {Syntax.TABS, Syntax.SPACES} and all(
         len(line.text.split()) <= 2 or _is_spaced_edge(line.text) for line in lines
     ):

@@ -26,10 +26,13 @@ class Columns(NamedTuple):
     most: int = 3
 
 
-def cells_of(line: Line, syntax: Syntax) -> list[str]:
-    """Split a row, leaving out the empty cells that a spreadsheet adds at its end."""
+def cells_of(line: Line, syntax: Syntax, *, wide: bool = False) -> list[str]:
+    """Split a row, leaving out the empty cells that a spreadsheet adds at its end.
+
+    Several tabs count as one, except in a `wide` table, whose spare columns may be empty.
+    """
     separator = SEPARATORS[syntax]
-    text = re.sub(r"\t\s*", "\t", line.text) if syntax is Syntax.TABS else line.text
+    text = re.sub(r"\t\s*", "\t", line.text) if syntax is Syntax.TABS and not wide else line.text
     return text.rstrip(f"{separator or ''} \t").split(separator)
 
 
@@ -82,7 +85,7 @@ def columns_of(header: Line, rows: list[list[str]], draft: Draft) -> Columns:
 
 def read_row(line: Line, syntax: Syntax, columns: Columns, draft: Draft) -> None:
     """Read the edge on one row."""
-    cells = cells_of(line, syntax)
+    cells = cells_of(line, syntax, wide=columns.most > 3)
     if len(cells) > columns.most:
         cause = {Syntax.SPACES: "many-words", Syntax.COMMAS: "many-commas"}.get(syntax)
         raise line.error(cause or "many-cells")

@@ -28,6 +28,7 @@ SAME_GRAPH = [
     "sep=;\nMon métro;;\nDépart;Arrivée;Durée (min)\nA;B;7\nB;C;2,5",
     "Id,Source,Target,Type,Weight\n1,A,B,x,7\n2,B,C,y,2.5",
     "Ville de départ;Ville d'arrivée;Temps de trajet\nA;B;7\nB;C;2,5",
+    "from\tto\tnote\tweight\nA\tB\t\t7\nB\tC\tnew\t2.5",
     "ami;copain;années\nA;B;7\nB;C;2,5",
     "poids;vers;source\n7;B;A\n2,5;C;B",
     "A: B(7)\nB: A(7) C(2,5)\nC: B(2.5)",
