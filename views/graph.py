@@ -176,7 +176,8 @@ class GraphView(View):
             return []
         points, colour = self.plan.route(vertices), ROUTE_COLOURS.get(name, parameter.ORANGE)
         if name == "answer":
-            return [Line(points, colour, max(2.0, self.plan.size * 0.42), Layer.PATH, traced=True)]
+            layer = Layer.PATH if self._is_legible else Layer.TEXT  # Small vertices would hide it.
+            return [Line(points, colour, max(2.0, self.plan.size * 0.42), layer, traced=True)]
         return _tube(points, colour, max(3.0, self.plan.size * 0.9))
 
 

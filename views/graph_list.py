@@ -5,6 +5,7 @@ from typing import Any
 
 import parameter
 from models.graph.graph import Vertex
+from models.phrase import Phrase
 from models.steps import Frame
 from views.graph_names import width_of
 from views.graph_rows import PITCH, RowsView, label_of, routes_of
@@ -83,14 +84,14 @@ class ListView(RowsView):
         yield Text((box.left + 0.15 * size + room / 2, box.centre[1]), name, size, room=room)
         if self.scene.weighted:
             at = box.left + box.width - 0.35 * size, box.centre[1]
-            weight = self.scene.graph.cost(vertex, other)
+            weight = Phrase("graph.weight", weight=self.scene.graph.cost(vertex, other))
             yield Text(at, weight, size * 0.85, bold=True, anchor="e")
 
     def _widths(self, vertex: Vertex) -> dict[Vertex, float]:
         """Measure the entry of each neighbour, in letters."""
         graph, widths = self.scene.graph, {}
         for other in graph.neighbours(vertex):
-            weight = f" {graph.cost(vertex, other):,.12g}" if self.scene.weighted else ""
+            weight = f"({graph.cost(vertex, other):,.12g})" if self.scene.weighted else ""
             widths[other] = width_of(self.name(other) + weight) + 0.6
         return widths
 

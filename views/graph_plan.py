@@ -89,6 +89,8 @@ class MazePlan(Plan):
         self._grid = Grid(maze.width, maze.height, area)
         self.size = self._grid.side * 0.29
         self.is_fine = self._grid.side < SMALLEST_DETAILED_CELL
+        is_blank = self.size < parameter.SMALLEST_TEXT and not self.is_fine
+        self._margin = self._grid.side * (0.28 if is_blank else 0.19)  # Edges gain what names lose.
 
     def scenery(self) -> Iterator[Shape]:
         maze, centre = self._maze, self._grid.centre
@@ -113,7 +115,7 @@ class MazePlan(Plan):
         return self._grid.square(vertex).at(*shares)
 
     def box(self, vertex: Any) -> Rect:
-        return self._grid.square(vertex).inset(self._grid.side * 0.19)
+        return self._grid.square(vertex).inset(self._margin)
 
     def name(self, vertex: Any) -> list[str]:
         return [f"{vertex[0]},{vertex[1]}"]

@@ -10,6 +10,7 @@ TEXT = {
     "view.graph_matrix": "Matrix",
     "view.graph_table": "Graph + table",
     "rows": "Vertices {first} to {last} of {total}",
+    "weight": "({weight})",
     "column.vertex": "Vertex",
     "column.distance": "Distance",
     "column.parent": "From",

@@ -10,6 +10,7 @@ TEXT = {
     "view.graph_matrix": "Matrice",
     "view.graph_table": "Graphe + tableau",
     "rows": "Sommets {first} à {last} sur {total}",
+    "weight": "({weight})",
     "column.vertex": "Sommet",
     "column.distance": "Distance",
     "column.parent": "Depuis",
