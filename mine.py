@@ -19,7 +19,8 @@ TUNNEL_SHARE = 0.45
 def mine(width: int, height: int, chance: Random, without: str | None = None) -> Steps[Inside]:
     """Dig a random number of squares, each drawn evenly from those that pass the rules.
 
-    With a rule switched off, go on at least until it is broken. Return the squares left standing.
+    A rule that is switched off is broken at the first chance, so that the class sees the harm.
+    Return the squares left standing.
     """
     pit = Pit(width, height, without)
     target = chance.randint(min(width, height), (width - 1) * (height - 1))
@@ -29,7 +30,8 @@ def mine(width: int, height: int, chance: Random, without: str | None = None) ->
         if not pit.allowed:
             yield Step("stuck")
             break
-        square, choices = chance.choice(list(pit.allowed)), len(pit.allowed)
+        harmful = pit.breaking(unbroken) if unbroken else []
+        square, choices = chance.choice(harmful or list(pit.allowed)), len(pit.allowed)
         target = max(0, target - 1)
         if without and not RULES[without](square, pit.standing):
             unbroken, rule = None, Phrase(f"slitherlink.breaks.{without}")
@@ -87,6 +89,10 @@ class Pit:
             if other in self.standing:
                 marks[diggable(other)] = Role.GOOD if self._judge(other) else None
         return marks
+
+    def breaking(self, rule: str) -> list[Cell]:
+        """List the squares that may be dug only because a rule is switched off."""
+        return [square for square in self.allowed if not RULES[rule](square, self.standing)]
 
     def contrast(self, square: Cell, chance: Random) -> tuple[dict[Item, Role], dict[str, Any]]:
         """Pick a square that may not be dug, to show beside one that may; and one to ask about."""

@@ -69,7 +69,7 @@ class BoardView(View):
             case "kept":
                 return signs.kept(self.grid.square(item[1]))
             case "ring":
-                return signs.neighbour(self._within_reach(item[1]), is_dug=value)
+                return signs.neighbour(self._within_reach(item[1]), self.side, is_dug=value)
             case "question":
                 return signs.question(self._at(value), self.side)
             case "route":

@@ -108,10 +108,9 @@ def diggable(area: Rect) -> Shape:
     return Polygon(corners, parameter.BLUE, layer=Layer.LINK)
 
 
-def neighbour(area: Rect, *, is_dug: bool) -> list[Shape]:
+def neighbour(area: Rect, side: float, *, is_dug: bool) -> list[Shape]:
     """Give one of a ring of eight: empty if it counts as dug, and solid if not."""
-    side = max(area.width, area.height)
-    corners, width = area.inset(side * 0.06).corners, max(1.0, side * 0.04)
+    corners, width = area.inset(side * 0.06).corners, max(1.0, side * 0.03)
     if is_dug:
         return [Polygon(corners, parameter.PAPER, parameter.INK, width, Layer.TOP)]
     return [Polygon(corners, parameter.ORANGE, parameter.INK, width, Layer.TINT)]
