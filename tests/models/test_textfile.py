@@ -10,7 +10,9 @@ def test_encodings_and_line_ends_change_nothing(encoding, line_end):
     assert decode(f"Dédale{line_end}B\u00a0E".encode(encoding)) == "Dédale\nB E"
 
 
-@pytest.mark.parametrize("data", [b"", b"A,B\0,7\nB,C,22\n", b" \n", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01"])
+@pytest.mark.parametrize(
+    "data", [b"", b"A,B\0,7\nB,C,22\n", b" \n", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01"]
+)
 def test_empty_and_binary_files_are_refused(data):
     with pytest.raises(PuzzleError):
         decode(data)

@@ -1,0 +1,35 @@
+"""The manual's links lead somewhere, and the commands of the READMEs and lessons open."""
+
+import re
+import shlex
+
+import pytest
+from lessons import lesson_for
+
+from player.samples import HOME
+
+PAGES = sorted([*HOME.glob("*.md"), *HOME.glob("docs/*.md")])
+
+
+def commands_in(page):
+    found = re.findall(r"python main\.py ([a-z][^`#\n]*)", page.read_text("utf-8"))
+    return [command.strip() for command in found]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("name", ["README.md", "README.fr.md", "docs/lessons.md"])
+def test_the_commands_open_a_lesson(name):
+    commands = commands_in(HOME / name)
+    assert len(commands) >= 5
+    for command in commands:
+        assert lesson_for(*shlex.split(command)).puzzle.name == command.split()[0]
+
+
+def test_the_french_lessons_use_the_same_commands():
+    english, french = (commands_in(HOME / f"docs/lessons{twin}.md") for twin in ("", ".fr"))
+    assert [command.replace("homework", "devoir") for command in english] == french

@@ -1,0 +1,108 @@
+"""Our side of the measurements that are not plain commands: `ours.py JOB ARGUMENT`."""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+sys.path[0] = str(Path(__file__).resolve().parents[2])
+
+
+def shortest_path(file: str) -> Any:
+    """Count the cells of a shortest path, through the `maze` module."""
+    from maze import MazeGame
+
+    return MazeGame.fromString(Path(file).read_text()).getSolution().length()
+
+
+def solve_loops(file: str) -> Any:
+    """Solve and prove each Slitherlink of a JSON list. Give the answers and the CPU time."""
+    from models.slitherlink.files import read_board
+    from models.slitherlink.loop import shading
+    from models.slitherlink.solve import verdict_on
+
+    puzzles, answers = json.loads(Path(file).read_text()), []
+    began = time.process_time()
+    for clues in puzzles:
+        solutions, _ = verdict_on(read_board("\n".join(clues)).board)
+        answers.append([len(solutions), shading(solutions[0], len(clues[0]), len(clues))])
+    return {"seconds": time.process_time() - began, "answers": answers}
+
+
+def first_picture(_: str) -> Any:
+    """Run the real command, and leave once the solved maze is on screen."""
+    import main
+    from window.app import Window
+
+    def show(window: Any) -> None:
+        _wait(window, lambda: window.at_rest and not window.session.fresh)
+        window.root.update()
+        seen.append(window.session.over)
+
+    seen: list[bool] = []
+    Window.show = show  # type: ignore[assignment]
+    main.main(["maze", "--mode", "instant"])
+    return seen[0]
+
+
+def step_times(file: str) -> Any:
+    """Time steps forward and back, on screen, round step 50 and round step 5,000."""
+    window = _open(["maze", file])
+    times: dict[int, list[float]] = {50: [], 5000: []}
+    items = {}
+    for goal in [*times] * 5:
+        window.do(lambda goal=goal: window.session.playback.seek(goal))
+        _settle(window)
+        began = time.process_time()
+        for command in ["on"] * 40 + ["back"] * 40:
+            window.run(command)
+            _settle(window)
+        times[goal].append((time.process_time() - began) / 80)
+        items[goal] = len(window.boards[0].paper.find_all())
+    return {"early": min(times[50]), "late": min(times[5000]), "items": [items[50], items[5000]]}
+
+
+def longest_wait(words: str) -> Any:
+    """Press End, and give the longest time that a key would have waited, and the last step."""
+    window = _open(json.loads(words))
+    window.run("last")
+    waits = []
+    while not window.at_rest:
+        began = time.perf_counter()
+        window.root.tk.dooneevent()
+        waits.append(time.perf_counter() - began)
+    return {"wait": max(waits), "steps": window.session.timeline.index}
+
+
+def _open(words: list[str]) -> Any:
+    from player.arguments import parse
+    from player.lesson import open_lesson
+    from player.session import Session
+    from window.app import Window
+    from window.display import open_root
+
+    window = Window(open_root(), Session(open_lesson(parse(words).request)))
+    _wait(window, lambda: not window.session.fresh)
+    return window
+
+
+def _settle(window: Any) -> None:
+    """Wait for the picture, without the turtle's deliberate pace."""
+
+    def at_rest() -> Any:
+        window.boards[0].artist.hurry()
+        return window.at_rest
+
+    _wait(window, at_rest)
+    window.root.update()
+
+
+def _wait(window: Any, condition: Callable[[], bool]) -> None:
+    while not condition():
+        window.root.tk.dooneevent()
+
+
+if __name__ == "__main__":
+    print(json.dumps(globals()[sys.argv[1]](sys.argv[2])))
