@@ -336,9 +336,15 @@ def _play_through(session: Session) -> bool:
             time.sleep(1 / session.playback.speed)
     for line in track.timelines:
         print(board_text(session, line))
+    print_notes(session)
+    return True
+
+
+def print_notes(session: Session) -> None:
+    """Print what is worth keeping of a finished run, such as an ID to share."""
+    for line in session.playback.track.timelines:
         for phrase in line.result.notes if line.result and not line.algorithm.script else ():
             note(session.voice.show(phrase))
-    return True
 
 
 def _read_line() -> str | None:

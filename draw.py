@@ -52,6 +52,7 @@ class Pen:
         self.turtle = RawTurtle(self.screen, "turtle", undobuffersize=0, visible=False)
         RawTurtle.screens.remove(self.screen)  # The module would keep it after the window closes.
         self.turtle.penup()
+        self.has_translated = False  # Whether anything that it wrote depends on the language.
         self._font, self._words = font, words
         self._ceilings = [paper.create_line(0, 0, 0, 0, state="hidden") for _ in Layer]
 
@@ -103,6 +104,10 @@ class Pen:
         return self.paper.create_oval(x - radius, y - radius, x + radius, y + radius, **style)
 
     def _write(self, text: Text) -> list[int]:
+        is_plain = isinstance(text.words, str) or (
+            isinstance(text.words, int) and text.words < 1000
+        )
+        self.has_translated |= not is_plain
         words, size = self._words(text.words), int(text.size)
         if text.room and size >= parameter.SMALLEST_TEXT:
             width = self._font(size, text.bold).measure(words)
@@ -140,6 +145,7 @@ class Artist:
     def begin(self, view: View, frame: Frame, *, traced: bool) -> None:
         """Start a new picture. If `traced`, the class watches the turtle draw its board."""
         self._pen.rub_out([*self._pen.lift(), "laid"])
+        self._pen.has_translated = False
         self.view, self._standing = view, None
         self.marked.clear()
         self._passing.clear()

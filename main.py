@@ -152,7 +152,9 @@ def watch(lesson: Lesson, program: str) -> int:
         else:
             from window.app import Window
 
-            Window(root, Session(lesson)).show()
+            session = Session(lesson)
+            Window(root, session).show()
+            console.print_notes(session)
             return 0
     return console.play_as_text(lesson)
 

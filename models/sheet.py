@@ -17,6 +17,7 @@ class Sheet(NamedTuple):
     """
 
     title: str
+    goal: str
     context: str
     view: str
     model: Any

@@ -35,7 +35,8 @@ class Playback:
 
     def next_notable(self) -> None:
         """Go on to the next dead end, backtrack or solution."""
-        self.seek(END, stop_when=lambda: self.track.notable)
+        track = self.track
+        self.seek(END, stop_when=lambda: track.notable)
 
     def seek(
         self, goal: int, *, may_hold: bool = False, stop_when: Callable[[], bool] = bool

@@ -36,6 +36,7 @@ def sheet_of(
     say = words.voice
     return Sheet(
         title=f"{lesson.subject.name} - {words.title}",
+        goal=words.say("goal"),
         context=" \u00b7 ".join(
             filter(None, [lesson.subject.title, *map(say.show, context(lesson))])
         ),

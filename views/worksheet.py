@@ -87,6 +87,7 @@ def _page(sheet: Sheet, title: str, body: str, is_key: bool) -> str:
     corner = markup(sheet.words(Phrase("paper.answers" if is_key else "paper.name")))
     corner = f"<b>{corner}</b>" if is_key else f"{corner} {'_' * 24}"
     header = f"<header><h1>{markup(title)}</h1><span>{corner}</span></header>"
+    header += "" if is_key else f"<p>{markup(sheet.goal)}</p>"
     return f'<section class="{"key" if is_key else "exercise"}">\n{header}\n{body}\n</section>'
 
 

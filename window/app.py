@@ -1,5 +1,6 @@
 """The window: lays the parts out, turns keys into commands, and keeps everything moving."""
 
+import gc
 import os
 import tkinter as tk
 from collections.abc import Callable
@@ -44,6 +45,9 @@ class Window:
         self._legend_of: object = None
         self._timer = ""
         self._dirty = True
+        # A full garbage collection of a long history would keep a key waiting for half a second.
+        self._gc_threshold = gc.get_threshold()
+        gc.set_threshold(*self._gc_threshold[:2], 10**9)
 
         self.menu_bar = MenuBar(root, theme, session, self.do, commands)
         self.notice = Notice(root, theme, session)
@@ -90,6 +94,7 @@ class Window:
             self.root.after_cancel(self._timer)
             self.session.close()
             self.root.destroy()
+            gc.set_threshold(*self._gc_threshold)
 
     def run(self, command: str) -> None:
         """Carry out a named command, as its key or its button does."""
@@ -246,8 +251,8 @@ class Window:
         traced = session.fresh and session.lesson.request.mode != "instant"
         session.fresh = False
         begun = [board.refresh(traced=traced) for board in self.boards]
-        if any(begun) or self._legend_of is not session.lesson:
-            self._legend_of = session.lesson
+        if any(begun) or self._legend_of != (session.playback, session.voice):
+            self._legend_of = (session.playback, session.voice)
             self._legend.show([board.artist.view for board in self.boards], self.root.winfo_width())
         if self.panel.winfo_ismapped():
             self.panel.refresh()

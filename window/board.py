@@ -28,7 +28,9 @@ class Board(tk.Frame):
         super().__init__(parent, bg=parameter.PAPER)
         self._session, self._do, self._number = session, do, number
         self.paper = new_paper(self)
-        self.artist = Artist(Pen(self.paper, theme.font, lambda text: session.voice.show(text)))
+        self._pen = Pen(self.paper, theme.font, lambda text: session.voice.show(text))
+        self.artist = Artist(self._pen)
+        self._voice = session.voice
         self.heading = Caption(self, theme, parameter.PANEL_SIZE)
         self.sentence = Caption(self, theme, parameter.PANEL_SIZE)
         self.paper.grid(row=1, sticky="nsew")
@@ -64,8 +66,10 @@ class Board(tk.Frame):
         session, line = self._session, self.timeline
         frame, changed = session.frame(line), line.take_changes()
         area = Rect(0, 0, self.paper.winfo_width(), self.paper.winfo_height())
-        picture = (session.view_name(line), area, session.voice)
+        picture = (session.view_name(line), area)
         is_new = picture != self._picture or line.model is not self._model
+        is_new |= self._voice != session.voice and self._pen.has_translated
+        self._voice = session.voice
         if is_new:
             traced = traced or (self.artist.opening and self.artist.lively)
             view = views.build(session.view_name(line), line.model, area)

@@ -2,5 +2,6 @@
 
 TEXT = {
     "gave-up": "Out of time: the search stops here, unfinished. --timeout allows longer.",
+    "goal": "",
     "failed": "{cause}",
 }

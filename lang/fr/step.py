@@ -2,5 +2,6 @@
 
 TEXT = {
     "gave-up": "Temps écoulé : la recherche s'arrête sans avoir fini. --timeout la prolonge.",
+    "goal": "",
     "failed": "{cause}",
 }

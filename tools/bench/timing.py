@@ -10,6 +10,13 @@ from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
 
+# A child's peak memory starts at its parent's, so a small process starts the command.
+STARTER = """
+import os, sys
+_, status, used = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print("", status, used.ru_utime + used.ru_stime, used.ru_maxrss, file=sys.stderr)
+"""
+
 
 class Timed(NamedTuple):
     """What a command printed, its user and system seconds, and its peak in megabytes."""
@@ -30,16 +37,12 @@ def timed(command: Sequence[object], repeats: int = 3) -> Timed:
     # Python keeps its compiled files between runs, as it does for a user.
     env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     for _ in range(repeats):
-        words = list(map(str, command))
-        with subprocess.Popen(
-            words, cwd=ROOT, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-        ) as child:
-            output = child.stdout.read() if child.stdout else ""
-            _, status, usage = os.wait4(child.pid, 0)
-            child.returncode = os.waitstatus_to_exitcode(status)
-        if child.returncode:
-            sys.exit(f"This failed with status {child.returncode}: {' '.join(words)}")
-        runs.append(Timed(output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
+        words = [sys.executable, "-S", "-c", STARTER, *map(str, command)]
+        done = subprocess.run(words, cwd=ROOT, env=env, capture_output=True, text=True)
+        status, seconds, kilobytes = done.stderr.split()[-3:]
+        if status != "0":
+            sys.exit(f"This failed: {' '.join(words[4:])}\n{done.stderr}")
+        runs.append(Timed(done.stdout, float(seconds), int(kilobytes) / 1024))
     return min(runs, key=lambda run: run.seconds)
 
 
