@@ -54,7 +54,7 @@ def spare_the_console() -> None:
 
 def note(text: str) -> None:
     """Print a remark that is not part of the result."""
-    print(text, file=sys.stderr)
+    print(text.rstrip(), file=sys.stderr)
 
 
 def complain(error: PuzzleError, voice: Voice) -> None:
@@ -77,12 +77,12 @@ def print_table(rows: Sequence[Sequence[Any]], voice: Voice) -> None:
 
 def with_progress(work: Generator[Phrase, None, Subject], voice: Voice) -> Subject:
     """Do long work, showing its progress on one line that a terminal rewrites."""
-    end = "\r" if sys.stderr.isatty() else "\n"
+    end, width = ("\r", 70) if sys.stderr.isatty() else ("\n", 0)
     while True:
         try:
-            print(voice.show(next(work)).ljust(70), end=end, file=sys.stderr, flush=True)
+            print(voice.show(next(work)).ljust(width), end=end, file=sys.stderr, flush=True)
         except StopIteration as stop:
-            note(" " * 70)
+            print(" " * width, end=end, file=sys.stderr)
             subject: Subject = stop.value
             return subject
 

@@ -94,14 +94,14 @@ def run_lesson(command: Command, lesson: Lesson, program: str) -> int:
         raise PuzzleError("error.count-needs-new")
     seeds = range(request.seed, request.seed + (command.count or 1))
     lessons = [replace(lesson, request=replace(request, seed=seed)) for seed in seeds]
+    is_reported = command.save or "json" in command.given or (command.count and not command.export)
+    found = [list(reports(each)) for each in lessons] if is_reported else []
+    if command.save:
+        save([first for first, *_ in found], command.save, command, voice)
     results = export(lessons, command.export, voice) if command.export else []
-    if command.save or "json" in command.given or (command.count and not command.export):
-        found = [list(reports(each)) for each in lessons]
-        if command.save:
-            save([first for first, *_ in found], command.save, command, voice)
-        for report in chain(*found):
-            print_report(report, command, voice)
-            results.append(report.result)
+    for report in chain(*found):
+        print_report(report, command, voice)
+        results.append(report.result)
     wants_steps = request.output == "text" or (request.output == "window" and request.mode)
     if not results or (wants_steps and not command.count):
         return watch(lesson, program)

@@ -1,6 +1,7 @@
 """Reads the command line. It is our own, so that mistakes are explained in either language."""
 
 import math
+import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -42,13 +43,15 @@ def parse(words: Sequence[str]) -> Command:
     name = one_of(plain[0], catalog.NAMES, "puzzle") if plain else ""
     own = {option.name: option for option in catalog.puzzle(name).options} if name else {}
     for flag, value in flags.items():
+        if not name and flag not in WITHOUT_PUZZLE and flag in _every_option():
+            raise PuzzleError("error.needs-puzzle", option=flag, choices=catalog.NAMES)
         if flag not in (*VALUED, *SWITCHES, *own):
             raise unknown("option", f"--{flag}", [f"--{x}" for x in (*VALUED, *SWITCHES, *own)])
         if (flag in SWITCHES) != (value is None):
             key = "error.takes-no-value" if flag in SWITCHES else "error.needs-value"
             raise PuzzleError(key, option=flag)
-        if not name and flag not in WITHOUT_PUZZLE:
-            raise PuzzleError("error.needs-puzzle", option=flag, choices=catalog.NAMES)
+    if not all(map(str.strip, plain)):
+        raise PuzzleError("error.empty-word")
     if len(plain) > 2:
         raise PuzzleError("error.extra-word", text=plain[2])
     values = {flag: value for flag, value in flags.items() if value is not None}
@@ -71,8 +74,8 @@ def parse(words: Sequence[str]) -> Command:
         request,
         frozenset(flags),
         whole_number(values["count"], "--count", 1, MOST_PUZZLES) if "count" in values else None,
-        Path(values["save"]) if "save" in values else None,
-        Path(values["export"]) if "export" in values else None,
+        _file(values["save"]) if "save" in values else None,
+        _file(values["export"]) if "export" in values else None,
     )
 
 
@@ -101,6 +104,19 @@ def _split(words: Sequence[str]) -> tuple[list[str], dict[str, str | None]]:
     return plain, flags
 
 
+def _every_option() -> list[str]:
+    own = (option.name for name in catalog.NAMES for option in catalog.puzzle(name).options)
+    return [*VALUED, *SWITCHES, *own]
+
+
+def _file(text: str) -> Path:
+    """Read the name of a file to write. No shell expands `~` after `=`, or on Windows."""
+    path = Path(os.path.expanduser(text))
+    if text.endswith(("/", os.sep)) or text == "-" or os.path.isdir(path):
+        raise PuzzleError("error.needs-file-name", text=text)
+    return path
+
+
 def _choice(values: Mapping[str, str], flag: str, choices: Iterable[str]) -> str | None:
     return one_of(values[flag], choices, "value", option=flag) if flag in values else None
 
@@ -122,8 +138,9 @@ def _seconds(text: str) -> float:
 
 
 def _output(flags: Mapping[str, str | None], values: Mapping[str, str]) -> str:
-    if "json" in flags and "text" in flags:
-        raise PuzzleError("error.clash", one="--json", other="--text")
+    for flag in ("text", "list"):
+        if "json" in flags and flag in flags:
+            raise PuzzleError("error.clash", one="--json", other=f"--{flag}")
     mode = values.get("mode", "").lower()
     for flag in ("json", "export", "count", "vs"):
         if flag in flags and mode in ("play", "predict"):

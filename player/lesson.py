@@ -68,12 +68,12 @@ class Lesson:
     @property
     def takes_pupils(self) -> bool:
         """Whether a pupil's code could take this algorithm's place."""
-        return self.puzzle.name in PUPIL_PUZZLES and not self.subject.algorithms
+        return self.puzzle.name in PUPIL_PUZZLES and not self.subject.is_survey
 
     @property
     def modes(self) -> list[str]:
         """The modes that make sense here."""
-        can_play = self.puzzle.hand is not None and not self.subject.algorithms
+        can_play = self.puzzle.hand is not None and not self.subject.is_survey
         can_ask = self.has_sequel or self.hand is not None or self.algorithms[0].ask is not None
         return [mode for mode in MODES if {"play": can_play, "predict": can_ask}.get(mode, True)]
 
@@ -111,7 +111,7 @@ def lesson_on(request: Request, subject: Subject) -> Lesson:
     named = [row for row in (first, second) if row]
     if len({row.makes for row in named}) > 1:
         raise PuzzleError("error.unfair-race", one=request.algo, other=request.vs)
-    if request.mode == "play" and (puzzle.hand is None or subject.algorithms):
+    if request.mode == "play" and (puzzle.hand is None or subject.is_survey):
         raise PuzzleError("error.no-play")
     if subject.maker:
         maker = first if first and first.makes else rows[subject.maker]
@@ -122,9 +122,7 @@ def lesson_on(request: Request, subject: Subject) -> Lesson:
         return Lesson(request, puzzle, subject, (_row_for(puzzle.hand),))
     elif named and named[0].makes:
         raise PuzzleError("error.needs-new", name=named[0].name)
-    first = first or next((row for row in rows.values() if not row.makes), None)
-    if first is None:
-        raise PuzzleError("error.no-play")
+    first = first or next(row for row in rows.values() if not row.makes)
     if request.mode == "predict" and not first.ask:
         raise PuzzleError("error.no-predict", name=first.name)
     lesson = Lesson(request, puzzle, subject, (first, second) if second else (first,))
@@ -181,8 +179,9 @@ def _find(
     if name is None:
         return None
     if not _is_script(name):
-        return rows[one_of(name, rows, "algorithm")]
-    if request.puzzle not in PUPIL_PUZZLES or subject.algorithms:
+        listed = [row.name for row in rows.values() if row.flag == "algo"]
+        return rows.get(name.lower()) or rows[one_of(name, listed, "algorithm")]
+    if request.puzzle not in PUPIL_PUZZLES or subject.is_survey:
         raise PuzzleError("pupil.not-here")
     from player.pupil import pupil_row  # Only now: what it imports would slow every launch.
 

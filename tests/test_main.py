@@ -78,6 +78,9 @@ def test_no_solution_and_giving_up_exit_with_1(cli):
         ("queens -3", "whole number from 1"),
         ("queens 2.5", "whole number from 1"),
         ("slitherlink --new 2x9", "from 3x3"),
+        ("maze --new 3x3 --count 2 --save .", "not the name of a file"),
+        ("maze --save nowhere/", "not the name of a file"),
+        ("--new 5x5", "needs a puzzle"),
         ("--json", "needs a puzzle"),
         ("maze --algo --lang fr", "demande une valeur"),
     ],
@@ -86,6 +89,10 @@ def test_bad_input_gives_one_message_and_status_2(cli, words, message):
     ran = cli(*words.split())
     assert (ran.status, ran.out, len(ran.err.splitlines())) == (2, "", 1)
     assert message in ran.err
+
+
+def test_an_empty_file_name_is_not_taken_for_the_default(cli):
+    assert cli("maze", "", "--json")[:2] == (2, "")
 
 
 def test_save_reads_back_and_never_overwrites_unasked(cli, tmp_path):

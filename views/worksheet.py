@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import views
 from models.phrase import Phrase
 from models.sheet import Sheet
+from models.steps import Frame, Step
 from views.shapes import Rect
 from views.svg import legend, markup, svg
 from views.view import picture
@@ -30,11 +31,11 @@ pre { font: 9.5pt/1.3 sans-serif; margin: 0; max-width: 72mm; white-space: pre-w
 .several figcaption { font-size: 8.5pt; }
 table { width: 100%; border-collapse: collapse; font-size: 8.5pt; line-height: 1.1; }
 th, td { border: 0.2mm solid #5f6672; padding: 0 1.2mm; text-align: left; overflow-wrap: anywhere; }
-tr { height: 5.5mm; break-inside: avoid; }
+tr { height: 5.2mm; break-inside: avoid; }
 .key tr { height: 4.5mm; }
 .key table { font-size: 7.5pt; }
 th:first-child { width: 5mm; }
-th:nth-child(2) { width: 46%; }
+th:nth-child(2):not(:last-child) { width: 46%; }
 @media screen { section { margin: 10mm 0; } }
 """
 
@@ -74,6 +75,8 @@ def _exercise(sheet: Sheet, is_key: bool) -> str:
 
 
 def _gallery(sheets: Sequence[Sheet], first: int, is_key: bool) -> str:
+    if is_key:  # The answer alone, without the search that found it.
+        sheets = [each._replace(last=_alone(each.last.step)) for each in sheets]
     figures = (
         f"<figure><figcaption><b>{number}.</b> {markup(sheet.context)}</figcaption>\n"
         f"{_figure(sheet, is_key, Rect(0, 0, 560, 470), with_legend=False)}</figure>"
@@ -81,6 +84,10 @@ def _gallery(sheets: Sequence[Sheet], first: int, is_key: bool) -> str:
     )
     title = sheets[0].words(Phrase("paper.solve-these"))
     return _page(sheets[0], title, f'<div class="several">{"".join(figures)}</div>', is_key)
+
+
+def _alone(step: Step) -> Frame:
+    return Frame({item: value for item, value in step.marks.items() if value is not None}, step)
 
 
 def _page(sheet: Sheet, title: str, body: str, is_key: bool) -> str:

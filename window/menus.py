@@ -101,7 +101,7 @@ class MenuBar(tk.Frame):
         yield self._command("type")
         if puzzle.write:
             yield self._command("open")
-        if lesson.chance and not lesson.subject.table:
+        if lesson.chance and not lesson.subject.is_survey:
             again = partial(session.open, replace(lesson.request, seed=fresh_seed()))
             yield Choice(session.voice("app.do-reseed"), again)
         yield self._command("reload", "R")

@@ -1,6 +1,6 @@
 """Exercise: find the cheapest path. / Exercice : trouver le chemin le moins coûteux.
 
-    python main.py graph --algo examples/exercises/graph_cheapest.py
+    python main.py graph examples/graphs/weighted.txt --algo examples/exercises/graph_cheapest.py
 
 Use `graph.start`, `graph.end`, `graph.neighbours(vertex)` and `graph.cost(vertex, other)`.
 """

@@ -31,6 +31,8 @@ TEXT = {
     "given-twice": "--{option} is given twice, with different values.",
     "needs-puzzle": "--{option} needs a puzzle first: {choices}.",
     "extra-word": '"{text}" is one word too many. Put quotes round a name that holds spaces.',
+    "empty-word": "The name of the file, or the size, is empty.",
+    "needs-file-name": '"{text}" is not the name of a file to write.',
     "clash": "{one} cannot be used with {other}.",
     "whole-number": '{name} must be a whole number from {least} to {most}, not "{text}".',
     "seed": '--seed must be a whole number, not "{text}".',

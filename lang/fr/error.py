@@ -31,6 +31,8 @@ TEXT = {
     "given-twice": "--{option} est donnée deux fois, avec des valeurs différentes.",
     "needs-puzzle": "--{option} demande d'abord un problème : {choices}.",
     "extra-word": "« {text} » est en trop. Mettez entre guillemets un nom qui a des espaces.",
+    "empty-word": "Le nom du fichier, ou la taille, est vide.",
+    "needs-file-name": "« {text} » n'est pas un nom de fichier où écrire.",
     "clash": "{one} ne peut pas s'utiliser avec {other}.",
     "whole-number": "{name} doit être un entier de {least} à {most}, et non « {text} ».",
     "seed": "--seed doit être un entier, et non « {text} ».",

@@ -49,6 +49,11 @@ class Subject:
     prepare: Callable[[], Generator[Phrase, None, "Subject"]] | None = None
     table: Sequence[Sequence[Any]] = ()
 
+    @property
+    def is_survey(self) -> bool:
+        """Whether it is a set of measurements, rather than a puzzle that one could solve."""
+        return bool(self.prepare or self.table)
+
 
 class Outcome(NamedTuple):
     """What a run came to: its answer (None if out of time), counts, and each fact's last value."""

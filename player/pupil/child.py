@@ -4,6 +4,7 @@ Run as `child.py JOB EVENTS`. It keeps a pupil's mistakes away from the window; 
 """
 
 import faulthandler
+import inspect
 import io
 import json
 import operator
@@ -12,6 +13,7 @@ import pickle
 import random
 import sys
 import traceback
+from difflib import get_close_matches
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
@@ -49,11 +51,16 @@ class Recorder:
 
     def fail(self, error: BaseException) -> NoReturn:
         """End with an exception, at the last line of the pupil's that it passed through."""
-        lines = [n for f, n in traceback.walk_tb(error.__traceback__) if self._is_pupils(f)]
-        line, message = (lines[-1] if lines else None), str(error)
+        passed = [
+            pair for pair in traceback.walk_tb(error.__traceback__) if self._is_pupils(pair[0])
+        ]
+        frame, line = passed[-1] if passed else (None, None)
+        text = str(error)[:LONGEST_TEXT]
         if isinstance(error, SyntaxError) and error.filename == self._script:
-            line, message = error.lineno, error.msg
-        self.end("exception", line=line, name=type(error).__name__, text=message[:LONGEST_TEXT])
+            line, text = error.lineno, error.msg
+        self.end(
+            "exception", line=line, name=type(error).__name__, text=text, meant=_meant(error, frame)
+        )
 
     def _is_pupils(self, frame: Any) -> bool:
         return bool(frame.f_code.co_filename == self._script)
@@ -75,8 +82,8 @@ class Printer(io.TextIOBase):
         return len(text)
 
 
-class Network:
-    """The `maze` or `graph` that a pupil's function is given."""
+class Graph:
+    """The `graph` that a pupil's function is given."""
 
     def __init__(self, recorder: Recorder, network: Any, start: Any, end: Any) -> None:
         self.start, self.end = start, end
@@ -84,20 +91,40 @@ class Network:
 
     def neighbours(self, node: Any) -> list[Any]:
         """List where one can go from a cell or a vertex."""
-        node = tuple(node) if isinstance(node, list) else node
-        try:
-            if not isinstance(plain(node), str | list):
-                raise TypeError
-            others = list(self._network.neighbours(node))
-        except (KeyError, TypeError, ValueError, IndexError):
-            self._recorder.end("bad-node", text=repr(node)[:LONGEST_TEXT])
+        others = self._around(node)
         self._recorder.call("neighbours", node=plain(node), others=others)
         return others
 
     def cost(self, node: Any, neighbour: Any) -> float:
         """Give the cost of one move."""
-        cost: float = self._network.cost(node, neighbour)
+        if _hashable(neighbour) not in self._around(node):
+            self._recorder.end("bad-move", text=f"{node!r}, {neighbour!r}"[:LONGEST_TEXT])
+        cost: float = self._network.cost(_hashable(node), _hashable(neighbour))
         return cost
+
+    def _around(self, node: Any) -> list[Any]:
+        if not self._holds(plain(node)):
+            self._recorder.end("bad-node", text=repr(node)[:LONGEST_TEXT])
+        return list(self._network.neighbours(_hashable(node)))
+
+    def _holds(self, node: Any) -> bool:
+        try:
+            self._network.neighbours(_hashable(node))
+        except (KeyError, TypeError):
+            return False
+        return True
+
+
+class Maze(Graph):
+    """The `maze` that a pupil's function is given."""
+
+    def _holds(self, node: Any) -> bool:
+        is_cell = isinstance(node, list) and list(map(type, node)) == [int, int]
+        return is_cell and bool(self._network.contains(node))
+
+
+def _hashable(node: Any) -> Any:
+    return tuple(node) if isinstance(node, list) else node
 
 
 class Board:
@@ -140,7 +167,7 @@ def run(job_file: str, events: str) -> None:
         del sys.modules[name]  # The pupil may have a `models.py` too.
     sys.path[0] = str(Path(path).parent)
     recorder = Recorder(events, path, most_calls)
-    given = Board(recorder, puzzle) if isinstance(puzzle, int) else Network(recorder, *puzzle)
+    given = {"maze": Maze, "graph": Graph, "queens": Board}[puzzle[0]](recorder, *puzzle[1:])
     _limit_memory()
     faulthandler.dump_traceback_later(seconds, exit=True, file=recorder.file)
     random.seed(seed)
@@ -151,11 +178,32 @@ def run(job_file: str, events: str) -> None:
         exec(compile(source, path, "exec", dont_inherit=True), vars(module))
         if not callable(getattr(module, "solve", None)):
             recorder.end("no-solve")
+        if getattr(module.solve, "__code__", None) and not _takes_one(module.solve):
+            recorder.end("bad-solve", line=module.solve.__code__.co_firstlineno)
         recorder.end("answer", value=plain(module.solve(given)))
     except MemoryError:
         recorder.end("too-much-memory")
     except BaseException as error:
         recorder.fail(error)
+
+
+def _takes_one(function: Any) -> bool:
+    try:
+        inspect.signature(function).bind(None)
+    except TypeError:
+        return False
+    return True
+
+
+def _meant(error: BaseException, frame: Any) -> str:
+    """Find the name that a mistyped one was probably meant to be, or give ""."""
+    if isinstance(error, AttributeError):
+        names = [name for name in dir(error.obj) if not name.startswith("_")]
+    elif isinstance(error, NameError) and frame:
+        names = [*frame.f_locals, *frame.f_globals, *frame.f_builtins]
+    else:
+        return ""
+    return "".join(get_close_matches(error.name or "", set(names) - {error.name}, 1, 0.7))
 
 
 def _limit_memory() -> None:

@@ -74,10 +74,9 @@ def _run(script: Script, model: Maze | Trip, chance: Random) -> Steps[Attempt]:
         return Step("ask" if asked[node] == 1 else "again", marks, **facts)
 
     size = model.width * model.height if isinstance(model, Maze) else len(network.vertices())
+    puzzle = ("maze" if isinstance(model, Maze) else "graph", network, model.start, model.end)
     most = max(FEWEST_CALLS, CALLS_A_NODE * size)
-    ending: Ending = yield from record(
-        script, (network, model.start, model.end), most, chance, step_for
-    )
+    ending: Ending = yield from record(script, puzzle, most, chance, step_for)
     if ending.limit:
         return Attempt(*ending, asked)
     arrives = isinstance(ending.value, list) and model.end in map(_node, ending.value[-1:])

@@ -45,7 +45,7 @@ def _run(script: Script, n: int, chance: Random) -> Steps[Ending]:
             "place", {queen(column): row}, at=(row, column), row=row, column=column, line=line
         )
 
-    return record(script, n, MOST_CALLS, chance, step_for)
+    return record(script, ("queens", n), MOST_CALLS, chance, step_for)
 
 
 def _judge(n: int, outcome: Outcome) -> Result:

@@ -22,6 +22,7 @@ from player.catalog.rows import Outcome, Result, Status
 Event = dict[str, Any]
 CHILD = Path(__file__).resolve().with_name("child.py")
 LIMITS = ("too-many-calls", "too-much-memory", "too-long")
+EXPLAINED = {"EOFError": "input", "SystemExit": "exit", "RecursionError": "recursion"}
 SHARE_OF_TIMEOUT = 0.9  # The child stops itself first, as only it can say at which line.
 
 
@@ -101,8 +102,9 @@ def _ending(event: Event, script: Script) -> Ending:
         return Ending(limit=kind, line=number)
     lines = script.source.split("\n")
     place = Place(number, lines[number - 1]) if number and number <= len(lines) else None
-    if kind == "exception" and event["name"] in ("EOFError", "SystemExit"):
-        kind = "input" if event["name"] == "EOFError" else "exit"
+    if kind == "exception":
+        kind = "misspelt" if event["meant"] else "exception" if event["text"] else "bare"
+        kind = EXPLAINED.get(event["name"], kind)
     raise PuzzleError(f"pupil.{kind}", place, **event)
 
 

@@ -70,6 +70,14 @@ def test_a_valid_detour_is_solved_but_not_shortest(cli, script, tmp_path):
     assert (ran.status, ran.json["moves"], ran.json["shortest"]) == (0, 3, False)
 
 
+def test_a_graph_file_takes_a_pupils_code_and_weights_are_judged(cli):
+    command = ("graph", "examples/graphs/weighted.txt", "--to", "G", "--json", "--algo")
+    cheapest = cli(*command, EXERCISES / "graph_cheapest_answer.py").json
+    fewest = cli(*command, EXERCISES / "maze_search_answer.py").json
+    assert (cheapest["path"], cheapest["length"]) == (list("ACBDEG"), 12)
+    assert (fewest["path"], fewest["length"]) == (list("ABFG"), 18)
+
+
 def test_none_is_right_when_there_is_no_solution(cli, script):
     assert cli("queens", 3, "--algo", script("pass"), "--json").json["status"] == "no-solution"
 
@@ -83,9 +91,16 @@ def test_none_is_right_when_there_is_no_solution(cli, script):
         ("if:", "line 2: SyntaxError"),
         ("input('?')", "line 2: EOFError"),
         ("exit()", "line 2: SystemExit"),
-        ("it.neighbors(it.start)", "line 2: AttributeError"),
-        ("it.neighbours(3)", "line 2: neighbours() was given 3"),
-        ("it.neighbours((1.5, 1))", "line 2: neighbours() was given (1.5, 1)"),
+        ("it.neighbors(it.start)", "has no attribute 'neighbors'. Did you mean neighbours?"),
+        ("it.neighbours(3)", "line 2: 3 is not a cell"),
+        ("it.neighbours((1.5, 1))", "line 2: (1.5, 1) is not a cell"),
+        ("it.neighbours((0, 0))", "line 2: (0, 0) is not a cell"),
+        ("it.cost((1, 1), (1, 2))", "line 2: cost((1, 1), (1, 2)) is not a move"),
+        (
+            "visited = 1\nvisted",
+            "line 3: NameError: name 'visted' is not defined. Did you mean visited?",
+        ),
+        ("assert 0", "line 2: AssertionError\n"),
         ("import os; os._exit(3)", "Python stopped"),
     ],
 )
