@@ -319,19 +319,17 @@ def _play_through(session: Session) -> bool:
         asks = waits and (session.quiz is None or session.quiz.question)
         text = _read_line() if asks else ""
         if text is None:  # The input has run out: a game stops, and a run plays on by itself.
-            waits, text = False, "q" if lesson.hand or has_keyboard() else ""
-        if text.lower() in typed.QUIT:
+            waits, text = False, "quit" if lesson.hand or has_keyboard() else ""
+        if typed.means(session, text, typed.QUIT):
             return False
-        if typed.obey(session, text):
+        if typed.means(session, text, typed.BOARD):
+            print(board_text(session, session.timeline))
+        elif typed.obey(session, text):
             if lesson.hand and not session.over:
                 print(board_text(session, session.timeline))
             print(*typed.transcript(session), sep="\n")
         else:
-            print(
-                board_text(session, session.timeline)
-                if text == "v"
-                else typed.instructions(session)
-            )
+            print(typed.instructions(session))
         if mode == "auto" and sys.stdout.isatty():
             time.sleep(1 / session.playback.speed)
     for line in track.timelines:

@@ -54,6 +54,9 @@ def parse(words: Sequence[str]) -> Command:
         raise PuzzleError("error.empty-word")
     if len(plain) > 2:
         raise PuzzleError("error.extra-word", text=plain[2])
+    for option in own.values() if plain[1:] and not os.path.exists(plain[1]) else ():
+        if option.shorthand and re.fullmatch(option.shorthand, plain[1]):
+            raise PuzzleError("error.needs-option", text=plain[1], option=option.name)
     values = {flag: value for flag, value in flags.items() if value is not None}
     for flag, option in own.items():
         if flag in values and option.choices:

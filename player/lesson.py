@@ -61,9 +61,18 @@ class Lesson:
     @property
     def rivals(self) -> list[Algorithm]:
         """The algorithms that could race this one."""
-        mine = self.algorithms[0]
+        mine = self._wanted
         fair = [row for row in self.offered if row.work and row.makes == mine.makes]
-        return [row for row in fair if mine.work and row.name != mine.name]
+        alike = [row for row in fair if not row.makes or row.judge is mine.judge]
+        return [row for row in alike if mine.work and row.name != mine.name]
+
+    @property
+    def _wanted(self) -> Algorithm:
+        """The algorithm that was asked for, though its puzzle may have to be made first."""
+        if not (self.has_sequel or self.hand):
+            return self.algorithms[0]
+        solvers = [row for row in self.offered if not row.makes]
+        return next((row for row in solvers if row.name == self.request.algo), solvers[0])
 
     @property
     def takes_pupils(self) -> bool:
@@ -74,7 +83,7 @@ class Lesson:
     def modes(self) -> list[str]:
         """The modes that make sense here."""
         can_play = self.puzzle.hand is not None and not self.subject.is_survey
-        can_ask = self.has_sequel or self.hand is not None or self.algorithms[0].ask is not None
+        can_ask = self._wanted.ask is not None
         return [mode for mode in MODES if {"play": can_play, "predict": can_ask}.get(mode, True)]
 
     def views(self, algorithm: Algorithm) -> tuple[str, ...]:

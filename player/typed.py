@@ -10,7 +10,8 @@ from player.session import Session
 # Both languages' words are understood whichever is spoken.
 QUIT = ("q", "quit", "quitter", "exit")
 BACK = ("b", "back", "r", "retour", "<", "undo", "annuler")
-FIRST, LAST = ("h", "d"), ("e", "f")
+FIRST, LAST = ("h", "d"), ("e", "f", "last", "fin")
+BOARD = ("v", "board", "voir")
 HINT = ("?", "hint", "indice")
 
 
@@ -23,6 +24,11 @@ def instructions(session: Session) -> str:
     return say("menu.predict-keys" if session.quiz else "menu.step-keys")
 
 
+def means(session: Session, text: str, words: tuple[str, ...]) -> bool:
+    """Tell whether a line is one of some commands. An answer comes first: Q may be a vertex."""
+    return text.lower() in words and _guess(session, text) is None
+
+
 def obey(session: Session, text: str) -> bool:
     """Carry a line out, to its end, and tell whether it was understood."""
     session.interrupt()
@@ -33,20 +39,22 @@ def obey(session: Session, text: str) -> bool:
 
 def transcript(session: Session) -> Iterator[str]:
     """Give the lines that tell the current step."""
-    track = session.playback.track
+    track, say = session.playback.track, session.voice
     number = f"{track.index:>4}  "
     if session.quiz and session.quiz.question:
         choices = " / ".join(_choices(session).values())
+        choices = choices and f"[{choices}]"
         yield f"{' ' * len(number)}{headline(session)} {choices}".rstrip()
     elif len(track.timelines) == 1:
         entries = narrator(session).entries(session.timeline)
-        held = (f"  [{e.name}: {', '.join(e.items)}{'…' * e.cut}]" for e in entries if e.items)
+        lists = {e.name: ", ".join(e.items) + "…" * e.cut for e in entries if e.items}
+        held = (f"  [{say('app.counter', name=name, value=text)}]" for name, text in lists.items())
         yield number + headline(session) + "".join(held)
     else:
         for line in track.timelines:
             if line.work == track.index or track.finished:
                 words = narrator(session, line)
-                yield f"{number}{words.title}: {words.sentence(line.step)}"
+                yield number + say("app.counter", name=words.title, value=words.sentence(line.step))
         if track.finished:
             yield number + headline(session)
 

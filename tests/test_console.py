@@ -52,6 +52,11 @@ def test_the_files_offered_are_those_there_now_and_any_path_can_be_typed(
     assert "gone.txt: there is no such file" in out
 
 
+def test_solvers_can_race_on_a_new_maze(menu):
+    _, [lesson] = menu("maze", "5x5", "dfs", "race", "bfs")
+    assert (lesson.request.algo, lesson.request.vs, lesson.has_sequel) == ("dfs", "bfs", True)
+
+
 def test_the_language_can_be_changed_at_the_menu(menu):
     out, [lesson] = menu("fr", "", "", "", "")
     assert "Quel labyrinthe" in out

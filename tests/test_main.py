@@ -81,6 +81,7 @@ def test_no_solution_and_giving_up_exit_with_1(cli):
         ("maze --new 3x3 --count 2 --save .", "not the name of a file"),
         ("maze --save nowhere/", "not the name of a file"),
         ("--new 5x5", "needs a puzzle"),
+        ("maze 5x5", "Did you mean --new 5x5?"),
         ("--json", "needs a puzzle"),
         ("maze --algo --lang fr", "demande une valeur"),
     ],

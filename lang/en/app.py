@@ -54,7 +54,7 @@ TEXT = {
     # Predicting.
     "right": "Right!",
     "right-too": "Right: that was possible too. Here:",
-    "wrong": "No.",
+    "wrong": "Wrong.",
     "score": "Score: {right} out of {answered}",
     "score-name": "Score",
     # Racing.

@@ -33,6 +33,7 @@ TEXT = {
     "extra-word": '"{text}" is one word too many. Put quotes round a name that holds spaces.',
     "empty-word": "The name of the file, or the size, is empty.",
     "needs-file-name": '"{text}" is not the name of a file to write.',
+    "needs-option": '"{text}" is neither a file nor a whole number. Did you mean --{option} {text}?',
     "clash": "{one} cannot be used with {other}.",
     "whole-number": '{name} must be a whole number from {least} to {most}, not "{text}".',
     "seed": '--seed must be a whole number, not "{text}".',

@@ -17,7 +17,7 @@ TEXT = {
     "overwrite": "{file} exists. Replace it? [y/N]",
     "copied": "Copied {copied:file|files} into mazes/ and examples/; kept {kept} already there.",
     "step-keys": "Enter: on; b: back; n: next notable step; h: first; e: last; v: board; q: quit.",
-    "predict-keys": "Type your answer, or Enter to reveal it. v: board; e: last step; q: quit.",
+    "predict-keys": "Type your answer, or Enter to reveal it. Or type: board, last, quit.",
     "hand-keys": "b: undo; q: quit.",
     "hand-keys-hint": "b: undo; ?: hint; q: quit.",
     "usage": """

@@ -54,7 +54,7 @@ TEXT = {
     # Predicting.
     "right": "Exact !",
     "right-too": "Exact : c'était possible aussi. Ici :",
-    "wrong": "Non.",
+    "wrong": "Raté.",
     "score": "Score : {right} sur {answered}",
     "score-name": "Score",
     # Racing.

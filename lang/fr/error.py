@@ -33,6 +33,7 @@ TEXT = {
     "extra-word": "« {text} » est en trop. Mettez entre guillemets un nom qui a des espaces.",
     "empty-word": "Le nom du fichier, ou la taille, est vide.",
     "needs-file-name": "« {text} » n'est pas un nom de fichier où écrire.",
+    "needs-option": "« {text} » n'est ni un fichier ni un entier. Vouliez-vous dire --{option} {text} ?",
     "clash": "{one} ne peut pas s'utiliser avec {other}.",
     "whole-number": "{name} doit être un entier de {least} à {most}, et non « {text} ».",
     "seed": "--seed doit être un entier, et non « {text} ».",

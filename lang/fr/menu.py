@@ -20,7 +20,7 @@ TEXT = {
         "Entrée : avancer ; r : reculer ; n : étape notable ; d : début ; f : fin ; v : voir ; "
         "q : quitter."
     ),
-    "predict-keys": "Tapez votre réponse, ou Entrée pour la voir. v : voir ; f : fin ; q : quitter.",
+    "predict-keys": "Tapez votre réponse, ou Entrée pour la voir. Ou tapez : voir, fin, quitter.",
     "hand-keys": "r : annuler ; q : quitter.",
     "hand-keys-hint": "r : annuler ; ? : indice ; q : quitter.",
     "usage": """

@@ -19,7 +19,7 @@ def test_a_right_and_a_wrong_answer_each_give_the_reason_and_keep_the_score():
     assert headline(session).startswith("Right! Take (2,3)")
     at_next_question(session)
     session.answer((1, 1))
-    assert headline(session).startswith("No. Take (3,2)")
+    assert headline(session).startswith("Wrong. Take (3,2)")
     seek(session)
     assert headline(session).endswith("Score: 1 out of 2.")
 
