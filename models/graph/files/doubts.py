@@ -6,7 +6,18 @@ from models.graph.files.draft import Draft
 from models.graph.files.fields import Line, is_number
 from models.graph.files.syntax import Syntax, syntax_of_line
 
+_CELL = re.compile("[0-9]+,[0-9]+")
 _TRAILING_NUMBER = re.compile(r"(.+?)[ ,;:=(]+[-0-9][0-9.,]*\)?")
+
+
+def check_short_rows(draft: Draft) -> None:
+    """Refuse `A-B 7` and `AB 7`, and `A,7` among weighted rows: 7 is a weight, not a vertex."""
+    if any(map(is_number, draft.sure)):  # Numbers do name vertices in this file.
+        return
+    weighted = draft.graph.weighted
+    for one, number, line in draft.short_rows:
+        if weighted or re.fullmatch("[A-Z]{2}|.+-.+", one):
+            raise line.error("vertex-or-weight", text=number)
 
 
 def check_endings(draft: Draft) -> None:
@@ -16,9 +27,9 @@ def check_endings(draft: Draft) -> None:
     others = len(draft.graph.edges()) - len(draft.endings)
     is_habit = 2 * (others + sum(map(bool, numbered))) >= len(draft.endings) + others
     is_unusual = not any(map(_TRAILING_NUMBER.fullmatch, draft.sure))
-    weighted = draft.graph.weighted
+    weighted, has_cells = draft.graph.weighted, all(map(_CELL.fullmatch, draft.sure))
     for (name, line), found in zip(draft.endings, numbered, strict=True):
-        if name in draft.sure:
+        if name in draft.sure or (has_cells and _CELL.fullmatch(name)):
             continue
         if found and (len(found[1]) == 1 or (is_habit and (weighted or found[1] in draft.graph))):
             raise line.error("name-or-weight", name=name)

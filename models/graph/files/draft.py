@@ -17,6 +17,7 @@ class Draft:
         self.notes: list[Phrase] = []
         self.endings: list[tuple[str, Line]] = []
         self.sure: set[str] = set()
+        self.short_rows: list[tuple[str, str, Line]] = []  # A name, a number, and no more.
         self.unweighed: Line | None = None  # The first edge that has no weight.
         self._lines: dict[tuple[Vertex, Vertex], int] = {}
 

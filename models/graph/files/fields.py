@@ -15,7 +15,16 @@ _WHOLE = re.compile(r'(?<!\w)"(?:[^"]|""){0,400}"|\([-+0-9 .,;e]{1,40}\)')
 _WRAPPED = re.compile("\x01([0-9a-f]*)\x02")
 _COMMENT = re.compile(r"(?:^|\s)#")
 _SPACES = re.compile(r"[^\S\t]+")
-_ODD = re.compile(r'[][{}\t]|^"| @ ')
+_ODD = re.compile(
+    r"""
+      [][{}\t] | ^" | ^'.*'$ | [ ]@[ ]  # Another format's signs,
+    | ^([-*\u2022]|[0-9]+[.)])[ ]         # a bullet,
+    | [ ]-[0-9.,]+$                     # the weight in A -7-> B,
+    | [()]                              # or half a pair of brackets: a whole one is set aside.
+    """,
+    re.VERBOSE,
+)
+_BRACKETED = re.compile(r"\([^()]*\)")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\x01\x02]")
 
 
@@ -40,10 +49,10 @@ class Line(NamedTuple):
 
 
 def lines_of(text: str) -> list[Line]:
-    """List the lines that say something."""
+    """List the lines that say something. Curly and straight apostrophes become one."""
     lines = []
     for number, typed in enumerate(text.split("\n"), 1):
-        plain = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed))
+        plain = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed).replace("\u2019", "'"))
         wrapped = _WHOLE.sub(lambda whole: f"\x01{whole[0].encode().hex()}\x02", plain)
         said, *comment = _COMMENT.split(wrapped, maxsplit=1)
         line = Line(number, typed, _SPACES.sub(" ", said).strip())
@@ -86,7 +95,7 @@ def read_name(field: str, line: Line) -> str:
         raise line.error("no-name")
     if len(name) > LONGEST_NAME:
         raise line.error("long-name", most=LONGEST_NAME)
-    odd = _ODD.search(field.strip()) or not name.strip(punctuation + " ")
+    odd = _ODD.search(_BRACKETED.sub("_", field.strip())) or not name.strip(punctuation + " ")
     if odd and not is_quoted(field):
         raise line.error("odd-name", name=name)
     return name
@@ -104,12 +113,14 @@ def to_number(text: str) -> float:
 
 
 def read_weight(field: str, line: Line, *, decimal_comma: bool = False) -> float:
-    """Read a weight. `1,200` is refused unless the file's commas are known to be decimal."""
+    """Read a weight. `1,200` is doubtful; where commas are known to be decimal, `1.200` is."""
     text = plain(field)
+    thousands = "." if decimal_comma else ","
     if " " in text and re.fullmatch(r"[0-9]{1,3}( [0-9]{3})+([.,][0-9]+)?", text):
         text = text.replace(" ", "")
-    elif "," in text and re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", text) and not decimal_comma:
-        whole, decimal = text.replace(",", ""), text.replace(",", ".")
+    elif thousands in text and re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", text):
+        whole = text.replace(thousands, "")
+        decimal = text.replace(thousands, "," if decimal_comma else ".")
         raise line.error("doubtful-weight", text=text, whole=whole, decimal=decimal)
     if not _NUMBER.fullmatch(text):
         raise line.error("not-a-weight" if text else "no-weight", text=text[:40])

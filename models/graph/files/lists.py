@@ -7,6 +7,9 @@ from models.graph.files.fields import Line, is_number, plain, read_name, read_we
 from models.graph.graph import Graph, Vertex
 
 _WEIGHED = re.compile(r"(.*[^ ]) ?(\x0128[0-9a-f]+29\x02)")  # A name, then wrapped brackets.
+_LOOSE_WEIGHT = re.compile(r"(.+?)( ?=| )([0-9.]+)")
+_ENCLOSED = re.compile(r"\[(.*)\]|\{(.*)\}")
+_NOBODY = ("-", "/", "\u2205", "\u00d8", "none", "None", "aucun", "rien")
 
 
 class Lists:
@@ -36,6 +39,8 @@ class Lists:
                 raise line.error("number-in-list", text=plain(field)[:40])
             if re.search(r"\S\([0-9]", field) and plain(field) not in self._heads:
                 raise line.error("not-a-weight", text=plain(field).partition("(")[2].rstrip(")"))
+            if self._hides_weight(field):
+                raise line.error("weight-in-list", name=plain(field))
             other = read_name(field, line)
             listed[other] = read_weight(plain(weight)[1:-1], line) if weight else 1
             self._draft.join(one, other, listed[other], line)
@@ -55,6 +60,10 @@ class Lists:
 
     def _items(self, text: str, line: Line) -> list[str]:
         """Split a list at its commas, or else at its spaces unless it is one name."""
+        if found := _ENCLOSED.fullmatch(text):
+            text = (found[1] or found[2] or "").strip()
+        if text in _NOBODY and not self._is_head(text):
+            return []
         if re.search("[,;]", text):
             return re.split("[,;]", text)
         words = text.split()
@@ -65,6 +74,13 @@ class Lists:
         if self._spaced:
             raise line.error("list-needs-commas")
         return words
+
+    def _hides_weight(self, field: str) -> bool:
+        """Tell `B 7` and `B=7` from a name such as `Terminal 2`."""
+        found = _LOOSE_WEIGHT.fullmatch(field.strip())
+        if not found or self._is_head(field):
+            return False
+        return "=" in found[2] or len(found[1]) == 1 or self._is_head(found[1])
 
     def _is_head(self, item: str) -> bool:
         return plain(self._parts(item)[0]) in self._heads

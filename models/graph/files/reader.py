@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from models.graph.files.arrows import are_directed, read_arrow
-from models.graph.files.doubts import check_endings, check_lone
+from models.graph.files.doubts import check_endings, check_lone, check_short_rows
 from models.graph.files.draft import Draft
 from models.graph.files.fields import (
     GraphFormatError,
@@ -18,7 +18,15 @@ from models.graph.files.fields import (
 )
 from models.graph.files.lists import Lists
 from models.graph.files.syntax import ARROW, DASH, Syntax, syntax_of
-from models.graph.files.tables import SEPARATORS, Columns, cells_of, columns_of, is_header, read_row
+from models.graph.files.tables import (
+    SEPARATORS,
+    Columns,
+    cells_of,
+    columns_of,
+    is_header,
+    is_matrix,
+    read_row,
+)
 from models.graph.graph import Graph
 from models.phrase import Phrase
 
@@ -62,6 +70,7 @@ def read_graph(text: str, *, directed: bool = False) -> Reading:
     draft = Draft(directed=directed)
     lone = _read_lines(lines, placed, syntax, draft)
     _read_places(placing, draft)
+    check_short_rows(draft)
     check_endings(draft)
     used = draft.sure | {end for ends in draft.graph.edges() for end in ends}
     for name, line in lone:
@@ -82,6 +91,8 @@ def _read_lines(
     edges = [line for line in lines if line.number not in placing and _is_edge(line, syntax)]
     rows = [cells_of(line, syntax) for line in edges] if syntax in SEPARATORS else []
     columns, skipped = Columns(), 0
+    if rows and is_matrix(rows):
+        raise edges[0].error("matrix")
     if rows and is_header(rows[0], rows[1:]):
         columns, skipped = columns_of(edges[0], rows, draft), edges[0].number
     elif edges and re.fullmatch(rf"[0-9]+\W{len(edges) - 1}", edges[0].text):

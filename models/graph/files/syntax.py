@@ -5,7 +5,7 @@ from enum import Enum
 
 from models.graph.files.fields import Line, is_number
 
-ARROW = re.compile(r"<-+>?|--+>?|->|[\u2190\u2192\u2194]|[\u2013\u2014]>")
+ARROW = re.compile(r"<-+>?|--+>?|->|<?=>|[\u2190\u2192\u2194]|[\u2013\u2014]>")
 DASH = re.compile(r" [-\u2013] |\u2014")  # What a word processor makes of `--`.
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from models.graph.files.draft import Draft
-from models.graph.files.fields import Line, is_number, plain, read_weight
+from models.graph.files.fields import Line, is_number, is_quoted, plain, read_weight
 from models.graph.files.syntax import Syntax
 
 SEPARATORS = {Syntax.SEMICOLONS: ";", Syntax.COMMAS: ",", Syntax.TABS: "\t", Syntax.SPACES: None}
@@ -14,7 +14,10 @@ _FROM = "from source src start origin tail de depuis depart debut origine"
 _TO = "to target destination dest dst end head a vers cible arrivee fin but"
 _VERTEX = "vertex node station city town name person sommet noeud ville gare nom extremite personne"
 _WEIGHT = "weight cost distance length time duration minutes min km poids cout longueur temps duree"
-FROM, TO, VERTEX, WEIGHT = (set(words.split()) for words in (_FROM, _TO, _VERTEX, _WEIGHT))
+_OTHER = "neighbour neighbor friend successor voisin ami amie successeur"
+FROM, TO, VERTEX, WEIGHT, OTHER = (
+    set(words.split()) for words in (_FROM, _TO, _VERTEX, _WEIGHT, _OTHER)
+)
 
 
 class Columns(NamedTuple):
@@ -34,6 +37,16 @@ def cells_of(line: Line, syntax: Syntax, *, wide: bool = False) -> list[str]:
     separator = SEPARATORS[syntax]
     text = re.sub(r"\t\s*", "\t", line.text) if syntax is Syntax.TABS and not wide else line.text
     return text.rstrip(f"{separator or ''} \t").split(separator)
+
+
+def is_matrix(rows: list[list[str]]) -> bool:
+    """Tell an adjacency matrix: the names along its top also run down its side."""
+    top, *later = rows
+    names = [plain(row[0]) for row in later]
+    is_square = len(names) > 1 and all(len(row) == len(names) + 1 for row in later)
+    if not is_square or any(map(is_number, names)) or len(set(names)) < len(names):
+        return False
+    return list(map(plain, top[-len(names) :])) == names and is_number(later[0][1] or "0")
 
 
 def is_header(first: list[str], later: list[list[str]]) -> bool:
@@ -59,7 +72,9 @@ def is_header(first: list[str], later: list[list[str]]) -> bool:
     is_short = all(len(word) == 1 or word in VERTEX for word in words[0] | words[1])
     numbered = bool(stems) and is_short and not any(stems & _words(name) for name in used)
     is_short_of_names = bool(words[0] & (FROM | TO | VERTEX)) and set() < words[1] <= WEIGHT
-    return is_new and (numbered or _is_from_to(*words) or is_short_of_names)
+    is_relation = set() < words[0] <= VERTEX and set() < words[1] <= OTHER
+    is_known = numbered or _is_from_to(*words) or is_short_of_names or is_relation
+    return is_new and (is_known or (bool(used) and all(map(is_number, used))))
 
 
 def columns_of(header: Line, rows: list[list[str]], draft: Draft) -> Columns:
@@ -95,6 +110,8 @@ def read_row(line: Line, syntax: Syntax, columns: Columns, draft: Draft) -> None
         raise line.error("many-words")
     one = draft.name(cells[columns.one], line)
     other = draft.name(cells[columns.other], line, last=not weight)
+    if not weight and is_number(other) and not (is_number(one) or is_quoted(cells[columns.other])):
+        draft.short_rows.append((one, other, line))
     decimal_comma = syntax is Syntax.SEMICOLONS
     cost = read_weight(weight, line, decimal_comma=decimal_comma) if plain(weight) else None
     draft.join(one, other, cost, line)

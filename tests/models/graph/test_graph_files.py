@@ -32,6 +32,9 @@ SAME_GRAPH = [
     "ami;copain;années\nA;B;7\nB;C;2,5",
     "poids;vers;source\n7;B;A\n2,5;C;B",
     "A: B(7)\nB: A(7) C(2,5)\nC: B(2.5)",
+    "A: [B(7)]\nB: {C(2.5)}\nC: []",
+    "A: B(7)\nB: C(2.5)\nC: aucun",
+    "A;B;7E+00\nB;C;2,5E+00",
     "A -- B : 7\nB -- A : 7.0\nB -- C : 2.5",
 ]
 
@@ -57,6 +60,7 @@ def test_every_syntax_gives_the_same_graph(text):
         ("C#", "Objective-C"),
         ("@camille", "@lucie"),
         ("(1,1)", "(1,2)"),
+        ("Orly (aéroport)", "St. Pancras"),
         ("<b>x</b>", "=1+1"),
     ],
 )
@@ -67,7 +71,8 @@ def test_a_separator_lets_names_hold_spaces_and_signs(form, names):
 
 
 @pytest.mark.parametrize(
-    "header", ["from,to", "de;à", "Source\tTarget", "Sommet 1,Sommet 2", "de;vers;note"]
+    "header",
+    ["from,to", "de;à", "Source\tTarget", "Sommet 1,Sommet 2", "de;vers;note", "Nom;Voisin"],
 )
 def test_a_header_of_two_columns_is_no_edge(header):
     separator = next(sign for sign in ",;\t" if sign in header)
@@ -102,6 +107,24 @@ def test_lone_names_places_loops_and_the_title_are_read():
 
 def test_an_accent_typed_in_two_ways_is_one_vertex():
     assert len(read_graph("Op\u00e9ra -- A\nOpe\u0301ra -- B").graph) == 3
+
+
+def test_a_curly_apostrophe_is_a_straight_one():
+    assert len(read_graph("King's Hill -- A\nKing\u2019s Hill -- B").graph) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "edge"),
+    [
+        ("u v\n1 2", ("1", "2")),
+        ("1,1 -- 2,2", ("1,1", "2,2")),
+        ("Léa,1", ("Léa", "1")),
+        ('AB,"3"', ("AB", "3")),
+        ("Gare: Quai 1\nQuai 1:", ("Gare", "Quai 1")),
+    ],
+)
+def test_numbers_can_be_names(text, edge):
+    assert edges_of(text) == [(*edge, 1)]
 
 
 @pytest.mark.parametrize(
@@ -142,11 +165,25 @@ def test_an_accent_typed_in_two_ways_is_one_vertex():
         ("A: B\nB: C:7", "two-colons"),
         ("Gare du Nord: A\nA: Gare de Lyon", "list-needs-commas"),
         ("A -- B\nA @ 3", "not-a-place"),
+        ("\nA-B 3\nB-C 4", "vertex-or-weight"),
+        ("\nAB,3\nBC,4", "vertex-or-weight"),
+        ("A,B,7\nParis,3", "vertex-or-weight"),
+        ("A: B\nB: A 3, C 4", "weight-in-list"),
+        ("A: B\nB: C=4", "weight-in-list"),
+        ("A: B\nB: (A,3) (C,4)", "odd-name"),
+        ("\n(A,B)\n(B,C)", "odd-name"),
+        *((f"A -> B\n{line}", "odd-name") for line in ("B -7-> C", "2. B -> C", "- B -> C")),
+        ("A -> B\nB => C", "odd-arrow"),
+        ("A;B;3,5\nB;C;1.200", "doubtful-weight"),
+        ("\n,A,B,C\nA,0,1,1\nB,1,0,0\nC,1,0,0", "matrix"),
+        ("\nA B\nA 0 1\nB 1 0", "matrix"),
+        ("Départ;Arrivée;Durée\nA;B;0:05", "not-a-weight"),
         ("A @ 1,1\nA @ 1,2", "two-places"),
         ("A @ 1,1\nB @ 1,1", "place-taken"),
     ],
 )
 def test_a_mistake_is_refused_with_its_line(text, cause):
+    assert not is_maze(text)
     with pytest.raises(PuzzleError) as caught:
         read_graph(text)
     assert (caught.value.cause.key, caught.value.place.line) == (f"graphfile.{cause}", 2)
