@@ -1,5 +1,6 @@
 """A graph as named vertices and edges."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -21,7 +22,7 @@ from views.graph_signs import (
     outline,
     role_shapes,
 )
-from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, arrowhead
+from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, arrowhead, towards
 from views.signs import LIT_COLOURS, end_sign, stroke_swatch
 from views.view import View
 
@@ -43,7 +44,7 @@ class GraphView(View):
 
     def __init__(self, scene: Scene, plan: Plan) -> None:
         self.scene, self._plan, self._work = scene, plan, plan.prepare()
-        self.turtle_size = max(14.0, plan.size * (1.2 if scene.maze else 0.9))
+        self.turtle_size = max(16.0, plan.size * (1.55 if scene.maze else 1.2))
 
     @property
     def plan(self) -> Plan:
@@ -98,7 +99,11 @@ class GraphView(View):
             yield Line(plan.way(one, other), GLOW, self.pen * 9, Layer.FILL)
 
     def locate(self, item: Any) -> Point | None:
-        return self.plan.corner(item, "turtle") if self.scene.has(item) else None
+        if not self.scene.has(item):
+            return None
+        corner, middle = self.plan.corner(item, "turtle"), self.plan.box(item).centre
+        clear_of_the_name = math.dist(middle, corner) + self.turtle_size * 0.2
+        return towards(middle, corner, clear_of_the_name)
 
     def item_at(self, point: Point, mode: str) -> Item:
         return self.plan.vertex_at(point)

@@ -14,9 +14,9 @@ from views.graph_scene import Focus, Scene
 from views.shapes import Layer, Line, Polygon, Rect, Shape, Text
 from views.view import View
 
-SHARE = 0.3  # Of the width, for the table.
+SHARE = 0.38  # Of the width, for the table.
 FLAG_ROOM = 0.9
-DISTANCE_WIDTH = 2.9
+DISTANCE_WIDTH = 3.4
 WIDEST_PARENT = 4.5  # The arrows of the graph show the parents where names are longer.
 
 
@@ -36,7 +36,7 @@ class TableView(RowsView):
 
     def __init__(self, scene: Scene, area: Rect) -> None:
         super().__init__(scene, area)
-        name = max(2.4, self.name_width)
+        name = max(3.0, self.name_width)
         self._widths = [name, DISTANCE_WIDTH] + [name] * (name <= WIDEST_PARENT)
         across = self.area.width / (FLAG_ROOM + sum(self._widths))
         down = self.area.height / (len(self.rank) + 1) / PITCH

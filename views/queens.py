@@ -34,12 +34,12 @@ class QueensView(View):
 
     def __init__(self, n: int, area: Rect) -> None:
         self.n = n
-        self.grid = Grid(n, n, area.part(0, 0, 0.98, 0.92), first=0)
+        self.grid = Grid(n, n, area.part(0, 0, 0.97, 0.91), first=0)
         side = self.grid.side
         self._list_lines = 2 if side < FINE else 1  # Entries take turns, to be twice as wide.
         wanted = max(9.0, side * 0.62 * self._list_lines)
         self._list_size = min(wanted, area.height * 0.07 / self._list_lines)
-        self.turtle_size = max(12.0, min(side * parameter.TURTLE_SIZE * 0.8, area.height / 14))
+        self.turtle_size = min(max(16.0, side * 0.7), area.height / 16)
 
     def board(self) -> Iterator[Shape]:
         yield from self.grid.numbers()

@@ -13,7 +13,7 @@ TEXT = {
     "weight": "({weight})",
     "column.vertex": "Vertex",
     "column.distance": "Distance",
-    "column.parent": "From",
+    "column.parent": "Parent",
     # What was opened.
     "read-maze": "A maze file, as {graph}",
     "read-file": "A graph file: {graph}",
@@ -188,5 +188,5 @@ solved best-so-far no-solution | give the best path
     "longest.panel.tried": "Paths tried",
     "longest.legend.branch": "on this path",
     "longest.legend.best": "best so far",
-    "longest.legend.longest": "answer",
+    "longest.legend.longest": "longest path",
 }

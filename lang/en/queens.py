@@ -27,7 +27,7 @@ TEXT = {
     "gallery.empty": "No solution so far",
     "gallery.families": "Families: solutions found",
     "gallery.page": "Families {first} to {last} of {known}",
-    "gallery.tile": "#{number}: {found} of {size}",
+    "gallery.tile": "#{number}: {found}/{size}",
     "gallery.members": "Family {number}, turned and reflected",
     # Why two squares attack each other.
     "same-row": "{one} and {other} are both in row {row}",

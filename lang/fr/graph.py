@@ -13,10 +13,10 @@ TEXT = {
     "weight": "({weight})",
     "column.vertex": "Sommet",
     "column.distance": "Distance",
-    "column.parent": "Depuis",
+    "column.parent": "Parent",
     # What was opened.
     "read-maze": "Fichier de labyrinthe, vu comme un {graph}",
-    "read-file": "Fichier de graphe : {graph}",
+    "read-file": "Fichier de {graph}",
     "read-python": "Construit en Python : {graph}",
     "undirected": "graphe non orienté, {vertices:sommet|sommets}, {edges:arête|arêtes}",
     "directed": "graphe orienté, {vertices:sommet|sommets}, {edges:arc|arcs}",
@@ -31,7 +31,7 @@ TEXT = {
     "matrix-not-square": "Une matrice demande une ligne, une colonne et un nom par sommet.",
     "not-a-vertex": "{name} n'est pas un sommet de ce graphe.",
     "not-a-cell": "{name} n'est pas une case : un labyrinthe demande (ligne, colonne), à partir de 1.",
-    "not-a-passage": "L'arête entre {one} et {other} n'est pas un passage : il relie deux cases côte à côte, dans les deux sens.",
+    "not-a-passage": "L'arête entre {one} et {other} n'est pas un passage : un passage relie deux cases côte à côte, dans les deux sens.",
     # A click.
     "leads-to": "{vertex} mène à {count:sommet|sommets} : {others}",
     "leads-nowhere": "Depuis {vertex}, on ne peut aller nulle part.",
@@ -52,7 +52,7 @@ TEXT = {
     "legend.parent": "vers son parent",
     "legend.tree": "lien suivi",
     "legend.path": "chemin",
-    "explored": "Plus rien à visiter : {start} atteint {reached:sommet|sommets} sur {total}, lui compris.",
+    "explored": "Plus rien à visiter : depuis {start}, on a atteint {reached:sommet|sommets} sur {total}, départ compris.",
     "no-solution": "Pas de chemin : depuis {start}, on n'atteint pas {end}.",
     # Breadth-first search.
     "bfs.title": "Parcours en largeur",
@@ -97,7 +97,7 @@ explored no-solution    | tout sommet accessible est visité
     "dijkstra.title": "Algorithme de Dijkstra",
     "dijkstra.code": """
 ready start          | donner la distance 0 au départ
-                     | tant qu'un sommet attend :
+                     | tant qu'un sommet est en attente :
 take                 |     fixer le plus proche
 solved               |     si c'est l'arrivée : tracer le chemin
 dead-end             |     pour chaque voisin :
@@ -106,9 +106,9 @@ add                  |         s'il est nouveau : noter d
 improve              |         si d est plus petit : noter d
 explored no-solution | toutes les distances sont fixées
 """,
-    "dijkstra.ready": "L'algorithme de Dijkstra fixe les sommets du plus proche du départ au plus lointain.",
+    "dijkstra.ready": "L'algorithme de Dijkstra fixe les sommets un à un, par distance croissante au départ.",
     "dijkstra.start": "Le départ {at} est à la distance 0. Les autres sont pour l'instant à l'infini.",
-    "dijkstra.take": "On fixe {at} à {score} : aucun sommet en attente n'est plus proche, donc aucun détour ne fera mieux.",
+    "dijkstra.take": "On fixe {at} à la distance {score} : aucun sommet en attente n'est plus proche, aucun détour ne fera mieux.",
     "dijkstra.add": "{other} est un nouveau sommet : en passant par {at}, sa distance est {score}.",
     "dijkstra.improve": "En passant par {at}, {other} est à {score} au lieu de {old} : on garde le plus court.",
     "dijkstra.dead-end": "Passer par {at} ne rapproche aucun de ses voisins.",
@@ -123,11 +123,11 @@ explored no-solution | toutes les distances sont fixées
 ready       | pour chaque sommet non visité :
 start       |     l'empiler
             |     tant que la pile n'est pas vide :
-            |         voisin suivant du haut :
+            |         voisin suivant du haut de pile :
 enter       |             nouveau : l'empiler
 finished    |             terminé : passer
 close solved |             dans la pile : un cycle !
-back        |         plus de voisin : dépiler
+back        |         aucun : dépiler
 no-solution | il n'y a pas de cycle
 """,
     "cycle.ready": "On parcourt en profondeur : retrouver un sommet de la pile par un autre lien ferme un cycle.",
@@ -168,7 +168,7 @@ solved connected | compter les composantes
 ready start cut-off | pour chaque départ possible :
                     |     essayer toutes les suites :
 enter               |         aller à un voisin libre
-no-better           |         si le chemin est complet :
+no-better           |         si le chemin s'arrête là :
 better              |             garder le meilleur
 back exhausted      |         reculer, libérer le sommet
 solved best-so-far no-solution | renvoyer le meilleur chemin
@@ -188,5 +188,5 @@ solved best-so-far no-solution | renvoyer le meilleur chemin
     "longest.panel.tried": "Chemins essayés",
     "longest.legend.branch": "sur ce chemin",
     "longest.legend.best": "record",
-    "longest.legend.longest": "réponse",
+    "longest.legend.longest": "le plus long",
 }

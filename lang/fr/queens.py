@@ -22,17 +22,17 @@ TEXT = {
     "legend.order": "ordre des cases",
     "legend.branch": "branche en cours",
     "legend.dead-end": "impasse",
-    "legend.folded": "branche repliée (n reines)",
+    "legend.folded": "branche repliée (reines posées)",
     "legend.latest": "dernière solution",
     "gallery.empty": "Aucune solution pour l'instant",
     "gallery.families": "Familles : solutions trouvées",
     "gallery.page": "Familles {first} à {last} sur {known}",
-    "gallery.tile": "n° {number} : {found} sur {size}",
+    "gallery.tile": "n° {number} : {found}/{size}",
     "gallery.members": "Famille {number} : rotations et symétries",
     # Why two squares attack each other.
     "same-row": "{one} et {other} sont toutes deux sur la ligne {row}",
     "same-column": "{one} et {other} sont toutes deux dans la colonne {column}",
-    "same-diagonal": "{one} et {other} sont en diagonale, car |{r1}-{r2}| = |{c1}-{c2}| = {gap}",
+    "same-diagonal": "{one} et {other} sont sur une même diagonale, car |{r1}-{r2}| = |{c1}-{c2}| = {gap}",
     # Clicking a square.
     "safe-square": "Aucune reine n'attaque la case {square}.",
     "safe-queen": "Aucune autre reine n'attaque celle de la case {square}.",
@@ -75,7 +75,7 @@ won        | toutes posées, sans conflit : gagné
     "compare.title": "Comparaison des méthodes",
     "compare.code": """
 ready         | pour chaque méthode :
-              |     pour chaque N, en croissant :
+              |     pour N croissant :
 reached       |         compter les cases essayées
               |         (si hasard : la médiane)
 stopped never |         trop long : méthode suivante
@@ -98,5 +98,5 @@ best          | comparer pour le plus grand N
     "compare.legend.systematic": "systématique",
     "compare.legend.chance": "avec hasard",
     "compare.legend.census": "toutes les solutions",
-    "compare.legend.late": "puis trop long",
+    "compare.legend.late": "temps dépassé",
 }

@@ -4,7 +4,7 @@ BY_SQUARES = """
             | tant qu'il manque une reine :
 attacked    |     case attaquée : la sauter
 place       |     case sûre : y poser une reine
-            |     plus de case :
+            |     s'il ne reste aucune case :
 no-solution |         aucune reine : pas de solution
 lift        |         retirer la dernière reine
             |         repartir de sa case
@@ -23,7 +23,7 @@ TEXT = {
     "panel.attacked": "Reines attaquées",
     "panel.total": "Solutions",
     "panel.distinct": "Solutions distinctes",
-    "place": "Colonne {column} : la prochaine ligne sûre est la {row}, on y pose une reine.",
+    "place": "Colonne {column} : la prochaine ligne sûre est la ligne {row}, on y pose une reine.",
     "lift": "On retire la reine de la ligne {row}, colonne {column} : elle ne mène à rien.",
     "dead-end": "La colonne {column} n'a plus de ligne sûre à essayer : on revient en arrière.",
     "attacked": "Pas de reine ici : {why}.",
@@ -49,7 +49,7 @@ solved      | gagné
     "backtracking.code": "ready       | suivre l'ordre de lecture des cases" + BY_SQUARES,
     "backtracking.ready": "Case par case, dans l'ordre de lecture : sur une case sûre, on essaie avec une reine, puis sans.",
     "backtracking.place": "Aucune reine n'attaque {at} : on essaie d'abord d'y poser une reine.",
-    "backtracking.lift": "Plus de case, et il manque des reines : on revient en {at} pour essayer sans reine.",
+    "backtracking.lift": "Il ne reste aucune case, et il manque des reines : on revient en {at} pour essayer sans reine.",
     "spiral.title": "Retour sur trace en spirale",
     "spiral.code": "ready order | prendre les cases en spirale" + BY_SQUARES,
     "spiral.ready": "Case par case, du centre vers le bord : sur une case sûre, on essaie avec une reine, puis sans.",
@@ -59,7 +59,7 @@ solved      | gagné
     "mask.title": "Matrice des menaces",
     "mask.code": """
 ready       | chaque case a 0 menace
-            | pour chaque colonne, du milieu :
+            | par colonne, du milieu aux bords :
             |     s'il lui reste un 0 à essayer :
 place       |         poser une reine, menaces +1
 dead-end    |     sinon, c'est une impasse :
@@ -80,7 +80,7 @@ ready centre | N impair : une reine au centre
 attacked     |     case attaquée : la sauter
 own-image    |     alignée avec son image : la sauter
 place        |     sinon poser la reine et son image
-dead-end     |     plus de ligne :
+dead-end     |     s'il ne reste aucune ligne :
 no-solution  |         aucune paire : pas de solution
 lift         |         retirer la dernière paire
 solved       | gagné
@@ -115,7 +115,7 @@ draw           |     mélanger les lignes 0 à N - 1
 clash          |     s'il y a un conflit : continuer
 valid solved   |     sinon : gagné
 """,
-    "random.ready": "On tire les lignes dans un ordre au hasard, encore et encore, jusqu'à obtenir une liste valide.",
+    "random.ready": "On mélange les lignes au hasard, encore et encore, jusqu'à obtenir une liste valide.",
     "random.draw": "On tire une nouvelle permutation : chaque ligne sert une fois, seules les diagonales sont à craindre.",
     "swap.title": "Échanges au hasard",
     "swap.count.clash": "Listes rejetées",
@@ -156,7 +156,7 @@ valid solved   |     si la liste est valide : gagné
 clash restart  |     sinon vider l'échiquier
 """,
     "min-conflicts.ready": "Chaque reine va sur une des cases les moins menacées de sa colonne. S'il reste un conflit, on recommence.",
-    "min-conflicts.place": "Colonne {column} : la ligne {row} a {threats:menace|menaces}, et aucune n'en a moins. On y pose la reine.",
+    "min-conflicts.place": "Colonne {column} : la reine va sur la ligne {row}, une des moins menacées ({threats:menace|menaces}).",
     "min-conflicts.restart": "Cette méthode ne déplace jamais une reine : on vide l'échiquier et on recommence.",
     "repair.title": "Réparation des conflits",
     "repair.code": """
@@ -170,10 +170,10 @@ restart        |     si l'on piétine : recommencer
 solved         | gagné
 """,
     "repair.ready": "On remplit l'échiquier de façon gloutonne, puis on déplace les reines attaquées tant qu'il y en a.",
-    "repair.place": "Colonne {column} : la ligne {row} a {threats:menace|menaces}, le minimum parmi les lignes libres.",
+    "repair.place": "Colonne {column} : la reine va sur la ligne {row}, une des lignes libres les moins menacées ({threats:menace|menaces}).",
     "repair.pick": "Le hasard désigne une reine attaquée : {why}.",
-    "repair.move": "Elle passe sur la ligne {row}, qui a {threats:menace|menaces} : c'est le minimum dans la colonne {column}.",
-    "repair.stay": "Elle reste sur la ligne {row}, qui a {threats:menace|menaces} : c'est le minimum dans la colonne {column}.",
+    "repair.move": "Elle passe sur la ligne {row}, une des moins menacées de la colonne {column} ({threats:menace|menaces}).",
+    "repair.stay": "Elle reste sur la ligne {row}, une des moins menacées de la colonne {column} ({threats:menace|menaces}).",
     "repair.restart": "On piétine : {moves} essais de suite sans progrès. On vide l'échiquier et on recommence.",
     "all.title": "Toutes les solutions",
     "all.code": """

@@ -75,7 +75,7 @@ def test_the_gallery_of_eight_has_eleven_families_of_eight_and_one_of_four():
     seek(session)
     found = texts(views.build("queens_gallery", 8, AREA), session.timeline.frame)
     captions = [session.voice.show(text.words).partition(": ")[2] for text in found]
-    assert (captions.count("8 of 8"), captions.count("4 of 4")) == (11, 1)
+    assert (captions.count("8/8"), captions.count("4/4")) == (11, 1)
 
 
 def test_the_chart_has_a_log_scale_and_keeps_the_names_of_equal_curves_apart():

@@ -108,4 +108,4 @@ WITH_TABLE = tuple(
     else row
     for row in ALGORITHMS
 )
-"""For a graph that is no maze, Dijkstra's table has room beside the picture."""
+"""For a small graph that is no maze, Dijkstra's table has room beside the picture."""

@@ -26,6 +26,7 @@ READINGS = ("maze", "graph", "directed")
 GRAPH_VIEWS = ("graph", "graph_list", "graph_matrix")
 BESIDE_THE_MAZE = tuple(f"maze+{name}" for name in GRAPH_VIEWS)
 MAZE_VIEWS = ("graph", "maze", *BESIDE_THE_MAZE, *GRAPH_VIEWS[1:])
+MOST_BESIDE_A_TABLE = 12  # More vertices need the whole board to be read from the back row.
 
 
 class Limit(NamedTuple):
@@ -92,7 +93,8 @@ def _subject(trip: Trip, key: str) -> Subject:
     summary = Phrase(key, graph=Phrase(kind, vertices=len(graph), edges=len(graph.edges())))
     if trip.maze:
         return Subject(trip, "Python", MAZE_VIEWS, summary=summary)
-    return Subject(trip, "Python", GRAPH_VIEWS, summary=summary, algorithms=WITH_TABLE)
+    rows = WITH_TABLE if len(graph) <= MOST_BESIDE_A_TABLE else ()
+    return Subject(trip, "Python", GRAPH_VIEWS, summary=summary, algorithms=rows)
 
 
 def adopt(model: Model) -> Subject | None:
