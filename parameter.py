@@ -34,6 +34,7 @@ YELLOW = "#f0e442"
 PALE_YELLOW = "#faf4ae"
 BROWN = "#8a5a2b"  # Mud.
 PALE_BROWN = "#e4d0b8"
+PALE_PURPLE = "#f2dce9"
 TURTLE = GREEN
 
 # Fonts: the first family that the computer has is used. Sizes are in pixels.

@@ -31,7 +31,7 @@ class BoardView(View):
 
     def __init__(self, board: Board, area: Rect) -> None:
         self.puzzle, self.is_plan = board, isinstance(board, Plan)
-        margin = GHOST_DEPTH if self.is_plan else MARGIN
+        self.margin = margin = GHOST_DEPTH if self.is_plan else MARGIN
         side = Grid(board.width, board.height, area).side
         side /= 1 + 2 * margin / min(board.width, board.height)
         self.grid = Grid(board.width, board.height, area.inset(margin * side))
@@ -39,7 +39,7 @@ class BoardView(View):
         self.turtle_size = self.side * 0.42
 
     def board(self) -> Iterator[Shape]:
-        grid, shift = self.grid, MARGIN * self.side
+        grid, shift = self.grid, self.margin * self.side
         for number in grid.numbers():
             if isinstance(number, Text):
                 x, y = number.at

@@ -74,7 +74,7 @@ def square(area: Rect, role: Role) -> list[Shape]:
 
 def point(centre: Point, side: float, role: Role) -> list[Shape]:
     """Give the ring round a point: thin when it is looked at, double when it is spoilt."""
-    radius, width = max(5.0, side * 0.2), max(2.0, side * 0.04)
+    radius, width = max(5.0, side * (0.2 if role == Role.BAD else 0.15)), max(2.0, side * 0.04)
     if role == Role.BAD:
         return [
             Disc(centre, r, "", parameter.RED, width, Layer.TOP) for r in (radius, radius * 1.4)
@@ -88,9 +88,15 @@ def note(area: Rect, way: Cell, counts: tuple[int, ...]) -> list[Shape]:
     down, across = (way[0] + 1) / 2, (way[1] + 1) / 2
     tip, leg = area.at(across, down), 0.62
     corners = (tip, area.at(abs(across - leg), down), area.at(across, abs(down - leg)))
-    words = area.at(abs(across - 0.23), abs(down - 0.18))
+    words = area.at(abs(across - 0.29), abs(down - 0.17))  # Clear of a ring round the point.
     return [
-        Polygon(corners, parameter.PURPLE, layer=Layer.LINK),
+        Polygon(
+            corners,
+            parameter.PALE_PURPLE,
+            parameter.PURPLE,
+            max(1.0, area.width * 0.03),
+            Layer.LINK,
+        ),
         Text(words, NOTES[counts], area.width * 0.25, bold=True, layer=Layer.TOP),
     ]
 
@@ -149,6 +155,8 @@ def swatch(name: str, area: Rect) -> list[Shape]:
         "broken": square(large, Role.BAD),
         "absurd": square(large, Role.BAD),
         "kept": kept(large),
-        "note": [Polygon(area.corners[:2] + area.corners[3:], parameter.PURPLE)],
+        "note": [
+            Polygon(area.corners[:2] + area.corners[3:], parameter.PALE_PURPLE, parameter.PURPLE, 2)
+        ],
     }
     return samples[name]

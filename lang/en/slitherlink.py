@@ -5,6 +5,7 @@ TEXT = {
     "size": "New, {size}",
     "view.slitherlink": "Grid",
     "summary": "{rows:row|rows} of {columns}, with {clues:number|numbers}",
+    "goal": "Join the points along the grid into one closed loop that never touches itself. A number says how many sides of its square the loop uses.",
     "share-loopy": "Loopy ID: {code}",
     "share-link": "Address: {code}",
     # Options.
@@ -54,10 +55,10 @@ TEXT = {
     "mine.code": """
 ready plan | choose how many squares to dig
            | repeat that many times:
-           |     mark the squares that have
-           |         1. a dug side
-           |         2. one arc of dug neighbours
-           |         3. others in row and column
+           |     mark each square that
+           |         1. has a dug side
+           |         2. has one dug arc round it
+           |         3. empties no row or column
 stuck      |     if there is none: stop
 dig break  |     dig one at random
 solved unharmed holes touching-holes cut crossing missed gave-up | trace the border
@@ -132,7 +133,7 @@ follow   |         follow the rules above
 absurd   |         to a contradiction,
 withdraw |         and draw the opposite
 contradiction |     if a rule is broken: stop
-search draft found | if no rule works: search
+search walled draft found | if no rule works: search
 solved several no-solution gave-up | give the answer
 """,
     "deduce.ready": "Find one closed loop that never touches itself. A number says how many sides of its square it uses.",
@@ -147,6 +148,7 @@ solved several no-solution gave-up | give the answer
     "deduce.withdraw": "{why}",
     "deduce.contradiction": "Impossible! {why}",
     "deduce.search": "No rule works, not even a supposition. From here on the computer searches, by guessing.",
+    "deduce.walled": "The crosses cut the grid into parts that no loop can join, and lines are needed in several.",
     "deduce.draft": "This guess meets every number, but makes {loops} loops. The search rules it out and goes on.",
     "deduce.found": "After {guesses:guess|guesses}, the search finds solution number {count}.",
     "deduce.solved": "Solved, and there is no other solution. {level}",
@@ -154,7 +156,7 @@ solved several no-solution gave-up | give the answer
     "took.medium": "Level medium: it took corners.",
     "took.hard": "Level hard: it took supposing.",
     "took.search": "It took a search, beyond level hard.",
-    "deduce.several": "There are several solutions. A second one, dashed, differs on {count:square|squares}, starting at {cell}.",
+    "deduce.several": "There are several solutions. A second one, dashed, differs on {count:square|squares}: see {cell}.",
     "deduce.no-solution": "No single loop fits these numbers: the puzzle has no solution.",
     # Predicting.
     "ask-dig": "May {cell} be dug?",
@@ -180,8 +182,8 @@ loops won     | make one closed loop
     "hand.line": "A line on {place}.",
     "hand.cross": "A cross on {place}.",
     "hand.rub": "You rubbed out {place}.",
-    "hand.broken-square": "The {clue} at {place} is broken: it has too many lines, or too many crosses.",
-    "hand.broken-point": "The loop cannot branch or stop, as it does at {place}.",
+    "hand.broken-square": "Careful! {why}",
+    "hand.broken-point": "Careful! {why}",
     "hand.loops": "Every number is satisfied, but there are {loops} loops. There must be only one.",
     "hand.won": "Well done! One closed loop, and every number is satisfied.",
     "hint.impossible": "This puzzle has no solution, so no move can help.",

@@ -4,7 +4,8 @@ TEXT = {
     "prompt": "Quelle grille ? Choisissez un fichier, ou tapez un chemin, un identifiant Loopy, une adresse puzz.link ou une taille, comme 7x5.",
     "size": "Nouvelle grille, {size}",
     "view.slitherlink": "Grille",
-    "summary": "{rows:ligne|lignes} de {columns}, avec {clues:chiffre|chiffres}",
+    "summary": "{rows:ligne|lignes}, {columns:colonne|colonnes}, {clues:chiffre|chiffres}",
+    "goal": "Reliez les points, en suivant le quadrillage, pour former une seule boucle qui ne se touche jamais. Un chiffre indique combien de côtés de sa case la boucle emprunte.",
     "share-loopy": "Identifiant Loopy : {code}",
     "share-link": "Adresse : {code}",
     # Options.
@@ -14,8 +15,8 @@ TEXT = {
     "only-new": "{option} sert à créer une grille : ne donnez ni fichier, ni identifiant, ni adresse.",
     "level": "Quel niveau ?",
     "level.easy": "Facile : il suffit de compter",
-    "level.medium": "Moyen : il faut aussi les coins",
-    "level.hard": "Difficile : il faut aussi une hypothèse",
+    "level.medium": "Moyen : il faut aussi raisonner sur les coins",
+    "level.hard": "Difficile : il faut aussi faire une hypothèse",
     "easy": "facile",
     "medium": "moyen",
     "hard": "difficile",
@@ -48,16 +49,16 @@ TEXT = {
     "legend.absurd": "impossible",
     "legend.inside": "intérieur",
     "legend.met": "respecté",
-    "legend.broken": "violé",
+    "legend.broken": "non respecté",
     # The miner.
     "mine.title": "Le mineur",
     "mine.code": """
 ready plan | tirer le nombre de cases à creuser
            | répéter autant de fois :
-           |     marquer les cases qui ont
-           |         1. un côté creusé
-           |         2. un seul arc creusé autour
-           |         3. ligne et colonne partagées
+           |     marquer chaque case qui
+           |         1. a un côté creusé
+           |         2. a un seul arc creusé autour
+           |         3. ne vide ni ligne ni colonne
 stuck      |     s'il n'y en a pas : s'arrêter
 dig break  |     en creuser une au hasard
 solved unharmed holes touching-holes cut crossing missed gave-up | tracer la frontière
@@ -79,7 +80,7 @@ solved unharmed holes touching-holes cut crossing missed gave-up | tracer la fro
     "mine.touching-holes": "Les trous ajoutent des boucles, qui se touchent en {points:point entouré|points entourés}. La règle 1, accès, l'empêche.",
     "mine.cut": "Le terrain est coupé : la frontière forme {loops} boucles. C'est ce qu'empêche la règle 2, voisinage.",
     "mine.crossing": "La frontière se croise en {points:point entouré|points entourés}. C'est ce qu'empêche la règle 2, voisinage.",
-    "mine.missed": "La boucle manque {sides:bord|bords} de la grille, en pointillé. C'est ce qu'empêche la règle 3, maximum.",
+    "mine.missed": "Il manque {sides:bord|bords} à la boucle, en pointillé. C'est ce qu'empêche la règle 3, maximum.",
     # A click on a square.
     "look.dug": "{cell} est déjà creusée. Au-delà du bord, les cases comptent aussi comme creusées.",
     "look.allowed": "{cell} est permise : un côté creusé (1), un seul arc (2), pas la dernière de sa ligne ou colonne (3).",
@@ -108,7 +109,7 @@ solved too-small gave-up | jusqu'à obtenir une grille
     "generate.ready": "On creuse une boucle, on écrit ses chiffres, puis on retire ceux dont le solveur peut se passer.",
     "generate.start": "Le mineur part d'une grille pleine. Seules les cases marquées respectent les trois règles.",
     "generate.tunnel": "On creuse {at}. Le mineur préfère les cases à un seul côté creusé : la boucle sera sinueuse.",
-    "generate.trace": "La frontière de ce qui reste est la boucle : {length} arêtes, qui touchent les quatre bords.",
+    "generate.trace": "La frontière de ce qui reste est la boucle : elle a {length} arêtes et touche les quatre bords.",
     "generate.number": "Chaque case reçoit son chiffre : le nombre de ses côtés que la boucle emprunte.",
     "generate.unfinished": "Même avec tous les chiffres, le solveur ne finit pas cette grille. Il faut une autre boucle.",
     "generate.remove": "On peut retirer le {clue} en {cell} : sans lui, le solveur trouve encore la boucle.",
@@ -131,11 +132,11 @@ suppose  |     faire une hypothèse,
 follow   |         suivre les règles ci-dessus
 absurd   |         jusqu'à une contradiction,
 withdraw |         et tracer le contraire
-contradiction |     si une règle est violée : s'arrêter
-search draft found | si aucune ne sert : chercher
+contradiction |     si c'est impossible : s'arrêter
+search walled draft found | si aucune ne s'applique : chercher
 solved several no-solution gave-up | donner la réponse
 """,
-    "deduce.ready": "On cherche une seule boucle, qui ne se touche jamais. Un chiffre dit combien de côtés de sa case elle emprunte.",
+    "deduce.ready": "On cherche une seule boucle, qui ne se touche jamais. Un chiffre indique combien de côtés de sa case elle emprunte.",
     "deduce.square": "{why}",
     "deduce.point": "{why}",
     "deduce.loop": "{why}",
@@ -146,16 +147,17 @@ solved several no-solution gave-up | donner la réponse
     "deduce.absurd": "Absurde ! {why}",
     "deduce.withdraw": "{why}",
     "deduce.contradiction": "Impossible ! {why}",
-    "deduce.search": "Aucune règle ne sert, pas même une hypothèse. L'ordinateur va maintenant chercher par essais.",
+    "deduce.search": "Aucune règle ne s'applique, pas même une hypothèse. L'ordinateur va maintenant chercher par essais.",
+    "deduce.walled": "Les croix coupent la grille en zones qu'aucune boucle ne peut relier, or il faut des traits dans plusieurs.",
     "deduce.draft": "Cet essai respecte tous les chiffres, mais forme {loops} boucles. On l'écarte et on continue.",
     "deduce.found": "Après {guesses:choix|choix}, la recherche trouve la solution numéro {count}.",
     "deduce.solved": "Résolu, et il n'y a pas d'autre solution. {level}",
     "took.easy": "Niveau facile : il a suffi de compter.",
-    "took.medium": "Niveau moyen : il a fallu les coins.",
+    "took.medium": "Niveau moyen : il a fallu raisonner sur les coins.",
     "took.hard": "Niveau difficile : il a fallu raisonner par l'absurde.",
     "took.search": "Il a fallu chercher, au-delà du niveau difficile.",
-    "deduce.several": "Il y a plusieurs solutions. Une deuxième, en pointillé, diffère sur {count:case|cases}, à partir de {cell}.",
-    "deduce.no-solution": "Aucune boucle unique ne respecte ces chiffres : la grille n'a pas de solution.",
+    "deduce.several": "Il y a plusieurs solutions. Une deuxième, en pointillé, diffère sur {count:case|cases} : regardez {cell}.",
+    "deduce.no-solution": "Aucune boucle ne respecte tous ces chiffres : la grille n'a pas de solution.",
     # Predicting.
     "ask-dig": "Peut-on creuser {cell} ?",
     "ask-remove": "Le solveur peut-il se passer du {clue} en {cell} ?",
@@ -170,18 +172,18 @@ solved several no-solution gave-up | donner la réponse
 ready | entre deux points :
 line  |     clic pour un trait
 cross |     clic droit pour une croix
-rub   |     recommencer pour effacer
+rub   |     même geste pour effacer
 broken-square | un chiffre compte ses traits
 broken-point  | un point a 0 ou 2 traits
 loops won     | former une seule boucle fermée
 """,
-    "hand.ready": "Tracez une seule boucle, qui ne se touche jamais. Un chiffre dit combien de côtés de sa case elle emprunte.",
+    "hand.ready": "Tracez une seule boucle, qui ne se touche jamais. Un chiffre indique combien de côtés de sa case elle emprunte.",
     "hand.typing": "Tapez une ligne, une colonne et un côté (n, e, s, o) : 2,3 n pour un trait, x 2,3 n pour une croix.",
     "hand.line": "Un trait sur {place}.",
     "hand.cross": "Une croix sur {place}.",
     "hand.rub": "Vous avez effacé {place}.",
-    "hand.broken-square": "Le {clue} en {place} n'est pas respecté : il a trop de traits, ou trop de croix.",
-    "hand.broken-point": "La boucle ne peut ni bifurquer ni s'arrêter : regardez {place}.",
+    "hand.broken-square": "Attention ! {why}",
+    "hand.broken-point": "Attention ! {why}",
     "hand.loops": "Tous les chiffres sont respectés, mais il y a {loops} boucles. Il n'en faut qu'une.",
     "hand.won": "Bravo ! Une seule boucle fermée, et tous les chiffres sont respectés.",
     "hint.impossible": "Cette grille n'a pas de solution : aucun coup ne peut aider.",

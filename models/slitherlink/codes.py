@@ -1,14 +1,22 @@
 """A puzzle on one line, for sharing: a Loopy ID, or a puzz.link address. Nothing is fetched."""
 
 import re
+from itertools import islice
 
 from models.errors import PuzzleError
 from models.rows import Row
 from models.slitherlink.board import LARGEST, Board
 
-_LOOPY = re.compile(r"(\d{1,9})x(\d{1,9})(?:t(\d{1,9}))?(?:d[a-z])?([:#])(\S*)", re.ASCII)
-_LINK = re.compile(r"slither(?:link)?(?:_edit|_play)?/(\d{1,9})/(\d{1,9})(?:/(\S*?))?/?", re.ASCII)
+_PAGE = r"(?:\S*loopy\.html#)?"  # Loopy's web page puts the ID at the end of its address.
+_LOOPY = re.compile(
+    _PAGE + r"(\d{1,9})x(\d{1,9})(?:t(\d{1,9}))?(?:d[a-z])?(:|%3[Aa]|#|%23)(\S*)", re.ASCII
+)
+_LINK = re.compile(  # What follows `&` or `#` is not the puzzle's: mailers add such tails.
+    r"slither(?:link)?(?:_edit|_play)?/(\d{1,9})/(\d{1,9})(?:/(\S*?))?/?(?:=?[&#]\S*)?", re.ASCII
+)
+_VARIANT = re.compile(r"\?slither\w*/(v:\w*|[a-z]+)/\d")
 _ADDRESS = re.compile(r"(?:(?:https?://)?[\w.-]+/[\w./-]*\?|https?://)", re.ASCII)
+MOST_CODES = 20
 _WRAPPING = " \t\"'<>,;"
 
 
@@ -18,6 +26,30 @@ def is_code(text: str) -> bool:
     return bool(_LOOPY.fullmatch(text) or (_ADDRESS.match(text) and len(text.split()) == 1))
 
 
+def is_credit(code: str) -> bool:
+    """Tell whether an address is only that of some web page, and so counts as a note."""
+    return "/" in code and "?slither" not in code and "loopy.html#" not in code
+
+
+def codes_among_words(rows: list[Row]) -> list[Row]:
+    """Find the IDs and addresses in lines such as `Loopy ID: ...`. Each keeps its column."""
+    words = ((row.line, word) for row in rows for word in re.finditer(r"\S+", row.text))
+    codes = (Row(line, " " * word.start() + word[0]) for line, word in words if is_code(word[0]))
+    first_few = list(islice(codes, MOST_CODES))
+    return [code for code in first_few if not is_credit(code.text)] or first_few
+
+
+def check_unbroken(code: Row, below: Row) -> None:
+    """Refuse an address that the next line seems to carry on: a short body would pass unseen."""
+    whole = code._replace(text=code.text.rstrip() + below.text.strip())
+    try:
+        is_broken = not is_code(below.text) and read_code(whole) != read_code(code)
+    except PuzzleError:
+        return
+    if is_broken:
+        raise PuzzleError("slitherlink_file.broken", below.place())
+
+
 def read_code(row: Row) -> Board:
     """Read a line for which `is_code` holds."""
     start, end = len(row.text) - len(row.text.lstrip(_WRAPPING)), len(row.text.rstrip(_WRAPPING))
@@ -25,6 +57,8 @@ def read_code(row: Row) -> Board:
         return _read_loopy(found, row)
     if found := _LINK.fullmatch(row.text, row.text.find("?") + 1, end):
         return _read_link(found, row)
+    if found := _VARIANT.search(row.text):
+        raise PuzzleError("slitherlink_file.variant", row.place(found.start(1)), sign=found[1][:20])
     raise PuzzleError("slitherlink_file.not-slither", row.place())
 
 
@@ -52,7 +86,7 @@ def _read_loopy(found: re.Match[str], row: Row) -> Board:
     width, height = int(found[1]), int(found[2])
     if int(found[3] or 0):
         raise PuzzleError("slitherlink_file.not-squares", row.place(found.start(3)), kind=found[3])
-    if found[4] == "#":
+    if found[4] in ("#", "%23"):
         raise PuzzleError("slitherlink_file.loopy-seed", row.place(found.start(4)))
     check_size(width, height, row)
     squares = _expand(row, found.span(5), _IN_LOOPY)

@@ -9,7 +9,6 @@ from functools import partial
 from typing import NamedTuple
 
 from models.cells import EAST, SOUTH
-from models.phrase import Phrase
 from models.slitherlink import patterns
 from models.slitherlink.board import DIAGONALS, Spot
 from models.slitherlink.counting import unmet_clue
@@ -155,14 +154,12 @@ def _fewest(own: int, facts: list[Fact], is_enough: Callable[[int], bool]) -> tu
 
 
 def _noting(sheet: Sheet, note: Note, reasons: tuple[Reason, ...]) -> Reason:
-    place, corner = note.place
-    clue, chained = sheet.board.clue(place), any(reason.note for reason in reasons)
+    clue, chained = sheet.board.clue(note.place[0]), any(reason.note for reason in reasons)
     if note.source.kind == "point":
         key = "note-across" if chained else "note-nook" if note.counts == (0, 2) else "note-reach"
     else:
         key = "note-blank" if clue is None else "note-chained" if chained else "note-clue"
-    words = {"counts": _counts(note), "corner": saying(f"corner-{corner}")}
-    why = saying(key, place=place.name, clue=clue, **words)
+    why = saying(key, clue=clue, **_words_for(note))
     return Reason("note", why, {note.source: Role.FOCUS}, {}, reasons, note)
 
 
@@ -186,9 +183,11 @@ def _conclusion(
     crosses = len(edges) - lines
     kind = "both" if lines and crosses else "lines" if lines else "crosses"
     outcome = saying(f"draw-{kind}", lines=lines, crosses=crosses)
-    why = saying(key, place=place.name, clue=clue, counts=_counts(note), outcome=outcome)
+    why = saying(key, node=node.name, clue=clue, outcome=outcome, **_words_for(note))
     return Reason("corner", why, lit, edges, reasons)
 
 
-def _counts(note: Note) -> Phrase:
-    return saying(COUNTS[note.counts])
+def _words_for(note: Note) -> dict[str, object]:
+    place, corner = note.place
+    counts = saying(COUNTS[note.counts])
+    return {"place": place.name, "corner": saying(f"corner-{corner}"), "counts": counts}

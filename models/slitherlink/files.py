@@ -7,16 +7,16 @@ from typing import NamedTuple
 from models.errors import PuzzleError, blaming
 from models.phrase import Phrase
 from models.rows import Row, find_rows
+from models.slitherlink import fringe
 from models.slitherlink.board import LARGEST, Board
-from models.slitherlink.codes import is_code, read_code
-from models.slitherlink.layouts import (
-    CLUES,
-    NONE,
-    SEPARATORS,
-    is_spoilt_row,
-    read_spaced,
-    read_table,
+from models.slitherlink.codes import (
+    check_unbroken,
+    codes_among_words,
+    is_code,
+    is_credit,
+    read_code,
 )
+from models.slitherlink.layouts import CLUES, NONE, SEPARATORS, read_spaced, read_table
 from models.textfile import read_text
 
 MOST_LINES, MOST_CHARACTERS = 10 * LARGEST, 20 * LARGEST**2
@@ -49,52 +49,55 @@ def read_board(text: str) -> Reading:
     if len(text) > MOST_CHARACTERS or "\n" in lines[-1].strip():
         raise PuzzleError("slitherlink_file.too-long", most=LARGEST)
     rows = [Row(number, line) for number, line in enumerate(lines, 1)]
-    # Any other web address is a credit, and counts as a note.
-    codes = [r for r in rows if is_code(r.text) and ("/" not in r.text or "?slither" in r.text)]
-    rest = [Row(r.line, "") if r in codes or r.text.startswith("```") else r for r in rows]
+    codes = [row for row in rows if is_code(row.text) and not is_credit(row.text)]
+    headings = list(filter(fringe.is_size, rows))
+    apart = {*codes, *headings, *(row for row in rows if row.text.startswith("```"))}
+    rest = [Row(row.line, "") if row in apart else row for row in rows]
     title, grid = find_rows("\n".join(row.text for row in rest), CLUES + NONE + SEPARATORS)
     if any(row.text.strip(SEPARATORS + ' "') for row in grid):
         reading = _read_grid(grid, rest)._replace(title=title.strip(SEPARATORS + ' "'))
-    elif codes := codes or [row for row in rows if is_code(row.text)]:
+    elif codes := codes or codes_among_words(rows):
         reading = Reading(read_code(codes[0]))
     else:
         raise PuzzleError("slitherlink_file.no-grid")
     for row in codes:
+        for below in rows[row.line :][:1]:
+            check_unbroken(row, below)
         if read_code(row) != reading.board:
             raise PuzzleError("slitherlink_file.second-puzzle", row.place())
+    for row in headings:
+        fringe.check_heading(row, reading.board)
     return reading
 
 
 def _read_grid(grid: list[Row], lines: list[Row]) -> Reading:
     """Decide whether the first line is `rows columns`, or is a row of the grid."""
-    grid = [row for row in grid if row.text.strip(" ")]
+    grid = fringe.without_rulers([row for row in grid if row.text.strip(" ")])
     first = next(row for row in grid if row.text.strip(SEPARATORS + ' "'))
     header = _HEADER.fullmatch(first.text)
     if not header:
-        return Reading(read_table(_with_spoilt_rows(grid, lines)))
+        return _read_plain(grid, lines)
     try:
-        plain = read_table(grid)
+        plain = _read_plain(grid, lines)
     except PuzzleError:
         plain = None
     try:
         reading = _read_under(first, int(header[2]), int(header[1]), grid, lines)
     except PuzzleError:
         if plain:
-            return Reading(plain)
+            return plain
         raise
     if plain:
         raise PuzzleError("slitherlink_file.header-or-row", first.place())
     return reading
 
 
-def _with_spoilt_rows(grid: list[Row], lines: list[Row]) -> list[Row]:
-    """Take back a first or last row that passed for a title or a note, so that it is refused."""
-    above, below = lines[: grid[0].line - 1][-1:], lines[grid[-1].line :][:1]
-    return [
-        *(row for row in above if is_spoilt_row(row.text, grid[0].text)),
-        *grid,
-        *(row for row in below if is_spoilt_row(row.text, grid[-1].text)),
-    ]
+def _read_plain(grid: list[Row], lines: list[Row]) -> Reading:
+    """Read a grid that has no header to say where it ends."""
+    if rulers := fringe.rulers(grid):
+        raise PuzzleError("slitherlink_file.ruler", rulers[0].place())
+    board = read_table(fringe.with_spoilt_rows(grid, lines))
+    return Reading(board, guesses=fringe.gaps(grid, board))
 
 
 def _read_under(header: Row, width: int, height: int, grid: list[Row], lines: list[Row]) -> Reading:

@@ -67,6 +67,10 @@ class Lattice:
         """Give the index of a square."""
         return 2 * (cell[0] * self.stride + cell[1])
 
+    def corners(self, node: int) -> list[int]:
+        """Give the four points of a square."""
+        return [node + down * self.stride + right for down, right in DIAGONALS]
+
     def edge(self, place: Spot) -> Edge:
         """Give the Edge at a Spot."""
         _, y, x = place.ends[0]

@@ -28,7 +28,7 @@ def read_table(rows: list[Row], header: tuple[Row, int, int] | None = None) -> B
     if header:
         check_size(header[1], header[2], header[0])
     parted = any(re.search(r"[,;]|\S *\t\s*\S", row.text) for row in rows)
-    table = [(row, _fields(row) if parted else _signs(row)) for row in rows]
+    table = [(row, fields_of(row) if parted else _signs(row)) for row in rows]
     for row, fields in table:
         for sign, start in fields:
             _check(sign, row, start)
@@ -73,24 +73,12 @@ def read_spaced(lines: list[Row], header: Row, width: int, height: int) -> Board
     return board_of(width, height, "".join(row.text.rstrip().ljust(width) for row in rows))
 
 
-def is_spoilt_row(words: str, row: str) -> bool:
-    """Tell a row with a word in it, such as `3,n/a,2`, from a title next to a good `row`."""
-    if re.search(f"[{SEPARATORS}]", row):
-        cells, like = (_fields(Row(0, text)) for text in (words, row))
-        return len(cells) == len(like) and any(sign for sign, _ in cells[1:])
-    if len(words.split()) != len(row.split()):
-        return False
-    if len(row.split()) > 1:
-        return 2 * sum(word in CLUES + NONE for word in words.split()) >= len(row.split())
-    signs = sum(sign in CLUES + NONE for sign in words)
-    return signs >= 2 and len(row.strip()) in (signs + 1, len(words.strip()))
-
-
 def _signs(row: Row) -> list[Field]:
     return [Field(found[0], found.start()) for found in re.finditer(r'[^\s"]', row.text)]
 
 
-def _fields(row: Row) -> list[Field]:
+def fields_of(row: Row) -> list[Field]:
+    """Cut a row at its commas, semicolons or tabs."""
     fields, start = [], 0
     for text in re.split(f"[{SEPARATORS}]", row.text):
         sign = re.sub(r"(?<=^\d)\.0$", "", text.strip(' "'))  # Some tools write 3 as 3.0.
@@ -101,7 +89,8 @@ def _fields(row: Row) -> list[Field]:
 
 def _check(sign: str, row: Row, start: int) -> None:
     if len(sign) > 1 or sign not in CLUES + NONE:
-        key = "slitherlink_file.too-high" if sign.isdecimal() else "slitherlink_file.character"
+        is_high = re.fullmatch(r"[5-9]|[1-9][0-9]+", sign)
+        key = "slitherlink_file.too-high" if is_high else "slitherlink_file.character"
         raise PuzzleError(key, row.place(start), sign=sign[:20])
 
 

@@ -9,6 +9,7 @@ from models.slitherlink.deduce import in_pencil
 from models.slitherlink.loop import Inside, borders, enclosed, is_on_loop
 from models.slitherlink.marks import SHADE
 from models.slitherlink.reasoner import Reasoner
+from models.slitherlink.sheet import saying
 from models.slitherlink.solve import solve
 from models.steps import Item, Marks, Role, Step, Steps, kind_of, route
 
@@ -34,7 +35,7 @@ def move(board: Board, marks: Marks, edge: Spot, role: Role) -> Step:
     now = {**marks, **changes}
     for node in nodes:
         if now[node] == Role.BAD:
-            return Step(f"broken-{node.kind}", changes, place=node.name, clue=board.clue(node))
+            return _broken(board, now, changes, node)
     if all(now.get(square(cell)) == Role.GOOD for cell in board.clues) and (inside := _closed(now)):
         loops = borders(inside)
         if len(loops) > 1:
@@ -81,6 +82,16 @@ def _state(board: Board, marks: Marks, node: Spot) -> Role | None:
     if clue is None:
         return None
     return Role.BAD if lines > clue or crosses > 4 - clue else Role.GOOD if lines == clue else None
+
+
+def _broken(board: Board, marks: Marks, changes: Marks, node: Spot) -> Step:
+    """Give the step for a move that spoils a point or a number, and say in which way."""
+    lines, clue = [marks.get(edge) for edge in node.edges].count(Role.LINE), board.clue(node)
+    if clue is None:
+        fault = "branch" if lines > 2 else "dead-end"
+    else:
+        fault = "too-many" if lines > clue else "too-few"
+    return Step(f"broken-{node.kind}", changes, why=saying(fault, place=node.name, clue=clue))
 
 
 def _closed(marks: Marks) -> Inside | None:

@@ -17,6 +17,7 @@ from models.slitherlink.engine import Engine
 from models.slitherlink.loop import Inside, sides_used
 from models.slitherlink.marks import DRAFT
 from models.slitherlink.patterns import settled
+from models.slitherlink.rooms import has_room
 from models.steps import BUSY, Step, Steps
 
 NEVER = 0
@@ -27,6 +28,9 @@ BATCH = 100  # How many squares are looked at between two BUSY steps.
 
 def search(board: Board, engine: Engine) -> Steps[list[Inside]]:
     """Find up to two solutions that agree with what an engine knows."""
+    if not (yield from has_room(board, engine)):
+        yield Step("walled")
+        return []
     colouring = Colouring(board)
     yield from colouring.write_clauses(engine)
     clauses, found = colouring.clauses, list[Inside]()

@@ -81,7 +81,7 @@ def test_no_solution_and_several_are_told_apart(cli):
     assert (ran.status, ran.json["solutions"], ran.json["level"]) == (0, 2, "search")
     session = session_for("slitherlink", "3x3t0:i", "--mode", "instant")
     first, second = session.timeline.marks[DIFFERENCE]
-    assert f"starting at ({min(first ^ second)[0]}," in headline(session)
+    assert f"see ({min(first ^ second)[0]}," in headline(session)
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_clues_are_satisfied_or_broken_and_a_hint_points_at_the_mistake():
     session = session_for("slitherlink", "3x2t0:3a0c", "--mode", "play")
     three, zero, marks = square((1, 1)), square((1, 3)), session.timeline.marks
     assert (marks.get(three), marks[zero]) == (None, Role.GOOD)
-    assert "broken" in touch(session, "click", zero.edges[0])
+    assert "too many lines" in touch(session, "click", zero.edges[0])
     assert marks[zero] == Role.BAD
     assert hint(session).lit == {zero.edges[0]: Role.BAD}
     touch(session, "click", zero.edges[0])

@@ -41,6 +41,15 @@ SAME_PUZZLE = [
     "puzz.link/p?slither/4/3/d62agezzz00/",
     "3..1\n.20.\n..4.\n4x3t0:3b1a20c4a\n",
     "3..1\n.20.\n..4.\nhttps://example.org/puzzles\n",
+    "Monday\n------\n3..1\n.20.\n..4.\n__________\n",
+    "---- Monday ----\n3..1\n.20.\n..4.\n",
+    "4x3\n3..1\n.20.\n..4.\n",
+    "3 x 4\n3..1\n\n.20.\n\n..4.\n",
+    "Loopy ID: 4x3t0:3b1a20c4a\nAddress: https://puzz.link/p?slither/4/3/d62ag9\n",
+    "From https://example.org/puzzles\nAdresse : https://puzz.link/p?slither/4/3/d62ag9\n",
+    "https://example.org/puzzles/js/loopy.html#4x3t0:3b1a20c4a",
+    "https://example.org/puzzles/js/loopy.html#4x3t0%3A3b1a20c4a",
+    "https://puzz.link/p?slither/4/3/d62ag9\neasy\n",
 ]
 
 
@@ -70,6 +79,8 @@ def test_every_layout_gives_the_same_puzzle(text):
         ("1,,2\n,,\n3,,3\n", ["1.2", "...", "3.3"]),
         ("3,2\n,\n,1\n,\n", ["..", ".1", ".."]),
         ("https://puzz.link/p?slither/2/2/", ["..", ".."]),
+        ("https://puzz.link/p?slither/2/2/3&from=mail", ["3.", ".."]),
+        ("2 3\n---\n.3.\n", ["...", ".3."]),
     ],
 )
 def test_rows_with_no_number_keep_their_place(text, rows):
@@ -107,6 +118,16 @@ def test_rows_with_no_number_keep_their_place(text, rows):
         ("999x999t0:a", "size", 1, None),
         ("https://puzz.link/p?slither/3/3/0f", "code-character", 1, 34),
         ("https://puzz.link/p?nurikabe/3/3/o", "not-slither", 1, None),
+        ("https://puzz.link/p?slither/f/3/3/o", "variant", 1, 29),
+        ("https://puzz.link/p?slither/4/3/d\nhagbc\n", "broken", 2, None),
+        ("3.. # start here\n.2.\n", "character", 1, 5),
+        ("3 . .\n. 2 . the end\n", "character", 2, 7),
+        ("3 2\n2 1\n1 1 the end\n", "header-rows", 1, None),
+        ("3,.,.\n.,2,.,the end\n", "character", 2, 7),
+        ("Easy\n----\n3...\n.2..\n", "ruler", 2, None),
+        ("3.\n.2\n\n1.\n.2\n", "two-grids", 3, None),
+        ("3x3\n3..\n.2.\n", "heading", 1, None),
+        ("\uff13..\n.2.\n", "character", 1, 1),
         ("2x1t0:33\n2x1t0:3a\n", "second-puzzle", 2, None),
     ],
 )
@@ -117,6 +138,12 @@ def test_a_wrong_or_ambiguous_file_is_refused_at_its_place(text, cause, line, co
     assert error.cause.key == f"slitherlink_file.{cause}"
     assert (error.place.line, error.place.column) == (line, column)
     assert all(Voice(code).show(error.phrase) for code in LANGUAGES)
+
+
+def test_an_empty_line_among_the_rows_is_mentioned():
+    [guess] = read_board("3..1\n.20.\n\n..4.\n").guesses
+    assert (guess.key, guess.facts["line"]) == ("slitherlink_file.gap", 3)
+    assert not read_board("3..1\n\n.20.\n\n..4.\n").guesses
 
 
 def test_the_lines_for_sharing_are_as_short_as_their_formats_allow():

@@ -114,6 +114,26 @@ def test_a_large_grid_with_few_numbers_gives_two_true_solutions(size, share):
 
 
 @pytest.mark.parametrize(
+    "wall",
+    [
+        [(n, n) for n in range(1, 15)],
+        [(n, 7) for n in range(1, 15)],
+        [(n, 7) for n in range(2, 15)],  # It leaves one edge, and a loop would need two.
+    ],
+)
+def test_numbers_on_both_sides_of_a_wall_of_zeros_are_refused_without_a_guess(wall):
+    board = Board(14, 14, {**dict.fromkeys(wall, 0), (3, 12): 1, (12, 3): 1})
+    steps = (step for step in search(board, answer_of(engine_for(board))) if step is not BUSY)
+    assert next(steps).key == "walled"
+    assert verdict_on(board).solutions == ()
+
+
+def test_a_wall_of_zeros_with_a_way_there_and_back_is_passed():
+    board = Board(14, 14, {**{(n, 7): 0 for n in range(3, 15)}, (3, 12): 1, (12, 3): 1})
+    assert [is_solution(board, inside) for inside in verdict_on(board).solutions] == [True, True]
+
+
+@pytest.mark.parametrize(
     ("rows", "reason", "lines", "crosses"),
     [
         ("..../.33./..../...1", "threes", [(3, 2), (3, 4), (3, 6)], [(1, 4), (5, 4)]),
