@@ -52,7 +52,7 @@ class MazeView(View):
     def __init__(self, maze: Maze, end: Cell | None, area: Rect) -> None:
         self.maze, self.end = maze, end
         self.grid = Grid(maze.width, maze.height, area)
-        self.turtle_size = max(14.0, self.grid.side * parameter.TURTLE_SIZE)
+        self.turtle_size = max(14.0, self.grid.side * signs.TURTLE_SIZE)
 
     def board(self) -> Iterator[Shape]:
         grid, maze = self.grid, self.maze
@@ -80,7 +80,7 @@ class MazeView(View):
         if kind == "parent":
             return signs.parent_arrow(grid, *value)
         if kind == "label":
-            spots = {self.end: (0.66, 0.78), self.maze.start: (0.5, 0.5)}
+            spots = {self.end: (0.72, 0.83), self.maze.start: (0.5, 0.5)}
             return signs.number(grid.square(item[1]), value, spots.get(item[1]))
         if kind == "side":
             return signs.lit_side(signs.side_ends(grid, *item[1:]), value, grid.side)
@@ -119,7 +119,7 @@ class MazeView(View):
             )
         if name == "mud" and MUD in self.maze.ground:
             return signs.mud(area)
-        if name == "parent" and self.grid.side >= signs.DETAILED:
+        if name == "parent" and self.grid.side >= signs.ARROWED:
             return [arrowhead(area.centre, area.at(0.2, 0.5), area.width * 0.6, parameter.BLUE)]
         if name in LEGEND_NUMBERS and signs.number(self.grid.square((1, 1)), 7):
             return [Text(area.centre, 7, area.width * 0.8, bold=True)]

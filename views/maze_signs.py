@@ -26,6 +26,12 @@ from views.signs import LIT_COLOURS, lit_square
 DETAILED = 14
 """The side of the smallest cell that has room for more than a colour, in pixels."""
 
+ARROWED = 20
+"""Likewise for an arrow whose direction can be seen."""
+
+TURTLE_SIZE = 0.8 * parameter.TURTLE_SIZE
+"""A solver's turtle, as a share of a cell: it must fit between the numbers in the corners."""
+
 
 def role_shapes(area: Rect, role: Any, grid: Grid) -> list[Shape]:
     """Colour a cell by its role. Where the grid has room, a sign says the same."""
@@ -33,7 +39,7 @@ def role_shapes(area: Rect, role: Any, grid: Grid) -> list[Shape]:
         return lit_square(area, role)
     pen = area.width * 0.05
     if role == Role.FRONTIER:
-        fill, signs = parameter.PALE_ORANGE, [frame(area.inset(pen * 2), parameter.ORANGE, pen)]
+        fill, signs = parameter.PALE_ORANGE, [frame(area.inset(pen * 1.2), parameter.ORANGE, pen)]
     elif role == Role.BRANCH:
         dot = Disc(area.centre, area.width * 0.11, parameter.ORANGE, layer=Layer.LINK)
         fill, signs = parameter.PALE_ORANGE, [dot]
@@ -58,7 +64,7 @@ def mud(area: Rect) -> list[Shape]:
     if area.width < DETAILED:
         return [Polygon(area.inset(area.width * 0.2).corners, parameter.BROWN, layer=Layer.WALL)]
     puddle = area.inset(area.width * 0.14).corners
-    shapes: list[Shape] = [Polygon(puddle, parameter.PALE_BROWN, parameter.BROWN, 1, Layer.WALL)]
+    shapes: list[Shape] = [Polygon(puddle, parameter.PALE_BROWN, layer=Layer.WALL)]
     for down in (0.45, 0.57):
         wave = (area.at(0.2 + n / 20, down + 0.03 * math.sin(n * math.pi / 3)) for n in range(13))
         shapes.append(Line(tuple(wave), parameter.BROWN, area.width * 0.04))
@@ -66,27 +72,28 @@ def mud(area: Rect) -> list[Shape]:
 
 
 def number(area: Rect, value: Any, spot: Point | None = None) -> list[Shape]:
-    """Write a number in a cell's corner, clear of the path. A* has g and h in the lower corners.
+    """Write a number in a cell's corner, clear of the path and the turtle.
 
-    On a cell that has a sign, give the one `spot` that is free, as shares of the cell.
+    A* has g and h in the lower corners. On a cell that has a sign, give the one `spot` that is
+    free, as shares of the cell.
     """
     if area.width < 2 * DETAILED:
         return []
-    size, room = max(12.0, area.width * 0.28), area.width * 0.75
+    size, room = max(12.0, area.width * 0.25), max(20.0, area.width * 0.33)
     words = value.f if isinstance(value, Estimate) else value
     if spot:
-        return [Text(area.at(*spot), words, size, bold=True, room=room * 0.7)]
-    shapes: list[Shape] = [Text(area.at(0.13, 0.28), words, size, bold=True, anchor="w", room=room)]
+        return [Text(area.at(*spot), words, size, bold=True, room=room * 1.3)]
+    shapes: list[Shape] = [Text(area.at(0.1, 0.22), words, size, bold=True, anchor="w", room=room)]
     if isinstance(value, Estimate):
-        size, room = max(10.0, size * 0.85), room * 0.45
-        shapes.append(Text(area.at(0.14, 0.74), value.g, size, anchor="w", room=room))
-        shapes.append(Text(area.at(0.86, 0.74), value.h, size, anchor="e", room=room))
+        size, room = max(10.0, size * 0.88), area.width * 0.33
+        shapes.append(Text(area.at(0.11, 0.79), value.g, size, anchor="w", room=room))
+        shapes.append(Text(area.at(0.89, 0.79), value.h, size, anchor="e", room=room))
     return shapes
 
 
 def parent_arrow(grid: Grid, origin: Cell, cell: Cell) -> list[Shape]:
     """Point from a cell to the one that it was reached from."""
-    if grid.side < DETAILED:
+    if grid.side < ARROWED:
         return []
     tail, goal = grid.centre(cell), grid.centre(origin)
     return [arrowhead(tail, between(tail, goal, 0.58), grid.side * 0.17, parameter.BLUE)]
@@ -112,4 +119,4 @@ def lit_side(ends: tuple[Point, Point], role: Role, side: float) -> list[Shape]:
 
 def wall_pen(grid: Grid) -> float:
     """Give the thickness of a thin wall."""
-    return max(1.0, grid.side * parameter.WALL_PEN)
+    return max(2.0 if grid.side >= 10 else 1.0, grid.side * parameter.WALL_PEN)

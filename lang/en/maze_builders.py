@@ -35,11 +35,12 @@ built built-with-loops | the maze is ready
     "prim.work": "Operations",
     "prim.amount": "{work:operation|operations}",
     "prim.code": """
-ready start            | dig the start; its neighbours wait
+ready start            | dig the start
+                       | let its neighbours wait
                        | while some cell is waiting:
 dig                    |     take one, at random
                        |     join it to a dug neighbour
-                       |     its new neighbours wait
+                       |     let its new neighbours wait
 loop                   | for each loop wanted: open a wall
 built built-with-loops | the maze is ready
 """,
@@ -91,6 +92,10 @@ built built-with-loops | the maze is ready
     "wilson.meet": "The walk meets the maze at {at}: now it can be dug.",
     "wilson.dig": "Dig from {other} to {at}, back along the walk.",
     "wilson.count.erase": "Loops rubbed out",
+    "ask-walk": "Chance leads to {at}. What comes next?",
+    "choice.wander": "Walk on",
+    "choice.erase": "Rub out",
+    "choice.meet": "Dig",
     # Recursive division.
     "division.title": "Build: division",
     "division.work": "Operations",
@@ -98,7 +103,7 @@ built built-with-loops | the maze is ready
     "division.code": """
 ready start            | begin with one empty room
                        | while a room is 2x2 or more:
-divide                 |     cut it in two with a wall
+divide                 |     wall it across its longer side
                        |     leave one door in that wall
 loop                   | for each loop wanted: open a wall
 built built-with-loops | the maze is ready
@@ -107,6 +112,9 @@ built built-with-loops | the maze is ready
     "division.start": "At first the whole maze is one empty room.",
     "division.divide": "Cut this room in two. One door, between {at} and {other}, keeps the halves joined.",
     "division.count.divide": "Rooms cut",
+    "ask-cut": "This room is next. Which way will the new wall run?",
+    "choice.horizontal": "Horizontal",
+    "choice.vertical": "Vertical",
     # The sidewinder.
     "sidewinder.title": "Build: sidewinder",
     "sidewinder.work": "Operations",
@@ -128,4 +136,5 @@ built built-with-loops | the maze is ready
     "sidewinder.east": "Heads: dig east from {other}, and the run grows to {at}.",
     "sidewinder.north": "Tails: the run ends on {other}. Dig north from {at}, one of its cells picked at random.",
     "sidewinder.edge": "The row ends on {other}, and so does the run. Dig north from {at}, picked at random.",
+    "ask-door": "The run ends on {at}. From which cell may its door be dug north?",
 }

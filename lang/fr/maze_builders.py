@@ -4,10 +4,10 @@ TEXT = {
     "legend.rock": "à creuser",
     "legend.dug": "creusée",
     "legend.kept": "mur gardé",
-    "legend.walk": "marche au hasard",
+    "legend.walk": "marche aléatoire",
     "legend.room": "pièce coupée",
     "legend.run": "galerie",
-    "loop": "On ouvre le mur entre {at} et {other} : elles étaient déjà reliées, cela crée donc une boucle.",
+    "loop": "On ouvre le mur entre {at} et {other} : ces cases étaient déjà reliées, cela crée donc une boucle.",
     "built": "Le labyrinthe est un arbre : {cells:case|cases}, {passages:passage|passages}, et un seul chemin entre deux cases.",
     "built-with-loops": "Le labyrinthe est prêt : {cells:case|cases} et {passages:passage|passages}, soit {loops} de plus qu'un arbre.",
     # The backtracker.
@@ -21,7 +21,7 @@ exhausted              | tant que la pile n'est pas vide :
 dig                    |         creuser vers l'une, au hasard
                        |         l'empiler
 back                   |     sinon : dépiler, et reculer
-loop                   | par boucle voulue : ouvrir un mur
+loop                   | ouvrir un mur par boucle demandée
 built built-with-loops | le labyrinthe est prêt
 """,
     "backtracker.ready": "On creuse au hasard tant qu'on peut, puis on revient sur ses pas. Les couloirs sont longs.",
@@ -35,16 +35,17 @@ built built-with-loops | le labyrinthe est prêt
     "prim.work": "Opérations",
     "prim.amount": "{work:opération|opérations}",
     "prim.code": """
-ready start            | creuser le départ ; ses voisines attendent
-                       | tant qu'une case attend :
+ready start            | creuser le départ
+                       | mettre ses voisines en attente
+                       | tant qu'il en reste en attente :
 dig                    |     en tirer une au hasard
                        |     la relier à une voisine creusée
-                       |     ses nouvelles voisines attendent
-loop                   | par boucle voulue : ouvrir un mur
+                       |     mettre ses voisines en attente
+loop                   | ouvrir un mur par boucle demandée
 built built-with-loops | le labyrinthe est prêt
 """,
     "prim.ready": "L'algorithme de Prim agrandit le labyrinthe par son bord, une case au hasard à la fois.",
-    "prim.start": "On creuse le départ {at} : ses voisines sont les premières à attendre.",
+    "prim.start": "On creuse le départ {at} : ses voisines sont mises en attente.",
     "prim.dig": "Le hasard tire {at} parmi les cases en attente : on la relie à {other}, déjà creusée.",
     "prim.panel.waiting": "Cases en attente",
     "ask-join": "Quelle case peut rejoindre le labyrinthe maintenant ?",
@@ -59,12 +60,12 @@ ready start            | chaque case forme un groupe
                        |     s'il sépare deux groupes :
 dig                    |         l'ouvrir, et les réunir
 keep                   |     sinon : le garder
-loop                   | par boucle voulue : ouvrir un mur
+loop                   | ouvrir un mur par boucle demandée
 built built-with-loops | le labyrinthe est prêt
 """,
     "kruskal.ready": "L'algorithme de Kruskal essaie les murs au hasard, et ouvre ceux qui ne créent pas de boucle.",
     "kruskal.start": "Aucune case n'est encore reliée à une autre : chacune forme un groupe, {groups} en tout.",
-    "kruskal.dig": "{at} et {other} sont dans deux groupes différents : on ouvre le mur, et ils n'en font plus qu'un.",
+    "kruskal.dig": "{at} et {other} sont dans deux groupes différents : on ouvre le mur, et les groupes fusionnent.",
     "kruskal.keep": "{at} et {other} sont déjà reliées : on garde le mur, sinon il y aurait une boucle.",
     "kruskal.panel.groups": "Groupes",
     "kruskal.count.keep": "Murs gardés",
@@ -80,10 +81,10 @@ meet                   |     jusqu'à une case creusée :
 wander                 |         aller sur une voisine au hasard
 erase                  |         effacer toute boucle
 dig                    |     creuser le long de la marche
-loop                   | par boucle voulue : ouvrir un mur
+loop                   | ouvrir un mur par boucle demandée
 built built-with-loops | le labyrinthe est prêt
 """,
-    "wilson.ready": "L'algorithme de Wilson creuse le long de marches au hasard. Tous les labyrinthes ont la même chance.",
+    "wilson.ready": "L'algorithme de Wilson creuse le long de marches aléatoires. Tous les labyrinthes sont équiprobables.",
     "wilson.start": "On creuse {at}, au milieu : pour l'instant, c'est tout le labyrinthe.",
     "wilson.set-off": "On part de {at}, la première case encore intacte.",
     "wilson.wander": "Le hasard mène en {at}, qui n'est pas creusée : on continue.",
@@ -91,6 +92,10 @@ built built-with-loops | le labyrinthe est prêt
     "wilson.meet": "La marche rejoint le labyrinthe en {at} : on peut la creuser.",
     "wilson.dig": "On creuse de {other} vers {at}, en remontant la marche.",
     "wilson.count.erase": "Boucles effacées",
+    "ask-walk": "Le hasard mène en {at}. Que fait-on ensuite ?",
+    "choice.wander": "Continuer",
+    "choice.erase": "Effacer",
+    "choice.meet": "Creuser",
     # Recursive division.
     "division.title": "Construire : division",
     "division.work": "Opérations",
@@ -98,28 +103,31 @@ built built-with-loops | le labyrinthe est prêt
     "division.code": """
 ready start            | partir d'une seule pièce vide
                        | tant qu'une pièce fait 2x2 ou plus :
-divide                 |     la couper en deux par un mur
+divide                 |     couper son grand côté par un mur
                        |     laisser une porte dans ce mur
-loop                   | par boucle voulue : ouvrir un mur
+loop                   | ouvrir un mur par boucle demandée
 built built-with-loops | le labyrinthe est prêt
 """,
     "division.ready": "La division bâtit au lieu de creuser : elle coupe chaque pièce en deux, jusqu'à n'avoir que des couloirs.",
     "division.start": "Au début, tout le labyrinthe est une seule pièce vide.",
     "division.divide": "On coupe cette pièce en deux. Une porte, entre {at} et {other}, relie les deux parties.",
     "division.count.divide": "Pièces coupées",
+    "ask-cut": "C'est le tour de cette pièce. Dans quel sens sera le nouveau mur ?",
+    "choice.horizontal": "Horizontal",
+    "choice.vertical": "Vertical",
     # The sidewinder.
     "sidewinder.title": "Construire : sidewinder",
     "sidewinder.work": "Opérations",
     "sidewinder.amount": "{work:opération|opérations}",
     "sidewinder.code": """
 ready start top        | creuser toute la première ligne
-                       | pour chaque autre case, en ordre :
+                       | pour chaque case suivante :
                        |     l'ajouter à la galerie ; pile ou face
 east                   |     face : creuser vers l'est
-north edge             |     pile, ou contre le mur est :
+north edge             |     pile, ou en bout de ligne :
                        |         percer la galerie au nord
                        |         commencer une autre galerie
-loop                   | par boucle voulue : ouvrir un mur
+loop                   | ouvrir un mur par boucle demandée
 built built-with-loops | le labyrinthe est prêt
 """,
     "sidewinder.ready": "Le sidewinder creuse chaque ligne en galeries, et donne à chacune une porte vers le nord.",
@@ -128,4 +136,5 @@ built built-with-loops | le labyrinthe est prêt
     "sidewinder.east": "Face : on creuse vers l'est depuis {other}, et la galerie s'allonge jusqu'en {at}.",
     "sidewinder.north": "Pile : la galerie s'arrête en {other}. On la perce au nord en {at}, une de ses cases tirée au hasard.",
     "sidewinder.edge": "La ligne s'arrête en {other}, et la galerie aussi. On la perce au nord en {at}, tirée au hasard.",
+    "ask-door": "La galerie s'arrête en {at}. Depuis quelle case peut-on la percer au nord ?",
 }

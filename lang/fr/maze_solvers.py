@@ -6,9 +6,9 @@ TEXT = {
     "panel.queue": "File, tête en premier",
     "panel.stack": "Pile, sommet en premier",
     "panel.frontier": "En attente, dans l'ordre",
-    "panel.moves": "Pas",
+    "panel.moves": "Nombre de pas",
     "panel.visited": "Cases différentes",
-    "panel.length": "Pas de ce chemin",
+    "panel.length": "Longueur du chemin",
     "panel.record": "Meilleur jusqu'ici",
     "panel.tried": "Chemins trouvés",
     "count.dead-end": "Impasses",
@@ -24,9 +24,9 @@ TEXT = {
     "legend.best": "meilleur jusqu'ici",
     "legend.order": "rang de visite",
     "legend.g": "g : coût depuis le départ",
-    "legend.h": "h : pas restants, sans murs",
+    "legend.h": "h : distance sans les murs",
     "legend.f": "f ; dessous, g et h",
-    "no-solution": "Pas de chemin : le départ atteint {visited:case|cases}, mais pas l'arrivée.",
+    "no-solution": "Il n'y a pas de chemin : depuis le départ, on atteint {visited:case|cases}, mais pas l'arrivée.",
     "dead-end": "{at} n'ouvre aucun chemin nouveau ou meilleur : il n'y a rien à ajouter.",
     # Breadth-first search.
     "bfs.title": "Parcours en largeur",
@@ -67,54 +67,54 @@ no-solution             | il n'y a pas de chemin
     # Dijkstra's algorithm.
     "dijkstra.title": "Algorithme de Dijkstra",
     "dijkstra.code": """
-ready start | le départ attend, avec le coût g = 0
-            | tant qu'une case attend :
+ready start | mettre le départ en attente (g = 0)
+            | tant qu'une case est en attente :
 take        |     prendre celle de plus petit g
 solved      |     si c'est l'arrivée : tracer le chemin
 dead-end    |     pour chaque voisine :
-add         |         si nouvelle : elle attend
-improve     |         si g diminue : la corriger
+add         |         nouvelle : la mettre en attente
+improve     |         g plus petit : la mettre à jour
 no-solution | il n'y a pas de chemin
 """,
-    "dijkstra.ready": "L'algorithme de Dijkstra prend toujours la case la moins chère à atteindre depuis le départ.",
-    "dijkstra.start": "Le départ {at} attend, avec un coût de 0.",
+    "dijkstra.ready": "L'algorithme de Dijkstra prend toujours la case la moins coûteuse à atteindre depuis le départ.",
+    "dijkstra.start": "On met le départ {at} en attente, avec un coût de 0.",
     "dijkstra.take": "On prend {at} : aucune case en attente ne coûte moins de {score}, ce coût est donc définitif.",
     "dijkstra.add": "{other} est nouvelle : en passant par {at}, elle coûte {score}.",
-    "dijkstra.improve": "En passant par {at}, {other} ne coûte que {score} au lieu de {old} : on corrige.",
-    "dijkstra.solved": "Le chemin le moins cher fait {size} ; on a visité {visited:case|cases}.",
+    "dijkstra.improve": "En passant par {at}, {other} ne coûte que {score} au lieu de {old} : on la met à jour.",
+    "dijkstra.solved": "Le chemin le moins coûteux fait {size} ; on a visité {visited:case|cases}.",
     # A*.
     "astar.title": "Algorithme A*",
     "astar.code": """
-ready start | le départ attend, avec f = g + h
-            | tant qu'une case attend :
-take        |     prendre celle de plus petit f
+ready start | mettre le départ en attente
+            | tant qu'une case est en attente :
+take        |     prendre celle de plus petit f = g + h
 solved      |     si c'est l'arrivée : tracer le chemin
 dead-end    |     pour chaque voisine :
-add         |         si nouvelle : elle attend
-improve     |         si g diminue : la corriger
+add         |         nouvelle : la mettre en attente
+improve     |         g plus petit : la mettre à jour
 no-solution | il n'y a pas de chemin
 """,
-    "astar.ready": "A* ajoute à g, le coût depuis le départ, h, les pas qui resteraient sans les murs : f = g + h.",
-    "astar.start": "Le départ {at} attend, avec g = 0 et h = {score.h}, donc f = {score.f}.",
+    "astar.ready": "A* calcule f = g + h : g est le coût depuis le départ, h la distance à l'arrivée sans les murs.",
+    "astar.start": "On met le départ {at} en attente, avec g = 0 et h = {score.h}, donc f = {score.f}.",
     "astar.take": "On prend {at} : f = {score.g} + {score.h} = {score.f} est minimal. À égalité, on prend la plus proche de l'arrivée.",
     "astar.add": "{other} est nouvelle : par {at}, g = {score.g} et h = {score.h}, donc f = {score.f}.",
     "astar.improve": "Par {at}, {other} a g = {score.g} au lieu de {old.g} : son f descend à {score.f}.",
-    "astar.solved": "Le chemin le moins cher fait {size} ; on a visité {visited:case|cases}.",
+    "astar.solved": "Le chemin le moins coûteux fait {size} ; on a visité {visited:case|cases}.",
     # Greedy search.
     "greedy.title": "Recherche gloutonne",
     "greedy.code": """
-ready start | le départ attend, avec son h
-            | tant qu'une case attend :
+ready start | mettre le départ en attente
+            | tant qu'une case est en attente :
 take        |     prendre celle de plus petit h
 solved      |     si c'est l'arrivée : tracer le chemin
 dead-end    |     pour chaque voisine :
-add         |         si nouvelle : elle attend
+add         |         nouvelle : la mettre en attente
 no-solution | il n'y a pas de chemin
 """,
     "greedy.ready": "La recherche gloutonne prend la case qui semble la plus proche de l'arrivée, quel qu'en soit le coût.",
-    "greedy.start": "Le départ {at} attend : sans les murs, l'arrivée serait à h = {score:pas|pas}.",
+    "greedy.start": "On met le départ {at} en attente : sans les murs, l'arrivée serait à h = {score:pas|pas}.",
     "greedy.take": "On prend {at} : avec h = {score}, aucune case en attente ne semble plus proche de l'arrivée.",
-    "greedy.add": "{other} est nouvelle : elle attend avec h = {score}, et on y arrive par {at}.",
+    "greedy.add": "{other} est nouvelle : on la met en attente avec h = {score}, et on y arrive par {at}.",
     "greedy.dead-end": "{at} n'a pas de nouvelle voisine : il n'y a rien à ajouter.",
     "greedy.solved": "Ce chemin fait {size}, pas forcément le plus court ; on a visité {visited:case|cases}.",
     # The wall follower.
@@ -140,11 +140,11 @@ solved           | tracer le chemin, sans détours
     "wall.ahead": "Il y a un mur à droite : on va tout droit, en {at}.",
     "wall.left": "Il y a un mur à droite et un devant : on tourne à gauche, vers {at}.",
     "wall.dead-end": "Il y a des murs de trois côtés : on fait demi-tour, vers {at}.",
-    "wall.lost": "De retour en {at}, dans le même sens : ce mur tourne en rond sans toucher l'arrivée. On abandonne.",
+    "wall.lost": "De retour en {at}, dans le même sens : on tourne en rond sans atteindre l'arrivée. On abandonne.",
     "wall.solved": "Le mur a mené à l'arrivée en {size}. Sans les détours, le chemin en fait {direct}.",
     "ask-wall": "La main droite reste sur le mur. Où va la tortue depuis {at} ?",
     # The random walk.
-    "random.title": "Marche au hasard",
+    "random.title": "Marche aléatoire",
     "random.code": """
 ready start | se placer au départ
             | jusqu'à l'arrivée :
@@ -154,7 +154,7 @@ lost        |     si c'est trop long : arrêter
 solved      | tracer le chemin, sans détours
 """,
     "random.work": "Visites, répétitions comprises",
-    "random.ready": "La marche au hasard n'a pas de plan : chaque pas va vers une voisine, même celle d'où l'on vient.",
+    "random.ready": "La marche aléatoire n'a pas de plan : chaque pas va vers une voisine, même celle d'où l'on vient.",
     "random.start": "On se place au départ {at}.",
     "random.new": "Le hasard mène en {at}, pour la première fois.",
     "random.again": "Le hasard ramène en {at} : rien ne l'empêche de revenir sur ses pas.",
@@ -172,7 +172,7 @@ fill               |         l'empiler
 search             | parcourir les cases restantes
 solved no-solution | tracer le chemin, s'il existe
 """,
-    "dead-ends.ready": "Aucun chemin ne passe par une impasse. Le plan sous les yeux, on les comble jusqu'à la dernière.",
+    "dead-ends.ready": "Aucun chemin ne passe par une impasse. Le plan sous les yeux, on les comble toutes.",
     "dead-ends.start": "Une impasse a au plus une issue, et n'est ni le départ ni l'arrivée. Ce labyrinthe en a {count}.",
     "dead-ends.fill": "On comble {at}. Il ne reste qu'une issue à {other} : c'est à son tour une impasse.",
     "dead-ends.stop": "On comble {at}. {other} n'est pas une impasse : on s'arrête là.",

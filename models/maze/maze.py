@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from models.cells import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell, all_cells, beside
+from models.cells import EAST, NORTH, SOUTH, WEST, Cell, all_cells
 from models.errors import PuzzleError
 
 BLOCK, FLOOR, MUD = 0, 1, 5
@@ -79,8 +79,19 @@ class Maze:
         """List the cells one move away: north, east, south, west."""
         if not self.is_floor(cell):
             return []
-        ways = (beside(cell, way) for way in DIRECTIONS if not self.has_wall(cell, way))
-        return [other for other in ways if self.is_floor(other)]
+        # Every search calls this for every cell, so the four sides are written out.
+        (row, column), index, width, ground = cell, self.index(cell), self.width, self.ground
+        walls = self.walls[index] if self.walls else 0
+        cells = []
+        if row > 1 and ground[index - width] != BLOCK and not walls & SIDE[NORTH]:
+            cells.append((row - 1, column))
+        if column < width and ground[index + 1] != BLOCK and not walls & SIDE[EAST]:
+            cells.append((row, column + 1))
+        if row < self.height and ground[index + width] != BLOCK and not walls & SIDE[SOUTH]:
+            cells.append((row + 1, column))
+        if column > 1 and ground[index - 1] != BLOCK and not walls & SIDE[WEST]:
+            cells.append((row, column - 1))
+        return cells
 
     def passage(self, one: Cell, other: Cell) -> bool:
         """Tell whether two cells are side by side with no wall between them."""

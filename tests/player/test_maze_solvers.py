@@ -9,6 +9,7 @@ from maze_cases import LESSON, cost, every_path, is_a_walk, maze_of, random_maze
 
 from lang import LANGUAGES, Voice
 from models.maze.builders.site import Plan
+from models.phrase import Phrase
 from models.steps import Role, answer_of, kind_of
 from player.catalog.maze import PUZZLE
 from player.catalog.maze.solvers import SOLVERS
@@ -178,7 +179,14 @@ def test_an_algorithm_can_be_stopped_at_any_step(name):
         assert run.result.status == "gave-up"
 
 
-@pytest.mark.parametrize("name", [name for name, row in ROWS.items() if row.ask])
+def word_for(step):
+    """Give the choice that describes a step."""
+    if step.key == "divide":
+        return "vertical" if step.facts["at"][0] == step.facts["other"][0] else "horizontal"
+    return {"fill": "yes", "dig": "yes", "stop": "no", "keep": "no"}.get(step.key, step.key)
+
+
+@pytest.mark.parametrize("name", ROWS)
 def test_what_happens_next_is_always_a_right_answer(name):
     model = Plan(5, 4, (1, 1), (4, 5)) if ROWS[name].makes else session_for("maze").timeline.model
     asked = 0
@@ -187,8 +195,8 @@ def test_what_happens_next_is_always_a_right_answer(name):
         if step and (question := ROWS[name].ask(model, line.frame, step)):
             asked += 1
             assert all(Voice(code).show(question.phrase) for code in LANGUAGES)
-            happens = "yes" if step.key in ("fill", "dig") else "no"
-            assert (happens if question.choices else step.facts["at"]) in question.answers
+            assert (word_for(step) if question.choices else step.facts["at"]) in question.answers
+            assert all(Voice("fr").show(Phrase(f"maze.choice.{one}")) for one in question.choices)
             assert not any(kind_of(answer) for answer in question.answers)
     assert asked >= 2
 
@@ -208,3 +216,10 @@ def test_every_answer_that_a_tie_or_chance_allows_is_right(name, answers):
     maze = maze_of("...", "~B.", "..E")
     questions = (ROWS[name].ask(maze, line.frame, line.peek()) for line in steps_of(name, maze))
     assert set(next(filter(None, questions)).answers) == answers
+
+
+@pytest.mark.parametrize(("width", "answers"), [(4, {"horizontal", "vertical"}), (5, {"vertical"})])
+def test_only_a_square_room_may_be_cut_either_way(width, answers):
+    plan = Plan(width, 4, (1, 1), (4, 4))
+    line = next(steps_of("division", plan))
+    assert set(ROWS["division"].ask(plan, line.frame, line.peek()).answers) == answers

@@ -86,6 +86,10 @@ def count_asides(texts: list[str], look: Look) -> int:
 def _is_decoration(text: str, outer: list[str], inner: str, look: Look) -> bool:
     """Judge a line of one repeated sign, such as a title's underline or a banner's edge."""
     sign, under_words = text.strip()[0], bool(outer)
+    lone = len(text.strip()) == 1 and not (outer and outer[-1].startswith(sign))
+    open_edge = look.is_airy() and not (look.is_solid(inner) or has_word(inner))
+    if lone and open_edge and look.family.strays(sign):
+        return False  # A row of spaces, with a slip in it.
     if sign in "`\"'":
         return True
     if sign == "-" or look.family.strays(sign):
@@ -111,9 +115,10 @@ def _is_aside(text: str, inner: str, look: Look) -> bool:
         drawn = text != text.strip() or look.count(text.strip("#.")) > 1
         slip = len(text) == look.lengths[0] and strays <= 2 and drawn and not closed
         return not slip and not _is_row_with_words(without_words(text), closed, look)
-    if len(set(look.family.strays(text))) > 2 and look.family.count(text) < 2:
+    slips, signs = len(set(look.family.strays(text))), look.family.count(text)
+    if signs < 2 and slips > (1 if closed and not look.count(text) else 2):
         return True  # Too many slips, and too little of a row.
-    if strays == 0 or look.fits(text) or look.family.count(text) > strays:
+    if strays == 0 or look.fits(text) or signs > strays:
         return False
     return closed or strays > 2 or not look.is_airy()
 

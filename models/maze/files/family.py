@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from models.maze.files.grid import LETTERS
+from models.maze.files.marks import PAIRS
 from models.rows import Row
 
 
@@ -46,7 +47,6 @@ _LABELS = [
         r"(# *)?[0-9]+ by [0-9]+",
         r"(# *)?v[0-9]+\.[0-9]+",
         r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}",
-        r"end",
     )
 ]
 _RULE = re.compile(r"([^\w\s]|_)\1*")
@@ -59,7 +59,7 @@ def is_size_line(text: str) -> bool:
 
 
 def is_label(text: str) -> bool:
-    """Tell whether a line is a title with hardly a word: `TP 3`, `# 10 by 10`, `END`, a date."""
+    """Tell whether a line is a title with hardly a word: `TP 3`, `# 10 by 10`, a date."""
     core = text.strip()
     if core.isupper() and core.isalnum() and BLOCKS.strays(core).isdigit():
         return False  # `BX5` is a row with a slip.
@@ -67,14 +67,15 @@ def is_label(text: str) -> bool:
 
 
 def is_word(letters: str) -> bool:
-    """Tell `Maze`, `Big` and `BFS` from `XXoXX`, `XBE` and `BoE`, which are bits of rows."""
+    """Tell `Maze`, `BFS` and `end` from `XXoXX`, `XBE` and `BoE`, which are bits of rows."""
     kinds = set(letters.upper()) - {"X"}
     if letters.upper().count("X") > 1 or len(kinds) < 2:
         return False
     if len(kinds) > 3 or (letters.istitle() and letters[0] != "X"):
         return True
     strays = len(BLOCKS.strays(letters))
-    return strays > 1 or (len(kinds) > 2 and (len(letters) > 3 or strays == 0))
+    one_slip = len(letters) == 3 and strays == 1 and any(kinds > set(pair) for pair in PAIRS)
+    return strays > 1 or (len(kinds) > 2 and not one_slip)
 
 
 def has_word(text: str) -> bool:

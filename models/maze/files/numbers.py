@@ -48,8 +48,8 @@ def _gives_size(line: Row, rest: list[Row]) -> bool:
         return len(own) != len(last) and max(numbers) > 3
     if len(numbers) == 2 and max(numbers) > 3:
         return len(last) != 2 or len(rest) in numbers
-    if len(own) == len(last):
-        return False
+    if len(own) == len(last):  # `3x2` is as long as a row of its maze.
+        return "x" in line.text.lower() and sorted(numbers) == sorted([len(last), len(rest)])
     sides = len(last), len(rest), len(rest) - 1  # The next line may be the other size.
     return not set(own) <= {"0", "1"} or (0 not in numbers and numbers[0] in sides)
 

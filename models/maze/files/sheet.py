@@ -52,12 +52,19 @@ def sheet_of(lines: list[Row], family: Family | None = None) -> Sheet:
     below = [line for line in inked if line.line > last]
     if below and below[0] in skipped and look.fits(below[0].text):
         last = below.pop(0).line  # Digits typed for the last row.
+    if above and _is_digit_in_spaces(above[-1].text, look.lengths[0]):
+        above.pop()
     start = above[-1].line if above else 0
     stop = below[0].line if below else lines[-1].line + 1
     sizes = [line for line in above if line in skipped or is_size_line(line.text)]
     words = [line for line in above if line not in sizes]
     rows = [line for line in lines if start < line.line < stop]
     return Sheet(family, title_in(words), sizes, rows, words[-1] if words else None)
+
+
+def _is_digit_in_spaces(text: str, length: int) -> bool:
+    """Tell a row of spaces with a digit typed in it, which would pass for a size line."""
+    return len(text) == length > 1 and re.fullmatch(" *[0-9] *", text) is not None
 
 
 def title_in(lines: list[Row]) -> str:

@@ -13,7 +13,7 @@ from models.maze.builders.wilson import wilson
 from models.maze.files import write_maze
 from models.phrase import Phrase
 from models.steps import Step
-from player.catalog.maze.questions import ask_backtracker, ask_kruskal, ask_prim
+from player.catalog.maze import questions
 from player.catalog.rows import Algorithm, Outcome, Result, Status, Subject, gave_up
 
 GRAPH_VIEWS = ("graph", "graph_list", "graph_matrix")
@@ -54,7 +54,7 @@ BUILDERS = (
         work=("dig", "back", "loop"),
         notable=("back", "loop"),
         panel=("stack",),
-        ask=ask_backtracker,
+        ask=questions.ask_backtracker,
     ),
     _row(
         "prim",
@@ -63,7 +63,7 @@ BUILDERS = (
         work=("dig", "loop"),
         notable=("loop",),
         panel=("waiting",),
-        ask=ask_prim,
+        ask=questions.ask_prim,
     ),
     _row(
         "kruskal",
@@ -73,7 +73,7 @@ BUILDERS = (
         notable=("keep", "loop"),
         panel=("groups",),
         counters=("keep",),
-        ask=ask_kruskal,
+        ask=questions.ask_kruskal,
     ),
     _row(
         "wilson",
@@ -82,6 +82,7 @@ BUILDERS = (
         work=("wander", "erase", "meet", "dig", "loop"),
         notable=("meet", "loop"),
         counters=("erase",),
+        ask=questions.ask_wilson,
     ),
     _row(
         "division",
@@ -91,6 +92,7 @@ BUILDERS = (
         notable=("loop",),
         counters=("divide",),
         views=("maze_rooms",),
+        ask=questions.ask_division,
     ),
     _row(
         "sidewinder",
@@ -98,5 +100,6 @@ BUILDERS = (
         ("rock", "dug", "run"),
         work=("top", "east", "north", "edge", "loop"),
         notable=("edge", "loop"),
+        ask=questions.ask_sidewinder,
     ),
 )

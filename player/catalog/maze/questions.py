@@ -5,7 +5,7 @@ from models.maze.builders.site import Plan
 from models.maze.maze import Maze
 from models.maze.sides import side
 from models.phrase import Phrase
-from models.steps import Frame, Role, Step, edge
+from models.steps import Frame, Role, Step, edge, kind_of
 from player.catalog.rows import Question
 
 YES_OR_NO = ("yes", "no")
@@ -70,3 +70,31 @@ def ask_kruskal(plan: Plan, frame: Frame, step: Step) -> Question | None:
     phrase = Phrase("maze.ask-open", at=cell, other=other)
     answer = "yes" if step.key == "dig" else "no"
     return Question(phrase, [answer], YES_OR_NO, {side(cell, other): Role.FOCUS})
+
+
+def ask_wilson(plan: Plan, frame: Frame, step: Step) -> Question | None:
+    """Ask what follows from the move that chance has picked."""
+    moves = ("wander", "erase", "meet")
+    if step.key not in moves:
+        return None
+    cell = step.facts["at"]
+    return Question(Phrase("maze.ask-walk", at=cell), [step.key], moves, {cell: Role.FOCUS})
+
+
+def ask_division(plan: Plan, frame: Frame, step: Step) -> Question | None:
+    """Ask which way the wall runs. In a square room, either way is right."""
+    if step.key != "divide":
+        return None
+    ways = ("horizontal", "vertical")
+    ((_, (top, left), (bottom, right)),) = step.lit
+    cut = "horizontal" if bottom - top > right - left else "vertical"
+    answers = ways if bottom - top == right - left else [cut]
+    return Question(Phrase("maze.ask-cut"), answers, ways, step.lit)
+
+
+def ask_sidewinder(plan: Plan, frame: Frame, step: Step) -> Question | None:
+    """Ask where a run gets its door, when it has more than one cell. Any of them is right."""
+    if step.key not in ("north", "edge"):
+        return None
+    run = [cell for cell in step.marks if not kind_of(cell)]
+    return Question(Phrase("maze.ask-door", at=step.facts["other"]), run) if len(run) > 1 else None

@@ -19,7 +19,7 @@ def how_long(moves: int, cost: int) -> Phrase:
 
 def cost_of(maze: Maze, path: Sequence[Cell]) -> int:
     """Add up the ground that a path enters."""
-    return sum(maze.ground[maze.index(cell)] for cell in path[1:])
+    return sum(map(maze.cost, path, path[1:]))
 
 
 def judge_search(maze: Maze, outcome: Outcome) -> Result:

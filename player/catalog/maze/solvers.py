@@ -11,7 +11,9 @@ from models.graph.bfs import bfs
 from models.graph.dfs import dfs
 from models.graph.network import Found
 from models.graph.simple_paths import all_paths, longest
+from models.maze.cheapest import cheapest_steps
 from models.maze.dead_ends import fill_dead_ends
+from models.maze.flat import Answer
 from models.maze.maze import Maze
 from models.maze.random_walk import random_walk
 from models.maze.shortest import shortest_steps
@@ -23,6 +25,7 @@ from player.catalog.rows import Algorithm
 from player.catalog.searches import ask_best_first, ask_bfs, ask_dfs
 
 Run = Callable[[Maze, Random], Steps[Any]]
+Search = Callable[[Maze], Steps[Answer]]
 
 
 class ByMoves:
@@ -45,9 +48,9 @@ def moves_to(end: Cell) -> Guess:
     return lambda cell: abs(cell[0] - end[0]) + abs(cell[1] - end[1])
 
 
-def silent_bfs(maze: Maze, chance: Random) -> Steps[Found]:
+def _silent(search: Search, maze: Maze, chance: Random) -> Steps[Found]:
     """Search unwatched, and report the work in one step."""
-    path, visited = yield from shortest_steps(maze)
+    path, visited = yield from search(maze)
     yield Step("take", work=visited)
     return Found(path, [])
 
@@ -58,7 +61,7 @@ def _legend(*names: str) -> tuple[str, ...]:
     return ("start", "end", "mud", "now", *names, *tree, "path")
 
 
-def _best_first(name: str, run: Run, number: str) -> Algorithm:
+def _best_first(name: str, run: Run, number: str, twin: Search | None = None) -> Algorithm:
     return Algorithm(
         name,
         run,
@@ -67,6 +70,7 @@ def _best_first(name: str, run: Run, number: str) -> Algorithm:
         notable=("dead-end", "improve"),
         panel=("frontier",),
         legend=_legend("frontier", "done", "parent", number),
+        twin=partial(_silent, twin) if twin else None,
         ask=ask_best_first,
     )
 
@@ -93,7 +97,7 @@ SOLVERS = (
         notable=("dead-end",),
         panel=("queue",),
         legend=_legend("frontier", "done", "parent", "order"),
-        twin=silent_bfs,
+        twin=partial(_silent, shortest_steps),
         ask=ask_bfs,
     ),
     Algorithm(
@@ -107,9 +111,17 @@ SOLVERS = (
         legend=_legend("stack", "done", "parent", "order"),
         ask=ask_dfs,
     ),
-    _best_first("dijkstra", lambda maze, _: dijkstra(maze, maze.start, maze.end), "g"),
     _best_first(
-        "astar", lambda maze, _: astar(maze, maze.start, maze.end, moves_to(maze.end)), "f"
+        "dijkstra",
+        lambda maze, _: dijkstra(maze, maze.start, maze.end),
+        "g",
+        partial(cheapest_steps, aimed=False),
+    ),
+    _best_first(
+        "astar",
+        lambda maze, _: astar(maze, maze.start, maze.end, moves_to(maze.end)),
+        "f",
+        partial(cheapest_steps, aimed=True),
     ),
     _best_first(
         "greedy", lambda maze, _: greedy(maze, maze.start, maze.end, moves_to(maze.end)), "h"

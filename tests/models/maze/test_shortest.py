@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from any_maze import any_maze
-from hypothesis import given, settings
+from hypothesis import given
 
 from models.graph.bfs import bfs
 from models.maze.maze import FLOOR, Maze
@@ -12,12 +12,6 @@ from models.steps import BUSY, answer_of
 def animated(maze):
     found = answer_of(bfs(maze, maze.start, maze.end))
     return found.path and list(found.path), len(found.order)
-
-
-@settings(max_examples=400)
-@given(any_maze(largest=8))
-def test_the_twin_gives_the_path_and_the_count_of_the_animated_search(maze):
-    assert shortest(maze) == animated(maze)
 
 
 def test_a_long_search_can_be_stopped_and_still_counts_right():

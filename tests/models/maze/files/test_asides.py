@@ -31,6 +31,7 @@ ASIDES = [
     "maze_01_final.txt",
     "Legend: # = wall, . = floor, S = start",
     "1 = wall\n0 = floor",
+    "B = start\nE = end",
     "=== Level 1 ===",
     "### A larger maze ###",
     "My maze\n=======",
@@ -102,6 +103,19 @@ def test_any_wrong_key_in_the_first_or_last_row_is_refused_on_its_line(name):
 )
 def test_a_first_row_with_more_than_a_slip_is_refused_too(row, maze):
     assert refusal(f"{row}\n{maze}")[:2] == ("unknown-character", 1)
+
+
+@pytest.mark.parametrize("width", range(4, 9))
+@pytest.mark.parametrize("aside", ["A to B", "Go!", "Q3", "迷宫", "map", "E = end", "-- JP"])
+def test_a_few_letters_beyond_the_outer_wall_are_no_row_however_long_they_are(aside, width):
+    text = f"{'#' * width}\n#{'BE'.center(width - 2)}#\n{'#' * width}\n"
+    assert picture(f"{aside}\n{text}{aside}") == picture(text)
+
+
+@pytest.mark.parametrize("row", ["  !", "=  ", ' " ', "$", " -", "  3"])
+def test_a_slip_in_a_row_of_spaces_is_no_decoration(row):
+    assert refusal(f"My maze\n{row}\n #B\n# E\n")[:2] == ("unknown-character", 2)
+    assert refusal(f" #B\n# E\n{row}\nMy note")[:2] == ("unknown-character", 3)
 
 
 def test_words_between_rows_are_refused():

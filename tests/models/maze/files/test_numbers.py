@@ -87,3 +87,9 @@ def test_a_narrow_first_row_is_not_a_size(text, expected):
 )
 def test_mistakes_are_refused_at_their_place(text, expected):
     assert refusal(text) == expected
+
+
+@pytest.mark.parametrize("size", ["3x2", "2x3"])
+@pytest.mark.parametrize("rows", ["2, 1, 3\n0, 0, 0", "213\n000"])
+def test_a_size_as_long_as_a_row_is_still_a_size(size, rows):
+    assert picture(f"{size}\n{rows}") == "B#E/..."
