@@ -14,10 +14,12 @@ class Sheet(NamedTuple):
 
     `trace` has a row a step. `exercise` is its start, a row for each unit of work, for a pupil
     to fill in. `legend` gives the words for the view's swatches, and `words` those of a Phrase.
+    `convention` is what a pupil must know for a trace by hand to match ours.
     """
 
     title: str
     goal: str
+    convention: str
     context: str
     view: str
     model: Any

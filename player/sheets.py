@@ -33,10 +33,11 @@ def sheet_of(
     if replay.index < line.index:
         tables.leave_gap(line.index - replay.index)
     tables.add(line)
-    say = words.voice
+    say, convention = words.voice, lesson.puzzle.convention
     return Sheet(
         title=f"{lesson.subject.name} - {words.title}",
         goal=words.say("goal"),
+        convention=say.show(convention(line.model)) if convention else "",
         context=" \u00b7 ".join(
             filter(None, [lesson.subject.title, *map(say.show, context(lesson))])
         ),

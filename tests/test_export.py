@@ -27,8 +27,17 @@ def test_every_puzzle_exports_in_all_three_formats(cli, tmp_path, name):
     page = (tmp_path / "out.html").read_text("utf-8")
     assert not re.search(r"src=|href=|url\(|<script", page)
     exercise, key = page.split('<section class="key">')
-    assert re.findall(r"<td>([^<]*)", exercise)[:2] == ["1", ""]
-    assert re.findall(r"<td>([^<]*)", key)[1] != ""
+    asked, answered = (re.findall(r"<tr><td>\d+</td>(.*)</tr>", part) for part in (exercise, key))
+    assert asked[0] == answered[0]  # The example.
+    assert {row.replace("<td></td>", "") for row in asked[1:]} == {""}
+    assert not any(row.startswith("<td></td>") for row in answered)
+
+
+def test_a_worksheet_tells_in_which_order_neighbours_come(cli, tmp_path):
+    (tmp_path / "g.txt").write_text("A -- C\nA -- B\n")
+    for source, order in ((tmp_path / "g.txt", "A: C B"), ("mazes/classic.txt", "north, east")):
+        cli("graph", source, "--export", tmp_path / "w.html")
+        assert order in (tmp_path / "w.html").read_text("utf-8")
 
 
 def test_french_spreadsheets_get_semicolons(cli, tmp_path):

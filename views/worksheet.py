@@ -59,10 +59,11 @@ def worksheet(sheets: Sequence[Sheet], language: str, *, several: bool) -> str:
 
 def _exercise(sheet: Sheet, is_key: bool) -> str:
     headings, *rows = [[markup(sheet.words(value)) for value in row] for row in sheet.exercise]
-    task = sheet.sentence if is_key else sheet.words(Phrase("paper.task", rows=len(rows)))
+    task = sheet.sentence if is_key else f"{sheet.words(Phrase('paper.task'))} {sheet.convention}"
     lines = ["<tr>" + "".join(f"<th>{heading}</th>" for heading in headings) + "</tr>"]
-    for number, *cells in rows:
-        filled = (f"<td>{cell if is_key else ''}</td>" for cell in cells)
+    for index, (number, *cells) in enumerate(rows):
+        is_example = index == 0 and len(rows) > 1
+        filled = (f"<td>{cell if is_key or is_example else ''}</td>" for cell in cells)
         lines.append(f"<tr><td>{number}</td>{''.join(filled)}</tr>")
     code = markup("\n".join(sheet.code[:MOST_CODE_LINES]))
     figure = _figure(sheet, is_key, Rect(0, 0, 640, 420), with_legend=is_key)

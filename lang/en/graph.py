@@ -14,6 +14,8 @@ TEXT = {
     "column.vertex": "Vertex",
     "column.distance": "Distance",
     "column.parent": "Parent",
+    "in-this-order": "Take the neighbours in this order. {lists}",
+    "in-file-order": "Take the neighbours in the order of the file.",
     # What was opened.
     "read-maze": "A maze file, as {graph}",
     "read-file": "A graph file: {graph}",

@@ -5,6 +5,8 @@ from lang.en import maze_builders, maze_solvers
 TEXT = {
     "prompt": "Which maze? Choose one, type a path, or type a size such as 12x8 for a new one.",
     "size": "New maze, {size}",
+    "goal": "Find a way from the start (the ring) to the end (the flag).",
+    "convention": "Cells are (row, column). Neighbours come in the order north, east, south, west.",
     "option.from": "R,C | the start, as row and column from 1",
     "option.to": "R,C | the end",
     "option.new": "WxH | build a new maze, W cells wide and H high",

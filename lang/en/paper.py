@@ -10,6 +10,6 @@ TEXT = {
     "left-out": "({steps:step is|steps are} left out here.)",
     "name": "Name:",
     "answers": "Answers",
-    "task": "Follow the algorithm by hand. Fill in {rows:row|rows}, and mark the picture as you go.",
+    "task": "Follow the algorithm by hand. Fill in the table, and mark the picture as you go.",
     "solve-these": "Solve these puzzles",
 }

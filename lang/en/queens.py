@@ -6,6 +6,8 @@ TEXT = {
     **queens_methods.TEXT,
     "prompt": "How many queens? A range such as 4-12 compares the methods.",
     "size": "{size} queens",
+    "goal": "Place a queen in each column, so that no two share a row or a diagonal.",
+    "convention": "Rows and columns count from 0.",
     "option.compare": "A-B | measure every method from N = A to N = B, and draw the curves",
     "too-large": "{cause} With --algo repair --json, N can reach {most}.",
     "not-a-range": '--compare needs two sizes from 1 to {most}, the smaller first, such as 4-12, not "{text}".',

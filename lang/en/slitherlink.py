@@ -5,6 +5,7 @@ TEXT = {
     "size": "New, {size}",
     "view.slitherlink": "Grid",
     "summary": "{rows:row|rows} of {columns}, with {clues:number|numbers}",
+    "graded": "{summary} ({level})",
     "goal": "Join the points along the grid into one closed loop that never touches itself. A number says how many sides of its square the loop uses.",
     "share-loopy": "Loopy ID: {code}",
     "share-link": "Address: {code}",
@@ -64,7 +65,7 @@ dig break  |     dig one at random
 solved unharmed holes touching-holes cut crossing missed gave-up | trace the border
 """,
     "mine.ready": "The miner digs squares away. The border of what stands will be the loop.",
-    "plan": "By chance, the miner sets out to dig {target:square|squares}. Click a square to see its rules.",
+    "plan": "By chance, the miner sets out to dig {target:square|squares}. In a window, a click explains a square.",
     "dig": "Dig {at}, drawn from {choices:square|squares} that the rules allow.{but}",
     "but.access": " Not {cell}: it has no dug side (rule 1).",
     "but.surroundings": " Not {cell}: its dug neighbours are not one arc (rule 2).",

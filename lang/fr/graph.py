@@ -14,6 +14,8 @@ TEXT = {
     "column.vertex": "Sommet",
     "column.distance": "Distance",
     "column.parent": "Parent",
+    "in-this-order": "Prenez les voisins dans cet ordre. {lists}",
+    "in-file-order": "Prenez les voisins dans l'ordre du fichier.",
     # What was opened.
     "read-maze": "Fichier de labyrinthe, vu comme un {graph}",
     "read-file": "Fichier de {graph}",

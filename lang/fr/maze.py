@@ -5,6 +5,8 @@ from lang.fr import maze_builders, maze_solvers
 TEXT = {
     "prompt": "Quel labyrinthe ? Choisissez-en un, tapez un chemin de fichier, ou une taille comme 12x8.",
     "size": "Nouveau labyrinthe, {size}",
+    "goal": "Trouvez un chemin du départ (le cercle) à l'arrivée (le drapeau).",
+    "convention": "Une case s'écrit (ligne, colonne). Ordre des voisines : nord, est, sud, ouest.",
     "option.from": "L,C | le départ : ligne et colonne, à partir de 1",
     "option.to": "L,C | l'arrivée",
     "option.new": "LxH | construire un labyrinthe de L cases de large et H de haut",

@@ -10,6 +10,6 @@ TEXT = {
     "left-out": "({steps:étape est omise|étapes sont omises} ici.)",
     "name": "Nom :",
     "answers": "Corrigé",
-    "task": "Déroulez l'algorithme à la main. Remplissez {rows:ligne|lignes}, en annotant la figure.",
+    "task": "Déroulez l'algorithme à la main. Complétez le tableau, en annotant la figure.",
     "solve-these": "Résolvez ces grilles",
 }

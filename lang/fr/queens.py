@@ -6,6 +6,8 @@ TEXT = {
     **queens_methods.TEXT,
     "prompt": "Combien de reines ? Un intervalle comme 4-12 compare les méthodes.",
     "size": "{size} reines",
+    "goal": "Placez une reine par colonne, sans en mettre deux sur la même ligne ou la même diagonale.",
+    "convention": "Les lignes et les colonnes sont numérotées à partir de 0.",
     "option.compare": "A-B | mesurer chaque méthode de N = A à N = B, et tracer les courbes",
     "too-large": "{cause} Avec --algo repair --json, N peut atteindre {most}.",
     "not-a-range": "--compare attend deux tailles de 1 à {most}, la plus petite d'abord, comme 4-12, et non « {text} ».",

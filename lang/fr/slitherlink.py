@@ -5,6 +5,7 @@ TEXT = {
     "size": "Nouvelle grille, {size}",
     "view.slitherlink": "Grille",
     "summary": "{rows:ligne|lignes}, {columns:colonne|colonnes}, {clues:chiffre|chiffres}",
+    "graded": "{summary} ({level})",
     "goal": "Reliez les points, en suivant le quadrillage, pour former une seule boucle qui ne se touche jamais. Un chiffre indique combien de côtés de sa case la boucle emprunte.",
     "share-loopy": "Identifiant Loopy : {code}",
     "share-link": "Adresse : {code}",
@@ -64,7 +65,7 @@ dig break  |     en creuser une au hasard
 solved unharmed holes touching-holes cut crossing missed gave-up | tracer la frontière
 """,
     "mine.ready": "Le mineur creuse des cases. La frontière de ce qui reste sera la boucle.",
-    "plan": "Le hasard a décidé : le mineur va creuser {target:case|cases}. Cliquez sur une case pour voir ses règles.",
+    "plan": "Le hasard décide de creuser {target:case|cases}. Dans la fenêtre, un clic sur une case explique ses règles.",
     "dig": "On creuse {at}, tirée parmi {choices:case permise|cases permises}.{but}",
     "but.access": " Pas {cell} : aucun de ses côtés n'est creusé (règle 1).",
     "but.surroundings": " Pas {cell} : il y a plusieurs arcs creusés autour (règle 2).",

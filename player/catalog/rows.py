@@ -190,6 +190,7 @@ class Puzzle:
     write: Callable[[Subject], str] | None = None  # The text of a file that reads back equal.
     read_item: Callable[[Model, str], Item | None] | None = None  # A typed answer.
     inspect: Callable[[Model, Frame, Item], Remark | None] | None = None
+    convention: Callable[[Model], Phrase] | None = None  # For a trace on paper to match ours.
     hand: Hand | None = None
     edit: Callable[[Subject, Gesture], Subject | Remark] | None = None
     adopt: Callable[[Model], Subject | None] | None = None  # For a model built in Python.

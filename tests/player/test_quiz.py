@@ -35,8 +35,8 @@ def test_the_step_key_reveals_without_scoring_and_a_question_counts_once():
     assert session.timeline.index > asked_at
 
 
-def test_answers_can_be_typed(cli):
-    out = cli("maze", "--mode", "predict", "--text", typed="what\n2,3\n(9, 9)\n").out
+def test_answers_can_be_typed_and_a_slip_is_asked_again(cli):
+    out = cli("maze", "--mode", "predict", "--text", typed="what\n9,9\n2,3\n(1, 1)\n").out
     assert "Score: 1 out of 2." in out
 
 

@@ -3,7 +3,7 @@
 from models.graph.graph import name_of
 from player.catalog.graph.algorithms import ALGORITHMS
 from player.catalog.graph.opening import READINGS, adopt, open_graph, title, write
-from player.catalog.graph.vertices import inspect, read_vertex
+from player.catalog.graph.vertices import convention, inspect, read_vertex
 from player.catalog.maze import default_file
 from player.catalog.rows import Option, Puzzle
 from player.samples import files_in
@@ -21,5 +21,6 @@ PUZZLE = Puzzle(
     write=write,
     read_item=read_vertex,
     inspect=inspect,
+    convention=convention,
     adopt=adopt,
 )

@@ -12,6 +12,7 @@ from models.steps import Frame, Item, Role
 from player.catalog.rows import Remark
 
 MOST_NAMED = 6
+MOST_LETTERS_LISTED = 300  # Three lines of a worksheet.
 
 
 def find_vertex(graph: Graph, text: str) -> Vertex | None:
@@ -54,3 +55,13 @@ def inspect(trip: Trip, frame: Frame, vertex: Item) -> Remark:
     named = Sample(len(others), tuple(others[:MOST_NAMED]))
     lit = {**dict.fromkeys(others, Role.GOOD), vertex: Role.FOCUS}
     return Remark(Phrase(key, vertex=vertex, others=named, count=len(others)), lit)
+
+
+def convention(trip: Trip) -> Phrase:
+    """Tell in which order neighbours come, which a picture does not show."""
+    if trip.maze:
+        return Phrase("maze.convention")
+    lists = " \u00b7 ".join(str(trip.graph).splitlines())
+    if len(lists) > MOST_LETTERS_LISTED:
+        return Phrase("graph.in-file-order")
+    return Phrase("graph.in-this-order", lists=lists)

@@ -1,11 +1,13 @@
 """Mazes in the catalog."""
 
-from models.cells import SIZE, read_cell
+from models.cells import SIZE
 from models.maze.files import title_of, write_maze
+from models.phrase import Phrase
 from player.catalog.maze.builders import BUILDERS
 from player.catalog.maze.editing import edit, inspect, swap
 from player.catalog.maze.hand import HAND
 from player.catalog.maze.opening import adopt, cell_option, default_file, open_maze
+from player.catalog.maze.questions import read_answer
 from player.catalog.maze.solvers import SOLVERS
 from player.catalog.rows import Option, Puzzle
 from player.samples import files_in
@@ -28,8 +30,9 @@ PUZZLE = Puzzle(
     title=title_of,
     sizes=("8x6", "16x12", "40x30"),
     write=lambda subject: write_maze(subject.model, subject.title),
-    read_item=lambda _, text: read_cell(text),
+    read_item=read_answer,
     inspect=inspect,
+    convention=lambda _: Phrase("maze.convention"),
     hand=HAND,
     edit=edit,
     adopt=adopt,

@@ -1,6 +1,6 @@
 """What predict mode asks about the algorithms that only mazes have."""
 
-from models.cells import DIRECTIONS, beside
+from models.cells import DIRECTIONS, Cell, beside, read_cell
 from models.maze.builders.site import Plan
 from models.maze.maze import Maze
 from models.maze.sides import side
@@ -9,6 +9,12 @@ from models.steps import Frame, Role, Step, edge, kind_of
 from player.catalog.rows import Question
 
 YES_OR_NO = ("yes", "no")
+
+
+def read_answer(maze: Maze | Plan, text: str) -> Cell | None:
+    """Read a typed cell. One that is off the grid is a slip, not a wrong answer."""
+    cell = read_cell(text)
+    return cell if cell and 0 < cell[0] <= maze.height and 0 < cell[1] <= maze.width else None
 
 
 def ask_wall(maze: Maze, frame: Frame, step: Step) -> Question | None:

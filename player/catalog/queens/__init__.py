@@ -1,6 +1,7 @@
 """N queens in the catalog."""
 
 from models.errors import PuzzleError
+from models.phrase import Phrase
 from player.arguments import whole_number
 from player.catalog.queens.clicks import HAND, inspect, read_square
 from player.catalog.queens.compare import RANGE, open_comparison
@@ -37,5 +38,6 @@ PUZZLE = Puzzle(
     sizes=("4", "5", "6", "8", "10", "12", "20"),
     read_item=read_square,
     inspect=inspect,
+    convention=lambda _: Phrase("queens.convention"),
     hand=HAND,
 )

@@ -1,5 +1,6 @@
 """The two makers. This is where the generator is handed the miner's loops."""
 
+from dataclasses import replace
 from typing import Any
 
 from check_rule import RING, RULES, broken_rule, dug_arcs
@@ -61,6 +62,7 @@ def judge_generate(plan: Plan, outcome: Outcome) -> Result:
     step = Step("solved", marks, at=None, clues=len(board.clues), level=level)
     fields = fields_of(board, (solution,), plan.level)
     made = subject_of(board, f"{width}x{height}")
+    made = replace(made, summary=Phrase("slitherlink.graded", summary=made.summary, level=level))
     return Result(Status.SOLVED, fields, step, made, sharing(board))
 
 
