@@ -23,7 +23,7 @@ from player.catalog.rows import Algorithm, Status, Subject
 from player.lesson import PUPIL_PUZZLES, Lesson, lesson_on, open_lesson, with_algorithm, with_source
 from player.narration import Narrator, context, explain, narrator
 from player.report import Report
-from player.request import Request
+from player.request import Request, quoted
 from player.samples import sample
 from player.session import Session
 from player.timeline import Timeline
@@ -42,6 +42,9 @@ def spare_the_console() -> None:
         letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
         return "".join(letters).encode("ascii", "replace").decode(), error.end
 
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # There is no console, as under pythonw.
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
     codecs.register_error("plainer", plainer)
     for stream, errors in (
         (sys.stdin, "replace"),
@@ -50,6 +53,17 @@ def spare_the_console() -> None:
     ):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
             stream.reconfigure(errors=errors)
+
+
+def stop_printing() -> None:
+    """Send the rest of the output nowhere, or Python would fail on it again as it leaves."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def as_launched() -> str:
+    """Give the words that started this program, such as `python3 ../puzzles/main.py`."""
+    python = Path(sys.orig_argv[0] if sys.orig_argv else "").name.removesuffix(".exe")
+    return f"{python or 'python'} {quoted(sys.argv[0])}"
 
 
 def note(text: str) -> None:
@@ -64,7 +78,7 @@ def complain(error: PuzzleError, voice: Voice) -> None:
 
 def has_keyboard() -> bool:
     """Tell whether a person can answer a prompt."""
-    return sys.stdin is not None and sys.stdin.isatty()
+    return sys.stdin.isatty()
 
 
 def print_table(rows: Sequence[Sequence[Any]], voice: Voice) -> None:
@@ -151,6 +165,22 @@ class Menu:
                     lessons.pop()
             else:
                 return lessons[-1]
+
+    def resume(self, voice: Voice) -> None:
+        """Come back from a window, in its language. Keys meant for it are no answers here."""
+        self.voice = voice
+        if not has_keyboard():
+            return
+        if sys.platform == "win32":
+            import msvcrt
+
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
+            import termios
+
+            with suppress(OSError, termios.error):  # An editor's console is no real terminal.
+                termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
     def _ask_puzzle(self) -> str:
         while True:

@@ -12,6 +12,7 @@ if sys.version_info < OLDEST:
     )
     sys.exit(2)
 
+import errno
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
@@ -47,10 +48,14 @@ def main(arguments: Sequence[str] | None = None, program: str = "python main.py"
     except KeyboardInterrupt:
         console.note("")
         return 130
-    except BrokenPipeError:  # The reader has gone, as `head` does. Nothing more may be written.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # The reader has gone, as `head` does.
+        console.stop_printing()
         return 1
     except Exception as fault:
+        if isinstance(fault, OSError) and fault.errno == errno.ENOSPC:
+            console.stop_printing()
+            console.note(voice("error.disk-full"))
+            return 2
         if os.environ.get("TURTLE_PUZZLES_DEBUG"):
             raise
         console.note(voice("error.ours", fault=f"{type(fault).__name__}: {fault}"))
@@ -115,7 +120,7 @@ def offer_menu(command: Command, program: str) -> None:
         while True:
             lesson = menu.ask(seed)
             try:
-                watch(prepared(lesson), program)
+                watch(prepared(lesson), program, menu)
             except PuzzleError as error:
                 console.complain(error, menu.voice)
             seed = seed if "seed" in command.given else fresh_seed()
@@ -136,7 +141,7 @@ def prepared(lesson: Lesson, *, with_table: bool = True) -> Lesson:
     return lesson_on(replace(lesson.request, mode=lesson.request.mode or "instant"), subject)
 
 
-def watch(lesson: Lesson, program: str) -> int:
+def watch(lesson: Lesson, program: str, menu: console.Menu | None = None) -> int:
     """Show a lesson in a window, or as text if it is asked for or no window can be had."""
     voice = Voice(lesson.request.lang)
     if lesson.request.output == "window":
@@ -155,6 +160,8 @@ def watch(lesson: Lesson, program: str) -> int:
             session = Session(lesson)
             Window(root, session).show()
             console.print_notes(session)
+            if menu:
+                menu.resume(session.voice)
             return 0
     return console.play_as_text(lesson)
 
@@ -198,4 +205,4 @@ def print_report(report: Report, command: Command, voice: Voice) -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(program=console.as_launched()))

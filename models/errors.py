@@ -28,15 +28,19 @@ class PuzzleError(Exception):
     @property
     def phrase(self) -> Phrase:
         """The whole message: file, line, column and cause, as far as they are known."""
+        return self.located(self.file)
+
+    def located(self, file: str | None) -> Phrase:
+        """Give the whole message, with this name for the file."""
         phrase = self.cause
         if self.place and self.place.column:
             line, _, column = self.place
             phrase = Phrase("error.at-column", line=str(line), column=str(column), cause=phrase)
         elif self.place:
             phrase = Phrase("error.at-line", line=str(self.place.line), cause=phrase)
-        if self.file:
+        if file:
             key = "error.in-file-at" if self.place else "error.in-file"
-            phrase = Phrase(key, file=self.file, cause=phrase)
+            phrase = Phrase(key, file=file, cause=phrase)
         return phrase
 
     def __str__(self) -> str:

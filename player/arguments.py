@@ -12,6 +12,7 @@ from lang import LANGUAGES, system_language
 from models.errors import PuzzleError
 from player import catalog
 from player.request import MODES, Request, fresh_seed
+from player.samples import or_shipped
 from player.spelling import one_of, unknown
 
 VALUED = ("algo", "mode", "vs", "seed", "lang", "count", "save", "export", "timeout")
@@ -63,10 +64,10 @@ def parse(words: Sequence[str]) -> Command:
             values[flag] = one_of(values[flag], option.choices, "value", option=flag)
     request = Request(
         puzzle=name,
-        source=plain[1] if len(plain) == 2 else None,
+        source=or_shipped(plain[1]) if len(plain) == 2 else None,
         options={flag: values[flag] for flag in own if flag in values},
-        algo=values.get("algo"),
-        vs=values.get("vs"),
+        algo=or_shipped(values.get("algo")),
+        vs=or_shipped(values.get("vs")),
         mode=_choice(values, "mode", MODES),
         seed=_seed(values["seed"]) if "seed" in values else fresh_seed(),
         lang=_choice(values, "lang", LANGUAGES) or system_language(),

@@ -1,5 +1,6 @@
 """Puts a lesson into words: the sentence, the pseudocode and the panel."""
 
+import os
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -134,9 +135,13 @@ def view_title(voice: Voice, name: str) -> str:
     return " + ".join(voice(f"{part.partition('_')[0]}.view.{part}") for part in name.split("+"))
 
 
-def explain(error: PuzzleError, voice: Voice) -> list[str]:
-    """Give an error's message, then the line at fault with a mark under the column."""
-    lines = [voice.show(error.phrase)]
+def explain(error: PuzzleError, voice: Voice, *, short: bool = False) -> list[str]:
+    """Give an error's message, then the line at fault with a mark under the column.
+
+    If `short`, the file is named without its folders.
+    """
+    file = os.path.basename(error.file) if short and error.file else error.file
+    lines = [voice.show(error.located(file))]
     if error.place and error.place.text.strip():
         column = error.place.column or 0
         skipped = max(0, column - 50)

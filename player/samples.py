@@ -1,5 +1,6 @@
 """The sample files: the teacher's own folder if there is one, else those that we ship."""
 
+import os
 from pathlib import Path
 
 from models.errors import PuzzleError
@@ -12,6 +13,14 @@ SUFFIXES = (".txt", ".csv", ".map", ".lay", ".maz", ".maze")
 def sample(name: str) -> Path:
     """Find a file or folder such as `mazes/classic.txt`, here first."""
     return Path(name) if Path(name).exists() else HOME / name
+
+
+def or_shipped(text: str | None) -> str | None:
+    """Let `mazes/x.txt` mean the shipped file, but only where there is no `mazes` folder."""
+    folder = next(iter(Path(text or "").parts), "")
+    if text and folder in FOLDERS and not os.path.exists(folder) and os.path.isfile(HOME / text):
+        return str(HOME / text)
+    return text
 
 
 def files_in(*folders: str) -> list[Path]:

@@ -94,9 +94,12 @@ class Session(Stage):
             return lesson
 
         def go() -> None:
-            if self._attempt(make):
+            was_editing, self.editing = self.editing, False
+            if not self._attempt(make):
+                self.editing = was_editing
+            else:
                 self._before_edits.clear()
-                self._swapped = self.editing = False
+                self._swapped = False
                 self.trouble = self._file_trouble = None
                 self.fresh = True
 
@@ -165,7 +168,10 @@ class Session(Stage):
         if self.lesson.puzzle.edit and not self.editing:
             self.solve()
             if not self.lesson.subject.maker:
-                request = replace(self.lesson.request, mode="instant")
+                request = self.lesson.request
+                if request.mode in ("play", "predict"):  # There, a click has another use.
+                    request = replace(request, mode="step")
+                self.editing = True
                 self.editing = self._attempt(lambda: lesson_on(request, self.lesson.subject))
         else:
             self.editing = False
@@ -234,8 +240,8 @@ class Session(Stage):
         except PuzzleError as error:
             self.trouble = error
             return False
-        mode = lesson.request.mode
-        if again and mode in (None, "step", "instant"):
+        mode = "instant" if self.editing else lesson.request.mode
+        if again and not self.editing and mode in (None, "step", "instant"):
             ended = self.playback.track.finished
             mode = "auto" if self.playback.playing else "instant" if ended else mode
         self.begin(lesson, mode)

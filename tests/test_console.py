@@ -13,7 +13,7 @@ def menu(cli, monkeypatch):
 
     def run(*lines):
         lessons = []
-        monkeypatch.setattr(main, "watch", lambda lesson, program: lessons.append(lesson))
+        monkeypatch.setattr(main, "watch", lambda lesson, *_: lessons.append(lesson))
         ran = cli(typed="".join(f"{line}\n" for line in lines))
         assert (ran.status, "Traceback" in ran.err) == (0, False)
         return ran.out, lessons

@@ -21,6 +21,8 @@ def test_the_wheel_gives_a_command_that_works_from_any_folder(tmp_path):
     command = scripts / "turtle-puzzles"
 
     assert json.loads(run(command, "maze", "--json"))["moves"] == 12
+    lesson = ("examples/lesson.txt", "--algo", "examples/exercises/maze_search_answer.py")
+    assert json.loads(run(command, "maze", *lesson, "--json"))["moves"] == 4
     run(command, "--copy-samples")
     assert (tmp_path / "mazes/classic.txt").read_bytes() == (
         HOME / "mazes/classic.txt"

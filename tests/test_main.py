@@ -156,3 +156,19 @@ def test_a_closed_pipe_ends_quietly():
         child.stdout.readline()
         child.stdout.close()
         assert child.stderr.read() == b""
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_disk_is_named():
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, "main.py", "maze", "--json"]
+        ran = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, timeout=120)
+    assert ran.returncode == 2
+    assert ran.stderr.splitlines() == [b"The result cannot be written: the disk is full."]
+
+
+def test_it_runs_with_no_console_as_under_pythonw(tmp_path):
+    words = ["maze", "--export", str(tmp_path / "m.svg")]
+    code = f"import sys, main; sys.stdin = sys.stdout = sys.stderr = None; exit(main.main({words}))"
+    assert run_python("-c", code).returncode == 0
+    assert (tmp_path / "m.svg").exists()

@@ -26,7 +26,7 @@ class Notice(tk.Frame):
     def refresh(self) -> None:
         """Show the trouble if there is any, else the context."""
         session, theme, room = self._session, self._theme, self.winfo_width() - 30
-        trouble = explain(session.trouble, session.voice) if session.trouble else []
+        trouble = explain(session.trouble, session.voice, short=True) if session.trouble else []
         words = "   \u00b7   ".join(map(session.voice.show, context(session.lesson)))
         if session.editing:
             words = session.voice(f"{session.lesson.puzzle.name}.editing")

@@ -16,6 +16,7 @@ TEXT = {
     "no-folder": "it cannot be written, as there is no folder {folder}.",
     "read-only": "the file is read-only, and was left as it was.",
     "cannot-write": "it cannot be written ({reason}).",
+    "disk-full": "The result cannot be written: the disk is full.",
     "exists": "this file exists, and was kept. Choose another name, or add --force.",
     "nothing-made": "There is no puzzle to write. {result}",
     # Commands.

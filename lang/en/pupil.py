@@ -18,6 +18,7 @@ TEXT = {
     "too-many-calls": "Stopped at the limit, after {calls:call|calls} and no answer. {clue}",
     "too-much-memory": "Stopped after {calls:call|calls}: it has filled its memory. {clue}",
     "too-long": "Stopped after {calls:call|calls}: time is up. Does a loop never end? {clue}",
+    "stopped-on": "It was on line {line}.",
     "forgets": "It came to {node} {times} times: does it remember where it has been?",
     # Mistakes.
     "exception": "{name}: {text}",

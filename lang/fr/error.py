@@ -16,6 +16,7 @@ TEXT = {
     "no-folder": "impossible de l'écrire, car le dossier {folder} n'existe pas.",
     "read-only": "le fichier est en lecture seule et n'a pas été modifié.",
     "cannot-write": "impossible de l'écrire ({reason}).",
+    "disk-full": "Impossible d'écrire le résultat : le disque est plein.",
     "exists": "ce fichier existe déjà et a été conservé. Changez de nom ou ajoutez --force.",
     "nothing-made": "Il n'y a pas de grille à écrire. {result}",
     # Commands.

@@ -18,6 +18,7 @@ TEXT = {
     "too-many-calls": "Arrêté à la limite, après {calls:appel|appels} sans réponse. {clue}",
     "too-much-memory": "Arrêté après {calls:appel|appels} : il a rempli sa mémoire. {clue}",
     "too-long": "Arrêté après {calls:appel|appels} : temps écoulé. Une boucle infinie ? {clue}",
+    "stopped-on": "Il en était à la ligne {line}.",
     "forgets": "Il est passé {times} fois par {node} : retient-il ce qu'il a déjà visité ?",
     # Mistakes.
     "exception": "{name} : {text}",

@@ -75,6 +75,8 @@ def stopped(outcome: Outcome, fields: dict[str, Any], clue: Phrase | str = "") -
     ending = Ending(limit="too-long") if outcome.out_of_time else outcome.answer
     if ending.limit is None:
         return None
+    if ending.line and not clue:
+        clue = Phrase("pupil.stopped-on", line=ending.line)
     facts = {"calls": outcome.work, "clue": clue}
     step = Step(ending.limit, line=ending.line, calls=outcome.work, clue=clue)
     return Result(Status.GAVE_UP, fields, step, notes=(Phrase(f"pupil.{ending.limit}", **facts),))

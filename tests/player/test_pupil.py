@@ -143,3 +143,9 @@ def test_what_ran_before_a_mistake_can_be_stepped_through_with_its_line_lit(scri
 def test_it_can_race_a_built_in(cli):
     ran = cli("maze", "--algo", EXERCISES / "maze_search_answer.py", "--vs", "bfs", "--json")
     assert ['"pupil"' in line for line in ran.out.splitlines()] == [True, False]
+
+
+def test_an_endless_loop_is_told_where_it_was(cli, script, monkeypatch):
+    monkeypatch.setattr("player.pupil.recording.SHARE_OF_TIMEOUT", 0.01)
+    ran = cli("maze", "--algo", script("while True: x = 1"), "--json")
+    assert "It was on line 2." in ran.err

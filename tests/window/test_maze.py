@@ -74,6 +74,13 @@ def test_a_reload_asks_before_it_discards_edits(window, lesson_file):
     assert app.session.lesson.subject.model == load_maze(lesson_file).maze
 
 
+def test_after_editing_the_next_algorithm_starts_paused_again(window):
+    app = window("maze")
+    app.press("e", "e")
+    app.choose("algorithm", "Depth-first")
+    assert app.step == 0
+
+
 def test_a_click_toggles_a_thin_wall_and_s_swaps_the_ends(window):
     app = window("maze")
     app.press("e")

@@ -114,6 +114,7 @@ def test_saving_the_file_reloads_it_and_a_mistake_keeps_the_last_good_maze(windo
     good = app.session.lesson
     path.write_text("B#E\n_?_\n")
     app.wait_until(lambda: "line 2, column 2" in app.window.notice.line.cget("text"))
+    assert app.window.notice.line.cget("text").startswith("maze.txt, line 2")
     assert app.session.lesson is good
     path.write_text("B_E\n")
     app.wait_until(lambda: "2 moves" in app.sentence)
