@@ -12,6 +12,7 @@ from itertools import pairwise
 from models.maze.files.family import (
     BLOCKS,
     LONGEST_LOOK,
+    NUMBERS,
     THIN,
     Family,
     has_word,
@@ -107,6 +108,8 @@ def _is_aside(text: str, inner: str, look: Look) -> bool:
     """Judge a line. `inner` is the next one towards the middle of the file."""
     if TITLE_TAG.match(text) or _SEPARATOR_HINT.fullmatch(text):
         return True
+    if look.family is NUMBERS and _is_spoilt_table_row(text, inner):
+        return False
     if is_label(text):
         return not (look.fits(text) and text.isalnum() and look.count(text) > 1)
     closed = look.is_solid(inner)
@@ -121,6 +124,12 @@ def _is_aside(text: str, inner: str, look: Look) -> bool:
     if strays == 0 or look.fits(text) or signs > strays:
         return False
     return closed or strays > 2 or not look.is_airy()
+
+
+def _is_spoilt_table_row(text: str, inner: str) -> bool:
+    """Tell `NaN,1,1,1` and `1;#REF!;1`, which have a row's cells, from a title."""
+    own, next_row = (re.findall(r"[^\s,;]+", line) for line in (text, inner))
+    return len(own) == len(next_row) < 2 * sum(cell in ("0", "1", "2", "3") for cell in own)
 
 
 def _is_row_with_words(text: str, closed: bool, look: Look) -> bool:
