@@ -64,7 +64,8 @@ class Monkey:
             for act in self.chance.choices(acts, [48, 28, 9, 7, 1, 2, 5], k=events):
                 act()
                 self.app.root.update()
-                assert not self.app.window.faults, self.app.session.lesson.request
+                for fault in self.app.window.faults:
+                    raise AssertionError(self.app.session.lesson.request) from fault
                 racing = len(self.app.window.boards) > 1
                 self.modes["race" if racing else self.app.session.click_mode] += 1
 

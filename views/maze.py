@@ -72,8 +72,10 @@ class MazeView(View):
 
     def mark(self, item: Any, value: Any) -> Iterable[Shape]:
         grid, kind = self.grid, kind_of(item)
+        # In small cells a path takes a larger share, or the back row would lose it.
+        width = max(2.0, grid.side * parameter.PATH_PEN, min(grid.side * 0.4, 7.0))
         if kind == "route":
-            points, width = tuple(map(grid.centre, value)), max(2.0, grid.side * parameter.PATH_PEN)
+            points = tuple(map(grid.centre, value))
             if item == route():
                 return [Line(points, parameter.RED, width, Layer.PATH, traced=True)]
             return [Line(points, parameter.GREEN, max(2.0, width / 2), Layer.PATH, dashed=True)]
@@ -85,10 +87,7 @@ class MazeView(View):
         if kind == "side":
             return signs.lit_side(signs.side_ends(grid, *item[1:]), value, grid.side)
         if kind == "edge":
-            ends, width = (
-                tuple(map(grid.centre, item[1:])),
-                max(2.0, grid.side * parameter.PATH_PEN),
-            )
+            ends = tuple(map(grid.centre, item[1:]))
             return [Line(ends, LIT_COLOURS.get(value, parameter.INK), width, Layer.TINT)]
         return () if kind else signs.role_shapes(grid.square(item), value, grid)
 

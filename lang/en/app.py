@@ -63,7 +63,7 @@ TEXT = {
     "race-ready": "A race on the same puzzle: at each step, both do the same amount of work.",
     "race-on": "So far, at most {work} each.",
     "race-won": "{first} did less work: {work}, against {other} for {second}.",
-    "race-tie": "A tie: both needed {work}.",
+    "race-tie": "A tie: {work} on each side.",
     "race-alone": "Only {first} found an answer: {work}, against {other} for {second}.",
     "race-neither": "Neither found an answer: {work} for {first}, and {other} for {second}.",
     "keys": """

@@ -44,7 +44,7 @@ TEXT = {
     "nothing-to-drag": "Only the start and the end can be dragged, and {cell} is neither.",
     "onto-a-block": "{cell} is a wall: drop it on a free cell.",
     # By hand.
-    "hand.title": "By hand",
+    "hand.title": "Your turn",
     "hand.code": """
 ready      | stand on the start
            | until you are on the end:

@@ -50,7 +50,7 @@ TEXT = {
     "choice.yes": "Yes",
     "choice.no": "No",
     # By hand.
-    "hand.title": "By hand",
+    "hand.title": "Your turn",
     "hand.code": """
 ready      | put one queen in each column:
 place move |     click a square to put her there

@@ -44,7 +44,7 @@ TEXT = {
     "nothing-to-drag": "On ne peut faire glisser que le départ et l'arrivée, et {cell} n'est ni l'un ni l'autre.",
     "onto-a-block": "{cell} est un mur : il faut une case libre.",
     # By hand.
-    "hand.title": "À la main",
+    "hand.title": "À vous de jouer",
     "hand.code": """
 ready      | se placer au départ
            | jusqu'à l'arrivée :

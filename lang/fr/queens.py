@@ -50,7 +50,7 @@ TEXT = {
     "choice.yes": "Oui",
     "choice.no": "Non",
     # By hand.
-    "hand.title": "À la main",
+    "hand.title": "À vous de jouer",
     "hand.code": """
 ready      | poser une reine par colonne :
 place move |     un clic sur une case l'y pose

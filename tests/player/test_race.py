@@ -44,13 +44,13 @@ def test_json_has_two_lines_in_the_order_named_and_the_sentence_agrees(cli):
 def test_a_pupils_breadth_first_search_ties_with_ours():
     pupil = "examples/exercises/maze_search_answer.py"
     session = session_for("maze", "--algo", pupil, "--vs", "bfs", "--mode", "instant")
-    assert headline(session) == "A tie: both needed 27 cells visited."
+    assert headline(session) == "A tie: 27 cells visited on each side."
 
 
 def test_a_pupils_backtracking_ties_with_ours():
     pupil = "examples/exercises/queens_backtrack_answer.py"
     session = session_for("queens", 8, "--algo", pupil, "--vs", "tree", "--mode", "instant")
-    assert headline(session) == "A tie: both needed 113 queens set down."
+    assert headline(session) == "A tie: 113 queens set down on each side."
 
 
 def test_every_key_press_moves_a_racer_even_when_steps_are_worth_several_units():
