@@ -71,6 +71,7 @@ class Board(tk.Frame):
         is_new |= self._voice != session.voice and self._pen.has_translated
         self._voice = session.voice
         if is_new:
+            self._pressed = None
             traced = traced or (self.artist.opening and self.artist.lively)
             view = views.build(session.view_name(line), line.model, area)
             self.artist.begin(view, frame, traced=traced)
@@ -110,5 +111,8 @@ class Board(tk.Frame):
         self._touch(Gesture("right-click", self._item(event)))
 
     def _touch(self, gesture: Gesture) -> None:
-        on_board = gesture.target is not None
+        """Act on a gesture, unless the puzzle that it was aimed at has just been replaced."""
+        timelines = self._session.playback.track.timelines
+        is_current = self._number < len(timelines) and self.timeline.model is self._model
+        on_board = is_current and gesture.target is not None
         self._do(partial(self._session.touch, gesture, self.timeline) if on_board else bool)

@@ -81,6 +81,22 @@ def test_after_editing_the_next_algorithm_starts_paused_again(window):
     assert app.step == 0
 
 
+@pytest.mark.parametrize(("key", "repainted"), [("e", False), ("End", True)])
+def test_a_click_on_a_maze_that_has_just_gone_does_nothing(window, lesson_file, key, repainted):
+    app = window("maze", lesson_file)
+    app.press(key)
+    x, y = app.spot((5, 5))
+    app.board.paper.event_generate("<ButtonPress-1>", x=x, y=y)
+    lesson_file.write_text("B.E\n")
+    app.window.run("reload")
+    if repainted:
+        app.settle()
+    app.board.paper.event_generate("<ButtonRelease-1>", x=x, y=y)
+    app.settle()
+    assert not app.session.unsaved
+    assert "2 moves" in app.sentence
+
+
 def test_a_click_toggles_a_thin_wall_and_s_swaps_the_ends(window):
     app = window("maze")
     app.press("e")
