@@ -1,6 +1,7 @@
 """Works a real window as a person would: with key presses, clicks and waiting."""
 
 import time
+from _tkinter import DONT_WAIT
 
 from lessons import lesson_for
 
@@ -37,8 +38,14 @@ class Driver:
         while not condition():
             assert time.monotonic() < deadline, "the window never got there"
             assert not self.window.faults
-            self.root.update()
+            self.update()
             time.sleep(0.001)
+
+    def update(self):
+        """Handle the events that are waiting, and fail where `root.update` would never return."""
+        deadline = time.monotonic() + PATIENCE
+        while self.root.tk.dooneevent(DONT_WAIT):
+            assert time.monotonic() < deadline, "the window never came to rest"
 
     def settle(self):
         """Wait until the screen shows the current step, hurrying the turtle along."""

@@ -63,7 +63,7 @@ class Monkey:
         ):
             for act in self.chance.choices(acts, [48, 28, 9, 7, 1, 2, 5], k=events):
                 act()
-                self.app.root.update()
+                self.app.update()
                 for fault in self.app.window.faults:
                     raise AssertionError(self.app.session.lesson.request) from fault
                 racing = len(self.app.window.boards) > 1
@@ -115,7 +115,7 @@ class Monkey:
     def wait(self):
         for _ in range(5):
             time.sleep(0.004)
-            self.app.root.update()
+            self.app.update()
 
 
 def main(events, seed=0):

@@ -20,6 +20,7 @@ class Legend:
         self._theme, self._session = theme, session
         self.paper = new_paper(parent)
         self._pen = Pen(self.paper, theme.font, str)
+        self._occasion: object = None
 
     def fit(self) -> None:
         """Take the height of one row, until there is more to show."""
@@ -49,4 +50,9 @@ class Legend:
             for shape in [*shapes, Text((x + side + gap, y + side / 2), words, size, anchor="w")]:
                 self._pen.lay(shape)
             x += needed + 3 * gap
-        self.paper.configure(height=y + side + gap)
+        # A second row shrinks the board, which may then drop a sign and free the row again.
+        # So that this cannot go on for ever, a row stays until something else has changed.
+        occasion = (session.playback, session.voice, session.view_number, width, side)
+        least = self.paper.winfo_reqheight() if occasion == self._occasion else 0
+        self._occasion = occasion
+        self.paper.configure(height=max(least, y + side + gap))

@@ -91,6 +91,14 @@ def test_resizing_refits_the_board(window):
     assert app.board.paper.bbox("laid")[2] <= app.board.paper.winfo_width()
 
 
+def test_a_legend_that_wraps_does_not_fight_the_board_for_room(window):
+    """A second row shrinks the cells, whose arrows then leave the legend, which frees the row."""
+    app = window("maze", "mazes/dead-ends.txt", "--algo", "wall", "--vs", "random", "--lang", "fr")
+    for _ in app.session.lesson.views(app.session.timeline.algorithm):
+        app.press("g")
+        assert app.window.at_rest
+
+
 def test_the_file_can_be_changed_without_leaving_the_window(window):
     app = window("queens", 8)
     app.choose("file", "4 queens")
