@@ -18,6 +18,8 @@ from models.steps import Frame, Item
 from views.shapes import Disc, Layer, Line, Point, Polygon, Shape, Text, between
 from views.view import View, passing_shapes
 
+LONGEST_STROKE = 500  # Moves of the turtle.
+
 Drawing = Iterator[bool]
 """Drawing under way. It yields True when it waits for the clock, and False between shapes."""
 
@@ -254,6 +256,7 @@ class Artist:
 
     def _trace(self, shapes: list[Shape], seconds: float, items: list[int]) -> Drawing:
         """Lay shapes in order, the turtle keeping a pace that gets through them in time."""
+        shapes = [piece for shape in shapes for piece in _pieces(shape)]
         lengths = [_length(_stroke(shape)) if self.lively else 0 for shape in shapes]
         speed, began, done = sum(lengths) / seconds, perf_counter(), 0.0
         for shape, length in zip(shapes, lengths, strict=True):
@@ -286,6 +289,14 @@ def _stroke(shape: Shape) -> tuple[Point, ...]:
         angles = (math.tau * n / 12 for n in range(13))
         return tuple((x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles)
     return shape.points if isinstance(shape, Line) and shape.traced else ()
+
+
+def _pieces(shape: Shape) -> list[Shape]:
+    """Cut a very long line, so that a key need not wait for the whole of it."""
+    if not isinstance(shape, Line) or len(shape.points) <= LONGEST_STROKE:
+        return [shape]
+    starts = range(0, len(shape.points) - 1, LONGEST_STROKE)
+    return [shape._replace(points=shape.points[n : n + LONGEST_STROKE + 1]) for n in starts]
 
 
 def _length(points: tuple[Point, ...]) -> float:

@@ -45,9 +45,10 @@ class Window:
         self._legend_of: object = None
         self._timer = ""
         self._dirty = True
-        # A full garbage collection of a long history would keep a key waiting for half a second.
-        self._gc_threshold = gc.get_threshold()
-        gc.set_threshold(*self._gc_threshold[:2], 10**9)
+        # Left to itself, the garbage collector goes through a long history in one go, and keeps a
+        # key waiting for half a second. Instead, each tick has it look at what is new.
+        self._was_collecting = gc.isenabled()
+        gc.disable()
 
         self.menu_bar = MenuBar(root, theme, session, self.do, commands)
         self.notice = Notice(root, theme, session)
@@ -94,7 +95,8 @@ class Window:
             self.root.after_cancel(self._timer)
             self.session.close()
             self.root.destroy()
-            gc.set_threshold(*self._gc_threshold)
+            if self._was_collecting:
+                gc.enable()
 
     def run(self, command: str) -> None:
         """Carry out a named command, as its key or its button does."""
@@ -211,6 +213,7 @@ class Window:
     def _tick(self) -> None:
         session = self.session
         self._set_timer(IDLE_DELAY)  # First, so that a fault below cannot stop the clock.
+        gc.collect(1)
         before = self._glance()
         session.poll()
         opening = session.fresh or any(board.artist.opening for board in self.boards)
