@@ -12,16 +12,9 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from bench.inputs import block_maze, loopy, loopy_puzzles, road_map
-from bench.timing import Timed, app, ours, timed
-from environment import ROOT, python_with
+from bench.timing import Timed, app, ours, peer, timed
 
 Rows = Iterator[tuple[object, ...]]
-
-
-def peer(job: str, argument: object = "", repeats: int = 3) -> Timed:
-    """Time a job of `bench/peers.py`."""
-    python = python_with(ROOT / "tools/bench/requirements.txt", "benchmark")
-    return timed([python, ROOT / "tools/bench/peers.py", job, argument], repeats)
 
 
 def agree(mine: object, theirs: object) -> None:
@@ -155,20 +148,22 @@ def waits(folder: Path) -> Rows:
     }
     for work, words in runs.items():
         run = ours("longest_wait", json.dumps([*words, "--seed", "1"]), 1)
-        wait = f"{run.answer['wait'] * 1000:.0f} ms"
         yield (
             work,
             f"{run.answer['steps']:,}",
-            f"{run.seconds:.1f} s",
+            f"{run.answer['seconds']:.1f} s",
             f"{run.megabytes:.0f} MB",
-            wait,
+            *(
+                f"{wait * 1000:.0f} ms" + ": **missed**" * (wait > 0.1)
+                for wait in run.answer["waits"]
+            ),
         )
 
 
 TABLES = {
     ("Work", "Beside", "Ours", "Theirs", "Ratio", "Goal"): (mazes, queens, slitherlinks, window),
     ("Work", "Smaller", "Ten times as large"): (growth,),
-    ("Run", "Steps", "CPU time", "Peak memory", "Longest wait"): (waits,),
+    ("Run", "Steps", "CPU time", "Peak memory", "Longest wait", "After G"): (waits,),
 }
 
 

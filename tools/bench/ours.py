@@ -65,15 +65,25 @@ def step_times(file: str) -> Any:
 
 
 def longest_wait(words: str) -> Any:
-    """Press End, and give the longest time that a key would have waited, and the last step."""
+    """Press End, then G for each picture. Give the longest that a key would have waited."""
     window = _open(json.loads(words))
-    window.run("last")
-    waits = []
+    session = window.session
+    waits = [_longest_event(window, "last")]
+    seconds = time.process_time()
+    pictures = session.lesson.views(session.timeline.algorithm)
+    waits.append(max(_longest_event(window, "view") for _ in pictures))
+    return {"waits": waits, "seconds": seconds, "steps": session.timeline.index}
+
+
+def _longest_event(window: Any, command: str) -> float:
+    began = time.perf_counter()
+    window.run(command)
+    longest = time.perf_counter() - began
     while not window.at_rest:
         began = time.perf_counter()
         window.root.tk.dooneevent()
-        waits.append(time.perf_counter() - began)
-    return {"wait": max(waits), "steps": window.session.timeline.index}
+        longest = max(longest, time.perf_counter() - began)
+    return longest
 
 
 def _open(words: list[str]) -> Any:

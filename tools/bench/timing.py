@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-ROOT = Path(__file__).resolve().parents[2]
+from environment import ROOT, python_with
+
+HERE = Path(__file__).resolve().parent
 
 # A child's peak memory starts at its parent's, so a small process starts the command.
 STARTER = """
@@ -46,11 +48,21 @@ def timed(command: Sequence[object], repeats: int = 3) -> Timed:
     return min(runs, key=lambda run: run.seconds)
 
 
+def python() -> Path:
+    """Give the Python that both sides run on, so that both pay the same to start."""
+    return python_with(HERE / "requirements.txt", "benchmark")
+
+
 def app(*words: object, repeats: int = 3) -> Timed:
     """Time one of our commands, with `--json` and a fixed seed."""
-    return timed([sys.executable, "main.py", *words, "--json", "--seed", 1], repeats)
+    return timed([python(), "main.py", *words, "--json", "--seed", 1], repeats)
 
 
 def ours(job: str, argument: object = "", repeats: int = 3) -> Timed:
     """Time a job of `ours.py`."""
-    return timed([sys.executable, Path(__file__).with_name("ours.py"), job, argument], repeats)
+    return timed([python(), HERE / "ours.py", job, argument], repeats)
+
+
+def peer(job: str, argument: object = "", repeats: int = 3) -> Timed:
+    """Time a job of `peers.py`."""
+    return timed([python(), HERE / "peers.py", job, argument], repeats)
