@@ -146,7 +146,7 @@ class Artist:
 
     def begin(self, view: View, frame: Frame, *, traced: bool) -> None:
         """Start a new picture. If `traced`, the class watches the turtle draw its board."""
-        self._pen.rub_out([*self._pen.lift(), "laid"])
+        self._pen.rub_out(self._pen.lift())
         self._pen.has_translated = False
         self.view, self._standing = view, None
         self.marked.clear()
@@ -197,6 +197,9 @@ class Artist:
         self._pen.screen.update()
 
     def _draw_board(self) -> Drawing:
+        yield True  # Building the view was enough for one slice, and so may rubbing out be.
+        self._pen.rub_out(["laid"])
+        yield False
         for _ in self.view.prepare():
             yield False
         shapes = []
