@@ -207,12 +207,4 @@ def _row_for(hand: Hand) -> Algorithm:
     def nothing(*_: object) -> Steps[None]:
         yield Step("ready")
 
-    return Algorithm(
-        "hand",
-        nothing,
-        lambda *_: gave_up(),
-        panel=hand.panel,
-        counters=hand.counters,
-        legend=hand.legend,
-        views=hand.views,
-    )
+    return Algorithm("hand", nothing, lambda *_: gave_up(), panel=hand.panel, legend=hand.legend)

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from models.errors import PuzzleError
+from models.errors import PuzzleError, blaming
 
 HOME = Path(__file__).resolve().parent.parent
 FOLDERS = ("mazes", "examples")
@@ -39,12 +39,11 @@ def copy_samples(target: Path) -> tuple[int, int]:
         if copy.exists():
             kept += 1
             continue
-        try:
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(source.read_bytes())
-        except OSError as error:
-            failure = PuzzleError("error.cannot-write", reason=error.strerror)
-            failure.file = str(copy)
-            raise failure from None
+        with blaming(copy):
+            try:
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.write_bytes(source.read_bytes())
+            except OSError as error:
+                raise PuzzleError("error.cannot-write", reason=error.strerror) from None
         copied += 1
     return copied, kept

@@ -8,22 +8,24 @@ import parameter
 from models.graph.best_first import Estimate
 from models.maze.maze import MUD
 from models.steps import Frame, Item, kind_of
-from views.graph_geometry import square
 from views.graph_names import LINE_HEIGHT, width_of
 from views.graph_plan import WEIGHT_SIZE, MazePlan, Plan
 from views.graph_scene import Scene
-from views.graph_signs import (
-    GLOW,
-    LEGEND_LABELS,
-    LEGEND_ROLES,
-    LEGEND_ROUTES,
-    ROUTE_COLOURS,
-    arrow,
-    outline,
-    role_shapes,
+from views.graph_signs import GLOW, LEGEND_ROUTES, ROUTE_COLOURS, arrow, outline, role_shapes
+from views.shapes import (
+    Disc,
+    Layer,
+    Line,
+    Point,
+    Polygon,
+    Rect,
+    Shape,
+    Text,
+    around,
+    arrowhead,
+    towards,
 )
-from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, arrowhead, towards
-from views.signs import LIT_COLOURS, end_sign, stroke_swatch
+from views.signs import LEGEND_LABELS, LEGEND_ROLES, LIT_COLOURS, end_sign, stroke_swatch
 from views.view import View
 
 LABEL_SIZE = 0.8
@@ -71,7 +73,7 @@ class GraphView(View):
                 yield from self._edge(one, other)
         yield _start_ring(plan.box(scene.start), plan.is_round, self.pen)
         if scene.end is not None:
-            yield from end_sign(square(plan.corner(scene.end, "flag"), plan.size * 0.8))
+            yield from end_sign(around(plan.corner(scene.end, "flag"), plan.size * 0.8))
 
     def mark(self, item: Any, value: Any) -> Iterable[Shape]:
         kind, plan, has = kind_of(item), self.plan, self.scene.has

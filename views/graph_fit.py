@@ -8,10 +8,10 @@ from typing import Any
 from models.graph.graph import Edge, Graph, Vertex
 from models.graph.layout import lay_out
 from models.steps import BUSY, Steps
-from views.graph_geometry import Way, along, are_apart, curve, hits, overlap, square, stretched
+from views.graph_geometry import Way, along, are_apart, curve, hits, overlap, stretched
 from views.graph_names import box_size, name_lines, width_of
 from views.graph_plan import WEIGHT_SIZE, Plan
-from views.shapes import Point, Rect
+from views.shapes import Point, Rect, around
 
 SHRINK = 0.94
 SMALLEST = 5  # Letters vanish before this, but the vertices must still be seen.
@@ -185,10 +185,10 @@ class FittedPlan(Plan):
         if not self._careful:
             return spots
         taken = [*self._tags.values(), *(b for v, b in self._boxes.items() if v != vertex)]
-        labels = [square(spots[0], self.size * 0.75) for spots in self._corners.values()]
+        labels = [around(spots[0], self.size * 0.75) for spots in self._corners.values()]
 
         def clutter(spot: Point) -> int:
-            area = square(spot, self.size * 0.75)
+            area = around(spot, self.size * 0.75)
             covered = sum(overlap(area, other) for other in taken + labels)
             return 4 * covered + sum(hits(way, [area]) for way in self._ways.values())
 

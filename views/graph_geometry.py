@@ -9,11 +9,6 @@ Way = tuple[Point, ...]
 """The points that an edge goes through."""
 
 
-def square(centre: Point, half: float) -> Rect:
-    """Give the square round a point."""
-    return Rect(centre[0] - half, centre[1] - half, 2 * half, 2 * half)
-
-
 def overlap(one: Rect, other: Rect) -> bool:
     """Tell whether two rectangles share some ground."""
     return (

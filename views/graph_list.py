@@ -10,8 +10,8 @@ from models.steps import Frame
 from views.graph_names import width_of
 from views.graph_rows import PITCH, RowsView, label_of, routes_of
 from views.graph_scene import Focus, Scene
-from views.graph_signs import LEGEND_LABELS
 from views.shapes import Layer, Polygon, Rect, Shape, Text
+from views.signs import LEGEND_LABELS
 from views.view import View
 
 LABEL_WIDTH = 3.0

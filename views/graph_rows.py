@@ -11,9 +11,9 @@ from models.phrase import Phrase
 from models.steps import Frame, Item, Role, edge, label, parent, route
 from views.graph_names import short_name, width_of
 from views.graph_scene import Focus, Scene
-from views.graph_signs import GLOW, LEGEND_ROLES, LEGEND_ROUTES, LOOKS, ROUTE_COLOURS, role_shapes
+from views.graph_signs import GLOW, LEGEND_ROUTES, LOOKS, ROUTE_COLOURS, role_shapes
 from views.shapes import Layer, Point, Polygon, Rect, Shape, Text
-from views.signs import end_sign
+from views.signs import LEGEND_ROLES, end_sign
 from views.view import View
 
 MOST_LETTERS = 22

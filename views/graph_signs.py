@@ -18,16 +18,7 @@ LOOKS: dict[Any, tuple[str, str, float]] = {
     Role.DEAD_END: (parameter.PALE_GREY, parameter.PALE_GREY, 1),
 }
 
-# What the names in a legend stand for, whether the puzzle is a graph or a maze.
-LEGEND_ROLES = {
-    **dict.fromkeys(("frontier", "glimpsed", "to-fill"), Role.FRONTIER),
-    **dict.fromkeys(("stack", "branch"), Role.BRANCH),
-    "done": Role.DONE,
-    "filled": Role.DEAD_END,
-    "good": Role.GOOD,
-}
 LEGEND_ROUTES = {"path": "answer", "cycle": "answer", "longest": "answer", "best": "best"}
-LEGEND_LABELS = ("order", "piece", "g", "h", "f")
 
 
 def outline(

@@ -12,21 +12,17 @@ from models.steps import Frame, Item, Role, kind_of, route
 from views import maze_signs as signs
 from views.grid import Grid, runs
 from views.shapes import Layer, Line, Point, Polygon, Rect, Shape, Text, arrowhead
-from views.signs import LIT_COLOURS, end_sign, start_sign, stroke_swatch
+from views.signs import (
+    LEGEND_LABELS,
+    LEGEND_ROLES,
+    LIT_COLOURS,
+    end_sign,
+    start_sign,
+    stroke_swatch,
+)
 from views.view import View
 
 LETTERS = {Role.FRONTIER: "o", Role.BRANCH: "o", Role.DONE: ":", Role.DEAD_END: "x"}
-LEGEND_ROLES = {
-    "frontier": Role.FRONTIER,
-    "glimpsed": Role.FRONTIER,
-    "to-fill": Role.FRONTIER,
-    "stack": Role.BRANCH,
-    "branch": Role.BRANCH,
-    "done": Role.DONE,
-    "filled": Role.DEAD_END,
-    "good": Role.GOOD,
-}
-LEGEND_NUMBERS = ("order", "piece", "g", "h", "f")
 REACH = 0.28
 """How far from a thin wall a click still means that wall, as a share of a cell."""
 
@@ -53,6 +49,9 @@ class MazeView(View):
         self.maze, self.end = maze, end
         self.grid = Grid(maze.width, maze.height, area)
         self.turtle_size = max(14.0, self.grid.side * signs.TURTLE_SIZE)
+        # In small cells a path takes a larger share, or the back row would lose it.
+        least = max(2.0, min(self.grid.side * 0.4, 7.0))
+        self._path_pen = max(least, self.grid.side * parameter.PATH_PEN)
 
     def board(self) -> Iterator[Shape]:
         grid, maze = self.grid, self.maze
@@ -71,9 +70,7 @@ class MazeView(View):
             yield from end_sign(grid.square(self.end))
 
     def mark(self, item: Any, value: Any) -> Iterable[Shape]:
-        grid, kind = self.grid, kind_of(item)
-        # In small cells a path takes a larger share, or the back row would lose it.
-        width = max(2.0, grid.side * parameter.PATH_PEN, min(grid.side * 0.4, 7.0))
+        grid, kind, width = self.grid, kind_of(item), self._path_pen
         if kind == "route":
             points = tuple(map(grid.centre, value))
             if item == route():
@@ -120,7 +117,7 @@ class MazeView(View):
             return signs.mud(area)
         if name == "parent" and self.grid.side >= signs.ARROWED:
             return [arrowhead(area.centre, area.at(0.2, 0.5), area.width * 0.6, parameter.BLUE)]
-        if name in LEGEND_NUMBERS and signs.number(self.grid.square((1, 1)), 7):
+        if name in LEGEND_LABELS and signs.number(self.grid.square((1, 1)), 7):
             return [Text(area.centre, 7, area.width * 0.8, bold=True)]
         return signs.role_shapes(area, LEGEND_ROLES.get(name), self.grid)
 

@@ -17,6 +17,7 @@ from views.shapes import (
     Rect,
     Shape,
     Text,
+    around,
     arrowhead,
     between,
     cross,
@@ -111,8 +112,7 @@ def lit_side(ends: tuple[Point, Point], role: Role, side: float) -> list[Shape]:
     colour = parameter.RED if role == Role.BAD else parameter.GREEN
     shapes: list[Shape] = [Line(ends, colour, max(4.0, side * 0.14), Layer.TOP)]
     if role == Role.BAD:
-        (x, y), reach = between(*ends, 0.5), max(4.0, side * 0.2)
-        area = Rect(x - reach, y - reach, 2 * reach, 2 * reach)
+        area = around(between(*ends, 0.5), max(4.0, side * 0.2))
         shapes += cross(area, colour, max(2.0, side * 0.06), Layer.TOP)
     return shapes
 

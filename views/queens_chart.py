@@ -8,7 +8,7 @@ import parameter
 from models.phrase import Phrase
 from models.queens.comparison import CURVE, Comparison, Curve
 from models.steps import Frame
-from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, cross
+from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, around, cross
 from views.view import View
 
 COLOURS = {"systematic": parameter.BLUE, "chance": parameter.RED, "census": parameter.GREEN}
@@ -124,11 +124,11 @@ class ChartView(View):
 def _point(kind: str, at: Point, radius: float) -> Shape:
     """Give a disc for a systematic method, a ring for chance, and a square for a census."""
     if kind == "census":
-        square = Rect(*at, 0, 0).inset(-radius)
+        square = around(at, radius)
         return Polygon(square.corners, COLOURS[kind], layer=Layer.PIECE)
     fill = parameter.PAPER if kind == "chance" else COLOURS[kind]
     return Disc(at, radius, fill, COLOURS[kind], radius * 0.45)
 
 
 def _late(at: Point, size: float) -> list[Shape]:
-    return cross(Rect(*at, 0, 0).inset(-size * 0.35), parameter.INK, size * 0.15, Layer.TOP)
+    return cross(around(at, size * 0.35), parameter.INK, size * 0.15, Layer.TOP)

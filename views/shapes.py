@@ -114,6 +114,11 @@ class Rect(NamedTuple):
         return 0 <= point[0] - self.left < self.width and 0 <= point[1] - self.top < self.height
 
 
+def around(centre: Point, half: float) -> Rect:
+    """Give the square round a point."""
+    return Rect(centre[0] - half, centre[1] - half, 2 * half, 2 * half)
+
+
 def between(one: Point, other: Point, share: float) -> Point:
     """Give the point that is this share of the way from one point to another."""
     return one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share

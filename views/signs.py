@@ -7,6 +7,17 @@ from views.shapes import Disc, Layer, Line, Polygon, Rect, Shape, cross
 LIT_COLOURS = {Role.FOCUS: parameter.INK, Role.GOOD: parameter.GREEN, Role.BAD: parameter.RED}
 
 
+# What the names in a legend stand for, whether the puzzle is a graph or a maze.
+LEGEND_ROLES = {
+    **dict.fromkeys(("frontier", "glimpsed", "to-fill"), Role.FRONTIER),
+    **dict.fromkeys(("stack", "branch"), Role.BRANCH),
+    "done": Role.DONE,
+    "filled": Role.DEAD_END,
+    "good": Role.GOOD,
+}
+LEGEND_LABELS = ("order", "piece", "g", "h", "f")
+
+
 def start_sign(area: Rect) -> list[Shape]:
     """Give the ring that marks a start."""
     radius, width = max(3.0, area.width * 0.33), max(2.0, area.width * 0.08)

@@ -6,7 +6,19 @@ import parameter
 from models.cells import Cell
 from models.slitherlink.marks import Pencil
 from models.steps import Role
-from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, between, cross
+from views.shapes import (
+    Disc,
+    Layer,
+    Line,
+    Point,
+    Polygon,
+    Rect,
+    Shape,
+    Text,
+    around,
+    between,
+    cross,
+)
 from views.signs import lit_square, stroke_swatch
 
 NOTES = {(1,): "1", (0, 1): "\u22641", (1, 2): "\u22651", (0, 2): "0/2"}
@@ -15,10 +27,6 @@ PENCIL = parameter.ORANGE
 
 def _pen(side: float) -> float:
     return max(2.0, side * parameter.PATH_PEN)
-
-
-def _round(centre: Point, radius: float) -> Rect:
-    return Rect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
 
 
 def number(area: Rect, clue: int, colour: str = parameter.INK) -> Shape:
@@ -45,7 +53,7 @@ def glow(points: tuple[Point, ...], side: float) -> Shape:
 def edge(one: Point, other: Point, value: Role | Pencil) -> list[Shape]:
     """Give a line or a cross, in ink or in pencil; or the light on an edge."""
     side, middle = math.dist(one, other), between(one, other, 0.5)
-    box, width = _round(middle, max(1.5, side * 0.08)), max(1.0, side * 0.04)
+    box, width = around(middle, max(1.5, side * 0.08)), max(1.0, side * 0.04)
     match value:
         case Role.LINE:
             return [Line((one, other), parameter.BLUE, _pen(side), Layer.PATH)]

@@ -4,9 +4,7 @@ from typing import Any
 
 from models.cells import Cell, all_cells, beside
 from models.graph.graph import Graph, GraphError, name_of
-from models.maze.maze import BLOCK, FLOOR, MUD, SIDE, Maze
-
-LONGEST_SIDE = 2001
+from models.maze.maze import BLOCK, FLOOR, LARGEST_SIDE, MUD, SIDE, Maze
 
 
 def graph_of(maze: Maze) -> Graph:
@@ -25,7 +23,7 @@ def graph_of(maze: Maze) -> Graph:
 def is_cell(vertex: Any) -> bool:
     """Tell whether a vertex is a (row, column), counted from 1."""
     is_pair = isinstance(vertex, tuple) and len(vertex) == 2
-    return is_pair and all(type(number) is int and 1 <= number <= LONGEST_SIDE for number in vertex)
+    return is_pair and all(type(number) is int and 1 <= number <= LARGEST_SIDE for number in vertex)
 
 
 def maze_of(graph: Graph, start: Cell | None = None, end: Cell | None = None) -> Maze:

@@ -26,10 +26,14 @@ Clue = tuple[Cell, int]
 
 def is_finished_at(level: str, board: Board) -> Steps[bool]:
     """Tell whether the rules of `easy`, or those of `medium`, finish a puzzle."""
+    return (yield from _engine_at(level, board)).finished
+
+
+def _engine_at(level: str, board: Board) -> Steps[Engine]:
     engine = yield from engine_for(board)
     if level != EASY:
         yield from engine.use_corners()
-    return engine.finished
+    return engine
 
 
 def thin(board: Board, order: Sequence[Cell], level: str, solution: Inside) -> Steps[Board]:
@@ -71,9 +75,7 @@ def thin(board: Board, order: Sequence[Cell], level: str, solution: Inside) -> S
             if board.holds(edge)
         ]
 
-    blank = yield from engine_for(Board(board.width, board.height))
-    if level != EASY:
-        yield from blank.use_corners()
+    blank = yield from _engine_at(level, Board(board.width, board.height))
     left = yield from needed([(cell, board.clues[cell]) for cell in order], blank)
     return Board(board.width, board.height, dict(sorted(left)))
 

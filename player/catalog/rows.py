@@ -84,6 +84,9 @@ def gave_up(**fields: Any) -> Result:
     return Result(Status.GAVE_UP, fields, Step("gave-up"))
 
 
+YES_OR_NO = ("yes", "no")
+
+
 class Question(NamedTuple):
     """What the class is asked before a step, with every answer that is right.
 
@@ -156,9 +159,7 @@ class Hand:
     hint: Callable[[Model, Frame], Steps[Remark]] | None = None
     arrows: bool = False  # Whether the arrow keys are moves.
     panel: tuple[str, ...] = ()
-    counters: tuple[str, ...] = ()
     legend: tuple[str, ...] = ()
-    views: tuple[str, ...] = ()
 
 
 class Option(NamedTuple):

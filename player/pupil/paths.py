@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 from models.graph.best_first import dijkstra
 from models.graph.bfs import bfs
-from models.graph.network import Found, Node, length_of
+from models.graph.graph import name_of
+from models.graph.network import Node, length_of, unseen
 from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.phrase import Phrase
-from models.steps import BUSY, Item, Role, Step, Steps, label, route
-from player.catalog.graph import name_of
+from models.steps import Item, Role, Step, Steps, label, route
 from player.catalog.rows import Algorithm, Outcome, Result, Status
 from player.pupil.recording import Ending, Event, Script, as_typed, record, stopped, wrong
 
@@ -82,19 +82,9 @@ def _run(script: Script, model: Maze | Trip, chance: Random) -> Steps[Attempt]:
     arrives = isinstance(ending.value, list) and model.end in map(_node, ending.value[-1:])
     if arrives and model.end not in asked:  # Our searches count the end, so a fair race must.
         yield Step("arrive", {model.end: Role.DONE}, at=model.end)
-    fewest = yield from _silently(bfs(network, model.start, model.end))
-    cheapest = yield from _silently(dijkstra(network, model.start, model.end))
+    fewest, _ = yield from unseen(bfs(network, model.start, model.end))
+    cheapest, _ = yield from unseen(dijkstra(network, model.start, model.end))
     return Attempt(*ending, asked, fewest, cheapest)
-
-
-def _silently(search: Steps[Found]) -> Steps[list[Node] | None]:
-    while True:
-        try:
-            next(search)
-        except StopIteration as stop:
-            path: list[Node] | None = stop.value.path
-            return path
-        yield BUSY
 
 
 def _judge(model: Maze | Trip, outcome: Outcome) -> Result:

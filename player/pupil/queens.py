@@ -1,11 +1,11 @@
 """A pupil's method for N queens: its calls as Steps, and its list judged."""
 
 from functools import partial
-from itertools import combinations
 from random import Random
 
 from models.phrase import Phrase
-from models.queens.board import UNSOLVABLE, attacks, queen
+from models.queens.board import UNSOLVABLE, clashing, queen
+from models.queens.moves import place, whole
 from models.steps import Role, Step, Steps, kind_of
 from player.catalog.rows import Algorithm, Outcome, Result, Status, Unit
 from player.pupil.recording import Ending, Event, Script, as_typed, record, stopped, wrong
@@ -40,10 +40,7 @@ def _run(script: Script, n: int, chance: Random) -> Steps[Ending]:
         column, line = event["column"], event["line"]
         if event["kind"] == "remove":
             return Step("remove", {queen(column): None}, column=column, line=line)
-        row = event["row"]
-        return Step(
-            "place", {queen(column): row}, at=(row, column), row=row, column=column, line=line
-        )
+        return place((event["row"], column), line=line)
 
     return record(script, ("queens", n), MOST_CALLS, chance, step_for)
 
@@ -63,12 +60,10 @@ def _judge(n: int, outcome: Outcome) -> Result:
         if not isinstance(row, int) or not 0 <= row < n:
             fault = Phrase("pupil.off-board", column=column, value=as_typed(row), most=n - 1)
             return wrong(fields, fault, Step("wrong"))
-    marks = {queen(column): row for column, row in enumerate(rows)}
-    lines = ({*rows}, {r + c for c, r in enumerate(rows)}, {r - c for c, r in enumerate(rows)})
-    if all(len(taken) == n for taken in lines):
+    marks, pair = whole(rows), clashing((row, column) for column, row in enumerate(rows))
+    if pair is None:
         return Result(Status.SOLVED, {"n": n, "queens": rows}, Step("valid", marks, queens=rows))
-    squares = [(row, column) for column, row in enumerate(rows)]
-    one, other = next(pair for pair in combinations(squares, 2) if attacks(*pair))
+    one, other = pair
     key = "pupil.same-row" if one[0] == other[0] else "pupil.same-diagonal"
     step = Step("wrong", marks, lit={one: Role.BAD, other: Role.BAD})
     return wrong(fields, Phrase(key, one=one[1], other=other[1]), step)

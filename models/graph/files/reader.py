@@ -35,11 +35,10 @@ MOST_NOTES = 5
 
 @dataclass(frozen=True)
 class Reading:
-    """A graph, with its title, the syntax of its file, and what was guessed."""
+    """A graph, with its title and what was guessed."""
 
     graph: Graph
     title: str
-    syntax: Syntax
     guesses: tuple[Phrase, ...] = ()
 
 
@@ -81,7 +80,7 @@ def read_graph(text: str, *, directed: bool = False) -> Reading:
     if draft.unweighed and draft.graph.weighted:
         draft.note("weighs-one", draft.unweighed)
     _note_twins(draft)
-    return Reading(draft.graph, title_in(text), syntax, tuple(draft.notes[:MOST_NOTES]))
+    return Reading(draft.graph, title_in(text), tuple(draft.notes[:MOST_NOTES]))
 
 
 def _read_lines(

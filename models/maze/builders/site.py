@@ -23,6 +23,10 @@ class Plan(NamedTuple):
     end: Cell
     loops: int = 0
 
+    def contains(self, cell: Cell) -> bool:
+        """Tell whether a cell is on the grid."""
+        return 1 <= cell[0] <= self.height and 1 <= cell[1] <= self.width
+
 
 class Site:
     """A grid whose walls can change. At first they all stand."""

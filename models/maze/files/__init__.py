@@ -5,7 +5,7 @@
 `docs/maze-files.md` describes the formats.
 """
 
-from models.maze.files.glance import looks_like_maze, title_of
+from models.maze.files.glance import looks_like_maze, title_in_text, title_of
 from models.maze.files.reading import Reading, load_maze, read_maze
 from models.maze.files.writing import sketch, write_maze
 
@@ -15,6 +15,7 @@ __all__ = [
     "looks_like_maze",
     "read_maze",
     "sketch",
+    "title_in_text",
     "title_of",
     "write_maze",
 ]

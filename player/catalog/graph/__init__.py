@@ -1,14 +1,11 @@
 """Graphs in the catalog."""
 
-from models.graph.graph import name_of
 from player.catalog.graph.algorithms import ALGORITHMS
 from player.catalog.graph.opening import READINGS, adopt, open_graph, title, write
 from player.catalog.graph.vertices import convention, inspect, read_vertex
-from player.catalog.maze import default_file
+from player.catalog.maze.opening import default_file
 from player.catalog.rows import Option, Puzzle
 from player.samples import files_in
-
-__all__ = ["PUZZLE", "name_of"]
 
 PUZZLE = Puzzle(
     "graph",

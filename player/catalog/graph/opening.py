@@ -12,19 +12,18 @@ from models.graph.files.writer import write_graph
 from models.graph.graph import Graph, GraphError, Vertex, name_of
 from models.graph.mazes import graph_of, is_cell, maze_of
 from models.graph.trip import Trip
-from models.maze.files import read_maze, title_of, write_maze
+from models.maze.files import read_maze, title_in_text, write_maze
 from models.maze.maze import BLOCK, Maze
 from models.phrase import Phrase
 from models.textfile import read_text
 from player.catalog.graph.algorithms import WITH_TABLE
 from player.catalog.graph.vertices import chosen_vertex
-from player.catalog.maze import cell_option, default_file
+from player.catalog.maze.builders import BESIDE_THE_MAZE, GRAPH_VIEWS
+from player.catalog.maze.opening import cell_option, default_file
 from player.catalog.rows import Model, Subject
 from player.request import Request
 
 READINGS = ("maze", "graph", "directed")
-GRAPH_VIEWS = ("graph", "graph_list", "graph_matrix")
-BESIDE_THE_MAZE = tuple(f"maze+{name}" for name in GRAPH_VIEWS)
 MAZE_VIEWS = ("graph", "maze", *BESIDE_THE_MAZE, *GRAPH_VIEWS[1:])
 MOST_BESIDE_A_TABLE = 12  # More vertices need the whole board to be read from the back row.
 
@@ -148,6 +147,6 @@ def title(path: Path) -> str:
     """Give the title of a graph file or a maze file, or "" if there is none to be had."""
     try:
         text = read_text(path)
-        return title_of(path) if is_maze(text) else title_in(text)
+        return title_in_text(text) if is_maze(text) else title_in(text)
     except PuzzleError:
         return ""

@@ -6,13 +6,11 @@ from models.phrase import Phrase
 from player.catalog.maze.builders import BUILDERS
 from player.catalog.maze.editing import edit, inspect, swap
 from player.catalog.maze.hand import HAND
-from player.catalog.maze.opening import adopt, cell_option, default_file, open_maze
+from player.catalog.maze.opening import adopt, default_file, open_maze
 from player.catalog.maze.questions import read_answer
 from player.catalog.maze.solvers import SOLVERS
 from player.catalog.rows import Option, Puzzle
 from player.samples import files_in
-
-__all__ = ["PUZZLE", "cell_option", "default_file", "inspect", "open_maze"]
 
 PUZZLE = Puzzle(
     "maze",

@@ -17,7 +17,8 @@ from player.catalog.maze import questions
 from player.catalog.rows import Algorithm, Outcome, Result, Status, Subject, gave_up
 
 GRAPH_VIEWS = ("graph", "graph_list", "graph_matrix")
-SOLVER_VIEWS = ("maze", "graph", *(f"maze+{name}" for name in GRAPH_VIEWS), *GRAPH_VIEWS[1:])
+BESIDE_THE_MAZE = tuple(f"maze+{name}" for name in GRAPH_VIEWS)
+SOLVER_VIEWS = ("maze", "graph", *BESIDE_THE_MAZE, *GRAPH_VIEWS[1:])
 
 
 def judge(plan: Plan, outcome: Outcome) -> Result:

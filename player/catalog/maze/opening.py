@@ -67,13 +67,13 @@ def _plan(request: Request) -> Subject:
     _check_it_can_be_drawn(request, width, height)
     start = cell_option(request, "from") or (1, 1)
     end = cell_option(request, "to") or (height, width)
-    for name, (row, column) in (("from", start), ("to", end)):
-        if not (1 <= row <= height and 1 <= column <= width):
-            cell = (row, column)
+    plan = Plan(width, height, start, end)
+    for name, cell in (("from", start), ("to", end)):
+        if not plan.contains(cell):
             raise PuzzleError("maze.off-plan", option=name, cell=cell, rows=height, columns=width)
     spare = (width - 1) * (height - 1)  # The inner walls that any spanning tree leaves standing.
     loops = whole_number(options.get("loops", "0"), "--loops", 0, spare)
-    plan = Plan(width, height, start, end, loops)
+    plan = plan._replace(loops=loops)
     summary = Phrase("maze.new", rows=height, columns=width, loops=loops)
     return Subject(plan, f"maze-{width}x{height}", ("maze_site",), summary=summary, maker=builder)
 

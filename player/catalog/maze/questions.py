@@ -6,15 +6,13 @@ from models.maze.maze import Maze
 from models.maze.sides import side
 from models.phrase import Phrase
 from models.steps import Frame, Role, Step, edge, kind_of
-from player.catalog.rows import Question
-
-YES_OR_NO = ("yes", "no")
+from player.catalog.rows import YES_OR_NO, Question
 
 
 def read_answer(maze: Maze | Plan, text: str) -> Cell | None:
     """Read a typed cell. One that is off the grid is a slip, not a wrong answer."""
     cell = read_cell(text)
-    return cell if cell and 0 < cell[0] <= maze.height and 0 < cell[1] <= maze.width else None
+    return cell if cell and maze.contains(cell) else None
 
 
 def ask_wall(maze: Maze, frame: Frame, step: Step) -> Question | None:
@@ -54,7 +52,7 @@ def ask_backtracker(plan: Plan, frame: Frame, step: Step) -> Question | None:
     choices = [
         cell
         for cell in around
-        if 1 <= cell[0] <= plan.height and 1 <= cell[1] <= plan.width and cell != plan.start
+        if plan.contains(cell) and cell != plan.start
         if not any(edge(beside(cell, way), cell) in frame.marks for way in DIRECTIONS)
     ]
     return Question(Phrase("maze.ask-dig", at=here), choices, lit={here: Role.FOCUS})

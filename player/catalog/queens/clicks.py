@@ -1,11 +1,10 @@
 """Clicking a square: to see who attacks it, or to play by hand."""
 
-from itertools import combinations
 from typing import Any
 
 from models.cells import read_cell
 from models.phrase import Phrase
-from models.queens.board import Square, as_list, attackers, attacks, queen, standing
+from models.queens.board import Square, as_list, attackers, clashing, queen, standing
 from models.queens.completion import complete
 from models.queens.moves import clash, lift, place, why
 from models.steps import Frame, Marks, Role, Step, Steps
@@ -43,7 +42,7 @@ def act(n: int, frame: Frame, gesture: Gesture) -> Step | Remark:
     if enemies := attackers(others, square):
         lit, reason = _lines(enemies, square), why(enemies[0], square)
         return place(square, key="attacked", lit=lit, why=reason, queens=len(after))
-    if len(after) == n and not _clashing(after):
+    if len(after) == n and not clashing(after):
         return place(square, key="won", solution=as_list(after), queens=n)
     key = "move" if queen(square[1]) in frame.marks else "place"
     return place(square, key=key, queens=len(after))
@@ -58,7 +57,7 @@ def typed(n: int, text: str) -> Gesture | None:
 def hint(n: int, frame: Frame) -> Steps[Remark]:
     """Say whether the queens on the board belong to a solution."""
     placed = standing(frame.marks, n)
-    if pair := _clashing(placed):
+    if pair := clashing(placed):
         return Remark(Phrase("queens.hint.clash", why=why(*pair)), {clash(*pair): Role.BAD})
     added, sure = yield from complete(n, placed)
     if added:
@@ -69,10 +68,6 @@ def hint(n: int, frame: Frame) -> Steps[Remark]:
     if from_scratch.sure and from_scratch.added is None:
         return Remark(Phrase("queens.hint.never", n=n))
     return Remark(Phrase("queens.hint.no"))
-
-
-def _clashing(placed: list[Square]) -> tuple[Square, Square] | None:
-    return next((pair for pair in combinations(placed, 2) if attacks(*pair)), None)
 
 
 def _lines(enemies: list[Square], square: Square) -> Marks:

@@ -6,7 +6,7 @@ from models.phrase import Phrase
 from models.queens.board import attackers, standing
 from models.queens.moves import COLUMN, UNSHADED
 from models.steps import Frame, Role, Step
-from player.catalog.rows import Question
+from player.catalog.rows import YES_OR_NO, Question
 
 
 def next_safe_row(n: int, frame: Frame, step: Step) -> Question | None:
@@ -22,7 +22,7 @@ def is_it_safe(n: int, frame: Frame, step: Step) -> Question | None:
         return None
     square, answer = step.facts["at"], "yes" if step.key == "place" else "no"
     lit = {square: Role.FOCUS, UNSHADED: True}
-    return Question(Phrase("queens.ask.square", square=square), [answer], ("yes", "no"), lit)
+    return Question(Phrase("queens.ask.square", square=square), [answer], YES_OR_NO, lit)
 
 
 def next_wheel(n: int, frame: Frame, step: Step) -> Question | None:

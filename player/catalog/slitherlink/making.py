@@ -12,10 +12,17 @@ from models.slitherlink.generate import TRIES, generate
 from models.slitherlink.loop import Inside, borders, crossings, missed_sides, numbered, shading
 from models.slitherlink.marks import QUESTION, diggable, in_ring, kept, missed
 from models.steps import Frame, Item, Role, Step, route
-from player.catalog.rows import Algorithm, Outcome, Question, Remark, Result, Status, gave_up
+from player.catalog.rows import (
+    YES_OR_NO,
+    Algorithm,
+    Outcome,
+    Question,
+    Remark,
+    Result,
+    Status,
+    gave_up,
+)
 from player.catalog.slitherlink.solving import fields_of, sharing, subject_of
-
-YES_OR_NO = ("yes", "no")
 
 
 def judge_mine(plan: Plan, outcome: Outcome) -> Result:
