@@ -77,12 +77,18 @@ class MenuBar(tk.Frame):
     def _drop(self, name: str) -> None:
         self._do(bool)
         self.menu.delete(0, "end")
-        for choice in self.menus[name]():
+        # On Linux a menu does not scroll, so a long list of files goes on in another column.
+        pitch = 1.3 * self._theme.button.metrics("linespace")
+        per_column, columns = max(1, int(self.winfo_screenheight() / pitch) - 2), 1
+        for number, choice in enumerate(self.menus[name]()):
             if choice is None:
                 self.menu.add_separator()
             else:
                 command = partial(self._do, choice.action)
                 self.menu.add_command(label=choice.words, command=command, accelerator=choice.key)
+                if number >= per_column * columns:
+                    self.menu.entryconfigure("end", columnbreak=True)
+                    columns += 1
         face = self.buttons[name]
         self.menu.tk_popup(face.winfo_rootx(), face.winfo_rooty() + face.winfo_height())
 

@@ -106,6 +106,17 @@ def test_the_file_can_be_changed_without_leaving_the_window(window):
     assert "[1, 3, 0, 2]" in app.sentence
 
 
+def test_a_long_list_of_files_stays_on_the_screen(window, tmp_path, monkeypatch):
+    (tmp_path / "mazes").mkdir()
+    for number in range(80):
+        (tmp_path / f"mazes/{number:02}.txt").write_text("B.E\n")
+    monkeypatch.chdir(tmp_path)
+    app = window("maze")
+    app.choose("file", "79.txt")
+    assert app.session.lesson.subject.name == "79.txt"
+    assert app.window.menu_bar.menu.winfo_reqheight() <= app.root.winfo_screenheight()
+
+
 def test_a_click_shows_where_one_can_go(window):
     app = window("maze")
     app.click_item((3, 4))
