@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from models.errors import PuzzleError
@@ -28,3 +30,12 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch)
     with pytest.raises(PuzzleError, match="No space"):
         write_text(path, "new")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
+def test_saving_keeps_the_permissions_of_the_file(tmp_path):
+    path = tmp_path / "maze.txt"
+    path.write_text("old")
+    path.chmod(0o640)
+    write_text(path, "new")
+    assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", 0o640)

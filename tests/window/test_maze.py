@@ -129,3 +129,11 @@ def test_every_picture_takes_a_refused_move_a_click_on_a_block_and_mud(window, l
         assert "A wall bars" in app.sentence
         app.press("BackSpace", "g")
     assert not window("maze").board.artist.view.swatch("mud", Rect(0, 0, 20, 20))
+
+
+def test_swapped_ends_stay_swapped_when_the_file_is_read_again(window, lesson_file):
+    app = window("maze", lesson_file)
+    app.press("s")
+    lesson_file.write_text("B...E\n")
+    app.press("r")
+    assert (app.session.timeline.model.start, app.session.timeline.model.end) == ((1, 5), (1, 1))

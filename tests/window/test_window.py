@@ -156,3 +156,17 @@ def test_help_opens_and_any_key_puts_it_away(window):
     assert len(app.root.winfo_children()) == before + 1
     app.press("Right")
     assert (len(app.root.winfo_children()), app.step) == (before, 1)
+
+
+def test_the_turtle_is_seen_part_of_the_way_along_a_stroke(window):
+    app = window("maze", settled=False)
+    turtle, drawing_at = app.board.artist._pen.turtle, set()
+
+    def has_drawn_the_board():
+        if turtle.isdown() and turtle.isvisible():
+            drawing_at.add(turtle.position())
+        return not app.board.artist.opening
+
+    app.wait_until(lambda: app.board.artist.opening)
+    app.wait_until(has_drawn_the_board)
+    assert len(drawing_at) > 1
