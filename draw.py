@@ -11,10 +11,10 @@ from itertools import chain, pairwise
 from time import perf_counter
 from tkinter.font import Font
 from turtle import RawTurtle, TurtleScreen
-from typing import Any
 
 import parameter
-from models.steps import Frame, Item
+from models.phrase import Fact
+from models.steps import Frame, Item, Mark
 from views.shapes import Disc, Layer, Line, Point, Polygon, Shape, Text, between
 from views.view import View, passing_shapes
 
@@ -41,7 +41,7 @@ class Pen:
     """A turtle on its own canvas, which lays shapes down in layers."""
 
     def __init__(
-        self, paper: Paper, font: Callable[[int, bool], Font], words: Callable[[Any], str]
+        self, paper: Paper, font: Callable[[int, bool], Font], words: Callable[[Fact], str]
     ) -> None:
         TurtleScreen._RUNNING = True  # type: ignore[attr-defined]  # `turtle.bye()` clears it.
         self.paper = paper
@@ -98,12 +98,13 @@ class Pen:
         self.paper.delete(*items)
 
     def _fill(self, shape: Polygon | Disc) -> int:
-        style: dict[str, Any] = {"fill": shape.fill, "outline": shape.outline}
-        style["width"] = max(1, round(shape.width))
+        fill, outline, width = shape.fill, shape.outline, max(1, round(shape.width))
         if isinstance(shape, Polygon):
-            return self.paper.create_polygon([*chain(*shape.points)], **style)
+            points = [*chain(*shape.points)]
+            return self.paper.create_polygon(points, fill=fill, outline=outline, width=width)
         (x, y), radius = shape.centre, shape.radius
-        return self.paper.create_oval(x - radius, y - radius, x + radius, y + radius, **style)
+        box = x - radius, y - radius, x + radius, y + radius
+        return self.paper.create_oval(box, fill=fill, outline=outline, width=width)
 
     def _write(self, text: Text) -> list[int]:
         is_plain = isinstance(text.words, str) or (
@@ -117,7 +118,7 @@ class Pen:
         if size < parameter.SMALLEST_TEXT:
             return []
         font = self._font(size, text.bold)
-        anchor: Any = text.anchor
+        anchor = text.anchor
         return [
             self.paper.create_text(text.at, text=words, fill=text.colour, font=font, anchor=anchor)
         ]
@@ -131,7 +132,7 @@ class Artist:
         self._pen = pen
         self._frame: Frame | None = None
         self._stale: set[Item] = set()
-        self.marked: dict[Item, tuple[Any, list[int]]] = {}
+        self.marked: dict[Item, tuple[Mark, list[int]]] = {}
         self._passing: dict[Shape, list[int]] = {}
         self._standing: Point | None = None
         self._drawing: Drawing | None = None

@@ -2,6 +2,31 @@
 
 import os
 import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from lang import Voice, system_language
+from models.errors import PuzzleError
+from models.textfile import write_text
+from player.commands.arguments import language_of, parse
+from player.commands.manual import algorithm_list, usage
+from player.commands.printing import (
+    as_launched,
+    complain,
+    make_printing_safe,
+    note,
+    print_table,
+    stop_printing,
+    with_progress,
+)
+from player.commands.saving import file_text, numbered, would_overwrite
+from player.commands.text import play_as_text, print_notes
+from player.lesson import Lesson, lesson_on, open_lesson
+from player.session import Session
+from puzzles.request import Request, fresh_seed
+from puzzles.run import Result, Status
+from puzzles.samples import copy_samples
 
 # Old Pythons must get this far, so the file keeps to old syntax. Python 2 shows the next line.
 OLDEST: "tuple[int, int]" = (3, 10)  # This Python is too old: Turtle Puzzles needs 3.10 or later.
@@ -13,117 +38,104 @@ if sys.version_info < OLDEST:
     sys.exit(2)
 
 import errno
-from collections.abc import Sequence
-from dataclasses import replace
-from itertools import chain
-from pathlib import Path
+from itertools import chain, starmap
 
 import console
-from lang import Voice, system_language
-from models.errors import PuzzleError
-from models.textfile import write_text
-from player import catalog
-from player.arguments import Command, language_of, parse
-from player.catalog.rows import Result, Status
-from player.lesson import Lesson, lesson_about, lesson_on, open_lesson
-from player.manual import algorithm_list, usage
-from player.report import Report, reports
-from player.request import Request, fresh_seed
-from player.samples import copy_samples
-from player.saving import numbered, would_overwrite
-from player.session import Session
+import puzzles
+from player.commands.results import results
 
 
 def main(arguments: Sequence[str] | None = None, program: str = "python main.py") -> int:
     """Run a command line. Give 0 if solved, 1 for any other result, and 2 for bad input."""
     words = sys.argv[1:] if arguments is None else arguments
     voice = Voice(language_of(words))
-    console.spare_the_console()
+    make_printing_safe()
     try:
-        status = obey(parse(words), voice, program)
+        status = run_command(parse(words), voice, program)
         sys.stdout.flush()
     except PuzzleError as error:
-        console.complain(error, voice)
+        complain(error, voice)
         return 2
     except KeyboardInterrupt:
-        console.note("")
+        note("")
         return 130
     except BrokenPipeError:  # The reader has gone, as `head` does.
-        console.stop_printing()
+        stop_printing()
         return 1
     except Exception as fault:
         if isinstance(fault, OSError) and fault.errno == errno.ENOSPC:
-            console.stop_printing()
-            console.note(voice("error.disk-full"))
+            stop_printing()
+            note(voice("error.disk-full"))
             return 2
         if os.environ.get("TURTLE_PUZZLES_DEBUG"):
             raise
-        console.note(voice("error.ours", fault=f"{type(fault).__name__}: {fault}"))
+        note(voice("error.ours", fault=f"{type(fault).__name__}: {fault}"))
         return 2
     return status
 
 
 def show(model: object, algo: str | None = None, mode: str | None = None) -> None:
     """Open the window on a Maze or a Graph that was built in Python."""
-    console.spare_the_console()
-    request = Request(algo=algo, mode=mode, lang=system_language())
+    make_printing_safe()
+    request = Request(algo=algo, mode=mode, lang=system_language(), model=model)
     try:
-        watch(lesson_about(model, request), program="")
+        if model is None:
+            raise PuzzleError("error.cannot-show", kind="None")
+        watch(open_lesson(request), program="")
     except PuzzleError as error:
-        console.complain(error, Voice(request.lang))
+        complain(error, Voice(request.lang))
 
 
-def obey(command: Command, voice: Voice, program: str) -> int:
+def run_command(request: Request, voice: Voice, program: str) -> int:
     """Do what a command asks."""
-    request = command.request
-    if "help" in command.given:
+    if "help" in request.flags:
         print(usage(voice, program, request.puzzle))
-    elif "list" in command.given:
-        for name in [request.puzzle] if request.puzzle else catalog.NAMES:
+    elif "list" in request.flags:
+        for name in [request.puzzle] if request.puzzle else puzzles.NAMES:
             print(algorithm_list(voice, replace(request, puzzle=name), named=not request.puzzle))
-    elif "copy-samples" in command.given:
+    elif "copy-samples" in request.flags:
         copied, kept = copy_samples(Path())
         print(voice("menu.copied", copied=copied, kept=kept))
     elif not request.puzzle:
-        offer_menu(command, program)
+        offer_menu(request, program)
     else:
-        lesson = prepared(open_lesson(request), with_table="json" not in command.given)
-        return run_lesson(command, lesson, program)
+        lesson = prepared(open_lesson(request), with_table="json" not in request.flags)
+        return run_lesson(lesson, program)
     return 0
 
 
-def run_lesson(command: Command, lesson: Lesson, program: str) -> int:
+def run_lesson(lesson: Lesson, program: str) -> int:
     """Save, export, report or show a lesson. Files come first: a failure prints no result."""
     request, voice = lesson.request, Voice(lesson.request.lang)
-    if command.count and not lesson.subject.maker:
+    if request.count and not lesson.is_plan:
         raise PuzzleError("error.count-needs-new")
-    seeds = range(request.seed, request.seed + (command.count or 1))
+    seeds = range(request.seed, request.seed + (request.count or 1))
     lessons = [replace(lesson, request=replace(request, seed=seed)) for seed in seeds]
-    is_reported = command.save or "json" in command.given or (command.count and not command.export)
-    found = [list(reports(each)) for each in lessons] if is_reported else []
-    if command.save:
-        save([first for first, *_ in found], command.save, command, voice)
-    results = export(lessons, command.export, voice) if command.export else []
-    for report in chain(*found):
-        print_report(report, command, voice)
-        results.append(report.result)
+    is_reported = request.save or "json" in request.flags or (request.count and not request.export)
+    found = [list(results(each)) for each in lessons] if is_reported else []
+    if request.save:
+        save([first for first, *_ in found], request.save, voice)
+    endings = export(lessons, request.export, voice) if request.export else []
+    for each, result in chain(*found):
+        print_result(each, result, voice)
+        endings.append(result)
     wants_steps = request.output == "text" or (request.output == "window" and request.mode)
-    if not results or (wants_steps and not command.count):
+    if not endings or (wants_steps and not request.count):
         return watch(lesson, program)
-    return int(any(result.status != Status.SOLVED for result in results))
+    return int(any(result.status != Status.SOLVED for result in endings))
 
 
-def offer_menu(command: Command, program: str) -> None:
+def offer_menu(request: Request, program: str) -> None:
     """Ask for a lesson and show it, again and again, until the user leaves."""
-    menu, seed = console.Menu(command.request), command.request.seed
+    menu, seed = console.Menu(request), request.seed
     try:
         while True:
             lesson = menu.ask(seed)
             try:
                 watch(prepared(lesson), program, menu)
             except PuzzleError as error:
-                console.complain(error, menu.voice)
-            seed = seed if "seed" in command.given else fresh_seed()
+                complain(error, menu.voice)
+            seed = seed if "seed" in request.flags else fresh_seed()
     except (EOFError, KeyboardInterrupt):
         print()
 
@@ -131,14 +143,16 @@ def offer_menu(command: Command, program: str) -> None:
 def prepared(lesson: Lesson, *, with_table: bool = True) -> Lesson:
     """Say what was guessed about a puzzle, and do the long work that it needs first."""
     voice = Voice(lesson.request.lang)
-    for phrase in lesson.subject.notes:
-        console.note(voice.show(phrase))
-    if not lesson.subject.prepare:
+    for phrase in lesson.opened.notes:
+        note(voice.show(phrase))
+    puzzle = lesson.opened.puzzle
+    if not puzzle.prepare:
         return lesson
-    subject = console.with_progress(lesson.subject.prepare(), voice)
-    if with_table:
-        console.print_table(subject.table, voice)
-    return lesson_on(replace(lesson.request, mode=lesson.request.mode or "instant"), subject)
+    model = with_progress(puzzle.prepare(lesson.opened.model, lesson.request.seed), voice)
+    if with_table and puzzle.table:
+        print_table(puzzle.table(model), voice)
+    opened = replace(lesson.opened, model=model, puzzle=replace(puzzle, prepare=None))
+    return lesson_on(replace(lesson.request, mode=lesson.request.mode or "instant"), opened)
 
 
 def watch(lesson: Lesson, program: str, menu: console.Menu | None = None) -> int:
@@ -149,60 +163,60 @@ def watch(lesson: Lesson, program: str, menu: console.Menu | None = None) -> int
 
         if program:
             command = lesson.request.command(program, lesson.chance)
-            console.note(voice("menu.repeat", command=command))
+            note(voice("menu.repeat", command=command))
         try:
             root = open_root()
         except PuzzleError as error:
-            console.complain(error, voice)
+            complain(error, voice)
         else:
             from window.app import Window
 
             session = Session(lesson)
             Window(root, session).show()
-            console.print_notes(session)
+            print_notes(session)
             if menu:
                 menu.resume(session.voice)
             return 0
-    return console.play_as_text(lesson)
+    return play_as_text(lesson)
 
 
 def export(lessons: list[Lesson], path: Path, voice: Voice) -> list[Result]:
     """Write one worksheet for all the lessons, or a picture or a table for each."""
-    from player.export import format_of, sheets_at_end
-    from views.export import render
+    from player.export.files import format_of, pages_at_end, render
 
     suffix = format_of(path, lessons[0])
-    runs = [sheets_at_end(lesson, suffix) for lesson in lessons]
+    runs = [pages_at_end(lesson, suffix) for lesson in lessons]
     groups = [list(chain(*runs))] if suffix == ".html" else runs
     for file, group in zip(numbered(path, len(groups)), groups, strict=True):
-        sheets = [sheet for sheet, _ in group]
-        write_text(file, render(suffix, sheets, voice.language, several=len(lessons) > 1))
-        console.note(voice("paper.exported", file=str(file)))
+        pages = [page for page, _ in group]
+        write_text(file, render(suffix, pages, several=len(lessons) > 1))
+        note(voice("paper.exported", file=str(file)))
     return [result for _, result in chain(*runs)]
 
 
-def save(found: list[Report], path: Path, command: Command, voice: Voice) -> None:
+def save(found: list[tuple[Lesson, Result]], path: Path, voice: Voice) -> None:
     """Write each puzzle as text, once it is sure that no file will be lost."""
-    texts = dict(zip(numbered(path, len(found)), map(console.file_text, found), strict=True))
+    request = found[0][0].request
+    texts = dict(zip(numbered(path, len(found)), starmap(file_text, found), strict=True))
     for file, text in texts.items():
-        if "force" not in command.given and would_overwrite(file, text):
-            console.confirm_overwrite(file, voice, can_ask="json" not in command.given)
+        if "force" not in request.flags and would_overwrite(file, text):
+            console.confirm_overwrite(file, voice, can_ask="json" not in request.flags)
     for file, text in texts.items():
         write_text(file, text)
-        console.note(voice("app.saved", file=str(file)))
+        note(voice("app.saved", file=str(file)))
 
 
-def print_report(report: Report, command: Command, voice: Voice) -> None:
+def print_result(lesson: Lesson, result: Result, voice: Voice) -> None:
     """Print one result as a line of JSON; or else a new puzzle that no file holds."""
-    if "json" in command.given:
+    if "json" in lesson.request.flags:
         import json
 
-        print(json.dumps(report.fields))
-    elif not command.save:
-        print(console.file_text(report))
-    for phrase in report.result.notes:
-        console.note(voice.show(phrase))
+        print(json.dumps(result.fields))
+    elif not lesson.request.save:
+        print(file_text(lesson, result))
+    for phrase in result.notes:
+        note(voice.show(phrase))
 
 
 if __name__ == "__main__":
-    sys.exit(main(program=console.as_launched()))
+    sys.exit(main(program=as_launched()))

@@ -1,4 +1,4 @@
-"""Every sentence that a user reads, in English and in French.
+"""Every sentence that a user reads, in one folder for each language.
 
 A key such as `maze.bfs.take` is the entry `bfs.take` of `TEXT` in `lang/en/maze.py`.
 Placeholders are those of `str.format`, with three more ways to show a fact:
@@ -9,16 +9,37 @@ Placeholders are those of `str.format`, with three more ways to show a fact:
 """
 
 import os
+import re
 import sys
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from string import Formatter
-from typing import Any
+from typing import NamedTuple
 
-from models.phrase import Phrase, Sample
+from models.phrase import Fact, Phrase, Sample
 
-LANGUAGES = ("en", "fr")
+LANGUAGES = tuple(
+    sorted(
+        (
+            folder.name
+            for folder in os.scandir(__path__[0])
+            if re.fullmatch("[a-z]{2}", folder.name)
+        ),
+        key=lambda code: (code != "en", code),
+    )
+)
+
+
+class Language(NamedTuple):
+    """How a language writes. Its folder's `__init__.py` gives this as LANGUAGE."""
+
+    name: str
+    decimal_point: str
+    thousands: str
+    csv_separator: str
+    is_singular: Callable[[float], bool]
 
 
 def system_language() -> str:
@@ -40,13 +61,30 @@ def topic(language: str, name: str) -> dict[str, str]:
     return sentences
 
 
+@cache
+def words_for(meaning: str) -> list[str]:
+    """List what may be typed for a meaning, such as "quit". Every language is understood."""
+    return [word for code in LANGUAGES for word in topic(code, "typed")[meaning].split()]
+
+
 @dataclass(frozen=True)
 class Voice(Formatter):
     """Turns keys and Phrases into sentences in one language."""
 
     language: str
 
-    def __call__(self, key: str, /, **facts: Any) -> str:
+    @cached_property
+    def habits(self) -> Language:
+        """How its language writes numbers, plurals and spreadsheets."""
+        habits: Language = import_module(f"lang.{self.language}").LANGUAGE
+        return habits
+
+    @property
+    def next(self) -> "Voice":
+        """The voice of the next language."""
+        return Voice(LANGUAGES[(LANGUAGES.index(self.language) + 1) % len(LANGUAGES)])
+
+    def __call__(self, key: str, /, **facts: Fact) -> str:
         """Give the sentence for a key, filled with facts."""
         return self.vformat(self.template(key), (), facts)
 
@@ -60,7 +98,7 @@ class Voice(Formatter):
         name, _, entry = key.partition(".")
         return topic(self.language, name)[entry]
 
-    def show(self, value: Any) -> str:
+    def show(self, value: Fact) -> str:
         """Put a Phrase into words, or write a number, a cell or a list as a reader expects."""
         if isinstance(value, Phrase):
             return self(value.key, **value.facts)
@@ -75,13 +113,12 @@ class Voice(Formatter):
             return ", ".join(map(self.show, value))
         return str(value)
 
-    def format_field(self, value: Any, format_spec: str) -> str:
+    def format_field(self, value: Fact, format_spec: str) -> str:
         """Fill one placeholder."""
-        if "|" in format_spec:
+        if "|" in format_spec and isinstance(value, int | float):
             one, many = format_spec.split("|")
-            singular = value < 2 if self.language == "fr" else value == 1
-            return f"{self._number(value)} {one if singular else many}"
-        if format_spec in ("list", "route"):
+            return f"{self._number(value)} {one if self.habits.is_singular(value) else many}"
+        if format_spec in ("list", "route") and isinstance(value, Sequence):
             cut = isinstance(value, Sample) and value.length > len(value.first)
             items = value.first if isinstance(value, Sample) else value
             words = [self.show(item) for item in items] + ["…"] * cut
@@ -90,4 +127,6 @@ class Voice(Formatter):
 
     def _number(self, value: float) -> str:
         text = f"{value:,}" if isinstance(value, int) else f"{value:,.12g}"
-        return text.replace(",", "\u00a0").replace(".", ",") if self.language == "fr" else text
+        return text.translate(
+            {ord(","): self.habits.thousands, ord("."): self.habits.decimal_point}
+        )

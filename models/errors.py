@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from models.phrase import Phrase
+from models.phrase import Fact, Phrase
 
 
 class Place(NamedTuple):
@@ -19,7 +19,7 @@ class Place(NamedTuple):
 class PuzzleError(Exception):
     """Bad input. `key` and `facts` select and fill the sentence that gives the cause."""
 
-    def __init__(self, key: str, place: Place | None = None, /, **facts: Any) -> None:
+    def __init__(self, key: str, place: Place | None = None, /, **facts: Fact) -> None:
         super().__init__(key)
         self.cause = Phrase(key, **facts)
         self.place = place

@@ -1,6 +1,10 @@
 """Something to say, not yet in any language."""
 
+from collections.abc import Collection, Hashable, Sequence
 from typing import Any, NamedTuple
+
+Fact = Hashable | Collection[Hashable]
+"""What can fill a sentence: a number, a name, a cell or a Phrase, or several of them."""
 
 
 class Phrase:
@@ -26,4 +30,8 @@ class Sample(NamedTuple):
     """A queue, stack or list as it was at one step: its length and its first few items."""
 
     length: int
-    first: tuple[Any, ...]
+    first: tuple[Fact, ...]
+
+
+Table = Sequence[Sequence[Fact]]
+"""Rows of words and numbers, the headings first."""

@@ -6,7 +6,8 @@ An algorithm is a generator. It yields Steps and returns its answer:
     yield Step("take", {cell: Role.DONE}, at=cell, queue=queue)
 """
 
-from collections.abc import Generator, Hashable, Mapping
+from collections.abc import Callable, Generator, Hashable, Mapping
+from contextlib import closing
 from enum import Enum
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
@@ -14,8 +15,11 @@ from typing import Any, NamedTuple, TypeVar
 Item = Hashable
 """Anything that can be marked: a cell, a vertex, or a tagged tuple such as `label(cell)`."""
 
+Mark = Hashable
+"""What an item is marked with: an immutable value, most often a Role. None rubs a mark out."""
+
 Marks = Mapping[Any, Any]
-"""Items with their immutable values, most often a Role. The value None rubs a mark out."""
+"""Items with their marks. What type a mark has depends on its item."""
 
 NOTHING: Marks = MappingProxyType({})
 
@@ -35,12 +39,19 @@ class Role(str, Enum):
     BAD = "bad"
 
 
+Thing = TypeVar("Thing")
+
+
+class Stack(list[Thing]):
+    """A list that is used as a stack, and so is shown from its top."""
+
+
 class Step:
     """One thing that happened.
 
     The `key` selects a sentence and a line of pseudocode in `lang/`. The `marks` stay until
     they are overwritten; those in `lit` show for this step only. `work` is how many units of
-    work it took, where the catalog's rule of one a step is not fair. The `facts` fill the
+    work it took, where the usual rule of one a step is not fair. The `facts` fill the
     sentence and the panel; the fact `at` is also where the turtle stands.
     """
 
@@ -91,6 +102,20 @@ def answer_of(steps: Steps[Answer]) -> Answer:
         except StopIteration as stop:
             answer: Answer = stop.value
             return answer
+
+
+def amended(steps: Steps[Answer], amend: Callable[[Step], None]) -> Steps[Answer]:
+    """Pass an algorithm's steps on, letting a function add to each."""
+    with closing(steps):
+        while True:
+            try:
+                step = next(steps)
+            except StopIteration as stop:
+                answer: Answer = stop.value
+                return answer
+            if step is not BUSY:
+                amend(step)
+            yield step
 
 
 def label(item: Item) -> Item:

@@ -2,16 +2,20 @@
 
 import os
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from lang import Voice
 from models.errors import PuzzleError
-from models.phrase import Phrase, Sample
+from models.phrase import Fact, Phrase, Sample
+from models.settings import Setting
 from models.steps import Step
-from player.catalog.rows import Algorithm, Status
 from player.lesson import Lesson
 from player.session import Session
 from player.timeline import Timeline
+from puzzles.puzzle import Algorithm
+from puzzles.request import Model
+from puzzles.run import Status
+from views.view import Picture
 
 
 class Entry(NamedTuple):
@@ -29,24 +33,21 @@ class Narrator:
 
     voice: Voice
     puzzle: str
-    algorithm: Algorithm
+    algorithm: Algorithm[Model]
 
     def key(self, entry: str) -> str:
         """Find an entry: the algorithm's own, else its puzzle's, else the one all share."""
-        if self.algorithm.unit and entry in ("work", "amount"):
-            return f"{self.algorithm.unit.key}.{entry}"
-        scope = "pupil" if self.algorithm.script else f"{self.puzzle}.{self.algorithm.name}"
-        own = (f"{scope}.{entry}", f"{self.puzzle}.{entry}")
-        return next(filter(self.voice.has, own), f"step.{entry}")
+        topics = (*self.algorithm.words, f"{self.puzzle}.{self.algorithm.name}", self.puzzle)
+        return next(filter(self.voice.has, (f"{name}.{entry}" for name in topics)), f"step.{entry}")
 
-    def say(self, entry: str, /, **facts: Any) -> str:
+    def say(self, entry: str, /, **facts: Fact) -> str:
         """Give the words of an entry."""
         return self.voice(self.key(entry), **facts)
 
     @property
     def title(self) -> str:
         """The algorithm's name in words."""
-        return self.algorithm.script.name if self.algorithm.script else self.say("title")
+        return self.algorithm.script.path.name if self.algorithm.script else self.say("title")
 
     def sentence(self, step: Step) -> str:
         """Say what happened and why."""
@@ -54,7 +55,9 @@ class Narrator:
 
     def code(self) -> list[str]:
         """List the lines of pseudocode."""
-        return list(self.algorithm.code) or [text for _, text in self._keyed_code()]
+        if script := self.algorithm.script:
+            return script.source.rstrip().expandtabs(4).split("\n")
+        return [text for _, text in self._keyed_code()]
 
     def line(self, step: Step) -> int | None:
         """Give the index of the line that a step carries out."""
@@ -92,14 +95,14 @@ class Narrator:
 def narrator(session: Session, timeline: Timeline | None = None) -> Narrator:
     """Give the narrator of one of a session's timelines, by default the first."""
     algorithm = (timeline or session.timeline).algorithm
-    return Narrator(session.voice, session.lesson.puzzle.name, algorithm)
+    return Narrator(session.voice, session.lesson.request.puzzle, algorithm)
 
 
 def headline(session: Session) -> str:
     """Give the one sentence that the class should be reading now."""
     say, quiz, track = session.voice, session.quiz, session.playback.track
-    if aside := session.prompt or session.remark or (quiz and quiz.question):
-        return say.show(aside.phrase)
+    if said := session.prompt or session.remark or (quiz and quiz.question):
+        return say.show(said.phrase)
     if session.busy and not session.playback.playing:
         return say("app.working", step=track.index)
     if len(track.timelines) == 2:
@@ -130,9 +133,16 @@ def _race_sentence(session: Session) -> str:
     return say("app.race-tie" if first.work == second.work else "app.race-won", **facts)
 
 
-def view_title(voice: Voice, name: str) -> str:
+def view_title(voice: Voice, picture: Picture[Model]) -> str:
     """Name a picture, or two that share the board."""
-    return " + ".join(voice(f"{part.partition('_')[0]}.view.{part}") for part in name.split("+"))
+    return " + ".join(voice(f"view.{part}") for part in picture.name.split("+"))
+
+
+def setting_title(voice: Voice, lesson: Lesson, setting: Setting) -> str:
+    """Name a setting and its value, for a menu."""
+    key, value = f"{lesson.request.puzzle}.{setting.name}", lesson.opened.settings[setting.name]
+    words = voice(f"{key}.{value}") if value in setting.choices else value or voice("app.unset")
+    return voice("app.counter", name=voice(key), value=words)
 
 
 def explain(error: PuzzleError, voice: Voice, *, short: bool = False) -> list[str]:
@@ -154,4 +164,4 @@ def explain(error: PuzzleError, voice: Voice, *, short: bool = False) -> list[st
 def context(lesson: Lesson) -> list[Phrase]:
     """List what the line above the board says: how the file was read, and the seed."""
     seed = Phrase("app.seed", seed=str(lesson.request.seed)) if lesson.chance else None
-    return [part for part in (lesson.subject.summary, seed) if part]
+    return [part for part in (lesson.opened.summary, seed) if part]

@@ -14,13 +14,13 @@ END = sys.maxsize
 class Playback:
     """Moves a track towards a goal. `hold` may keep a step or playing from going on."""
 
-    def __init__(self, track: Track, speed: float, hold: Callable[[], bool] = bool) -> None:
+    def __init__(self, track: Track, speed: float, hold: Callable[[], bool] | None = None) -> None:
         self.track = track
         self.speed = speed
         self.playing = False
         self._hold = hold
         self._goal: int | None = None
-        self._stop_when: Callable[[], bool] = bool
+        self._stop_at_notable = False
         self._may_hold = False
         self._due = 0.0
 
@@ -31,19 +31,19 @@ class Playback:
 
     def step(self, direction: int) -> None:
         """Go one step on, or with -1 one step back."""
-        self.seek(self.track.beside(direction), may_hold=True)
+        self.playing = False
+        self._aim(self.track.beside(direction), may_hold=True)
+        self._travel()
 
     def next_notable(self) -> None:
         """Go on to the next dead end, backtrack or solution."""
-        track = self.track
-        self.seek(END, stop_when=lambda: track.notable)
+        self.seek(END, or_notable=True)
 
-    def seek(
-        self, goal: int, *, may_hold: bool = False, stop_when: Callable[[], bool] = bool
-    ) -> None:
+    def seek(self, goal: int, *, or_notable: bool = False) -> None:
         """Pause, and set off for a step. END is the last one."""
         self.playing = False
-        self._aim(max(0, goal), may_hold, stop_when)
+        self._aim(goal, or_notable=or_notable)
+        self._travel()
 
     def stop(self) -> None:
         """Give up the journey, and stay where it has got to."""
@@ -72,32 +72,29 @@ class Playback:
     def tick(self) -> None:
         """Do one slice of the journey, or take the steps that are due."""
         late = perf_counter() - self._due
+        if self.playing and late >= 0 and not self.busy:
+            self.wait(1 / self.speed)
+            self._aim(self.track.index + 1 + int(min(late, 0.1) * self.speed), may_hold=True)
         if self.busy:
             self._travel()
-        elif self.playing and late >= 0:
-            self.wait(1 / self.speed)
-            self._aim(self.track.index + 1 + int(min(late, 0.1) * self.speed), True, bool)
 
-    def _aim(self, goal: int, may_hold: bool, stop_when: Callable[[], bool]) -> None:
+    def _aim(self, goal: int, *, may_hold: bool = False, or_notable: bool = False) -> None:
+        goal = max(0, goal)
         if goal < self.track.oldest:
             self.track.restart()
-        self._goal, self._may_hold, self._stop_when = goal, may_hold, stop_when
-        self._travel()
+        self._goal, self._may_hold, self._stop_at_notable = goal, may_hold, or_notable
 
     def _travel(self) -> None:
-        track = self.track
+        track, hold = self.track, self._hold if self._may_hold else None
         deadline = perf_counter() + SLICE_SECONDS
         while self._goal is not None and perf_counter() < deadline:
             if self._goal < track.index:
                 track.back()
             elif self._goal == track.index or track.finished:
                 self.stop()
-            elif self._may_hold and (len(track.timelines) == 1 and not self._next_is_ready()):
+            elif hold and track.timelines[0].peek() is None:
                 continue
-            elif (self._may_hold and self._hold()) or (track.forward() and self._stop_when()):
+            elif (hold and hold()) or (track.forward() and self._stop_at_notable and track.notable):
                 self.stop()
         if track.finished:
             self.playing = False
-
-    def _next_is_ready(self) -> bool:
-        return self.track.timelines[0].peek() is not None

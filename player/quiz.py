@@ -2,8 +2,8 @@
 
 from models.phrase import Phrase
 from models.steps import Item
-from player.catalog.rows import Question
 from player.timeline import Timeline
+from puzzles.puzzle import Question
 
 
 class Quiz:
@@ -48,7 +48,7 @@ class Quiz:
             self.answered += 1
             self.right += is_right
             self.reveal()
-            taken = question.choices or guess == self._timeline.shown.get("at")
+            taken = question.choices or guess == self._timeline.frame.at
             key = "app.wrong" if not is_right else "app.right" if taken else "app.right-too"
             self._verdict = (self._timeline.index, Phrase(key))
 

@@ -1,20 +1,25 @@
-"""From one lesson to the next: other files and algorithms, reloading, editing and saving."""
+"""A lesson under way, and the way to the next one. A change that fails changes nothing."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
-from pathlib import Path
+from time import perf_counter
 from typing import NamedTuple
 
+import parameter
+from lang import Voice
 from models.errors import PuzzleError
 from models.phrase import Phrase
-from models.textfile import write_text
-from player.catalog.rows import Algorithm, Gesture, Remark, Subject
-from player.lesson import Lesson, lesson_on, open_lesson, with_algorithm, with_source
-from player.playback import END
-from player.request import Request
-from player.stage import Stage
+from models.steps import Frame, Item, Steps
+from player.lesson import Lesson, lesson_on, open_lesson, with_algorithm
+from player.playback import END, SLICE_SECONDS, Playback
+from player.quiz import Quiz
 from player.timeline import Timeline
 from player.watch import Watch
+from puzzles.puzzle import Algorithm, Opened, Remark
+from puzzles.request import Model, Request
+from views.view import Picture
+
+READING_SECONDS = 3.0
+"""How long a verdict stays before predict mode plays on."""
 
 
 class Prompt(NamedTuple):
@@ -24,216 +29,186 @@ class Prompt(NamedTuple):
     buttons: Mapping[str, Callable[[], None]]
 
 
-class Session(Stage):
-    """A Stage whose lesson can be changed. A change that fails changes nothing."""
+class Session:
+    """All that a screen shows. A `remark` or a `trouble` stays until the next key or click.
+
+    `gestures`, `editing` and `reloading` each do one more job on it.
+    """
 
     def __init__(self, lesson: Lesson) -> None:
-        super().__init__(lesson)
-        self.editing = False
+        self.lesson = lesson
+        self.voice = Voice(lesson.request.lang)
+        self.view_number = 0
         self.fresh = True  # Whether the board is new, and so should be traced.
+        self.playback = Playback(lesson.track(), parameter.FIRST_SPEED)
+        self.quiz: Quiz | None = None
+        self.remark: Remark | None = None
         self.prompt: Prompt | None = None
-        self._file_trouble: PuzzleError | None = None  # It stays until the file is mended.
-        self._before_edits: list[Subject] = []
-        self._swapped = self._rushing = False
-        self._watch = Watch(lesson.files)
-        self.begin(lesson, lesson.request.mode)
+        self.trouble: PuzzleError | None = None
+        self.editing = False
+        self.before_edits: list[Opened[Model]] = []
+        self.watch = Watch(lesson.files)
+        self.file_trouble: PuzzleError | None = None  # It stays until the file is mended.
+        self._task: Steps[Remark] | None = None
+        self._making_at_once = False
+        self._begin(lesson, lesson.request.mode)
 
     @property
-    def click_mode(self) -> str:
-        """What a click is for, as a view's `item_at` takes it."""
-        return "edit" if self.editing else super().click_mode
+    def timeline(self) -> Timeline:
+        """The only timeline, or the first of a race."""
+        return self.playback.track.timelines[0]
+
+    @property
+    def busy(self) -> bool:
+        """Whether there is work for `tick` to get on with."""
+        return self.playback.busy or self._task is not None
+
+    @property
+    def over(self) -> bool:
+        """Whether the run has ended, or the game is won."""
+        return self.timeline.step.key == "won" if self.lesson.hand else self.playback.track.finished
+
+    @property
+    def made(self) -> Opened[Model] | None:
+        """The puzzle that a maker has just finished."""
+        line = self.timeline
+        return line.result.made if line.finished and line.result else None
 
     @property
     def unsaved(self) -> bool:
         """Whether there are edits that no file holds."""
-        return bool(self._before_edits)
+        return bool(self.before_edits)
 
-    def begin(self, lesson: Lesson, mode: str | None) -> None:
-        """Begin a lesson. A puzzle that is only wanted ready-made is made at once."""
-        is_rushed = lesson.has_sequel and mode in ("instant", "play", "predict")
-        super().begin(lesson, "instant" if is_rushed else mode)
-        if lesson.files != self._watch.paths:
-            self._watch = Watch(lesson.files)
-        if is_rushed:
-            self._rush()
+    @property
+    def click_mode(self) -> str:
+        """What a click is for, as a view's `item_at` takes it."""
+        if self.editing:
+            return "edit"
+        return "play" if self.lesson.hand else "predict" if self.quiz else "inspect"
 
-    def tick(self) -> None:
-        """Do a slice of work, and play on from making a puzzle to solving it."""
-        was_playing = self.playback.playing
-        super().tick()
-        if self.lesson.has_sequel and (was_playing or self._rushing):
-            self.solve()
+    def frame(self, timeline: Timeline) -> Frame:
+        """Give what to draw, with what a remark or a question lights up."""
+        said = self.remark or (self.quiz and self.quiz.question)
+        return timeline.frame._replace(lit=said.lit) if said else timeline.frame
 
-    def interrupt(self) -> None:
-        """Stop long work. A prompt is dropped too, which keeps the edits."""
-        super().interrupt()
-        self.prompt, self.trouble, self._rushing = None, self._file_trouble, False
+    def picture(self, timeline: Timeline) -> Picture[Model]:
+        """Give the picture to draw."""
+        pictures = self.lesson.views(timeline.algorithm)
+        return pictures[self.view_number % len(pictures)]
+
+    def next_language(self) -> None:
+        """Switch language, staying on this step."""
+        self.voice = self.voice.next
+
+    def next_view(self) -> None:
+        """Switch picture, staying on this step."""
+        self.view_number = (self.view_number + 1) % len(self.lesson.views(self.timeline.algorithm))
+
+    # Playing.
 
     def forward(self) -> None:
-        """Step on, which at the end of making a puzzle goes on to solving it."""
-        if self.lesson.has_sequel and self.made:
+        """Step on: to the answer of a waiting question, or from making a puzzle to solving it."""
+        if self.lesson.makes_first and self.made:
             self.solve()
+        elif self.quiz and self.quiz.question:
+            self.quiz.reveal()
+            self.playback.wait(READING_SECONDS)
         else:
-            super().forward()
+            self.playback.step(+1)
 
-    def poll(self) -> None:
-        """Reload if a file was saved."""
-        changed = self._watch.changed()
-        if changed and self.lesson.subject.path not in changed:
-            self._reread(lambda: lesson_on(self.lesson.request, self.lesson.subject))
-        elif changed:
-            self.reload()
+    def answer(self, guess: Item) -> None:
+        """Answer the waiting question."""
+        if self.quiz:
+            self.quiz.answer(guess)
+            self.playback.wait(READING_SECONDS)
+
+    def start(self, task: Steps[Remark]) -> None:
+        """Pause, and begin work that is done in slices and ends with a remark."""
+        self.playback.playing = False
+        self._task = task
+        self.tick()
+
+    def tick(self) -> None:
+        """Do a slice of whatever is under way."""
+        was_playing, deadline = self.playback.playing, perf_counter() + SLICE_SECONDS
+        if self._task is None:
+            self.playback.tick()
+        try:
+            while self._task and perf_counter() < deadline:
+                next(self._task)
+        except StopIteration as stop:
+            self.remark, self._task = stop.value, None
+        except PuzzleError as error:
+            self.trouble, self._task = error, None
+        if self.lesson.makes_first and (was_playing or self._making_at_once):
+            self.solve()
+
+    def settle(self) -> None:
+        """Finish whatever is under way, where no screen needs attention meanwhile."""
+        while self.busy:
+            self.tick()
+
+    def interrupt(self) -> None:
+        """Stop long work and drop what was being said, as every key and click does."""
+        self.playback.stop()
+        self.remark = self.prompt = self._task = None
+        self.trouble, self._making_at_once = self.file_trouble, False
+
+    def close(self) -> None:
+        """Stop the algorithms."""
+        self.playback.track.close()
+
+    # Changing the lesson.
 
     def open(self, request: Request) -> None:
-        """Go to another file, size or option."""
+        """Go to another file, size or setting."""
 
         def make() -> Lesson:
             lesson = open_lesson(request)
-            if lesson.subject.prepare:
+            if lesson.puzzle.prepare:
                 raise PuzzleError("error.console-only")
+            self.editing = False
             return lesson
 
         def go() -> None:
-            was_editing, self.editing = self.editing, False
-            if not self._attempt(make):
-                self.editing = was_editing
-            else:
-                self._before_edits.clear()
-                self._swapped = False
-                self.trouble = self._file_trouble = None
+            if self.attempt(make):
+                self.before_edits.clear()
+                self.trouble = self.file_trouble = None
                 self.fresh = True
 
         self.unless_unsaved(go)
 
-    def open_source(self, text: str) -> None:
-        """Go to a typed file, size or ID."""
-        self.open(with_source(self.lesson.request, text))
-
-    def choose(self, row: Algorithm) -> None:
+    def choose(self, row: Algorithm[Model]) -> None:
         """Go to another algorithm. A maker starts again from the plan."""
-        request = with_algorithm(self.lesson.request, row)
-        if row.makes:
-            self.open(request)
-        else:
-            self.rerun(request)
+        go = self.open if row in self.lesson.opener.makers else self.rerun
+        go(with_algorithm(self.lesson.request, row))
 
     def rerun(self, request: Request) -> None:
         """Go to another algorithm or mode, on the puzzle as it stands."""
-        subject, made = self.lesson.subject, self.made
+        opened, made = self.lesson.opened, self.made
 
         def make() -> Lesson:
-            lesson = lesson_on(request, subject)
-            return lesson.sequel(made) if made and lesson.has_sequel else lesson
+            lesson = lesson_on(request, opened)
+            return lesson.solving(made) if made and lesson.makes_first else lesson
 
         self.editing = False
-        if self._attempt(make) and self.lesson.has_sequel:
-            self._rush()
+        if self.attempt(make) and self.lesson.makes_first:
+            self._make_at_once()
 
     def solve(self) -> None:
         """Go on from a puzzle just made to solving it."""
         if made := self.made:
-            self._attempt(lambda: self.lesson.sequel(made))
-
-    def reload(self) -> None:
-        """Read the files again. If they are wrong, the last good puzzle stays."""
-
-        def read() -> Lesson:
-            request, puzzle, subject = self.lesson.request, self.lesson.puzzle, self.lesson.subject
-            if subject.path:
-                subject = puzzle.open(request)
-                subject = puzzle.swap(subject) if self._swapped and puzzle.swap else subject
-            return lesson_on(request, subject)
-
-        def go() -> None:
-            if self._reread(read) and self.lesson.subject.path:
-                self._before_edits.clear()
-
-        if self.lesson.subject.path:
-            self.unless_unsaved(go)
-        else:
-            go()
-
-    def swap(self) -> None:
-        """Exchange the start and the end."""
-        lesson, swap = self.lesson, self.lesson.puzzle.swap
-        if swap and not lesson.subject.maker:
-            self._swapped ^= self._attempt(
-                lambda: lesson_on(lesson.request, swap(lesson.subject)), again=True
-            )
-
-    # Editing and saving.
-
-    def toggle_editing(self) -> None:
-        """Enter or leave edit mode, where the search reruns after each click."""
-        if self.lesson.puzzle.edit and not self.editing:
-            self.solve()
-            if not self.lesson.subject.maker:
-                request = self.lesson.request
-                if request.mode in ("play", "predict"):  # There, a click has another use.
-                    request = replace(request, mode="step")
-                self.editing = True
-                self.editing = self._attempt(lambda: lesson_on(request, self.lesson.subject))
-        else:
-            self.editing = False
-
-    def touch(self, gesture: Gesture, timeline: Timeline | None = None) -> None:
-        """Act on a click, a drag or a move: in edit mode, by changing the puzzle."""
-        lesson = self.lesson
-        if not (self.editing and lesson.puzzle.edit):
-            super().touch(gesture, timeline)
-        elif isinstance(reply := lesson.puzzle.edit(lesson.subject, gesture), Remark):
-            self.remark = reply
-        elif self._attempt(lambda: lesson_on(lesson.request, reply)):
-            self._before_edits.append(lesson.subject)
-
-    def undo(self) -> None:
-        """Take back an edit, or else a step."""
-        if not (self.editing and self._before_edits):
-            self.playback.step(-1)
-        elif self._attempt(lambda: lesson_on(self.lesson.request, self._before_edits[-1])):
-            self._before_edits.pop()
-
-    @property
-    def savable(self) -> Subject | None:
-        """The puzzle that `save` would write."""
-        subject = self.made if self.lesson.subject.maker else self.lesson.subject
-        return subject if self.lesson.puzzle.write else None
-
-    def save(self, path: Path) -> None:
-        """Write the puzzle, and follow that file from now on. Ask before calling this."""
-        subject, puzzle = self.savable, self.lesson.puzzle
-        if subject is None or puzzle.write is None:
-            return
-        try:
-            write_text(path, puzzle.write(subject))
-        except PuzzleError as error:
-            self.trouble = error
-            return
-        self._before_edits.clear()
-        if puzzle.edit and not self.lesson.subject.maker:
-            self._swapped = False
-            request = replace(self.lesson.request, source=str(path), options={})
-            self._reread(lambda: open_lesson(request))
-        self._watch = Watch(self.lesson.files)
-        self.remark = Remark(Phrase("app.saved", file=path.name))
+            self.attempt(lambda: self.lesson.solving(made))
 
     def unless_unsaved(self, action: Callable[[], None]) -> None:
         """Do something that would drop the edits; if there are any, ask first."""
         if self.unsaved:
-            self.prompt = Prompt(
-                Phrase("app.unsaved"), {"app.keep": self.interrupt, "app.discard": action}
-            )
+            buttons = {"app.keep": self.interrupt, "app.discard": action}
+            self.prompt = Prompt(Phrase("app.unsaved"), buttons)
         else:
             action()
 
-    def _reread(self, make: Callable[[], Lesson]) -> bool:
-        """Begin a lesson from files that were saved, or keep showing what is wrong with them."""
-        self._file_trouble = None
-        is_good = self._attempt(make, again=True)
-        self._file_trouble = self.trouble
-        return is_good
-
-    def _attempt(self, make: Callable[[], Lesson], *, again: bool = False) -> bool:
+    def attempt(self, make: Callable[[], Lesson], *, again: bool = False) -> bool:
         """Begin a lesson if it can be made. Run `again`, it goes as the last one was going."""
         try:
             lesson = make()
@@ -244,12 +219,30 @@ class Session(Stage):
         if again and not self.editing and mode in (None, "step", "instant"):
             ended = self.playback.track.finished
             mode = "auto" if self.playback.playing else "instant" if ended else mode
-        self.begin(lesson, mode)
+        self._begin(lesson, mode)
         return True
 
-    def _rush(self) -> None:
-        """Make the puzzle at once, to get to the lesson about it."""
-        self._rushing = True
+    def _begin(self, lesson: Lesson, mode: str | None) -> None:
+        """Put a lesson in this one's place, and set it going as a mode says."""
+        track = lesson.track()
+        self.interrupt()
+        self.close()
+        self.lesson = lesson
+        if lesson.files != self.watch.paths:
+            self.watch = Watch(lesson.files)
+        asks = mode == "predict" and not lesson.makes_first
+        self.quiz = Quiz(track.timelines[0]) if asks else None
+        self.playback = Playback(track, self.playback.speed, self.quiz.pose if self.quiz else None)
+        if lesson.makes_first and mode in ("instant", "play", "predict"):
+            self._make_at_once()
+        elif mode == "instant":
+            self.playback.seek(END)
+        elif mode in ("auto", "predict"):
+            self.playback.toggle()
+
+    def _make_at_once(self) -> None:
+        """Make the puzzle unwatched, to get to the lesson about it."""
+        self._making_at_once = True
         if not self.playback.busy:
             self.playback.seek(END)
         self.solve()

@@ -1,27 +1,29 @@
 """A run that can go back: steps are pulled when needed, and each keeps what it overwrote."""
 
 from collections import Counter, deque
-from collections.abc import Collection, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from itertools import islice
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import parameter
-from models.phrase import Phrase, Sample
-from models.steps import BUSY, NOTHING, Frame, Item, Marks, Step
-from player.catalog.rows import Algorithm, Model, Result
-from player.run import Run
+from models.phrase import Fact, Phrase, Sample
+from models.steps import BUSY, NOTHING, Frame, Item, Mark, Marks, Stack, Step
+from puzzles.puzzle import Algorithm
+from puzzles.request import Model
+from puzzles.run import Result, Run
 
 SAMPLE_SIZE = 12
 UNCHANGING = (int, tuple, str, Phrase, frozenset)
 
 
 class _Record(NamedTuple):
-    """A step that was taken, the values that its marks replaced, the panel's facts, its size."""
+    """A step that was taken, the marks that it replaced, the panel, the turtle, and its size."""
 
     step: Step
-    replaced: tuple[Any, ...]
-    shown: Mapping[str, Any]
+    replaced: tuple[Mark, ...]
+    shown: Mapping[str, Fact]
+    at: Item
     weight: int
 
 
@@ -34,7 +36,7 @@ class Timeline:
 
     def __init__(
         self,
-        algorithm: Algorithm,
+        algorithm: Algorithm[Model],
         model: Model,
         seed: int,
         timeout: float,
@@ -44,14 +46,14 @@ class Timeline:
         self.model = model
         self.known = 0  # The furthest step reached so far.
         self.result: Result | None = None  # Set once the last step is known.
-        self.marks: dict[Item, Any] = {}
+        self.marks: dict[Item, Mark] = {}
         self._seed = seed
         self._seconds_left = timeout
         self._first = first
-        self._shown_names = {"at", *algorithm.panel}
+        self._shown_names = set(algorithm.panel)
         self._last: int | None = None
         self._changed: set[Item] = set()
-        self._run: Run | None = None
+        self._run: Run[Model] | None = None
         self.restart()
 
     def restart(self) -> None:
@@ -90,14 +92,14 @@ class Timeline:
         return self._past[-1].step
 
     @property
-    def shown(self) -> Mapping[str, Any]:
-        """The latest value of `at` and of each fact that the panel shows."""
+    def shown(self) -> Mapping[str, Fact]:
+        """The latest value of each fact that the panel shows."""
         return self._past[-1].shown
 
     @property
     def frame(self) -> Frame:
         """What there is to draw."""
-        return Frame(self.marks, self.step, self.step.lit, self.shown.get("at"))
+        return Frame(self.marks, self.step, self.step.lit, self._past[-1].at)
 
     @property
     def oldest(self) -> int:
@@ -154,7 +156,7 @@ class Timeline:
         changed, self._changed = self._changed, set()
         return changed
 
-    def _pull(self, run: Run) -> None:
+    def _pull(self, run: Run[Model]) -> None:
         number = self.index + 1
         began = perf_counter()
         if self.result and number == self._last:  # A replay ends where the first run did.
@@ -174,7 +176,8 @@ class Timeline:
         shown = past[-1].shown if past else NOTHING
         if not self._shown_names.isdisjoint(facts):
             shown = {**shown, **{name: facts[name] for name in self._shown_names & facts.keys()}}
-        past.append(_Record(step, tuple(map(self.marks.get, step.marks)), shown, _weight(step)))
+        at = facts.get("at", past[-1].at if past else None)
+        past.append(_Record(step, tuple(map(self.marks.get, step.marks)), shown, at, _weight(step)))
         self._write(step.marks)
         self._count(past[-1], +1)
         while self._weight > parameter.HISTORY and self._run and len(past) > 2:
@@ -201,15 +204,15 @@ def _kept(step: Step) -> Step:
     copy = Step(step.key, dict(step.marks) if step.marks else NOTHING, work=step.work or 0)
     copy.lit = dict(step.lit) if step.lit else NOTHING
     for name, value in step.facts.items():
-        copy.facts[name] = value if isinstance(value, UNCHANGING) else _sampled(name, value)
+        copy.facts[name] = value if isinstance(value, UNCHANGING) else _sampled(value)
     return copy
 
 
-def _sampled(name: str, value: Any) -> Any:
-    """Keep the length and the first items of anything that has items; a stack's from its top."""
-    if not isinstance(value, Collection):
+def _sampled(value: Fact) -> Fact | Sample:
+    """Keep the length and the first items of anything that has items; a Stack's from its top."""
+    if not (isinstance(value, Sized) and isinstance(value, Iterable)):
         return value
-    items = reversed(value) if name == "stack" and isinstance(value, list) else iter(value)
+    items = reversed(value) if isinstance(value, Stack) else iter(value)
     return Sample(len(value), tuple(islice(items, SAMPLE_SIZE)))
 
 

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from main import main
 from models.errors import PuzzleError
-from player.samples import HOME
+from puzzles.samples import HOME
 from window.display import open_root
 
 settings.register_profile(

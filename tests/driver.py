@@ -82,14 +82,18 @@ class Driver:
     def click_item(self, item, button=1):
         self.click(self.board.paper, *self.spot(item), button)
 
-    def choose(self, menu, words):
-        """Open a menu of the top bar, and pick the line that starts with some words."""
+    def choose(self, name, *path):
+        """Open a menu of the top bar, and follow the lines that start with some words."""
         bar = self.window.menu_bar
-        self.click(bar.buttons[menu])
-        lines = [i for i in range(bar.menu.index("end") + 1) if bar.menu.type(i) == "command"]
-        line = next(i for i in lines if bar.menu.entrycget(i, "label").startswith(words))
+        self.click(bar.buttons[name])
+        menu = bar.menu
+        for words in path:
+            lines = [i for i in range(menu.index("end") + 1) if menu.type(i) != "separator"]
+            line = next(i for i in lines if menu.entrycget(i, "label").startswith(words))
+            if menu.type(line) == "cascade":
+                menu = menu.nametowidget(menu.entrycget(line, "menu"))
         self.root.tk.call("tk::MenuUnpost", bar.menu)
-        bar.menu.invoke(line)
+        menu.invoke(line)
         self.settle()
 
     def offer(self, words):

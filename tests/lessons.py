@@ -1,14 +1,14 @@
 """Lessons for tests, made from the same words that a user types."""
 
-from player import catalog
-from player.arguments import parse
+import puzzles
+from player.commands.arguments import parse
 from player.lesson import open_lesson
 from player.playback import END
 from player.session import Session
 
 
 def lesson_for(*words):
-    return open_lesson(parse([str(word) for word in words]).request)
+    return open_lesson(parse([str(word) for word in words]))
 
 
 def session_for(*words):
@@ -27,8 +27,10 @@ def seek(session, goal=END):
 
 
 def small_commands():
-    """Give a short run of every algorithm in the catalog."""
-    for name in catalog.NAMES:
-        for row in catalog.puzzle(name).algorithms:
-            size = ["--new", "5x5"] if row.makes else ["5"] if name == "queens" else []
-            yield (name, *size, f"--{row.flag}", row.name, "--seed", "3")
+    """Give a short run of every algorithm."""
+    for name in puzzles.NAMES:
+        opener = puzzles.opener(name)
+        for row in opener.puzzle.algorithms:
+            yield (name, *["5"] * (name == "queens"), "--algo", row.name, "--seed", "3")
+        for row in opener.makers:
+            yield (name, "--new", "5x5", f"--{opener.plan.flag}", row.name, "--seed", "3")

@@ -15,12 +15,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from driver import Driver
 
-from player.samples import HOME
+from puzzles.samples import HOME
 from window.display import open_root
 
 KEYS = [*"pnnglfrhciesoxz", *["Right", "Right", "Left", "Up", "Down"] * 2, "space", "Next", "Prior"]
 KEYS += ["Return", "plus", "minus", "Home", "End", "Escape", "F1", "BackSpace", "Control-s", "Tab"]
-TYPED = ["4", "9", "6x5", "3x3", "0", "x", "99x99", "nowhere.txt"]
+TYPED = ["4", "9", "6x5", "3x3", "0", "x", "99x99", "nowhere.txt", "1,2", "B", ""]
 
 
 def starts(folder):
@@ -98,7 +98,8 @@ class Monkey:
     def menu(self):
         window = self.app.window
         lines = self.chance.choice(list(window.menu_bar.menus.values()))()
-        window.do(self.chance.choice([line for line in lines if line]).action)
+        line = self.chance.choice([line for line in lines if line])
+        window.do(self.chance.choice(line.inner or [line]).action)
 
     def resize(self):
         self.app.root.geometry(f"{self.chance.randint(1, 1920)}x{self.chance.randint(1, 1080)}")

@@ -23,21 +23,21 @@ def menu(cli, monkeypatch):
 
 def test_enter_alone_reaches_a_lesson_and_then_the_menu_again(menu):
     out, [lesson] = menu("", "", "", "")
-    assert (lesson.subject.name, lesson.algorithms[0].name) == ("classic.txt", "bfs")
+    assert (lesson.opened.name, lesson.algorithms[0].name) == ("classic.txt", "bfs")
     assert lesson.request.mode == "step"
     assert out.count("Which puzzle?") == 2
 
 
 def test_a_wrong_answer_is_asked_again(menu):
     out, [lesson] = menu("99", "queens", "many", "6", "magic", "tree", "auto")
-    assert (lesson.subject.model, lesson.request.mode) == (6, "auto")
+    assert (lesson.opened.model, lesson.request.mode) == (6, "auto")
     assert out.count("not on the list") == 2
     assert "whole number" in out
 
 
 def test_one_can_go_back_from_every_question(menu):
     _, [lesson] = menu("maze", "", "", "b", "b", "b", "b", "queens", "5", "", "instant")
-    assert lesson.puzzle.name == "queens"
+    assert lesson.request.puzzle == "queens"
 
 
 def test_the_files_offered_are_those_there_now_and_any_path_can_be_typed(
@@ -48,13 +48,13 @@ def test_the_files_offered_are_those_there_now_and_any_path_can_be_typed(
     (tmp_path / "far away.txt").write_text("B  E")
     monkeypatch.chdir(tmp_path)
     out, lessons = menu("maze", "1", "", "", "maze", "gone.txt", '"far away.txt"', "", "")
-    assert [lesson.subject.model.width for lesson in lessons] == [3, 4]
+    assert [lesson.opened.model.width for lesson in lessons] == [3, 4]
     assert "gone.txt: there is no such file" in out
 
 
 def test_solvers_can_race_on_a_new_maze(menu):
     _, [lesson] = menu("maze", "5x5", "dfs", "race", "bfs")
-    assert (lesson.request.algo, lesson.request.vs, lesson.has_sequel) == ("dfs", "bfs", True)
+    assert (lesson.request.algo, lesson.request.vs, lesson.makes_first) == ("dfs", "bfs", True)
 
 
 def test_the_language_can_be_changed_at_the_menu(menu):
@@ -75,10 +75,18 @@ def test_ctrl_c_leaves_quietly(cli, monkeypatch):
 def test_the_printed_command_repeats_the_run(menu):
     _, [lesson] = menu("queens", "6", "tree", "auto")
     words = shlex.split(lesson.request.command("main.py", seeded=True))[1:]
-    assert main.parse(words).request == lesson.request
+    assert main.parse(words) == lesson.request
 
 
 def test_text_steps_on_and_back(cli):
     out = cli("maze", "--text", "--mode", "step", typed="\n\nb\nq\n").out
     assert out.count("Put the start (1,1)") == 2
     assert "12 moves" not in out
+
+
+def test_a_setting_is_offered_with_the_modes_and_is_in_the_command_that_repeats(menu):
+    weighted = "examples/graphs/weighted.txt"
+    out, [lesson] = menu("graph", weighted, "", "to", "nowhere", "B", "")
+    assert "End: none" in out
+    assert "End: B" in out
+    assert "--to B" in lesson.request.command("main.py", seeded=False)

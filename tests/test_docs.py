@@ -6,7 +6,7 @@ import shlex
 import pytest
 from lessons import lesson_for
 
-from player.samples import HOME
+from puzzles.samples import HOME
 
 PAGES = sorted([*HOME.glob("*.md"), *HOME.glob("docs/*.md")])
 
@@ -27,7 +27,7 @@ def test_the_commands_open_a_lesson(name):
     commands = commands_in(HOME / name)
     assert len(commands) >= 5
     for command in commands:
-        assert lesson_for(*shlex.split(command)).puzzle.name == command.split()[0]
+        assert lesson_for(*shlex.split(command)).request.puzzle == command.split()[0]
 
 
 def test_the_french_lessons_use_the_same_commands():

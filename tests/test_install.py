@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 
-from player.samples import HOME
+from puzzles.samples import HOME
 
 
 def test_the_wheel_gives_a_command_that_works_from_any_folder(tmp_path):

@@ -1,12 +1,15 @@
 import re
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 from string import Formatter
 
 import pytest
 
-from lang import Voice, system_language, topic
+from lang import LANGUAGES, Voice, system_language, topic
 from models.phrase import Phrase, Sample
-from player.samples import HOME
+from puzzles.samples import HOME
 
 TOPICS = sorted({path.stem for path in (HOME / "lang").glob("*/[a-z]*.py")})
 
@@ -15,14 +18,15 @@ def placeholders(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name}
 
 
+@pytest.mark.parametrize("language", LANGUAGES[1:])
 @pytest.mark.parametrize("name", TOPICS)
-def test_both_languages_have_the_same_keys_and_placeholders(name):
-    english, french = topic("en", name), topic("fr", name)
-    assert set(english) == set(french)
+def test_all_languages_have_the_same_keys_and_placeholders(name, language):
+    english, other = topic("en", name), topic(language, name)
+    assert set(english) == set(other)
     for key in english:
-        assert placeholders(english[key]) == placeholders(french[key]), key
+        assert placeholders(english[key]) == placeholders(other[key]), key
         if key.endswith("code"):
-            steps = [re.findall(r"(?m)^(.*?) *\|", text[key]) for text in (english, french)]
+            steps = [re.findall(r"(?m)^(.*?) *\|", text[key]) for text in (english, other)]
             assert steps[0] == steps[1], key
 
 
@@ -59,3 +63,29 @@ def test_facts_are_written_as_a_reader_expects(language, template, value, expect
 def test_the_default_language_is_the_systems_else_english(monkeypatch, setting, expected):
     monkeypatch.setenv("LC_ALL", setting)
     assert system_language() == expected
+
+
+def test_a_new_language_is_one_folder(tmp_path):
+    app = tmp_path / "app"
+    shutil.copytree(HOME, app, ignore=shutil.ignore_patterns(".*", "tests", "docs"))
+    shutil.copytree(app / "lang/en", app / "lang/zz", ignore=shutil.ignore_patterns("__pycache__"))
+    (app / "lang/zz/__init__.py").write_text(
+        'from lang import Language\nLANGUAGE = Language("Zorglub", "^", "_", "|", lambda n: n == 2)'
+    )
+    for name, old, new in (("menu", "Which mode?", "Edom?"), ("typed", "q quit", "tiuq")):
+        path = app / f"lang/zz/{name}.py"
+        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    (app / "g.txt").write_text("A -- B : 1234.5\nB -- C : 1\n")
+
+    def run(*words, typed=""):
+        command = [sys.executable, "main.py", *words]
+        return subprocess.run(command, cwd=app, input=typed, capture_output=True, text=True).stdout
+
+    menu = run("--lang", "en", typed="Zorglub\n\n\n\ntiuq\n")
+    assert "Edom?" in menu
+    assert "not on the list" not in menu
+    trip = ("graph", "g.txt", "--to", "C", "--algo", "dijkstra", "--lang", "zz")
+    assert "1_235^5" in run(*trip, "--text")
+    assert re.search(r"\b2 edge\b", run(*trip, "--text"))
+    run(*trip, "--export", "t.csv")
+    assert (app / "t.csv").read_text("utf-8-sig").startswith("Step|")

@@ -1,21 +1,25 @@
 """Imports run one way, and need nothing but the standard library."""
 
 import ast
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from player.samples import HOME
+from puzzles.samples import HOME
 
+SHARED = {"lang", "models", "parameter"}
 MAY_IMPORT = {
     "__main__": {"main"},
-    "main": {"console", "window", "player", "views", "lang", "models"},
-    "console": {"player", "views", "lang", "models"},
-    "window": {"draw", "player", "views", "lang", "models", "parameter"},
+    "main": {"console", "window", "player", "puzzles", *SHARED},
+    "console": {"player", "puzzles", *SHARED},
+    "window": {"draw", "player", "puzzles", "views", *SHARED},
     "draw": {"views", "models", "parameter"},
+    "player": {"puzzles", "views", "tracer", *SHARED},
+    "puzzles": {"views", "tracer", "mine", "check_rule", *SHARED},
     "views": {"models", "parameter"},
-    "player": {"lang", "mine", "check_rule", "models", "parameter"},
+    "tracer": {"models"},
     "lang": {"models"},
     "mine": {"check_rule", "models"},
     "check_rule": {"models"},
@@ -23,20 +27,25 @@ MAY_IMPORT = {
     "models": set(),
     "parameter": set(),
 }
+FOUR = ("maze", "graph", "queens", "slitherlink")
+
+
+def nodes_of(part):
+    for path in [*Path().glob(f"{part}.py"), *Path().glob(f"{part}/**/*.py")]:
+        yield from ast.walk(ast.parse(path.read_text("utf-8")))
 
 
 def imports_of(part):
-    for path in [*Path().glob(f"{part}.py"), *Path().glob(f"{part}/**/*.py")]:
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name.split(".")[0] for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield node.module.split(".")[0]
+    for node in nodes_of(part):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
 @pytest.mark.parametrize("part", MAY_IMPORT)
 def test_imports_run_one_way(part):
-    names = set(imports_of(part))
+    names = {name.split(".")[0] for name in imports_of(part)}
     assert names - set(sys.stdlib_module_names) - {part} <= MAY_IMPORT[part]
     assert part in ("draw", "window") or not names & {"turtle", "tkinter"}
 
@@ -45,3 +54,28 @@ def test_no_top_level_file_is_unknown_or_named_like_a_standard_module():
     names = {path.stem for path in HOME.glob("*.py")}
     assert names <= set(MAY_IMPORT)
     assert not (set(MAY_IMPORT) - {"__main__"}) & set(sys.stdlib_module_names)
+
+
+@pytest.mark.parametrize("floor", ["models", "views", "puzzles", "tests/models", "tests/puzzles"])
+def test_each_floor_has_the_same_four_names(floor):
+    assert set(FOUR) <= {folder.name for folder in Path(floor).iterdir()}
+
+
+@pytest.mark.parametrize("part", ["player", "window", "console", "tracer"])
+def test_the_player_and_the_window_know_no_puzzle(part):
+    assert [name for name in imports_of(part) if set(name.split(".")) & set(FOUR)] == []
+    words = {node.value for node in nodes_of(part) if isinstance(node, ast.Constant)}
+    topics = {word.split(".")[0] for word in words if isinstance(word, str)}
+    assert topics & {*FOUR, "new", "stack"} == set()
+
+
+def test_mypy_refuses_a_row_with_a_mistyped_attribute(tmp_path):
+    pytest.importorskip("mypy")
+    source = Path("puzzles/maze/algorithms.py").read_text("utf-8")
+    (tmp_path / "rows.py").write_text(
+        source.replace("bfs(maze, maze.start", "bfs(maze, maze.strat")
+    )
+    command = [sys.executable, "-m", "mypy", str(tmp_path / "rows.py")]
+    report = subprocess.run(command, capture_output=True, text=True).stdout
+    assert '"Maze" has no attribute "strat"' in report
+    assert "Found 1 error" in report

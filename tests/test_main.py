@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from player import catalog
-from player.samples import HOME
+import puzzles
+from puzzles.samples import HOME
 
 
 def run_python(*words, cwd=HOME, **environment):
@@ -31,7 +31,7 @@ def test_eight_queens_by_columns(cli):
     assert cli("queens", "8", "--algo", "tree", "--json").json["queens"] == [0, 4, 7, 5, 2, 6, 1, 3]
 
 
-@pytest.mark.parametrize("name", catalog.NAMES)
+@pytest.mark.parametrize("name", puzzles.NAMES)
 def test_each_puzzle_has_a_default_and_json_is_the_same_in_both_languages(cli, name):
     english, french = (cli(name, "--json", "--seed", 1, "--lang", code) for code in ("en", "fr"))
     assert english.status == 0
@@ -39,7 +39,7 @@ def test_each_puzzle_has_a_default_and_json_is_the_same_in_both_languages(cli, n
     assert (english.json["puzzle"], english.json["status"]) == (name, "solved")
 
 
-@pytest.mark.parametrize("name", catalog.NAMES)
+@pytest.mark.parametrize("name", puzzles.NAMES)
 def test_each_puzzle_plays_as_text(cli, name):
     ran = cli(name, "--text", "--seed", 1)
     assert ran.status == 0

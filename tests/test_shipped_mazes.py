@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from models.maze.files import load_maze, read_maze, title_of
-from player.samples import HOME
+from puzzles.samples import HOME
 
 SHIPPED = sorted(path.stem for path in (HOME / "mazes").iterdir())
 

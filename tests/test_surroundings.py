@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from player.samples import HOME
+from puzzles.samples import HOME
 
 
 @pytest.fixture

@@ -22,13 +22,13 @@ PICTURES = {
 
 def photograph(name: str, command: str, step: int) -> None:
     """Open a command's window at 1024x768, go to a step, and save what it shows."""
-    from player.arguments import parse
+    from player.commands.arguments import parse
     from player.lesson import open_lesson
     from player.session import Session
     from window.app import Window
     from window.display import open_root
 
-    session = Session(open_lesson(parse(command.split()).request))
+    session = Session(open_lesson(parse(command.split())))
     window = Window(open_root(), session)
     window.root.geometry("1024x768+0+0")
     window.do(lambda: session.playback.seek(step))

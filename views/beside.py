@@ -3,9 +3,22 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from models.graph.network import Node
 from models.steps import Frame, Item
 from views.shapes import Point, Rect, Shape
-from views.view import View
+from views.view import M, Picture, View
+
+
+def beside(first: Picture[M], second: Picture[M]) -> Picture[M]:
+    """Give a picture in which two share the area: side by side if it is wide enough."""
+
+    def view(model: M, area: Rect) -> View:
+        wide = area.width >= 1.3 * area.height
+        halves = [(0, 0, 0.5, 1), (0.5, 0, 1, 1)] if wide else [(0, 0, 1, 0.5), (0, 0.5, 1, 1)]
+        one, other = (area.part(*half) for half in halves)
+        return Beside({one: first.view(model, one), other: second.view(model, other)})
+
+    return Picture(f"{first.name}+{second.name}", view)
 
 
 class Beside(View):
@@ -28,7 +41,7 @@ class Beside(View):
     def overlay(self, frame: Frame) -> Iterable[Shape]:
         return (shape for view in self._views for shape in view.overlay(frame))
 
-    def locate(self, item: Any) -> Point | None:
+    def locate(self, item: Node) -> Point | None:
         return self._views[0].locate(item)
 
     def item_at(self, point: Point, mode: str) -> Item:

@@ -2,7 +2,7 @@
 
 import math
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from models.phrase import Phrase
 from parameter import INK
@@ -69,7 +69,7 @@ class Text(NamedTuple):
     size: float
     colour: str = INK
     bold: bool = False
-    anchor: str = "center"
+    anchor: Literal["w", "center", "e"] = "center"
     room: float = 0
     layer: Layer = Layer.TEXT
 

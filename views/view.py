@@ -1,10 +1,14 @@
 """What every picture can do. A view turns a model and its marks into shapes."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
+from models.graph.network import Node
 from models.steps import Frame, Item
 from views.shapes import Point, Rect, Shape
+
+M = TypeVar("M", contravariant=True)
 
 
 class View:
@@ -32,7 +36,7 @@ class View:
         """Give the shapes that depend on many marks or on the step. It is asked at every step."""
         return ()
 
-    def locate(self, item: Any) -> Point | None:
+    def locate(self, item: Node) -> Point | None:
         """Give where the turtle stands when it works on an item."""
         return None
 
@@ -49,6 +53,14 @@ class View:
         return []
 
 
+@dataclass(frozen=True)
+class Picture(Generic[M]):
+    """A way to draw a model. Its title is `view.<name>`, for each part of a name such as `a+b`."""
+
+    name: str
+    view: Callable[[M, Rect], View]
+
+
 def passing_shapes(view: View, frame: Frame) -> Iterator[Shape]:
     """Give the shapes that belong to this step alone: the overlay, and what is lit."""
     yield from view.overlay(frame)
@@ -56,7 +68,7 @@ def passing_shapes(view: View, frame: Frame) -> Iterator[Shape]:
         yield from view.mark(item, value)
 
 
-def picture(view: View, frame: Frame) -> list[Shape]:
+def all_shapes(view: View, frame: Frame) -> list[Shape]:
     """Give every shape of a frame, bottom layer first."""
     marked = (shape for item, value in frame.marks.items() for shape in view.mark(item, value))
     shapes = [*view.board(), *marked, *passing_shapes(view, frame)]

@@ -3,17 +3,17 @@
 import gc
 import os
 import tkinter as tk
-from collections.abc import Callable
 from functools import partial
 from types import TracebackType
 
 import parameter
 from models.errors import PuzzleError
-from player.catalog.rows import Gesture
+from player import editing, gestures, reloading
 from player.narration import headline
 from player.playback import END
 from player.session import Session
-from window.board import Board
+from puzzles.puzzle import Gesture
+from window.board import BoardPane
 from window.caption import Caption
 from window.controls import Controls
 from window.dialogs import Dialogs
@@ -23,11 +23,12 @@ from window.menus import MenuBar
 from window.notices import Notice, Offers
 from window.panel import Panel
 from window.theme import Theme
-from window.widgets import Event
+from window.widgets import Action, Event
 
 DRAWING_SECONDS = 0.03
 BUSY_DELAY, MOVING_DELAY, IDLE_DELAY = 1, 10, 100  # Milliseconds between ticks.
 CONTROL_KEY = 0x4
+LONG_COMMANDS = ("play", "last", "notable")
 
 
 class Window:
@@ -38,6 +39,7 @@ class Window:
         self.faults: list[BaseException] = []
         self.closed = False
         self.theme = theme = Theme(root)
+        self._dialogs = Dialogs(root, session)
         self.commands = commands = self._commands()
         self._panel_wanted = True
         self._help: tk.Frame | None = None
@@ -50,10 +52,12 @@ class Window:
         self._was_collecting = gc.isenabled()
         gc.disable()
 
-        self.menu_bar = MenuBar(root, theme, session, self.do, commands)
+        self.menu_bar = MenuBar(root, theme, session, self.do, commands, self._dialogs)
         self.notice = Notice(root, theme, session)
         self._middle = tk.Frame(root, bg=parameter.BACKGROUND)
-        self._boards = [Board(self._middle, theme, session, self.do, number) for number in (0, 1)]
+        self._boards = [
+            BoardPane(self._middle, theme, session, self.do, number) for number in (0, 1)
+        ]
         self.panel = Panel(self._middle, theme, session)
         self._legend = Legend(root, theme, session)
         foot = tk.Frame(root, bg=parameter.BACKGROUND)
@@ -70,7 +74,7 @@ class Window:
         self._set_up_root()
 
     @property
-    def boards(self) -> list[Board]:
+    def boards(self) -> list[BoardPane]:
         """The boards on screen: one, or two in a race."""
         return self._boards[: len(self.session.playback.track.timelines)]
 
@@ -100,24 +104,28 @@ class Window:
 
     def run(self, command: str) -> None:
         """Carry out a named command, as its key or its button does."""
-        stops_only = self.session.busy and command in ("play", "last", "notable")
-        was_playing = self.session.playback.playing
-        self.do(bool if stops_only and not was_playing else self.commands[command])
+        self.do(self._action(command))
 
-    def do(self, action: Callable[[], object]) -> None:
+    def do(self, action: Action | None = None) -> None:
         """Finish the turtle's stroke, stop long work, act, and have the result shown."""
         page = self._help
         for board in self.boards:
             board.artist.hurry()
         self.session.interrupt()
-        action()
+        if action:
+            action()
         if not self.closed:
             if page and self._help is page:
                 self._toggle_help()
             self._wake()
 
-    def _commands(self) -> dict[str, Callable[[], object]]:
-        session, dialogs = self.session, Dialogs(self.root, self.session)
+    def _action(self, command: str) -> Action | None:
+        """Give what a command does. One that would start long work only stops it, if under way."""
+        is_working = self.session.busy and not self.session.playback.playing
+        return None if is_working and command in LONG_COMMANDS else self.commands.get(command)
+
+    def _commands(self) -> dict[str, Action]:
+        session, dialogs = self.session, self._dialogs
         return {
             "on": session.forward,
             "back": lambda: session.playback.step(-1),
@@ -129,11 +137,11 @@ class Window:
             "notable": lambda: session.playback.next_notable(),
             "view": session.next_view,
             "language": session.next_language,
-            "reload": session.reload,
-            "undo": session.undo,
-            "hint": session.hint,
-            "edit": session.toggle_editing,
-            "swap": session.swap,
+            "reload": partial(reloading.reload, session),
+            "undo": partial(editing.undo, session),
+            "hint": partial(gestures.hint, session),
+            "edit": partial(editing.toggle, session),
+            "swap": partial(editing.swap, session),
             "solve": session.solve,
             "open": dialogs.open,
             "type": dialogs.type,
@@ -179,11 +187,9 @@ class Window:
         if isinstance(event.state, int) and event.state & CONTROL_KEY:
             key = f"control-{key}"
         if hand and hand.arrows and key in MOVES:
-            self.do(partial(self.session.touch, Gesture("move", MOVES[key])))
-        elif key in COMMANDS:
-            self.run(COMMANDS[key])
+            self.do(partial(gestures.touch, self.session, Gesture("move", MOVES[key])))
         else:
-            self.do(bool)
+            self.do(self._action(COMMANDS.get(key, "")))
 
     def _toggle_panel(self) -> None:
         self._panel_wanted = not self._panel_wanted
@@ -195,7 +201,7 @@ class Window:
         else:
             self._help = help_page(self.root, self.theme, self.session.voice)
             for part in (self._help, *self._help.winfo_children()):
-                part.bind("<ButtonRelease-1>", lambda _: self.do(bool))
+                part.bind("<ButtonRelease-1>", lambda _: self.do())
 
     def _fill_screen(self, wanted: bool) -> None:
         self.root.attributes("-fullscreen", wanted)
@@ -214,12 +220,12 @@ class Window:
         session = self.session
         self._set_timer(IDLE_DELAY)  # First, so that a fault below cannot stop the clock.
         gc.collect(1)
-        before = self._glance()
-        session.poll()
+        before = self._moving_parts()
+        reloading.poll(session)
         opening = session.fresh or any(board.artist.opening for board in self.boards)
         if session.busy or (session.playback.playing and not opening):
             session.tick()
-        if self._dirty or self._glance() != before:
+        if self._dirty or self._moving_parts() != before:
             self._refresh()
         artists = [board.artist for board in self.boards]
         if not session.playback.busy or session.playback.playing or opening:
@@ -231,7 +237,7 @@ class Window:
         elif session.playback.playing or not self.at_rest:
             self._set_timer(MOVING_DELAY)
 
-    def _glance(self) -> tuple[object, ...]:
+    def _moving_parts(self) -> tuple[object, ...]:
         """Give what can change without a key or a click."""
         session, playback = self.session, self.session.playback
         question = session.quiz and session.quiz.question

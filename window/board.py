@@ -4,13 +4,13 @@ import tkinter as tk
 from functools import partial
 
 import parameter
-import views
 from draw import Artist, Pen, new_paper
 from models.steps import Item
-from player.catalog.rows import Gesture
+from player.gestures import touch
 from player.narration import narrator
 from player.session import Session
 from player.timeline import Timeline
+from puzzles.puzzle import Gesture
 from views.shapes import Rect
 from window.caption import Caption
 from window.theme import Theme
@@ -19,7 +19,7 @@ from window.widgets import Do, Event
 FASTEST_LIVELY_SPEED = 4
 
 
-class Board(tk.Frame):
+class BoardPane(tk.Frame):
     """Shows the session's timeline with this number. In a race it has its own heading and words."""
 
     def __init__(
@@ -66,14 +66,14 @@ class Board(tk.Frame):
         session, line = self._session, self.timeline
         frame, changed = session.frame(line), line.take_changes()
         area = Rect(0, 0, self.paper.winfo_width(), self.paper.winfo_height())
-        picture = (session.view_name(line), area)
+        picture = (session.picture(line), area)
         is_new = picture != self._picture or line.model is not self._model
         is_new |= self._voice != session.voice and self._pen.has_translated
         self._voice = session.voice
         if is_new:
             self._pressed = None
             traced = traced or (self.artist.opening and self.artist.lively)
-            view = views.build(session.view_name(line), line.model, area)
+            view = session.picture(line).view(line.model, area)
             self.artist.begin(view, frame, traced=traced)
         elif line is not self._timeline:
             self.artist.follow(frame, [*self.artist.marked, *frame.marks], lively=False)
@@ -115,4 +115,4 @@ class Board(tk.Frame):
         timelines = self._session.playback.track.timelines
         is_current = self._number < len(timelines) and self.timeline.model is self._model
         on_board = is_current and gesture.target is not None
-        self._do(partial(self._session.touch, gesture, self.timeline) if on_board else bool)
+        self._do(partial(touch, self._session, gesture, self.timeline) if on_board else None)

@@ -1,4 +1,4 @@
-"""The system's dialogs for files. Each gives the keyboard back when it closes."""
+"""The system's dialogs. Each gives the keyboard back when it closes."""
 
 import tkinter as tk
 from dataclasses import replace
@@ -7,8 +7,10 @@ from pathlib import Path
 from models.phrase import Phrase
 from models.steps import Steps
 from models.textfile import write_text
-from player.catalog.rows import Remark
+from player import editing
+from player.lesson import with_source
 from player.session import Session
+from puzzles.puzzle import Remark
 
 
 class Dialogs:
@@ -20,28 +22,31 @@ class Dialogs:
     def open(self) -> None:
         """Open any puzzle file."""
         if name := self._ask("app.do-open"):
-            self._session.open_source(name)
+            self._session.open(with_source(self._session.lesson.request, name))
 
     def type(self) -> None:
         """Open a typed size, path or ID."""
-        from tkinter.simpledialog import askstring
+        request = self._session.lesson.request
+        if text := self._ask_text("app.do-type", f"{request.puzzle}.prompt"):
+            self._session.open(with_source(request, text))
 
-        say, puzzle = self._session.voice, self._session.lesson.puzzle
-        text = askstring(say("app.do-type"), say(f"{puzzle.name}.prompt"), parent=self._root)
-        self._root.focus_force()
-        if text and text.strip():
-            self._session.open_source(text.strip())
+    def setting(self, name: str) -> None:
+        """Give a setting a typed value. An empty one drops it."""
+        lesson = self._session.lesson
+        key = f"{lesson.request.puzzle}.{name}"
+        if (text := self._ask_text(key, key, lesson.opened.settings[name])) is not None:
+            self._session.open(lesson.request.with_option(name, text or None))
 
     def save(self) -> None:
         """Save the puzzle. The dialog asks before it overwrites a file."""
-        if subject := self._session.savable:
-            suggestion = subject.path.name if subject.path else f"{subject.name}.txt"
+        if opened := editing.savable(self._session):
+            suggestion = opened.path.name if opened.path else f"{opened.name}.txt"
             if name := self._ask("app.do-save", suggestion):
-                self._session.save(Path(name))
+                editing.save(self._session, Path(name))
 
     def export(self, suffix: str = ".svg") -> None:
         """Export the current step. The dialog asks before it overwrites a file."""
-        stem = Path(self._session.lesson.subject.name).stem.replace(" = ", "")
+        stem = Path(self._session.lesson.opened.name).stem.replace(" = ", "")
         if name := self._ask("app.do-export", f"{stem}-{self._session.timeline.index}{suffix}"):
             self._session.start(self._write_export(Path(name)))
 
@@ -52,20 +57,27 @@ class Dialogs:
             self._session.rerun(replace(request, algo=name, vs=None, mode="step"))
 
     def _write_export(self, path: Path) -> Steps[Remark]:
-        from player.export import format_of, sheets_now
-        from views.export import render
+        from player.export.files import format_of, pages_now, render
 
         session = self._session
         suffix = format_of(path, session.lesson)
-        sheets = yield from sheets_now(session, suffix)
-        write_text(path, render(suffix, sheets, session.voice.language))
+        pages = yield from pages_now(session, suffix)
+        write_text(path, render(suffix, pages))
         session.trouble = None
         return Remark(Phrase("paper.exported", file=path.name))
+
+    def _ask_text(self, title: str, question: str, now: str = "") -> str | None:
+        from tkinter.simpledialog import askstring
+
+        say = self._session.voice
+        text = askstring(say(title), say(question), initialvalue=now, parent=self._root)
+        self._root.focus_force()
+        return text and text.strip()
 
     def _ask(self, title: str, save_as: str | None = None) -> str:
         from tkinter.filedialog import askopenfilename, asksaveasfilename
 
-        root, path = self._root, self._session.lesson.subject.path
+        root, path = self._root, self._session.lesson.opened.path
         title, folder = self._session.voice(title), path.parent if path else Path.cwd()
         self._session.playback.playing = False
         if save_as:

@@ -44,7 +44,7 @@ def help_page(parent: tk.Misc, theme: Theme, say: Voice) -> tk.Frame:
     page = tk.Frame(parent, bg=parameter.PAPER, padx=theme.pixels(24), pady=theme.pixels(14))
     page.configure(highlightthickness=2, highlightbackground=parameter.INK)
     size = theme.pixels(parameter.PANEL_SIZE)
-    for row, line in enumerate(say("app.keys").strip().split("\n")):
+    for row, line in enumerate(say("app.keys", language=say.next.habits.name).strip().split("\n")):
         for column, text in enumerate(line.split("|")):
             font = theme.font(size, bold=column == 0)
             label = tk.Label(page, text=text.strip(), font=font, bg=parameter.PAPER)

@@ -1,14 +1,14 @@
 """What stands round the board: how the file was read, what is wrong, and what can be done now."""
 
 import tkinter as tk
-from collections.abc import Callable
 from functools import partial
 
 import parameter
+from player.editing import savable
 from player.narration import context, explain
 from player.session import Session
 from window.theme import Theme, shortened
-from window.widgets import Do, button, set_text
+from window.widgets import Action, Do, button, set_text
 
 
 class Notice(tk.Frame):
@@ -29,7 +29,7 @@ class Notice(tk.Frame):
         trouble = explain(session.trouble, session.voice, short=True) if session.trouble else []
         words = "   \u00b7   ".join(map(session.voice.show, context(session.lesson)))
         if session.editing:
-            words = session.voice(f"{session.lesson.puzzle.name}.editing")
+            words = session.voice(f"{session.lesson.request.puzzle}.editing")
         if (trouble, words, room, theme.scale) == self._shown:
             return
         self._shown = (trouble, words, room, theme.scale)
@@ -55,11 +55,11 @@ class Offers(tk.Frame):
         theme: Theme,
         session: Session,
         do: Do,
-        commands: dict[str, Callable[[], object]],
+        commands: dict[str, Action],
     ) -> None:
         super().__init__(parent, bg=parameter.BACKGROUND)
         self._session, self._commands = session, commands
-        self._actions: list[Callable[[], object]] = []
+        self._actions: list[Action] = []
         self.buttons = [button(self, theme, partial(self._press, do, n)) for n in range(3)]
         tk.Frame(self, bg=parameter.BACKGROUND, width=8).grid(row=0, column=len(self.buttons))
 
@@ -79,17 +79,17 @@ class Offers(tk.Frame):
         if number < len(self._actions):
             do(self._actions[number])
 
-    def _offers(self) -> dict[str, Callable[[], object]]:
+    def _offers(self) -> dict[str, Action]:
         session, lesson = self._session, self._session.lesson
         if session.prompt:
             return dict(session.prompt.buttons)
         if session.quiz and (question := session.quiz.question):
-            topic = lesson.puzzle.name
+            topic = lesson.request.puzzle
             return {f"{topic}.choice.{c}": partial(session.answer, c) for c in question.choices}
         wanted = {
-            "solve": session.made and any(not row.makes for row in lesson.offered),
+            "solve": session.made,
             "hint": lesson.hand and lesson.hand.hint,
             "undo": lesson.hand or session.editing,
-            "save": session.savable and (session.made or session.unsaved),
+            "save": savable(session) and (session.made or session.unsaved),
         }
         return {f"app.do-{name}": self._commands[name] for name, wish in wanted.items() if wish}

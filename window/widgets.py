@@ -3,14 +3,15 @@
 import tkinter as tk
 from collections.abc import Callable
 from itertools import chain
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import parameter
 from views.shapes import Point
 from window.theme import Theme
 
-Event: TypeAlias = "tk.Event[Any]"
-Do = Callable[[Callable[[], object]], None]
+Event: TypeAlias = "tk.Event[tk.Misc]"
+Action = Callable[[], object]
+Do = Callable[[Action | None], None]
 """The window's way to run a command: it stops long work first, and repaints afterwards."""
 
 _LEFT = ((0.7, 0.2), (0.7, 0.8), (0.25, 0.5))

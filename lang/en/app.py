@@ -15,7 +15,6 @@ TEXT = {
     "slow": "slow",
     "fast": "fast",
     "seed": "seed {seed}",
-    "other-language": "FR",
     "working": "Working… step {step}. Any key stops it.",
     "saved": "Saved as {file}.",
     "unsaved": "Your edits are not saved, and this would discard them.",
@@ -37,6 +36,7 @@ TEXT = {
     # Menus and buttons.
     "do-open": "Open a file…",
     "do-type": "Type another…",
+    "unset": "none",
     "do-reseed": "Again with a new seed",
     "do-reload": "Reload",
     "do-save": "Save…",
@@ -76,7 +76,7 @@ N                       | on to the next dead end, backtrack or solution
 Click                   | look at a cell, a vertex or a square
 G                       | another picture (maze or graph)
 C                       | show or hide the panel
-L                       | français
+L                       | {language}
 F, Escape               | full screen, and back
 R                       | reload the file
 E, S                    | edit a maze; swap its start and end

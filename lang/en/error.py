@@ -12,6 +12,7 @@ TEXT = {
     "cannot-read": "the file cannot be read ({reason}).",
     "file-too-big": "the file is over {megabytes} MB.",
     "not-text": "this is not a text file. Save it as plain text.",
+    "bad-setting": "a line of settings can hold {names}, once each.",
     "empty-file": "the file is empty.",
     "no-folder": "it cannot be written, as there is no folder {folder}.",
     "read-only": "the file is read-only, and was left as it was.",

@@ -2,13 +2,11 @@
 
 TEXT = {
     "prompt": "Which graph, or which maze? Choose a file, or type a path.",
+    "from": "Start",
+    "to": "End",
     "option.from": "V | the vertex to start from: a name, or a cell such as 2,3",
     "option.to": "V | the vertex to stop at",
     "option.as": "KIND | read the file as a maze, a graph, or a graph that is directed: maze, graph or directed",
-    "view.graph": "Graph",
-    "view.graph_list": "Lists",
-    "view.graph_matrix": "Matrix",
-    "view.graph_table": "Graph + table",
     "rows": "Vertices {first} to {last} of {total}",
     "weight": "({weight})",
     "column.vertex": "Vertex",

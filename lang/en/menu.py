@@ -7,7 +7,6 @@ TEXT = {
     "graph": "Explore a graph, or a maze as a graph",
     "queens": "Place N queens so that none attacks another",
     "slitherlink": "Make or solve a Slitherlink loop",
-    "language": "Français",
     "algorithm": "Which algorithm?",
     "own-code": "A pupil's own code",
     "mode": "Which mode?",
@@ -33,7 +32,7 @@ Turtle Puzzles: watch algorithms work, one step at a time.
   --mode MODE          step (default), auto, instant, play or predict
   --vs NAME            race a second algorithm
   --seed N             repeat the same random choices
-  --lang en|fr         the language
+  --lang {languages:<14}the language
   --text               no window: the steps in the terminal
   --json               no window: one line of JSON for each result
   --count N            several new puzzles

@@ -12,10 +12,6 @@ TEXT = {
     "too-large": "{cause} With --algo repair --json, N can reach {most}.",
     "not-a-range": '--compare needs two sizes from 1 to {most}, the smaller first, such as 4-12, not "{text}".',
     # Pictures.
-    "view.queens": "Board",
-    "view.queens_tree": "Decision tree",
-    "view.queens_gallery": "Gallery",
-    "view.queens_chart": "Curves",
     "legend.queen": "queen",
     "legend.here": "current square",
     "legend.attacked": "attacked square",

@@ -15,7 +15,6 @@ TEXT = {
     "slow": "lent",
     "fast": "rapide",
     "seed": "graine {seed}",
-    "other-language": "EN",
     "working": "Calcul en cours… étape {step}. Une touche l'arrête.",
     "saved": "Enregistré sous {file}.",
     "unsaved": "Vos modifications ne sont pas enregistrées et seraient perdues.",
@@ -37,6 +36,7 @@ TEXT = {
     # Menus and buttons.
     "do-open": "Ouvrir un fichier…",
     "do-type": "Saisir un autre choix…",
+    "unset": "sans",
     "do-reseed": "Recommencer avec une autre graine",
     "do-reload": "Recharger",
     "do-save": "Enregistrer…",
@@ -76,7 +76,7 @@ N                          | aller à l'impasse, au retour ou à la solution qui
 Clic                       | examiner une case ou un sommet
 G                          | autre vue (labyrinthe ou graphe)
 C                          | afficher ou masquer le panneau
-L                          | English
+L                          | {language}
 F, Échap                   | plein écran, et retour
 R                          | recharger le fichier
 E, S                       | modifier un labyrinthe ; échanger départ et arrivée

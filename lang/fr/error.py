@@ -12,6 +12,7 @@ TEXT = {
     "cannot-read": "impossible de lire ce fichier ({reason}).",
     "file-too-big": "le fichier dépasse {megabytes} Mo.",
     "not-text": "ce n'est pas un fichier texte. Enregistrez-le en texte brut.",
+    "bad-setting": "une ligne de réglages peut contenir {names}, une fois chacun.",
     "empty-file": "le fichier est vide.",
     "no-folder": "impossible de l'écrire, car le dossier {folder} n'existe pas.",
     "read-only": "le fichier est en lecture seule et n'a pas été modifié.",

@@ -2,13 +2,11 @@
 
 TEXT = {
     "prompt": "Quel graphe, ou quel labyrinthe ? Choisissez un fichier, ou tapez son chemin.",
+    "from": "Départ",
+    "to": "Arrivée",
     "option.from": "S | le sommet de départ : un nom, ou une case comme 2,3",
     "option.to": "S | le sommet d'arrivée",
     "option.as": "TYPE | lire le fichier comme un labyrinthe, un graphe ou un graphe orienté : maze, graph ou directed",
-    "view.graph": "Graphe",
-    "view.graph_list": "Listes",
-    "view.graph_matrix": "Matrice",
-    "view.graph_table": "Graphe + tableau",
     "rows": "Sommets {first} à {last} sur {total}",
     "weight": "({weight})",
     "column.vertex": "Sommet",

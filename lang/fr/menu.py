@@ -7,7 +7,6 @@ TEXT = {
     "graph": "Parcourir un graphe, ou un labyrinthe vu comme un graphe",
     "queens": "Placer N reines sans qu'aucune en attaque une autre",
     "slitherlink": "Créer ou résoudre une boucle de Slitherlink",
-    "language": "English",
     "algorithm": "Quel algorithme ?",
     "own-code": "Le programme d'un élève",
     "mode": "Quel mode ?",
@@ -36,7 +35,7 @@ Turtle Puzzles : voir travailler un algorithme, étape par étape.
   --mode MODE          step (par défaut), auto, instant, play ou predict
   --vs NOM             faire la course contre un second algorithme
   --seed N             refaire les mêmes tirages au hasard
-  --lang en|fr         la langue
+  --lang {languages:<14}la langue
   --text               sans fenêtre : les étapes dans le terminal
   --json               sans fenêtre : une ligne de JSON par résultat
   --count N            plusieurs nouvelles grilles

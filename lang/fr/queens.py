@@ -12,10 +12,6 @@ TEXT = {
     "too-large": "{cause} Avec --algo repair --json, N peut atteindre {most}.",
     "not-a-range": "--compare attend deux tailles de 1 à {most}, la plus petite d'abord, comme 4-12, et non « {text} ».",
     # Pictures.
-    "view.queens": "Échiquier",
-    "view.queens_tree": "Arbre des choix",
-    "view.queens_gallery": "Galerie",
-    "view.queens_chart": "Courbes",
     "legend.queen": "reine",
     "legend.here": "case en cours",
     "legend.attacked": "case attaquée",

@@ -4,14 +4,18 @@
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
 
-from models.graph.frontier import Frontier, Table
+from models.cells import Cell
+from models.graph.frontier import Commentary, Estimate, Frontier, Score
 from models.graph.network import Found, Network, Node, path_to, plus
-from models.steps import Role, Step, Steps, label, parent
+from models.steps import Steps
 
 Guess = Callable[[Node], float]
+
+
+def moves_to(end: Cell) -> Guess:
+    """Guess the cost from a cell to the end: the moves it would take with no walls."""
+    return lambda cell: abs(cell[0] - end[0]) + abs(cell[1] - end[1])
 
 
 def dijkstra(network: Network, start: Node, end: Node | None = None) -> Steps[Found]:
@@ -30,50 +34,30 @@ def astar(network: Network, start: Node, end: Node, h: Guess) -> Steps[Found]:
 
 
 def best_first(
-    network: Network, start: Node, end: Node | None, score: Callable[[Node, float], Any]
+    network: Network, start: Node, end: Node | None, score: Callable[[Node, float], Score]
 ) -> Steps[Found]:
     """Always take the waiting node with the lowest score. With no end, take all that is reached.
 
     Each node is taken once, and each edge costs O(log nodes) comparisons at most.
     """
     g: dict[Node, float] = {start: 0}
-    scores, parents, order = {start: score(start, 0)}, {start: None}, []
-    frontier = Frontier()
-    frontier.put(start, scores[start])
-    shown: dict[str, Any] = {"frontier": frontier, "distances": Table(g)}
-    marks = {start: Role.FRONTIER, label(start): scores[start]}
-    yield Step("start", marks, at=start, score=scores[start], **shown)
+    parents = {start: None}
+    order = []
+    frontier = Frontier[Score]()
+    tell = Commentary(frontier, g)
+    frontier.offer(start, score(start, 0))
+    yield tell.started(start)
     while frontier:
         node = frontier.take()
         order.append(node)
-        yield Step("take", {node: Role.DONE}, at=node, score=scores[node], **shown)
+        yield tell.taken(node)
         if node == end:
             return Found(path_to(end, parents), order)
-        stuck = True
         for other in network.neighbours(node):
             cost = plus(g[node], network.cost(node, other))
-            old, new = scores.get(other), score(other, cost)
-            if old is None or (other in frontier and new < old):
-                g[other], scores[other], parents[other], stuck = cost, new, node, False
-                frontier.put(other, new)
-                marks = {other: Role.FRONTIER, parent(other): (node, other), label(other): new}
-                key = "add" if old is None else "improve"
-                yield Step(key, marks, at=node, other=other, score=new, old=old, **shown)
-        if stuck:
-            yield Step("dead-end", at=node)
+            if frontier.offer(other, score(other, cost)):
+                g[other] = cost
+                parents[other] = node
+                yield tell.reached(other, node)
+        yield from tell.if_dead_end(node)
     return Found(None, order)
-
-
-@dataclass(frozen=True, order=True)
-class Estimate:
-    """The score of A*. Scores compare by f, then by h: a tie goes to the node nearer the end."""
-
-    f: float
-    h: float
-    g: float
-
-    def __float__(self) -> float:
-        return float(self.f)
-
-    def __str__(self) -> str:
-        return f"{self.g}+{self.h}={self.f}"

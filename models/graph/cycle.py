@@ -1,7 +1,7 @@
 """Looking for a cycle: a way back to where one began, using no edge twice."""
 
 from models.graph.graph import Graph, Vertex
-from models.steps import Role, Step, Steps, edge, parent
+from models.steps import Role, Stack, Step, Steps, edge, parent
 
 
 def find_cycle(graph: Graph, start: Vertex) -> Steps[list[Vertex] | None]:
@@ -14,7 +14,7 @@ def find_cycle(graph: Graph, start: Vertex) -> Steps[list[Vertex] | None]:
     for root in [start, *graph.vertices()]:
         if root in untried:
             continue
-        stack = [root]
+        stack = Stack([root])
         untried[root] = iter(graph.neighbours(root))
         yield Step("start", {root: Role.BRANCH}, at=root, stack=stack)
         while stack:

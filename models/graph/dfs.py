@@ -1,7 +1,7 @@
 """Depth-first search."""
 
 from models.graph.network import Found, Network, Node
-from models.steps import Role, Step, Steps, label, parent
+from models.steps import Role, Stack, Step, Steps, label, parent
 
 
 def dfs(network: Network, start: Node, end: Node | None = None) -> Steps[Found]:
@@ -10,23 +10,33 @@ def dfs(network: Network, start: Node, end: Node | None = None) -> Steps[Found]:
     The stack is the path so far, and does what recursion would do. With no end, visit all
     that the start reaches. Each node is entered once: the cost is O(nodes + edges).
     """
-    stack, order = [start], [start]
+    stack = Stack([start])
+    order = [start]
     untried = {start: iter(network.neighbours(start))}  # For each visited node.
     yield Step("start", {start: Role.BRANCH, label(start): 1}, at=start, stack=stack)
     while stack:
         node = stack[-1]
         if node == end:
-            return Found(stack, order)
+            return Found(list(stack), order)
         new = next((other for other in untried[node] if other not in untried), None)
         if new is not None:
-            untried[new] = iter(network.neighbours(new))
             stack.append(new)
             order.append(new)
-            marks = {new: Role.BRANCH, parent(new): (node, new), label(new): len(order)}
-            yield Step("enter", marks, at=new, other=node, stack=stack)
+            untried[new] = iter(network.neighbours(new))
+            yield _entered(new, node, stack, order)
         else:
             stack.pop()
-            key = "exhausted" if not stack else "dead-end" if node == order[-1] else "back"
-            at = stack[-1] if stack else node
-            yield Step(key, {node: Role.DONE}, at=at, other=node, stack=stack)
+            yield _left(node, stack, order)
     return Found(None, order)
+
+
+def _entered(new: Node, origin: Node, stack: Stack[Node], order: list[Node]) -> Step:
+    marks = {new: Role.BRANCH, parent(new): (origin, new), label(new): len(order)}
+    return Step("enter", marks, at=new, other=origin, stack=stack)
+
+
+def _left(node: Node, stack: Stack[Node], order: list[Node]) -> Step:
+    if not stack:
+        return Step("exhausted", {node: Role.DONE}, at=node, other=node, stack=stack)
+    key = "dead-end" if node == order[-1] else "back"
+    return Step(key, {node: Role.DONE}, at=stack[-1], other=node, stack=stack)

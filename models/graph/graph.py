@@ -11,12 +11,13 @@ C: A
 
 import math
 from collections.abc import Hashable, Mapping, Sequence
-from typing import Any
+from typing import TypeVar
 
 from models.errors import PuzzleError
 
 Vertex = Hashable
 Edge = tuple[Vertex, Vertex]
+Name = TypeVar("Name", bound=Vertex)
 
 
 class GraphError(PuzzleError):
@@ -115,7 +116,7 @@ class Graph:
 
     @classmethod
     def from_lists(
-        cls, lists: Mapping[Any, Mapping[Any, float]], *, directed: bool = False
+        cls, lists: Mapping[Name, Mapping[Name, float]], *, directed: bool = False
     ) -> "Graph":
         """Build a graph from `{vertex: {neighbour: weight}}`.
 
@@ -123,7 +124,7 @@ class Graph:
         one way than the other, as a step into mud does.
         """
         graph = cls(directed=directed)
-        graph._lists = {vertex: dict(others) for vertex, others in lists.items()}
+        graph._lists = {vertex: dict(others.items()) for vertex, others in lists.items()}
         done = set()
         for one, others in lists.items():
             for other, weight in others.items():

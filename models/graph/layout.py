@@ -6,14 +6,14 @@ from collections.abc import Mapping, Sequence
 
 from models.graph.graph import Graph, Vertex
 from models.graph.springs import Pair, spread
-from models.graph.untangle import MOST_TESTS, Dot, Sheet
+from models.graph.untangle import MOST_TESTS, Dot, Pegboard
 from models.steps import Steps
 
 Size = tuple[float, float]
 
-SHAPE = 1.26  # The sheet is this much wider than it is high, as the board is.
+SHAPE = 1.26  # The pegboard is this much wider than it is high, as the board is.
 DOT = 0.75
-CROWDING = 0.27  # The share of the sheet that names and weights may cover.
+CROWDING = 0.27  # The share of the pegboard that names and weights may cover.
 MOST_KNOWN = 20
 
 _known: dict[object, list[complex]] = {}  # So that a resize does not lay the graph out again.
@@ -68,12 +68,12 @@ def _arrange(
         even = not pinned and number % 2 == 0
         xs = _fitted([point.real for point in points], widest * 0.7, width, even=even)
         ys = _fitted([point.imag for point in points], tallest, height, even=even)
-        sheet = Sheet((width, height), halves, edges, tag and _half(tag))
+        pegboard = Pegboard((width, height), halves, edges, tag and _half(tag))
         homes = [(round(x), round(y)) for x, y in zip(xs, ys, strict=True)]
-        trouble = yield from sheet.untangle(homes, pinned)
-        spots = {**sheet.spots, **{n: (xs[n], ys[n]) for n in pinned}}
+        trouble = yield from pegboard.untangle(homes, pinned)
+        spots = {**pegboard.spots, **{n: (xs[n], ys[n]) for n in pinned}}
         results.setdefault(trouble, [DOT * complex(*spots[n]) for n in range(len(sizes))])
-        tests += sheet.tests
+        tests += pegboard.tests
         if trouble == 0 or tests > MOST_TESTS:
             break
     return results[min(results)]
@@ -94,7 +94,7 @@ def _levelled(points: Sequence[complex]) -> list[complex]:
 
 
 def _fitted(values: list[float], margin: float, side: int, *, even: bool) -> list[float]:
-    """Stretch coordinates over one side of the sheet. If `even`, thin out the crowded parts."""
+    """Stretch coordinates over one side of the pegboard. If `even`, thin out the crowded parts."""
     low, span = min(values), max(values) - min(values)
     shares = [(value - low) / span if span > 1e-6 else 0.5 for value in values]
     if even and len(values) > 12:

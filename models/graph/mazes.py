@@ -1,9 +1,9 @@
 """A maze is a graph: a cell is a vertex, and an open passage is an edge."""
 
-from typing import Any
+from typing import TypeGuard
 
 from models.cells import Cell, all_cells, beside
-from models.graph.graph import Graph, GraphError, name_of
+from models.graph.graph import Graph, GraphError, Vertex, name_of
 from models.maze.maze import BLOCK, FLOOR, LARGEST_SIDE, MUD, SIDE, Maze
 
 
@@ -20,10 +20,11 @@ def graph_of(maze: Maze) -> Graph:
     )
 
 
-def is_cell(vertex: Any) -> bool:
+def is_cell(vertex: Vertex) -> TypeGuard[Cell]:
     """Tell whether a vertex is a (row, column), counted from 1."""
-    is_pair = isinstance(vertex, tuple) and len(vertex) == 2
-    return is_pair and all(type(number) is int and 1 <= number <= LARGEST_SIDE for number in vertex)
+    if not isinstance(vertex, tuple) or len(vertex) != 2:
+        return False
+    return all(type(number) is int and 1 <= number <= LARGEST_SIDE for number in vertex)
 
 
 def maze_of(graph: Graph, start: Cell | None = None, end: Cell | None = None) -> Maze:
@@ -52,12 +53,13 @@ def maze_of(graph: Graph, start: Cell | None = None, end: Cell | None = None) ->
 
 def _cells(graph: Graph) -> list[Cell]:
     """List the vertices, having checked that they and their edges fit on a grid."""
-    cells: list[Any] = graph.vertices()
-    if not cells:
+    if not graph:
         raise GraphError("graph.empty")
-    for cell in cells:
-        if not is_cell(cell):
-            raise GraphError("graph.not-a-cell", name=name_of(cell))
+    cells = []
+    for vertex in graph.vertices():
+        if not is_cell(vertex):
+            raise GraphError("graph.not-a-cell", name=name_of(vertex))
+        cells.append(vertex)
     for cell in cells:
         next_door = [beside(cell, way) for way in SIDE]
         for other in graph.neighbours(cell):

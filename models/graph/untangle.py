@@ -1,6 +1,6 @@
 """A second layout: each vertex moves to where it and its edges cover the least of the others.
 
-The sheet is a grid of dots, and a set of dots is one integer with a bit for each dot, row after
+The pegboard is a grid of dots, and a set of dots is one integer with a bit for each dot, row after
 row. So `a & b` is where two shapes overlap, and a shift moves a shape: one test is one operation.
 """
 
@@ -15,13 +15,13 @@ from models.steps import BUSY, Steps
 Dot = tuple[int, int]
 
 STRIDE = 2  # Vertices stand on every second dot.
-RIM = 4  # Spare dots round the sheet, so that no shape wraps round to the next row.
+RIM = 4  # Spare dots round the pegboard, so that no shape wraps round to the next row.
 REACHES = (2, 3, 4, 6, 3, 9, 3, 6, 12, 4, 8, 3)
 MOST_TESTS = 40_000  # The effort is counted, not timed, so the picture is always the same.
 CLASH, HIDDEN, CROSSING = 400, 60, 15  # Two names that touch; something under a name; two edges.
 
 
-class Sheet:
+class Pegboard:
     """Vertices as boxes of dots. `halves` and `tag` reach from a centre to a corner.
 
     `tag` is the box of a weight, in the middle of an edge, and None if there are no weights.
@@ -124,7 +124,7 @@ class Sheet:
                 self._edges[pair] = self._edge(spot, self.spots[other], ends)
 
     def _spots_near(self, vertex: int, spot: Dot, reach: int) -> list[Dot]:
-        """List the spots round one where the vertex fits on the sheet, the nearest first."""
+        """List the spots round one where the vertex fits on the pegboard, the nearest first."""
         ranges = []
         for at, half, side in zip(spot, self._halves[vertex], self._size, strict=True):
             allowed = range(half + half % STRIDE, side - half, STRIDE)

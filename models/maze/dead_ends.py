@@ -6,7 +6,7 @@ from models.cells import Cell
 from models.graph.bfs import bfs
 from models.graph.network import Found, unseen
 from models.maze.maze import BLOCK, Maze
-from models.steps import BUSY, Role, Step, Steps
+from models.steps import BUSY, Role, Stack, Step, Steps
 
 
 def fill_dead_ends(maze: Maze) -> Steps[Found]:
@@ -22,7 +22,7 @@ def fill_dead_ends(maze: Maze) -> Steps[Found]:
     def is_dead_end(cell: Cell) -> bool:
         return cell not in (maze.start, maze.end) and maze.is_floor(cell) and len(exits(cell)) <= 1
 
-    stack: list[Cell] = []
+    stack = Stack[Cell]()
     for row in range(maze.height, 0, -1):  # Backwards, to have the first in reading order on top.
         stack += filter(is_dead_end, ((row, column) for column in range(maze.width, 0, -1)))
         yield BUSY

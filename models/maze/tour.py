@@ -6,7 +6,7 @@ from typing import Any
 from models.cells import Cell
 from models.maze.maze import Maze
 from models.maze.walker import Walker
-from models.steps import Item, Role, Step, parent
+from models.steps import Item, Mark, Role, Step, parent
 
 
 class Tour(Walker):
@@ -23,7 +23,7 @@ class Tour(Walker):
         self.parents: dict[Cell, Cell | None] = {}
         self.glimpsed: set[Cell] = set()
         self._cells: dict[Cell, Cell] = {}  # One copy of each, or a long walk would fill memory.
-        self._news: dict[Item, Any] = {}
+        self._news: dict[Item, Mark] = {}
         self._discover(None)
 
     @property

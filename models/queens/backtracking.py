@@ -4,7 +4,7 @@ from itertools import product
 
 from models.queens.board import Square, as_list, attackers
 from models.queens.moves import attacked, lift, place
-from models.steps import Steps
+from models.steps import Stack, Steps
 
 
 def backtracking(n: int) -> Steps[list[int] | None]:
@@ -18,7 +18,7 @@ def backtracking(n: int) -> Steps[list[int] | None]:
 
 def square_by_square(n: int, squares: list[Square]) -> Steps[list[int] | None]:
     """Backtrack through the squares in the order given."""
-    queens: list[Square] = []
+    queens = Stack[Square]()
     index = 0
     while len(queens) < n:
         if index < len(squares):

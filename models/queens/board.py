@@ -8,6 +8,9 @@ from models.steps import Item, Marks
 Square = tuple[int, int]
 """(row, column), from 0 like the list."""
 
+Clash = tuple[Square, Square]
+"""Two queens that attack each other."""
+
 UNSOLVABLE = (2, 3)
 """The only sizes with no solution. A method that relies on chance would never find that out."""
 
@@ -32,7 +35,7 @@ def attacker(queens: Sequence[int], square: Square) -> Square | None:
     return None
 
 
-def first_clash(queens: Sequence[int]) -> tuple[Square, Square] | None:
+def first_clash(queens: Sequence[int]) -> Clash | None:
     """Check a list pair by pair, from the left, and give two queens that attack each other."""
     for right, row in enumerate(queens):
         for left in range(right):
@@ -41,7 +44,7 @@ def first_clash(queens: Sequence[int]) -> tuple[Square, Square] | None:
     return None
 
 
-def clashing(placed: Iterable[Square]) -> tuple[Square, Square] | None:
+def clashing(placed: Iterable[Square]) -> Clash | None:
     """Give two queens that attack each other, among some that may stand anywhere."""
     return next((pair for pair in combinations(placed, 2) if attacks(*pair)), None)
 

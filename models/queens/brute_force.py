@@ -1,7 +1,7 @@
 """Trying every list."""
 
-from models.queens.board import queen
-from models.queens.moves import check, whole
+from models.queens.board import first_clash, queen
+from models.queens.moves import checked, whole
 from models.steps import Steps
 
 
@@ -13,9 +13,9 @@ def brute_force(n: int) -> Steps[list[int] | None]:
     queens = [0] * n
     moved, column = whole(queens), n - 1
     while True:
-        test = check(queens, moved, at=(queens[column], column))
-        yield test
-        if test.key == "valid":
+        pair = first_clash(queens)
+        yield checked(queens, pair, moved, at=(queens[column], column))
+        if pair is None:
             return queens
         moved, column = {}, n - 1
         while queens[column] == n - 1:  # This wheel goes back to 0, and carries.

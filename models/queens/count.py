@@ -6,9 +6,10 @@ which rows of the next column are attacked: along a row, a falling diagonal or a
 
 from itertools import product
 
+from models.queens.board import first_clash
 from models.queens.every import Census
-from models.queens.families import Board, images, mirror
-from models.queens.moves import check, cleared, whole
+from models.queens.families import images, mirror
+from models.queens.moves import checked, cleared, whole
 from models.steps import BUSY, Step, Steps
 
 
@@ -21,9 +22,9 @@ def count(n: int) -> Steps[Census]:
     for opening in product(range(n), repeat=min(n, 2)):
         if opening > mirror(opening, n):
             break  # Each opening from here on is the mirror of one that is done.
-        test = check(opening, whole(opening))
-        yield test
-        if test.key == "clash":
+        pair = first_clash(opening)
+        yield checked(opening, pair, whole(opening))
+        if pair:
             continue
         found, least, columns = yield from finish(n, opening)
         alone = opening == mirror(opening, n)  # Only on a board of one square.
@@ -35,7 +36,7 @@ def count(n: int) -> Steps[Census]:
     return Census(total, distinct)
 
 
-def finish(n: int, opening: Board) -> Steps[tuple[int, int, int]]:
+def finish(n: int, opening: tuple[int, ...]) -> Steps[tuple[int, int, int]]:
     """Count an opening's solutions, those that are the least of a family, and the columns tried."""
     full = (1 << n) - 1
     rows = falling = rising = 0

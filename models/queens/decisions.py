@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from models.steps import Answer, Item, Step, Steps
+from models.queens.board import queen
+from models.steps import Answer, Item, Step, Steps, amended
 
 LARGEST_KEPT = 120
 """A failed branch with more queens than this keeps only its size."""
@@ -22,19 +23,16 @@ def failed(column: int) -> Item:
 
 
 def with_decisions(search: Steps[Answer]) -> Steps[Answer]:
-    """Pass a search's steps on, adding to each "lift" the branch that it closes."""
+    """Pass a search's steps on, adding the branch that is closed each time a queen is lifted."""
     branches: dict[int, tuple[Branch, ...]] = {}
-    while True:
-        try:
-            step: Step = next(search)
-        except StopIteration as stop:
-            answer: Answer = stop.value
-            return answer
-        if step.key == "lift":
-            row, column = step.facts["at"]
+
+    def close_branch(step: Step) -> None:
+        column = step.facts["column"]
+        if step.marks.get(queen(column), 0) is None:  # Her mark is rubbed out: she is lifted.
             children = branches.pop(column + 1, ())
             size = 1 + sum(child.size for child in children)
-            closed = Branch(row, size, children if size <= LARGEST_KEPT else ())
+            closed = Branch(step.facts["row"], size, children if size <= LARGEST_KEPT else ())
             branches[column] = (*branches.get(column, ()), closed)
             step.marks = {**step.marks, failed(column): branches[column], failed(column + 1): None}
-        yield step
+
+    return amended(search, close_branch)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from models.queens.families import FAMILIES, LATEST, Board, family, images
+from models.queens.families import FAMILIES, LATEST, Solution, family, images
 from models.queens.moves import lift
 from models.queens.tree import fill
 from models.steps import Step, Steps
@@ -13,7 +13,7 @@ class Census(NamedTuple):
 
     total: int
     distinct: int
-    first: Board = ()
+    first: Solution = ()
 
 
 def every(n: int) -> Steps[Census]:
@@ -21,8 +21,8 @@ def every(n: int) -> Steps[Census]:
 
     It walks the whole tree: 2,056 queens are placed for the 92 solutions of 8.
     """
-    numbers: dict[Board, int] = {}  # A family is known by its least board.
-    members: dict[int, tuple[Board, ...]] = {}
+    numbers: dict[Solution, int] = {}  # A family is known by its least board.
+    members: dict[int, tuple[Solution, ...]] = {}
     queens: list[int] = []
     total = first = 0
     while (yield from fill(n, queens, first)):

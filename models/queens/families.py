@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from models.steps import Item
 
-Board = tuple[int, ...]
+Solution = tuple[int, ...]
 
 LATEST = ("latest",)
 """The mark that holds the number of the family of the last solution found."""
@@ -13,16 +13,16 @@ FAMILIES = ("families",)
 
 
 def family(number: int) -> Item:
-    """Name the mark that holds the Boards found so far of a family, numbered from 1."""
+    """Name the mark that holds the Solutions found so far of a family, numbered from 1."""
     return ("family", number)
 
 
-def mirror(queens: Sequence[int], n: int) -> Board:
+def mirror(queens: Sequence[int], n: int) -> Solution:
     """Reflect some columns from top to bottom."""
     return tuple([n - 1 - row for row in queens])
 
 
-def images(queens: Sequence[int]) -> set[Board]:
+def images(queens: Sequence[int]) -> set[Solution]:
     """Give a solution's four rotations and their reflections. Some may be the same board."""
     n = len(queens)
     transposed = sorted(range(n), key=queens.__getitem__)  # Rows become columns.

@@ -13,25 +13,26 @@ def mask(n: int) -> Steps[list[int] | None]:
     A square is tested in one look, at the price of about 4n updates for each move.
     """
     threats = [[0] * n for _ in range(n)]
-    columns = middle_out(n)
     queens: list[Square] = []
-    first = 0
-    while len(queens) < n:
-        column = columns[len(queens)]
-        for row in range(first, n):
-            if threats[row][column] == 0:
-                queens.append((row, column))
-                yield place((row, column), add(threats, (row, column), +1), work=row - first + 1)
-                first = 0
-                break
-        else:
-            yield dead_end(column, work=n - first)
-            if not queens:
-                return None
-            square = queens.pop()
-            yield lift(square, add(threats, square, -1))
-            first = square[0] + 1
-    return as_list(queens)
+    return as_list(queens) if (yield from extend(middle_out(n), queens, threats)) else None
+
+
+def extend(columns: list[int], queens: list[Square], threats: list[list[int]]) -> Steps[bool]:
+    """Try to fill some columns, in that order. Tell whether that worked."""
+    if not columns:
+        return True
+    n, column, first = len(threats), columns[0], 0
+    for row in range(n):
+        if threats[row][column] == 0:
+            queens.append((row, column))  # Choose,
+            yield place((row, column), add(threats, (row, column), +1), work=row - first + 1)
+            if (yield from extend(columns[1:], queens, threats)):  # recurse,
+                return True
+            queens.pop()  # and undo.
+            yield lift((row, column), add(threats, (row, column), -1))
+            first = row + 1
+    yield dead_end(column, work=n - first)
+    return False
 
 
 def middle_out(n: int) -> list[int]:

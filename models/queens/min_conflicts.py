@@ -2,8 +2,8 @@
 
 from random import Random
 
-from models.queens.board import UNSOLVABLE
-from models.queens.moves import COUNTS, check, cleared, place
+from models.queens.board import UNSOLVABLE, first_clash
+from models.queens.moves import COUNTS, checked, cleared, place
 from models.queens.threats import Threats, lowest
 from models.steps import Step, Steps
 
@@ -23,8 +23,8 @@ def min_conflicts(n: int, chance: Random) -> Steps[list[int] | None]:
             queens.append(row)
             threats.put((row, column))
             yield place((row, column), lit={COUNTS: column}, work=n, threats=counts[row])
-        test = check(queens)
-        yield test
-        if test.key == "valid":
+        pair = first_clash(queens)
+        yield checked(queens, pair)
+        if pair is None:
             return queens
         yield Step("restart", cleared(n))

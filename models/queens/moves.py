@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from models.phrase import Phrase
-from models.queens.board import Square, first_clash, queen
+from models.queens.board import Clash, Square, queen
 from models.steps import NOTHING, Item, Marks, Role, Step
 
 COLUMN = ("column", "asked")
@@ -68,12 +68,13 @@ def attacked(square: Square, enemy: Square, key: str = "attacked") -> Step:
     return Step(key, lit={clash(enemy, square): Role.BAD}, at=square, why=why(enemy, square))
 
 
-def check(queens: Sequence[int], marks: Marks = NOTHING, at: Square | None = None) -> Step:
-    """Test a list, up to its first attacked queen: the step is "valid" or "clash".
+def checked(
+    queens: Sequence[int], pair: Clash | None, marks: Marks = NOTHING, at: Square | None = None
+) -> Step:
+    """Show the test of a list, up to its first pair that clashes if it has one.
 
     The turtle goes to that queen, unless it has just set one down `at` another square.
     """
-    pair = first_clash(queens)
     if pair is None:
         return Step("valid", marks, work=len(queens), at=at or (queens[-1], len(queens) - 1))
     square = pair[1]

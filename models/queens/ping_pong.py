@@ -2,8 +2,8 @@
 
 from random import Random
 
-from models.queens.board import UNSOLVABLE
-from models.queens.moves import check, place, whole
+from models.queens.board import UNSOLVABLE, first_clash
+from models.queens.moves import checked, place, whole
 from models.steps import Step, Steps
 
 
@@ -16,10 +16,10 @@ def ping_pong(n: int, chance: Random) -> Steps[list[int] | None]:
         return None
     queens = [0] * n
     yield Step("start", whole(queens))
-    while (test := check(queens)).key == "clash":
-        yield test
+    while pair := first_clash(queens):
+        yield checked(queens, pair)
         column = chance.randrange(n)
         queens[column] = (queens[column] + 1) % n
         yield place((queens[column], column), key="down" if queens[column] else "wrap")
-    yield test
+    yield checked(queens, None)
     return queens

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from models.queens.board import UNSOLVABLE
-from models.queens.moves import check, whole
+from models.queens.board import UNSOLVABLE, first_clash
+from models.queens.moves import checked, whole
 from models.steps import Step, Steps
 
 
@@ -18,7 +18,7 @@ def shuffle(n: int, chance: Random) -> Steps[list[int] | None]:
     while True:
         chance.shuffle(queens)
         yield Step("draw", whole(queens), at=(queens[0], 0))
-        test = check(queens)
-        yield test
-        if test.key == "valid":
+        pair = first_clash(queens)
+        yield checked(queens, pair)
+        if pair is None:
             return queens

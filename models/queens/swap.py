@@ -2,8 +2,8 @@
 
 from random import Random
 
-from models.queens.board import UNSOLVABLE, queen
-from models.queens.moves import check, whole
+from models.queens.board import UNSOLVABLE, first_clash, queen
+from models.queens.moves import checked, whole
 from models.steps import Step, Steps
 
 
@@ -16,12 +16,12 @@ def swap(n: int, chance: Random) -> Steps[list[int] | None]:
         return None
     queens = list(range(n))
     yield Step("start", whole(queens))
-    while (test := check(queens)).key == "clash":
-        yield test
+    while pair := first_clash(queens):
+        yield checked(queens, pair)
         one = chance.randrange(n)
         other = (one + 1) % n
         queens[one], queens[other] = queens[other], queens[one]
         moved = {queen(one): queens[one], queen(other): queens[other]}
         yield Step("swap", moved, at=(queens[one], one), one=one, other=other)
-    yield test
+    yield checked(queens, None)
     return queens

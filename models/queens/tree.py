@@ -11,24 +11,33 @@ def tree(n: int) -> Steps[list[int] | None]:
     The worst case grows like n!, but whole branches are cut off early.
     """
     queens: list[int] = []
-    return queens if (yield from fill(n, queens, 0)) else None
+    return queens if (yield from extend(n, queens)) else None
+
+
+def extend(n: int, queens: list[int], first: int = 0) -> Steps[bool]:
+    """Try to fill the other columns, from row `first` of the next. Tell whether that worked."""
+    column = len(queens)
+    if column == n:
+        return True
+    for row in range(first, n):
+        if attacker(queens, (row, column)) is None:
+            queens.append(row)  # Choose,
+            yield place((row, column), work=row - first + 1)
+            if (yield from extend(n, queens)):  # recurse,
+                return True
+            queens.pop()  # and undo.
+            yield lift((row, column))
+            first = row + 1
+    yield dead_end(column, work=n - first)
+    return False
 
 
 def fill(n: int, queens: list[int], first: int) -> Steps[bool]:
-    """Carry the search on from row `first` of the next column. Tell whether it filled the board."""
-    while len(queens) < n:
-        column = len(queens)
-        for row in range(first, n):
-            if attacker(queens, (row, column)) is None:
-                queens.append(row)
-                yield place((row, column), work=row - first + 1)
-                first = 0
-                break
-        else:
-            yield dead_end(column, work=n - first)
-            if not queens:
-                return False
-            row = queens.pop()
-            yield lift((row, column - 1))
-            first = row + 1
+    """Do as `extend`, but if that fails, take back the queens that were already there too."""
+    while not (yield from extend(n, queens, first)):
+        if not queens:
+            return False
+        row = queens.pop()
+        yield lift((row, len(queens)))
+        first = row + 1
     return True

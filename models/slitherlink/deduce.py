@@ -1,11 +1,11 @@
 """Solves a puzzle as a person would: one deduction at a time, always the simplest."""
 
 from models.slitherlink.board import EASY, HARD, LEVELS, MEDIUM, SEARCH, Board
+from models.slitherlink.fast.search import search
 from models.slitherlink.loop import enclosed
 from models.slitherlink.marks import corner_note, drawn
-from models.slitherlink.reasoner import Reasoner
-from models.slitherlink.search import search
-from models.slitherlink.sheet import Reason
+from models.slitherlink.reasons.reasoner import Reasoner
+from models.slitherlink.reasons.sheet import Reason
 from models.slitherlink.solve import Verdict
 from models.steps import Item, Marks, Role, Step, Steps
 

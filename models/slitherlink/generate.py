@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from models.cells import all_cells
 from models.slitherlink.board import EASY, HARD, LEVELS, MEDIUM, Board, Plan
+from models.slitherlink.fast.remove_clues import is_finished_at, remove_clues
 from models.slitherlink.loop import Inside, borders, numbered
 from models.slitherlink.marks import diggable, kept
-from models.slitherlink.thin import is_finished_at, thin
 from models.steps import Step, Steps, label, route
 
 TRIES = 300
@@ -45,10 +45,12 @@ def generate(plan: Plan, winding: Digger, any_loop: Digger, chance: Random) -> S
         if not (yield from is_finished_at(quick_rules, board)):
             yield Step("unfinished")
             continue
-        board = yield from thin(board, chance.sample(cells, len(cells)), quick_rules, inside)
+        board = yield from remove_clues(
+            board, chance.sample(cells, len(cells)), quick_rules, inside
+        )
         if plan.level == HARD:  # Suppositions are slow, so they only get the numbers that are left.
             yield Step("harder", dict.fromkeys(map(kept, board.clues)), at=None)
-            board = yield from thin(board, list(board.clues), HARD, inside)
+            board = yield from remove_clues(board, list(board.clues), HARD, inside)
         below = LEVELS[: LEVELS.index(plan.level)]
         if not below or not (yield from is_finished_at(below[-1], board)):
             return Made(board, inside)

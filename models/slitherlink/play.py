@@ -8,8 +8,8 @@ from models.slitherlink.board import Board, Spot, square
 from models.slitherlink.deduce import in_pencil
 from models.slitherlink.loop import Inside, borders, enclosed, is_on_loop
 from models.slitherlink.marks import SHADE
-from models.slitherlink.reasoner import Reasoner
-from models.slitherlink.sheet import saying
+from models.slitherlink.reasons.reasoner import Reasoner
+from models.slitherlink.reasons.sheet import saying
 from models.slitherlink.solve import solve
 from models.steps import Item, Marks, Role, Step, Steps, kind_of, route
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from models.slitherlink.board import HARD, LEVELS, MEDIUM, SEARCH, Board, Spot
-from models.slitherlink.engine import Engine
-from models.slitherlink.lattice import lattice_for
+from models.slitherlink.fast.engine import Engine
+from models.slitherlink.fast.lattice import lattice_for
+from models.slitherlink.fast.search import search
+from models.slitherlink.fast.suppose import Supposer
 from models.slitherlink.loop import Inside
-from models.slitherlink.search import search
-from models.slitherlink.suppose import Supposer
 from models.steps import BUSY, Steps, answer_of
 
 

@@ -4,9 +4,10 @@ from lessons import seek, session_for
 
 import parameter
 from models.phrase import Sample
-from models.steps import BUSY, Step
-from player.catalog.rows import Algorithm, Status, gave_up
+from models.steps import BUSY, Stack, Step
 from player.timeline import Timeline
+from puzzles.puzzle import Algorithm
+from puzzles.run import Status, gave_up
 
 
 def timeline_of(run, timeout=60):
@@ -21,7 +22,7 @@ def test_an_early_step_keeps_the_queue_it_had():
 
 
 def test_a_stack_is_sampled_from_its_top():
-    line = timeline_of(lambda *_: (Step("push", stack=list(range(20))) for _ in count()))
+    line = timeline_of(lambda *_: (Step("push", stack=Stack(range(20))) for _ in count()))
     line.forward()
     assert line.step.facts["stack"] == Sample(20, tuple(range(19, 7, -1)))
 

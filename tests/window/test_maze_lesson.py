@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 from unittest.mock import patch
 
-from player.catalog.rows import Status
+from puzzles.run import Status
 
 CLOSED = "B....\n.###.\n.#...\n.#.#.\nE#.#.\n"
 OPENED = CLOSED.replace("E#", "E.")

@@ -1,9 +1,9 @@
 import pytest
 
-import views
 from models.slitherlink.board import Board, square
 from models.steps import Role
 from views.shapes import Rect
+from views.slitherlink.board import BoardView
 
 
 def test_a_puzzle_is_won_with_clicks_and_a_win_can_be_undone(window):
@@ -39,6 +39,6 @@ def test_a_new_puzzle_goes_on_to_be_solved(window):
 @pytest.mark.parametrize(("width", "height"), [(1, 1), (7, 4)])
 def test_the_middle_of_each_edge_is_that_edge_and_of_a_square_is_none(width, height):
     board = Board(width, height)
-    view = views.build("slitherlink", board, Rect(0, 0, 655, 520))
+    view = BoardView(board, Rect(0, 0, 655, 520))
     assert all(view.item_at(view.locate(edge), "play") == edge for edge in board.spots("edge"))
     assert {view.item_at(view.locate(place), "play") for place in board.spots("square")} == {None}

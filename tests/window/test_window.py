@@ -2,10 +2,10 @@
 
 import pytest
 
-from player import catalog
+import puzzles
 
 
-@pytest.mark.parametrize("name", catalog.NAMES)
+@pytest.mark.parametrize("name", puzzles.NAMES)
 def test_each_puzzle_goes_to_its_end_and_back_to_the_first_picture(window, name):
     app = window(name, "--seed", 1)
     first = app.canvas(), app.sentence
@@ -113,7 +113,7 @@ def test_a_long_list_of_files_stays_on_the_screen(window, tmp_path, monkeypatch)
     monkeypatch.chdir(tmp_path)
     app = window("maze")
     app.choose("file", "79.txt")
-    assert app.session.lesson.subject.name == "79.txt"
+    assert app.session.lesson.opened.name == "79.txt"
     assert app.window.menu_bar.menu.winfo_reqheight() <= app.root.winfo_screenheight()
 
 
@@ -170,3 +170,10 @@ def test_the_turtle_is_seen_part_of_the_way_along_a_stroke(window):
     app.wait_until(lambda: app.board.artist.opening)
     app.wait_until(has_drawn_the_board)
     assert len(drawing_at) > 1
+
+
+def test_a_setting_can_be_typed_from_the_menu(window, monkeypatch):
+    app = window("maze")
+    monkeypatch.setattr("tkinter.simpledialog.askstring", lambda *_, **__: "2,1")
+    app.choose("algorithm", "End: (4,8)")
+    assert app.session.timeline.model.end == (2, 1)

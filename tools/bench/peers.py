@@ -6,12 +6,14 @@ Each job imports its library itself, so that a process pays only for the one it 
 import json
 import sys
 import time
+from collections.abc import Mapping, Sequence
 from itertools import combinations, product
 from pathlib import Path
-from typing import Any
+
+Figures = Mapping[str, float | Sequence[float] | Sequence[tuple[int, list[str]]]]
 
 
-def shortest_path(file: str) -> Any:
+def shortest_path(file: str) -> int:
     """Build a networkx graph of a block maze, and count the cells of a shortest path."""
     import networkx
 
@@ -24,7 +26,7 @@ def shortest_path(file: str) -> Any:
     return len(networkx.shortest_path(graph, start, end))
 
 
-def new_maze(side: str) -> Any:
+def new_maze(side: str) -> int:
     """Build a maze with mazelib's backtracker, write it as text, and count its passages."""
     from mazelib import Maze
     from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
@@ -35,7 +37,7 @@ def new_maze(side: str) -> Any:
     return str(maze).count(" ") - int(side) ** 2
 
 
-def count_queens(size: str) -> Any:
+def count_queens(size: str) -> int:
     """Count the solutions of N queens with CP-SAT, on one worker."""
     from ortools.sat.python import cp_model
 
@@ -43,7 +45,7 @@ def count_queens(size: str) -> Any:
     rows = [model.new_int_var(0, n - 1, f"q{column}") for column in range(n)]
     for slope in (0, 1, -1):
         model.add_all_different(row + slope * column for column, row in enumerate(rows))
-    found: list[Any] = []
+    found: list[int] = []
 
     def note(_: object) -> None:
         found.append(1)
@@ -56,7 +58,7 @@ def count_queens(size: str) -> Any:
     return len(found)
 
 
-def solve_loops(file: str) -> Any:
+def solve_loops(file: str) -> Figures:
     """Solve and prove each Slitherlink of a JSON list. Give the answers and the CPU time."""
     import pysat.solvers  # noqa: F401  # Loaded before the clock starts.
 
@@ -66,7 +68,7 @@ def solve_loops(file: str) -> Any:
     return {"seconds": time.process_time() - began, "answers": answers}
 
 
-def _loops(clues: list[str]) -> Any:
+def _loops(clues: list[str]) -> tuple[int, list[str]]:
     """A variable an edge; each model that holds several loops adds a clause against each."""
     from pysat.solvers import Cadical153
 
@@ -75,7 +77,7 @@ def _loops(clues: list[str]) -> Any:
     ends = [((r, c), (r, c + 1)) for r, c in points if c < width]
     ends += [((r, c), (r + 1, c)) for r, c in points if r < height]
     edge = {pair: number for number, pair in enumerate(ends, 1)}
-    meeting: dict[Any, list[int]] = {point: [] for point in points}
+    meeting: dict[tuple[int, int], list[int]] = {point: [] for point in points}
     for pair, number in edge.items():
         for point in pair:
             meeting[point].append(number)
@@ -91,7 +93,7 @@ def _loops(clues: list[str]) -> Any:
             solver.append_formula(list(some) for some in combinations(sides, 5 - clue))
             counted.append((sides, clue))
     solver.add_clause(list(edge.values()))
-    found: list[Any] = []
+    found: list[set[int]] = []
     while len(found) < 2 and solver.solve():
         drawn = {number for number in solver.get_model() if number > 0}
         while drawn:
@@ -108,10 +110,10 @@ def _loops(clues: list[str]) -> Any:
     for r in range(height if found else 0):
         crossed = [edge[(r, c), (r + 1, c)] in found[0] for c in range(width)]
         inside.append("".join(".#"[sum(crossed[: c + 1]) % 2] for c in range(width)))
-    return [len(found), inside]
+    return len(found), inside
 
 
-def empty_window(_: str) -> Any:
+def empty_window(_: str) -> bool:
     """Open a turtle window with nothing in it."""
     import turtle
 

@@ -1,14 +1,14 @@
 """Lines such as `A -- B`, `A -> B` and `A -- B : 7`."""
 
 from models.graph.files.draft import Draft
-from models.graph.files.fields import Line, read_weight
+from models.graph.files.fields import Statement, read_weight
 from models.graph.files.syntax import ARROW, DASH
 
 TWO_WAY = ("--", "---")
 ONE_WAY = ("->", "-->", "\u2192", "\u2013>", "\u2014>")
 
 
-def are_directed(lines: list[Line]) -> bool:
+def are_directed(lines: list[Statement]) -> bool:
     """Tell whether a file's edges are arrows. All must be of one kind."""
     signs = [(line, sign) for line in lines for sign in ARROW.findall(line.text)]
     first_line, first = signs[0]
@@ -20,7 +20,7 @@ def are_directed(lines: list[Line]) -> bool:
     return first in ONE_WAY
 
 
-def read_arrow(line: Line, draft: Draft) -> None:
+def read_arrow(line: Statement, draft: Draft) -> None:
     """Read the edge on one line."""
     sign = ARROW if ARROW.search(line.text) else DASH
     left, *right = sign.split(line.text.rstrip(";, \t"))

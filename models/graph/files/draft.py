@@ -1,6 +1,6 @@
 """A graph while its file is being read."""
 
-from models.graph.files.fields import Line, is_quoted, read_name
+from models.graph.files.fields import Statement, is_quoted, read_name
 from models.graph.graph import Graph, Vertex
 from models.phrase import Phrase
 
@@ -15,10 +15,10 @@ class Draft:
     def __init__(self, *, directed: bool) -> None:
         self.graph = Graph(directed=directed)
         self.notes: list[Phrase] = []
-        self.endings: list[tuple[str, Line]] = []
+        self.endings: list[tuple[str, Statement]] = []
         self.sure: set[str] = set()
-        self.short_rows: list[tuple[str, str, Line]] = []  # A name, a number, and no more.
-        self.unweighed: Line | None = None  # The first edge that has no weight.
+        self.short_rows: list[tuple[str, str, Statement]] = []  # A name, a number, and no more.
+        self.unweighed: Statement | None = None  # The first edge that has no weight.
         self._lines: dict[tuple[Vertex, Vertex], int] = {}
 
     @property
@@ -26,7 +26,7 @@ class Draft:
         """Whether any line has given an edge."""
         return bool(self._lines)
 
-    def name(self, field: str, line: Line, *, last: bool = False) -> str:
+    def name(self, field: str, line: Statement, *, last: bool = False) -> str:
         """Read a name, and add its vertex."""
         name = read_name(field, line)
         self.graph.add_vertex(name)
@@ -36,7 +36,7 @@ class Draft:
             self.sure.add(name)
         return name
 
-    def join(self, one: str, other: str, weight: float | None, line: Line) -> None:
+    def join(self, one: str, other: str, weight: float | None, line: Statement) -> None:
         """Add an edge. It may be given twice, but not with two weights."""
         graph = self.graph
         if weight is None:
@@ -54,6 +54,6 @@ class Draft:
                 first=str(first),
             )
 
-    def note(self, cause: str, line: Line, **facts: object) -> None:
+    def note(self, cause: str, line: Statement, **facts: object) -> None:
         """Say what was guessed about a line."""
         self.notes.append(Phrase(f"graphfile.{cause}", line=str(line.number), **facts))

@@ -32,7 +32,7 @@ class GraphFormatError(PuzzleError):
     """A text that cannot be read as a graph."""
 
 
-class Line(NamedTuple):
+class Statement(NamedTuple):
     """A line as it was typed, and its `text`: what is left once the comment has gone.
 
     In `text`, whatever stands in quotes and any cell such as `(2,3)` is wrapped up as one
@@ -48,14 +48,14 @@ class Line(NamedTuple):
         return GraphFormatError(f"graphfile.{cause}", Place(self.number, self.typed), **facts)
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[Statement]:
     """List the lines that say something. Curly and straight apostrophes become one."""
     lines = []
     for number, typed in enumerate(text.split("\n"), 1):
         plain = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed).replace("\u2019", "'"))
         wrapped = _WHOLE.sub(lambda whole: f"\x01{whole[0].encode().hex()}\x02", plain)
         said, *comment = _COMMENT.split(wrapped, maxsplit=1)
-        line = Line(number, typed, _SPACES.sub(" ", said).strip())
+        line = Statement(number, typed, _SPACES.sub(" ", said).strip())
         if line.text.strip(",; \t"):
             if comment and comment[0][:1].isdigit():
                 raise line.error("name-or-comment")
@@ -88,7 +88,7 @@ def folded(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold()))) or name
 
 
-def read_name(field: str, line: Line) -> str:
+def read_name(field: str, line: Statement) -> str:
     """Read a vertex's name. Signs that suggest another format need quotes round the name."""
     name = plain(field)
     if not name:
@@ -112,7 +112,7 @@ def to_number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def read_weight(field: str, line: Line, *, decimal_comma: bool = False) -> float:
+def read_weight(field: str, line: Statement, *, decimal_comma: bool = False) -> float:
     """Read a weight. `1,200` is doubtful; where commas are known to be decimal, `1.200` is."""
     text = plain(field)
     thousands = "." if decimal_comma else ","

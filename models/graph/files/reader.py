@@ -4,11 +4,10 @@ import re
 from dataclasses import dataclass
 
 from models.graph.files.arrows import are_directed, read_arrow
-from models.graph.files.doubts import check_endings, check_lone, check_short_rows
 from models.graph.files.draft import Draft
 from models.graph.files.fields import (
     GraphFormatError,
-    Line,
+    Statement,
     folded,
     is_quoted,
     lines_of,
@@ -17,6 +16,7 @@ from models.graph.files.fields import (
     read_point,
 )
 from models.graph.files.lists import Lists
+from models.graph.files.mistakes import check_endings, check_lone, check_short_rows
 from models.graph.files.syntax import ARROW, DASH, Syntax, syntax_of
 from models.graph.files.tables import (
     SEPARATORS,
@@ -84,8 +84,8 @@ def read_graph(text: str, *, directed: bool = False) -> Reading:
 
 
 def _read_lines(
-    lines: list[Line], placing: set[int], syntax: Syntax, draft: Draft
-) -> list[tuple[str, Line]]:
+    lines: list[Statement], placing: set[int], syntax: Syntax, draft: Draft
+) -> list[tuple[str, Statement]]:
     """Add the vertices and edges in the file's order, and list the names that stood alone."""
     edges = [line for line in lines if line.number not in placing and _is_edge(line, syntax)]
     rows = [cells_of(line, syntax) for line in edges] if syntax in SEPARATORS else []
@@ -120,7 +120,7 @@ def _read_lines(
     return lone
 
 
-def _is_edge(line: Line, syntax: Syntax) -> bool:
+def _is_edge(line: Statement, syntax: Syntax) -> bool:
     if syntax in SEPARATORS:
         return len(cells_of(line, syntax)) > 1
     if syntax is Syntax.LISTS:
@@ -128,7 +128,7 @@ def _is_edge(line: Line, syntax: Syntax) -> bool:
     return (ARROW if syntax is Syntax.ARROWS else DASH).search(line.text) is not None
 
 
-def _is_place(line: Line) -> bool:
+def _is_place(line: Statement) -> bool:
     """Tell `A @ 3,4`, even with a slip in its numbers, from a name such as `@lea`."""
     name, _, point = line.text.rpartition("@")
     if not name or ARROW.search(line.text):
@@ -136,7 +136,7 @@ def _is_place(line: Line) -> bool:
     return (name[-1].isspace() and not point[:1].isalpha()) or read_point(point) is not None
 
 
-def _read_places(lines: list[Line], draft: Draft) -> None:
+def _read_places(lines: list[Statement], draft: Draft) -> None:
     places = draft.graph.places
     taken: dict[tuple[float, float], str] = {}
     for line in lines:

@@ -3,7 +3,7 @@
 import re
 from enum import Enum
 
-from models.graph.files.fields import Line, is_number
+from models.graph.files.fields import Statement, is_number
 
 ARROW = re.compile(r"<-+>?|--+>?|->|<?=>|[\u2190\u2192\u2194]|[\u2013\u2014]>")
 DASH = re.compile(r" [-\u2013] |\u2014")  # What a word processor makes of `--`.
@@ -39,7 +39,7 @@ def syntax_of_line(text: str) -> Syntax | None:
     return Syntax.SPACES if " " in text else None
 
 
-def syntax_of(lines: list[Line]) -> tuple[Syntax, int]:
+def syntax_of(lines: list[Statement]) -> tuple[Syntax, int]:
     """Tell a file's syntax, and the number of the line that shows it."""
     for line in lines:
         if ARROW.search(line.text):  # No other syntax has a use for an arrow.

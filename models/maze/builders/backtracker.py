@@ -3,7 +3,7 @@
 from random import Random
 
 from models.maze.builders.site import Site
-from models.steps import Role, Step, Steps
+from models.steps import Role, Stack, Step, Steps
 
 
 def backtracker(site: Site, chance: Random) -> Steps[None]:
@@ -12,7 +12,7 @@ def backtracker(site: Site, chance: Random) -> Steps[None]:
     Each cell goes on the stack once: the cost is O(cells).
     """
     start = site.plan.start
-    stack, dug = [start], {start}
+    stack, dug = Stack([start]), {start}
     yield Step("start", {start: Role.BRANCH}, at=start, stack=stack)
     left = []
     while stack:

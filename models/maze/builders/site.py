@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from models.cells import EAST, NORTH, SOUTH, WEST, Cell
 from models.maze.maze import FLOOR, SIDE, Maze
-from models.steps import BUSY, Marks, Role, Step, Steps, edge
+from models.steps import BUSY, Marks, Role, Step, Steps, Thing, edge
 
 Wall = tuple[Cell, Cell]
 """The two cells that a wall parts."""
-
-Thing = TypeVar("Thing")
 
 
 class Plan(NamedTuple):

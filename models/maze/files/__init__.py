@@ -1,13 +1,13 @@
 """Maze files: five families read into the one model, and written back.
 
-    text -> sheet (family, title, sizes, rows) -> the family's reader -> grid -> ends -> Maze
+    text -> parts (family, title, sizes, rows) -> the family's reader -> grid -> ends -> Maze
 
 `docs/maze-files.md` describes the formats.
 """
 
-from models.maze.files.glance import looks_like_maze, title_in_text, title_of
-from models.maze.files.reading import Reading, load_maze, read_maze
-from models.maze.files.writing import sketch, write_maze
+from models.maze.files.preview import looks_like_maze, title_in_text, title_of
+from models.maze.files.reader import Reading, load_maze, read_maze
+from models.maze.files.writer import sketch, write_maze
 
 __all__ = [
     "Reading",

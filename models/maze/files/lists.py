@@ -13,7 +13,7 @@ from models.errors import Place
 from models.maze.files.family import NUMBERS
 from models.maze.files.grid import Grid, Strip, check_size, codes_of, unknown_character
 from models.maze.files.numbers import grid_of_numbers
-from models.maze.files.sheet import check_sizes, title_in
+from models.maze.files.parts import check_sizes, title_in
 from models.maze.maze import MazeFormatError
 from models.rows import Row
 

@@ -12,7 +12,7 @@ import re
 from dataclasses import replace
 
 from models.maze.files.grid import Grid, Strip, check_size, check_widths, codes_of, grid_of, masked
-from models.maze.files.sheet import title_in, wrong_header
+from models.maze.files.parts import title_in, wrong_header
 from models.maze.maze import MazeFormatError
 from models.phrase import Phrase
 from models.rows import Row

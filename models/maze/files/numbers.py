@@ -8,7 +8,7 @@ import re
 
 from models.maze.files.family import is_size_line
 from models.maze.files.grid import GAP, LETTERS, Grid, Strip, codes_of, grid_of, masked
-from models.maze.files.sheet import check_sizes, numbers_in
+from models.maze.files.parts import check_sizes, numbers_in
 from models.maze.maze import MazeFormatError
 from models.rows import Row
 

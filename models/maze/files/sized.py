@@ -12,7 +12,7 @@ from models.maze.files.blocks import FLOORS, read_blocks, walls_of
 from models.maze.files.ends import End
 from models.maze.files.family import has_word
 from models.maze.files.grid import LETTERS, Grid, Strip, check_size, codes_of, grid_of, masked
-from models.maze.files.sheet import numbers_in, wrong_header
+from models.maze.files.parts import numbers_in, wrong_header
 from models.maze.maze import MazeFormatError
 from models.rows import Row
 

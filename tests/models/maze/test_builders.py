@@ -8,7 +8,7 @@ from models.cells import DIRECTIONS, all_cells, beside
 from models.maze.builders.site import Plan
 from models.maze.files import read_maze, sketch
 from models.steps import answer_of
-from player.catalog.maze.builders import BUILDERS
+from puzzles.maze.making import BUILDERS
 
 ROWS = {row.name: row for row in BUILDERS}
 every_builder = pytest.mark.parametrize("name", ROWS)

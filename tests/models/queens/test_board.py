@@ -8,7 +8,7 @@ from lang import Voice
 from models.queens.board import UNSOLVABLE, attackers, attacks, first_clash, is_valid
 from models.queens.completion import Completion, complete
 from models.queens.families import images
-from models.queens.moves import check, why
+from models.queens.moves import checked, why
 from models.queens.threats import Threats
 from models.steps import answer_of
 
@@ -30,7 +30,8 @@ def test_a_row_off_the_board_is_not_valid_even_with_no_clash(rows):
 
 
 def test_a_test_stops_at_the_first_attacked_queen():
-    assert [(step.key, step.work) for step in map(check, ([0, 2, 1, 0], [2, 0, 3, 1]))] == [
+    steps = [checked(queens, first_clash(queens)) for queens in ([0, 2, 1, 0], [2, 0, 3, 1])]
+    assert [(step.key, step.work) for step in steps] == [
         ("clash", 3),
         ("valid", 4),
     ]

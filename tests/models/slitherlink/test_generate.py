@@ -6,10 +6,10 @@ from all_loops import is_solution, solutions_of
 from mine import mine, tunnel
 from models.slitherlink.board import LEVELS, Board, Plan
 from models.slitherlink.deduce import deduce
+from models.slitherlink.fast.remove_clues import remove_clues
 from models.slitherlink.generate import generate
 from models.slitherlink.loop import numbered
 from models.slitherlink.solve import verdict_on
-from models.slitherlink.thin import thin
 from models.steps import answer_of
 
 
@@ -50,7 +50,7 @@ def test_halving_removes_the_same_numbers_as_solving_afresh_for_each(level):
             for cell in order:
                 fewer = {other: clue for other, clue in clues.items() if other != cell}
                 clues = fewer if is_finished(fewer) else clues
-            assert answer_of(thin(full, order, level, inside)).clues == clues
+            assert answer_of(remove_clues(full, order, level, inside)).clues == clues
             compared += 1
     assert compared
 

@@ -67,8 +67,8 @@ def test_from_and_to_override_the_file(text, start, end, expected):
         ("B..\n...", ("no-end", 1, 1)),
         ("####\n# E#\n####", ("no-start", 2, 3)),
         ("..#\n#.E", ("no-start", 2, 3)),
-        ("B.E\n--from 1", ("bad-option", 2, 1)),
-        ("B.E\n--to 1,2 --to 1,1", ("bad-option", 2, 10)),
+        ("B.E\n--from 1", ("bad-option", 2, 8)),
+        ("B.E\n--to 1,2 --to 1,1", ("bad-setting", 2, 10)),
         ("B.E\n--to 4,2", ("outside", 2, 6)),
     ],
 )

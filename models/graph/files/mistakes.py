@@ -1,0 +1,63 @@
+"""Catches the mistakes that could pass for names, such as `A -- B 7`."""
+
+import re
+
+from models.graph.files.draft import Draft
+from models.graph.files.fields import Statement, is_number
+from models.graph.files.syntax import Syntax, syntax_of_line
+
+_CELL = re.compile("[0-9]+,[0-9]+")
+_TRAILING_NUMBER = re.compile(r"(.+?)[ ,;:=(]+[-0-9][0-9.,]*\)?")
+
+
+def check_short_rows(draft: Draft) -> None:
+    """Refuse `A-B 7` and `AB 7`, and `A,7` among weighted rows: 7 is a weight, not a vertex."""
+    if any(map(is_number, draft.sure)):  # Numbers do name vertices in this file.
+        return
+    weighted = draft.graph.weighted
+    for one, number, line in draft.short_rows:
+        if weighted or re.fullmatch("[A-Z]{2}|.+-.+", one):
+            raise line.error("vertex-or-weight", text=number)
+
+
+def check_endings(draft: Draft) -> None:
+    """Refuse a name that is really a name and a weight, or several names."""
+    numbered = [_TRAILING_NUMBER.fullmatch(name) for name, _ in draft.endings]
+    # One `Terminal 2` is a name. It is a weight where most other edges end in a number too.
+    others = len(draft.graph.edges()) - len(draft.endings)
+    is_habit = 2 * (others + sum(map(bool, numbered))) >= len(draft.endings) + others
+    is_unusual = not any(map(_TRAILING_NUMBER.fullmatch, draft.sure))
+    weighted, has_cells = draft.graph.weighted, all(map(_CELL.fullmatch, draft.sure))
+    for (name, line), found in zip(draft.endings, numbered, strict=True):
+        if name in draft.sure or (has_cells and _CELL.fullmatch(name)):
+            continue
+        if found and (len(found[1]) == 1 or (is_habit and (weighted or found[1] in draft.graph))):
+            raise line.error("name-or-weight", name=name)
+        if found and is_habit and is_unusual:
+            draft.note("numbered-name", line, name=name)
+            is_unusual = False
+        parts = re.split(" ?[,;] ?", name)
+        if len(parts) == 1 and all(len(word) <= 2 for word in name.split()):
+            parts = name.split()
+        if len(parts) > 1 and all(_is_vertex(part, draft) for part in parts):
+            raise line.error("name-or-names", name=name)
+
+
+def check_lone(name: str, line: Statement, syntax: Syntax, first: int, draft: Draft) -> None:
+    """Refuse a name that has no edge if it is really an edge, written in some other syntax."""
+    kind = syntax_of_line(line.text.rstrip(",; \t"))
+    words = [word for word in re.split(r"[-\s\u2013\u2014<>=|/~:]+", name) if word]
+    vertices = [_is_vertex(word, draft) or is_number(word) for word in words]
+    is_edge = len(words) > 1 and (all(vertices) or (len(words) == 3 and is_number(words[2])))
+    is_edge = is_edge or (kind is Syntax.DASHES and any(vertices))
+    if kind not in (None, Syntax.SPACES, Syntax.DASHES) or (is_edge and draft.has_edges):
+        raise line.error("mixed-syntax", example=syntax.value, first=str(first))
+    is_hyphenated = "-" in name and not draft.has_edges
+    if is_edge or (is_hyphenated and len(draft.graph) > 1):
+        raise line.error("name-or-edge", name=name)
+    if " " in name or is_hyphenated:
+        draft.note("lone-name", line, name=name)
+
+
+def _is_vertex(word: str, draft: Draft) -> bool:
+    return word in draft.graph or (len(word) == 1 and word.isupper())

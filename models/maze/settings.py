@@ -1,0 +1,14 @@
+"""What can be set for a maze."""
+
+from models.cells import SIZE
+from models.settings import Setting
+
+BUILDER_NAMES = ("backtracker", "prim", "kruskal", "wilson", "division", "sidewinder")
+
+SETTINGS = (
+    Setting("from", in_file=True),
+    Setting("to", in_file=True),
+    Setting("new", shorthand=SIZE),
+    Setting("builder", BUILDER_NAMES),
+    Setting("loops"),
+)

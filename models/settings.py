@@ -1,0 +1,55 @@
+"""A setting, such as the start of a search. It is declared once, in `models/<puzzle>/settings.py`.
+
+From that come its flag, its line in a file, and its place in both menus.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from models.errors import Place, PuzzleError
+from models.rows import Row
+
+_PAIR = re.compile(r"\s*--([a-z]+)(?:[ \t=]+(?!--[a-z])(\S.*?))?(?=\s+--[a-z]|\s*$)\s*", re.I)
+
+
+class Setting(NamedTuple):
+    """`--name VALUE`. In its puzzle's words, `option.<name>` is its line of `--help`.
+
+    The menus call it `<name>`, and each of its choices `<name>.<choice>`.
+    """
+
+    name: str
+    choices: tuple[str, ...] = ()  # With none, its value is typed.
+    default: str | None = None
+    serves: tuple[str, ...] = ()  # The algorithms that it matters to, if not all.
+    shorthand: str | None = None  # What matches this at the file prompt is its value.
+    in_file: bool = False  # Whether a puzzle's file may hold it.
+
+
+class Written(NamedTuple):
+    """The value that a file gives a setting, and where."""
+
+    value: str
+    place: Place
+
+
+def take_settings(
+    rows: list[Row], settings: Iterable[Setting], error: type[PuzzleError] = PuzzleError
+) -> tuple[dict[str, Written], list[Row]]:
+    """Read the lines such as `--from 1,1 --to 4,8`, and give the other lines back."""
+    allowed = {setting.name: setting for setting in settings if setting.in_file}
+    opening = re.compile(rf"\s*--({'|'.join(allowed)})\b", re.IGNORECASE)
+    found: dict[str, Written] = {}
+    for row in (row for row in rows if opening.match(row.text)):
+        index = 0
+        while index < len(row.text):
+            pair = _PAIR.match(row.text, index)
+            name = pair[1].lower() if pair else ""
+            if not pair or name not in allowed or name in found:
+                raise error(
+                    "error.bad-setting", row.place(index), names=[f"--{n}" for n in allowed]
+                )
+            found[name] = Written(pair[2] or "", row.place(max(pair.start(2), index)))
+            index = pair.end()
+    return found, [row for row in rows if not opening.match(row.text)]

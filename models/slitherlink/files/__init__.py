@@ -1,0 +1,121 @@
+"""Slitherlink files: a grid of digits in any common layout, or a line for sharing."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from models.errors import PuzzleError, blaming
+from models.phrase import Phrase
+from models.rows import Row, find_rows
+from models.slitherlink.board import LARGEST, Board
+from models.slitherlink.codes import (
+    check_unbroken,
+    codes_among_words,
+    is_code,
+    is_credit,
+    read_code,
+)
+from models.slitherlink.files import margins
+from models.slitherlink.files.layouts import CLUES, NONE, SEPARATORS, read_spaced, read_table
+from models.textfile import read_text
+
+MOST_LINES, MOST_CHARACTERS = 10 * LARGEST, 20 * LARGEST**2
+
+_HEADER = re.compile(r'[ \t,;]*"?(\d{1,9})"?(?: +| *[\t,;] *)"?(\d{1,9})"?[ \t,;"]*', re.ASCII)
+
+
+class Reading(NamedTuple):
+    """A puzzle, with its title and what was guessed in reading it."""
+
+    board: Board
+    title: str = ""
+    guesses: tuple[Phrase, ...] = ()
+
+
+def load_board(path: Path) -> Reading:
+    """Read a Slitherlink file."""
+    with blaming(path):
+        return read_board(read_text(path))
+
+
+def write_board(board: Board, title: str = "") -> str:
+    """Give the text of a file that reads back as this puzzle."""
+    return "\n".join([*filter(None, [title]), *board.rows(), ""])
+
+
+def read_board(text: str) -> Reading:
+    """Read a grid, a Loopy ID or a puzz.link address. If there are several, they must agree."""
+    lines = text.removesuffix("\n").split("\n", MOST_LINES)
+    if len(text) > MOST_CHARACTERS or "\n" in lines[-1].strip():
+        raise PuzzleError("slitherlink_file.too-long", most=LARGEST)
+    rows = [Row(number, line) for number, line in enumerate(lines, 1)]
+    codes = [row for row in rows if is_code(row.text) and not is_credit(row.text)]
+    headings = list(filter(margins.is_size, rows))
+    apart = {*codes, *headings, *(row for row in rows if row.text.startswith("```"))}
+    rest = [Row(row.line, "") if row in apart else row for row in rows]
+    title, grid = find_rows("\n".join(row.text for row in rest), CLUES + NONE + SEPARATORS)
+    if any(row.text.strip(SEPARATORS + ' "') for row in grid):
+        reading = _read_grid(grid, rest)._replace(title=title.strip(SEPARATORS + ' "'))
+    elif codes := codes or codes_among_words(rows):
+        reading = Reading(read_code(codes[0]))
+    else:
+        raise PuzzleError("slitherlink_file.no-grid")
+    for row in codes:
+        for below in rows[row.line :][:1]:
+            check_unbroken(row, below)
+        if read_code(row) != reading.board:
+            raise PuzzleError("slitherlink_file.second-puzzle", row.place())
+    for row in headings:
+        margins.check_heading(row, reading.board)
+    return reading
+
+
+def _read_grid(grid: list[Row], lines: list[Row]) -> Reading:
+    """Decide whether the first line is `rows columns`, or is a row of the grid."""
+    grid = margins.without_rulers([row for row in grid if row.text.strip(" ")])
+    first = next(row for row in grid if row.text.strip(SEPARATORS + ' "'))
+    header = _HEADER.fullmatch(first.text)
+    if not header:
+        return _read_plain(grid, lines)
+    try:
+        plain = _read_plain(grid, lines)
+    except PuzzleError:
+        plain = None
+    try:
+        reading = _read_under(first, int(header[2]), int(header[1]), grid, lines)
+    except PuzzleError:
+        if plain:
+            return plain
+        raise
+    if plain:
+        raise PuzzleError("slitherlink_file.header-or-row", first.place())
+    return reading
+
+
+def _read_plain(grid: list[Row], lines: list[Row]) -> Reading:
+    """Read a grid that has no header to say where it ends."""
+    if rulers := margins.rulers(grid):
+        raise PuzzleError("slitherlink_file.ruler", rulers[0].place())
+    board = read_table(margins.with_spoilt_rows(grid, lines))
+    return Reading(board, guesses=margins.gaps(grid, board))
+
+
+def _read_under(header: Row, width: int, height: int, grid: list[Row], lines: list[Row]) -> Reading:
+    """Read the grid under a header. Spaces stand for squares only if nothing else makes sense."""
+    below = [row for row in grid if row.line > header.line]
+    signs = set("".join(row.text for row in below))
+    gapped = [row for row in below if re.search(r"\S\S +\S|\S +\S\S|\S  +\S", row.text)]
+    try:
+        return Reading(read_table(below, (header, width, height)))
+    except PuzzleError:
+        too_wide = sum(len(row.text.rstrip()) > width for row in below) * 2 > len(below)
+        if too_wide or signs & set(SEPARATORS) or (signs & set(NONE) and not gapped):
+            raise
+    # Rows with no number look empty, so they are counted on the file's own lines.
+    end = grid[-1].line
+    while end < len(lines) and not lines[end].text.strip():
+        end += 1
+    board = read_spaced(lines[header.line : end], header, width, height)
+    is_short = below and max(len(row.text) for row in below) < width
+    guess = Phrase("slitherlink_file.padded", columns=width)
+    return Reading(board, guesses=(guess,) if is_short else ())

@@ -1,0 +1,1 @@
+"""The deductions that a class is shown, each with its reason."""

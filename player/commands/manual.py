@@ -1,0 +1,30 @@
+"""The texts of `--help` and `--list`."""
+
+import puzzles
+from lang import LANGUAGES, Voice
+from player.narration import Narrator
+from puzzles.request import Request
+
+
+def usage(voice: Voice, program: str, only: str = "") -> str:
+    """Explain the commands, the common options, and the options of one puzzle or of all."""
+    lines = [voice("menu.usage", program=program, languages="|".join(LANGUAGES)).strip()]
+    for name in [only] if only else puzzles.NAMES:
+        if options := puzzles.opener(name).settings:
+            lines.append(f"\n{name}")
+        for option in options:
+            value, _, meaning = voice(f"{name}.option.{option.name}").partition(" | ")
+            lines.append(f"  {f'--{option.name} {value}':<20} {meaning}")
+    return "\n".join(lines)
+
+
+def algorithm_list(voice: Voice, request: Request, *, named: bool = False) -> str:
+    """List what `--algo` takes, a line each, name first. With a size, every maker too."""
+    opener = puzzles.opener(request.puzzle)
+    has_size = any(each.shorthand and each.name in request.options for each in opener.settings)
+    with_makers = has_size or (opener.plan and opener.plan.flag == "algo")
+    rows = [*opener.puzzle.algorithms, *(opener.makers if with_makers else ())]
+    suffix = f" ({request.puzzle})" if named else ""
+    return "\n".join(
+        f"{row.name:<14} {Narrator(voice, request.puzzle, row).title}{suffix}" for row in rows
+    )

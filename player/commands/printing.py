@@ -1,0 +1,86 @@
+"""Printing to a console, whatever it can show."""
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+from collections.abc import Generator
+from pathlib import Path
+
+from lang import Voice
+from models.errors import PuzzleError
+from models.phrase import Phrase, Table
+from models.steps import Answer
+from player.narration import explain
+from puzzles.request import quoted
+
+PLAIN_SIGNS = {"œ": "oe", "«": '"', "»": '"', "\u00d7": "x", "\u2019": "'", "→": "->", "·": "-"}
+
+
+def make_printing_safe() -> None:
+    """Make what the console cannot print lose its accent, instead of stopping the program."""
+
+    def plainer(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        text = "".join(PLAIN_SIGNS.get(c, c) for c in error.object[error.start : error.end])
+        letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+        return "".join(letters).encode("ascii", "replace").decode(), error.end
+
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # There is no console, as under pythonw.
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
+    codecs.register_error("plainer", plainer)
+    for stream, errors in (
+        (sys.stdin, "replace"),
+        (sys.stdout, "plainer"),
+        (sys.stderr, "plainer"),
+    ):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            stream.reconfigure(errors=errors)
+
+
+def stop_printing() -> None:
+    """Send the rest of the output nowhere, or Python would fail on it again as it leaves."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def as_launched() -> str:
+    """Give the words that started this program, such as `python3 ../puzzles/main.py`."""
+    python = Path(sys.orig_argv[0] if sys.orig_argv else "").name.removesuffix(".exe")
+    return f"{python or 'python'} {quoted(sys.argv[0])}"
+
+
+def note(text: str) -> None:
+    """Print a remark that is not part of the result."""
+    print(text.rstrip(), file=sys.stderr)
+
+
+def complain(error: PuzzleError, voice: Voice) -> None:
+    """Print an error, with the line at fault."""
+    note("\n".join(explain(error, voice)))
+
+
+def has_keyboard() -> bool:
+    """Tell whether a person can answer a prompt."""
+    return sys.stdin.isatty()
+
+
+def print_table(rows: Table, voice: Voice) -> None:
+    """Print rows in columns: the first to the left, the others to the right."""
+    cells = [[voice.show(value) for value in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for first, *rest in cells:
+        print(first.ljust(widths[0]), *map(str.rjust, rest, widths[1:]), sep="  ")
+
+
+def with_progress(work: Generator[Phrase, None, Answer], voice: Voice) -> Answer:
+    """Do long work, showing its progress on one line that a terminal rewrites."""
+    end, width = ("\r", 70) if sys.stderr.isatty() else ("\n", 0)
+    while True:
+        try:
+            print(voice.show(next(work)).ljust(width), end=end, file=sys.stderr, flush=True)
+        except StopIteration as stop:
+            print(" " * width, end=end, file=sys.stderr)
+            answer: Answer = stop.value
+            return answer

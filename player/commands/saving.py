@@ -1,0 +1,39 @@
+"""Saving from the command line, where nothing may be overwritten by accident."""
+
+from pathlib import Path
+
+from lang import Voice
+from models.errors import PuzzleError
+from models.steps import Frame
+from player.commands.text import TEXT_AREA
+from player.lesson import Lesson
+from player.narration import Narrator
+from puzzles.run import Result
+
+
+def numbered(path: Path, count: int) -> list[Path]:
+    """Give the file for one puzzle, or `name-1.txt`, `name-2.txt`... for several."""
+    if count == 1:
+        return [path]
+    return [path.parent / f"{path.stem}-{n}{path.suffix}" for n in range(1, count + 1)]
+
+
+def would_overwrite(path: Path, text: str) -> bool:
+    """Tell whether writing a text would lose what a file holds."""
+    try:
+        return path.is_file() and path.read_bytes() not in (b"", text.encode())
+    except OSError:
+        return True
+
+
+def file_text(lesson: Lesson, result: Result) -> str:
+    """Give a puzzle as its file; or for a puzzle with no files, its final board and result."""
+    opened = result.made or lesson.opened
+    if opened.puzzle.write:
+        return opened.puzzle.write(opened)
+    words = Narrator(Voice(lesson.request.lang), lesson.request.puzzle, lesson.algorithms[0])
+    if lesson.is_plan:
+        raise PuzzleError("error.nothing-made", result=words.sentence(result.step))
+    view = opened.puzzle.views[0].view(opened.model, TEXT_AREA)
+    board = view.as_text(Frame(result.step.marks, result.step))
+    return "\n".join([*board, words.sentence(result.step), ""])

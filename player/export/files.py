@@ -1,0 +1,69 @@
+"""Gathers the Pages of an export: from a session as it stands, or from a lesson run to its end."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from lang import Voice
+from models.errors import PuzzleError, blaming
+from models.steps import Steps, answer_of
+from player.commands.results import finish
+from player.export.page import Page
+from player.export.replay import MOST_TRACE_ROWS, page_of
+from player.export.svg import poster
+from player.export.table import spreadsheet
+from player.export.worksheet import worksheet
+from player.lesson import Lesson
+from player.narration import Narrator, narrator
+from player.session import Session
+from puzzles.run import Result
+
+ROWS_NEEDED = {".svg": 0, ".csv": MOST_TRACE_ROWS, ".html": 2000}
+"""The formats, and how many steps of the trace each one can use."""
+
+
+def format_of(path: Path, lesson: Lesson) -> str:
+    """Give the format that a file's name asks for. The lesson's own files are refused."""
+    with blaming(path):
+        if path.suffix.lower() not in ROWS_NEEDED:
+            raise PuzzleError("paper.unknown-format")
+        if path.exists() and any(own.exists() and path.samefile(own) for own in lesson.files):
+            raise PuzzleError("paper.is-source")
+    return path.suffix.lower()
+
+
+def render(suffix: str, pages: Sequence[Page], *, several: bool = False) -> str:
+    """Give a file's text. The pages are one run, a race, or with `several` new puzzles."""
+    if suffix == ".html":
+        return worksheet(pages, several=several)
+    return poster(pages) if suffix == ".svg" else spreadsheet(pages)
+
+
+def pages_now(session: Session, suffix: str) -> Steps[list[Page]]:
+    """Make a Page of each board on screen, at its current step."""
+    pages = []
+    for line in session.playback.track.timelines:
+        words, view, rows = narrator(session, line), session.picture(line), ROWS_NEEDED[suffix]
+        pages.append((yield from page_of(session.lesson, line, words, view, most_rows=rows)))
+    return pages
+
+
+def pages_at_end(lesson: Lesson, suffix: str) -> list[tuple[Page, Result]]:
+    """Run a lesson to its end. A worksheet is about solving a new puzzle, not about making it."""
+    voice = Voice(lesson.request.lang)
+    if lesson.makes_first or (suffix == ".html" and lesson.is_plan):
+        making = finish(lesson, lesson.algorithms[0])
+        if making.made is None:
+            words = Narrator(voice, lesson.request.puzzle, lesson.algorithms[0])
+            raise PuzzleError("error.nothing-made", result=words.sentence(making.step))
+        lesson = lesson.solving(making.made)
+    found = []
+    for line in lesson.track().timelines:
+        while not (line.finished and line.result):
+            line.forward()
+        if line.result.error:
+            raise line.result.error
+        words = Narrator(voice, lesson.request.puzzle, line.algorithm)
+        view = lesson.views(line.algorithm)[0]
+        page = page_of(lesson, line, words, view, most_rows=ROWS_NEEDED[suffix])
+        found.append((answer_of(page), line.result))
+    return found

@@ -1,0 +1,42 @@
+"""Following a lesson's files: when one is saved, the lesson runs again."""
+
+from collections.abc import Callable
+
+from player.lesson import Lesson, lesson_on
+from player.session import Session
+
+
+def poll(session: Session) -> None:
+    """Reload if a file was saved. A pupil's file leaves the puzzle and its edits alone."""
+    changed, lesson = session.watch.changed(), session.lesson
+    if lesson.opened.path in changed:
+        reload(session)
+    elif changed:
+        reread(session, lambda: lesson_on(lesson.request, lesson.opened))
+
+
+def reload(session: Session) -> None:
+    """Read the files again. If they are wrong, the last good puzzle stays."""
+    lesson = session.lesson
+
+    def read() -> Lesson:
+        opened = lesson.opener.open(lesson.request)
+        swap = lesson.opened.swapped and opened.puzzle.swap
+        return lesson_on(lesson.request, swap(opened) if swap else opened)
+
+    def go() -> None:
+        if reread(session, read):
+            session.before_edits.clear()
+
+    if lesson.opened.path:
+        session.unless_unsaved(go)
+    else:
+        reread(session, lambda: lesson_on(lesson.request, lesson.opened))
+
+
+def reread(session: Session, make: Callable[[], Lesson]) -> bool:
+    """Begin a lesson from files that were saved, or keep showing what is wrong with them."""
+    session.file_trouble = None
+    is_good = session.attempt(make, again=True)
+    session.file_trouble = session.trouble
+    return is_good

@@ -1,0 +1,13 @@
+"""What a class can do with each puzzle. A folder joins a model to its views; see `puzzle.py`."""
+
+from importlib import import_module
+
+from puzzles.puzzle import Opener
+
+NAMES = ("maze", "graph", "queens", "slitherlink")
+
+
+def opener(name: str) -> Opener:
+    """Give the way into one puzzle. Each is imported only when wanted, to keep the launch quick."""
+    found: Opener = import_module(f"puzzles.{name}.opening").OPENER
+    return found

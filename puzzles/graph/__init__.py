@@ -1,0 +1,38 @@
+"""What a class can do with a graph."""
+
+from dataclasses import replace
+
+from models.graph.files.writer import write_graph
+from models.graph.trip import Trip
+from models.maze.files import write_maze
+from puzzles.graph.algorithms import ALGORITHMS
+from puzzles.graph.clicks import convention, inspect, read_vertex
+from puzzles.pupil_paths import search_row
+from puzzles.puzzle import Opened, Pupil, Puzzle
+from puzzles.searches import GRAPH_VIEWS
+
+
+def write(opened: Opened[Trip]) -> str:
+    """Give the text of a puzzle's file: a maze stays a maze."""
+    trip = opened.model
+    if trip.maze:
+        return write_maze(trip.maze, opened.title)
+    return write_graph(trip.graph, opened.title)
+
+
+def with_end(trip: Trip) -> Trip:
+    """Give a pupil's code an end to search for: the maze's, or else the last vertex."""
+    if trip.end is not None:
+        return trip
+    return replace(trip, end=trip.maze.end if trip.maze else trip.graph.vertices()[-1])
+
+
+PUZZLE = Puzzle[Trip](
+    ALGORITHMS,
+    views=GRAPH_VIEWS,
+    read_item=read_vertex,
+    inspect=inspect,
+    convention=convention,
+    write=write,
+    pupil=Pupil("examples/exercises/graph_cheapest_answer.py", search_row, with_end),
+)

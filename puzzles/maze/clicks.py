@@ -1,0 +1,87 @@
+"""What clicks and keys do to an open maze: look at a cell, edit, swap the start and the end."""
+
+from dataclasses import replace
+
+from models.cells import Cell, read_cell
+from models.graph.graph import name_of
+from models.graph.network import Node
+from models.maze.builders.site import Plan
+from models.maze.editing import move_mark, toggle_block, toggle_mud, toggle_wall
+from models.maze.maze import Maze, MazeError
+from models.phrase import Phrase
+from models.steps import Frame, Role, kind_of
+from puzzles.puzzle import Gesture, Opened, Remark
+
+
+def read_answer(maze: Maze | Plan, text: str) -> Cell | None:
+    """Read a typed cell. One that is off the grid is a slip, not a wrong answer."""
+    cell = read_cell(text)
+    return cell if cell and maze.contains(cell) else None
+
+
+def inspect(maze: Maze, frame: Frame, cell: Cell) -> Remark | None:
+    """Show where one can go from a cell."""
+    if kind_of(cell):
+        return None
+    if not maze.is_floor(cell):
+        return Remark(Phrase("maze.is-a-block", cell=cell))
+    others = maze.neighbours(cell)
+    key = "maze.leads-to" if others else "maze.leads-nowhere"
+    lit = {cell: Role.FOCUS, **dict.fromkeys(others, Role.GOOD)}
+    return Remark(Phrase(key, cell=cell, others=others), lit)
+
+
+def swap(opened: Opened[Maze]) -> Opened[Maze]:
+    """Exchange the start and the end, and say so in place of how the file was read."""
+    maze, before = opened.model, opened.summary
+    maze = replace(maze, start=maze.end, end=maze.start)
+    opened = replace(opened, swapped=not opened.swapped)
+    if before and before.key == "maze.swapped":
+        return _with(opened, maze, before.facts["before"])
+    summary = Phrase("maze.swapped", start=maze.start, end=maze.end, before=before)
+    return _with(opened, maze, summary)
+
+
+def edit(opened: Opened[Maze], gesture: Gesture) -> Opened[Maze] | Remark:
+    """Make the change that a gesture asks for, or say why not."""
+    try:
+        maze = _changed(opened.model, gesture)
+    except MazeError as error:
+        return Remark(error.cause)
+    summary = Phrase("maze.edited", start=maze.start, end=maze.end)
+    return _with(opened, maze, summary)
+
+
+def ends_of(maze: Maze | Plan) -> dict[str, str]:
+    """Give the start and the end as settings."""
+    return {"from": name_of(maze.start), "to": name_of(maze.end)}
+
+
+def _with(opened: Opened[Maze], maze: Maze, summary: Phrase | None) -> Opened[Maze]:
+    settings = opened.settings and {**opened.settings, **ends_of(maze)}
+    return replace(opened, model=maze, summary=summary, settings=settings)
+
+
+def _changed(maze: Maze, gesture: Gesture) -> Maze:
+    """A target is a cell, or the side of one: (tag, the cell under the mouse, the cell beyond)."""
+    target = gesture.target
+    if gesture.kind == "right-click":
+        return toggle_mud(maze, _cell(target))
+    if gesture.kind == "drag":
+        origin, cell = _cell(gesture.origin), _cell(target)
+        # A hand that slips during a click stays in its cell, or just crosses the wall.
+        crossed = kind_of(target) and target[1:] == gesture.origin[:0:-1]
+        if origin != cell and not crossed:
+            return move_mark(maze, origin, cell)
+        target = gesture.origin
+    if kind_of(target) and maze.walls is not None:
+        return toggle_wall(maze, *target[1:])
+    cell = _cell(target)
+    if maze.walls is not None and maze.is_floor(cell) and cell not in (maze.start, maze.end):
+        raise MazeError("maze.click-a-side")
+    return toggle_block(maze, cell)
+
+
+def _cell(item: Node) -> Cell:
+    cell: Cell = item[1] if kind_of(item) else item
+    return cell

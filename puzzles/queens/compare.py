@@ -1,0 +1,125 @@
+"""`--compare`: measures every method over some sizes, and walks through the curves."""
+
+import re
+from collections.abc import Generator, Iterator
+from random import Random
+from time import perf_counter
+
+from models.errors import PuzzleError
+from models.phrase import Fact, Phrase
+from models.queens.comparison import CURVE, Comparison, Curve, Measure
+from models.queens.settings import RANGE
+from models.steps import Step, Steps
+from puzzles.puzzle import Algorithm, Opened, Puzzle
+from puzzles.queens.algorithms import ALGORITHMS, LARGEST_DRAWN
+from puzzles.queens.results import judge_census
+from puzzles.request import Request
+from puzzles.run import Fields, Result, Run, Status, gave_up
+from views.queens.chart import ChartView
+from views.view import Picture
+
+SECONDS = 2.0
+"""The time allowed for one run, unless `--timeout` is less."""
+SEEDS = 5
+"""How many runs a method that relies on chance gets at each size. It is odd, for the median."""
+
+
+def open_comparison(request: Request) -> Opened[Comparison]:
+    """Read the sizes. They are measured later, by `prepare`."""
+    text = request.options["compare"]
+    if request.source is not None:
+        raise PuzzleError("error.clash", one="--compare", other=f"N = {request.source}")
+    if request.vs:
+        raise PuzzleError("error.clash", one="--compare", other="--vs")
+    if request.algo and request.algo.lower() != TOUR.name:
+        raise PuzzleError("error.clash", one="--compare", other=f"--algo {request.algo}")
+    found = re.fullmatch(RANGE, text)
+    if not found or not 1 <= int(found[1]) <= int(found[2]) <= LARGEST_DRAWN:
+        raise PuzzleError("queens.not-a-range", text=text, most=LARGEST_DRAWN)
+    least, most = int(found[1]), int(found[2])
+    plan = Comparison(range(least, most + 1), min(SECONDS, request.timeout))
+    summary = Phrase("queens.compare.summary", seconds=plan.limit, seeds=SEEDS)
+    return Opened(COMPARISON, plan, f"N = {least}-{most}", summary=summary)
+
+
+def measure_all(plan: Comparison, seed: int) -> Generator[Phrase, None, Comparison]:
+    """Run each method on larger and larger boards, until it is out of time."""
+    curves = []
+    for number, row in enumerate(ALGORITHMS, 1):
+        measures = []
+        for n in plan.sizes:
+            facts = {"number": number, "methods": len(ALGORITHMS), "name": row.name, "n": n}
+            yield Phrase("queens.compare.progress", **facts)
+            measures.append(measure(row, n, seed, plan.limit))
+            if measures[-1].work is None:
+                break
+        kind = "census" if row.judge is judge_census else "chance" if row.chance else "systematic"
+        curves.append(Curve(row.name, kind, tuple(measures)))
+    return plan._replace(curves=tuple(curves))
+
+
+def measure(row: Algorithm[int], n: int, seed: int, limit: float) -> Measure:
+    """Give the median work and time. A run that is out of time ranks above all the others."""
+    runs = SEEDS if row.chance else 1
+    works, times, late = [], [], 0
+    for number in range(runs):
+        began, run = perf_counter(), Run[list[int]](row, n, seed + number)
+        if run.finish(limit).status == Status.GAVE_UP:
+            late += 1
+        else:
+            works.append(run.work)
+            times.append(perf_counter() - began)
+        if late > runs // 2:
+            return Measure(n, None, None, number + 1, late)
+    return Measure(n, sorted(works)[runs // 2], sorted(times)[runs // 2], runs, late)
+
+
+def table(comparison: Comparison) -> Iterator[list[Fact]]:
+    """Give a heading, then a row for each method at each size. What is not known is left empty."""
+    names = ("method", "n", "work", "time", "runs", "late")
+    yield [Phrase(f"queens.compare.column.{name}") for name in names]
+    for curve in comparison.curves:
+        for n, work, seconds, runs, late in curve.measures:
+            figures = ("", "") if seconds is None else (work, round(seconds * 1000, 2))
+            yield [curve.name, n, *figures, runs, late]
+
+
+def tour(comparison: Comparison, _: Random) -> Steps[None]:
+    """Point at each curve in turn."""
+    for curve in comparison.curves:
+        title, late = Phrase(f"queens.{curve.name}.title"), curve.measures[-1].n
+        n, squares = curve.points[-1] if curve.points else (0, 0)
+        key = "never" if not curve.points else "stopped" if curve.stopped else "reached"
+        yield Step(key, lit={CURVE: curve}, title=title, late=late, n=n, squares=squares)
+
+
+def judge(comparison: Comparison, run: Run[None]) -> Result:
+    """Give every figure of work, and name the method that did least on the largest board."""
+    sizes, curves = comparison.sizes, comparison.curves
+    work = {curve.name: [dict(curve.points).get(n) for n in sizes] for curve in curves}
+    fields: Fields = {"sizes": list(sizes), "work": work}
+    # With no work done, a method has only been told that there is no solution.
+    searched = [curve for curve in curves if curve.points and curve.points[-1][1]]
+    if not searched:
+        return gave_up(**fields)
+    best = min(searched, key=lambda curve: (-curve.points[-1][0], curve.points[-1][1]))
+    (n, squares), title = best.points[-1], Phrase(f"queens.{best.name}.title")
+    step = Step("best", lit={CURVE: best}, title=title, n=n, squares=squares)
+    return Result(Status.SOLVED, fields, step)
+
+
+TOUR = Algorithm(
+    "compare",
+    tour,
+    judge,
+    notable=("stopped", "never"),
+    legend=("systematic", "chance", "census", "late"),
+    chance=True,
+)
+
+COMPARISON = Puzzle[Comparison](
+    (TOUR,),
+    views=(Picture("curves", ChartView),),
+    prepare=measure_all,
+    table=lambda comparison: list(table(comparison)),
+)

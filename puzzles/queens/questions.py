@@ -1,0 +1,73 @@
+"""What predict mode asks. The attacked squares are hidden meanwhile, or they would tell."""
+
+from collections.abc import Iterable
+
+from models.phrase import Phrase
+from models.queens.board import attackers, standing
+from models.queens.moves import COLUMN, UNSHADED
+from models.steps import Frame, Role, Step
+from puzzles.puzzle import YES_OR_NO, Question
+
+
+def next_safe_row(n: int, frame: Frame, step: Step) -> Question | None:
+    """Ask where a search by columns puts its queen."""
+    if step.key != "place":
+        return None
+    return _where("queens.ask.safe-row", step.facts["column"], [step.facts["row"]])
+
+
+def is_it_safe(n: int, frame: Frame, step: Step) -> Question | None:
+    """Ask whether the next square gets a queen."""
+    if step.key not in ("place", "attacked", "own-image"):
+        return None
+    square, answer = step.facts["at"], "yes" if step.key == "place" else "no"
+    lit = {square: Role.FOCUS, UNSHADED: True}
+    return Question(Phrase("queens.ask.square", square=square), [answer], YES_OR_NO, lit)
+
+
+def next_wheel(n: int, frame: Frame, step: Step) -> Question | None:
+    """Ask which queen the odometer moves down."""
+    if step.key not in ("clash", "valid") or frame.step.key == "ready":
+        return None
+    return Question(Phrase("queens.ask.wheel"), [step.facts["at"]])
+
+
+def who_is_attacked(n: int, frame: Frame, step: Step) -> Question | None:
+    """Ask for any queen that spoils a list."""
+    if step.key != "clash":
+        return None
+    placed = standing(frame.marks, n)
+    answers = [square for square in placed if attackers(placed, square)]
+    return Question(Phrase("queens.ask.attacked"), answers, lit={UNSHADED: True})
+
+
+def least_attacked_row(n: int, frame: Frame, step: Step) -> Question | None:
+    """Ask for a least attacked square of a column."""
+    if step.key != "place":
+        return None
+    return _least("queens.ask.least", n, frame, step.facts["column"], range(n))
+
+
+def next_repair(n: int, frame: Frame, step: Step) -> Question | None:
+    """Ask where the greedy start puts a queen, or where an attacked one goes."""
+    if step.key == "place":
+        used = {row for row, _ in standing(frame.marks, n)}
+        unused = [row for row in range(n) if row not in used]
+        return _least("queens.ask.unused", n, frame, step.facts["column"], unused)
+    if step.key in ("move", "stay"):
+        return _least("queens.ask.least", n, frame, step.facts["column"], range(n))
+    return None
+
+
+def _least(key: str, n: int, frame: Frame, column: int, rows: Iterable[int]) -> Question | None:
+    """Ask for the least attacked of some rows, unless they are all alike."""
+    others = [square for square in standing(frame.marks, n) if square[1] != column]
+    counts = {row: len(attackers(others, (row, column))) for row in rows}
+    least = min(counts.values())
+    best = [row for row in counts if counts[row] == least]
+    return _where(key, column, best) if len(best) < len(counts) else None
+
+
+def _where(key: str, column: int, rows: list[int]) -> Question:
+    squares = [(row, column) for row in rows]
+    return Question(Phrase(key, column=column), squares, lit={COLUMN: column, UNSHADED: True})

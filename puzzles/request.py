@@ -1,0 +1,74 @@
+"""What the user asked for, whether by a command or through the menu."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import parameter
+
+Model = Any
+"""The model of whichever puzzle. The player hands it on, and never looks inside."""
+
+MODES = ("step", "auto", "instant", "play", "predict")
+
+
+def fresh_seed() -> int:
+    """Draw a seed that is short enough to copy from the projector."""
+    return int.from_bytes(os.urandom(4), "big") % 100_000
+
+
+@dataclass(frozen=True)
+class Request:
+    """One run. `options` holds the puzzle's own settings as typed, such as {"new": "7x7"}.
+
+    `output` is "window", "text", "json" or "export". A `mode` of None was not stated.
+    """
+
+    puzzle: str = ""
+    source: str | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    algo: str | None = None
+    vs: str | None = None
+    mode: str | None = None
+    seed: int = field(default_factory=fresh_seed)
+    lang: str = "en"
+    timeout: float = parameter.TIMEOUT_SECONDS
+    output: str = "window"
+    count: int | None = None
+    save: Path | None = None
+    export: Path | None = None
+    model: Model = None  # One that was built in Python, in place of a source.
+    flags: frozenset[str] = field(default=frozenset(), compare=False)  # The names of those typed.
+
+    def with_option(self, name: str, value: str | None) -> "Request":
+        """Set one of the puzzle's settings, or drop it with None."""
+        options = {**self.options, name: value}
+        return replace(self, options={k: v for k, v in options.items() if v is not None})
+
+    def command(self, program: str, seeded: bool) -> str:
+        """Give the command that repeats this run."""
+        timeout = None if self.timeout == parameter.TIMEOUT_SECONDS else f"{self.timeout:g}"
+        flags = {
+            **self.options,
+            "algo": self.algo,
+            "vs": self.vs,
+            "mode": self.mode,
+            "seed": str(self.seed) if seeded else None,
+            "lang": self.lang,
+            "timeout": timeout,
+        }
+        words = [self.puzzle, *filter(None, [self.source])]
+        for name, value in flags.items():
+            words += [f"--{name}", value] if value is not None else []
+        words += ["--text"] if self.output == "text" else []
+        return " ".join([program, *map(quoted, words)])
+
+
+def quoted(word: str) -> str:
+    """Quote a word if this computer's shell would otherwise split or expand it."""
+    if os.name == "nt":
+        return word if re.fullmatch(r"[\w./:\\-]+", word) else f'"{word}"'
+    return word if re.fullmatch(r"[\w./:,-]+", word) else "'" + word.replace("'", "'\\''") + "'"

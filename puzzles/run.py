@@ -1,0 +1,102 @@
+"""Drives one algorithm: counts its work, watches the clock, and adds the step that ends it."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from functools import partial
+from random import Random
+from time import perf_counter
+from typing import Any, Generic, NamedTuple
+
+from models.errors import PuzzleError
+from models.phrase import Phrase
+from models.steps import BUSY, Answer, Step
+from puzzles.puzzle import Algorithm, M, Opened
+from puzzles.request import Model
+
+Json = str | float | Sequence["Json"] | Mapping[str, "Json"] | None
+Fields = dict[str, Json]
+
+
+class Status(str, Enum):
+    """How a run ended, as `--json` spells it."""
+
+    SOLVED = "solved"
+    NO_SOLUTION = "no-solution"
+    GAVE_UP = "gave-up"
+    WRONG = "wrong"
+
+
+class Result(NamedTuple):
+    """How a run ended: the fields of `--json`, and the last step, which says it to the class.
+
+    `made` is the new puzzle, from a maker. `notes` are printed after it, such as an ID to share.
+    """
+
+    status: Status
+    fields: Mapping[str, Json]
+    step: Step
+    made: Opened[Model] | None = None
+    notes: tuple[Phrase, ...] = ()
+    error: PuzzleError | None = None
+
+
+def gave_up(**fields: Json) -> Result:
+    """Give the usual Result for a run that is out of time."""
+    return Result(Status.GAVE_UP, fields, Step("gave-up"))
+
+
+class Run(Generic[Answer]):
+    """An algorithm under way. At its end, its row's judge reads it and gives the `result`."""
+
+    answer: Answer  # What the algorithm returned, unless it is `out_of_time`.
+
+    def __init__(
+        self, algorithm: Algorithm[M], model: M, seed: int, *, silent: bool = False
+    ) -> None:
+        self.result: Result | None = None
+        self.work = 0
+        self.out_of_time = False
+        self.facts: dict[str, Any] = {}  # The last value of each.
+        self._counted, self._judge = algorithm.work, partial(algorithm.judge, model)
+        self._steps = ((silent and algorithm.twin) or algorithm.run)(model, Random(seed))
+
+    def pull(self) -> Step:
+        """Give the next step, with its work filled in. It may be BUSY."""
+        try:
+            step = next(self._steps)
+        except StopIteration as stop:
+            self.answer = stop.value
+            return self._end()
+        except PuzzleError as error:
+            failed = Step("failed", cause=error.phrase, line=error.place and error.place.line)
+            self.result = Result(Status.WRONG, {}, failed, error=error)
+            return failed
+        if step is not BUSY:
+            if step.work is None:
+                step.work = int(step.key in self._counted)
+            self.work += step.work
+            self.facts.update(step.facts)
+        return step
+
+    def give_up(self) -> Step:
+        """Stop here, and give the last step."""
+        self.close()
+        self.out_of_time = True
+        return self._end()
+
+    def close(self) -> None:
+        """Let the algorithm release what it holds."""
+        self._steps.close()
+
+    def finish(self, seconds: float) -> Result:
+        """Run to the end without recording anything, or give up after this long."""
+        deadline = perf_counter() + seconds
+        while self.result is None:
+            self.pull()
+            if self.result is None and perf_counter() > deadline:
+                self.give_up()
+        return self.result
+
+    def _end(self) -> Step:
+        self.result = self._judge(self)
+        return self.result.step

@@ -1,0 +1,111 @@
+"""The two makers. This is where the generator is handed the miner's loops."""
+
+from dataclasses import replace
+
+from mine import mine, tunnel
+from models.cells import all_cells
+from models.phrase import Phrase
+from models.slitherlink.board import Plan, square
+from models.slitherlink.generate import TRIES, Made, generate
+from models.slitherlink.loop import Inside, borders, crossings, missed_sides, numbered, shading
+from models.slitherlink.marks import QUESTION, diggable, kept, missed
+from models.steps import Frame, Item, Mark, Role, Step, route
+from puzzles.puzzle import YES_OR_NO, Algorithm, Puzzle, Question
+from puzzles.run import Result, Run, Status, gave_up
+from puzzles.slitherlink import PUZZLE, opened_board
+from puzzles.slitherlink.algorithms import fields_of, sharing
+from puzzles.slitherlink.clicks import inspect_pit
+
+
+def judge_mine(plan: Plan, run: Run[Inside]) -> Result:
+    """Trace the border of what the miner left standing."""
+    if run.out_of_time:
+        return gave_up()
+    inside, width, height = run.answer, plan.width, plan.height
+    made = opened_board(numbered(inside, width, height), f"{width}x{height}")
+    fields = {"inside": shading(inside, width, height)}
+    return Result(Status.SOLVED, fields, border_step(plan, inside), made)
+
+
+def border_step(plan: Plan, inside: Inside) -> Step:
+    """Give the miner's last step. With a rule off, it shows what that rule would have prevented."""
+    loops, touches = borders(inside), crossings(inside)
+    sides = missed_sides(inside, plan.width, plan.height)
+    marks: dict[Item, Mark] = {route(f"loop {n}"): loop for n, loop in enumerate(loops[1:], 2)}
+    marks |= {route(): loops[0], **dict.fromkeys([*touches, *map(missed, sides)], Role.BAD)}
+    if touches:
+        key = "touching-holes" if plan.without == "access" else "crossing"
+        return Step(key, marks, at=None, points=len(touches))
+    if len(loops) > 1:
+        return Step(
+            "holes" if plan.without == "access" else "cut", marks, loops=len(loops), at=None
+        )
+    if sides:
+        return Step("missed", marks, at=None, sides=len(sides))
+    return Step("unharmed" if plan.without else "solved", marks, at=None, length=len(loops[0]) - 1)
+
+
+def judge_generate(plan: Plan, run: Run[Made | None]) -> Result:
+    """Rub the loop out, and leave the puzzle."""
+    width, height, level = plan.width, plan.height, Phrase(f"slitherlink.{plan.level}")
+    if run.out_of_time:
+        return gave_up()
+    if run.answer is None:
+        step = Step("too-small", size=f"{width}x{height}", level=level, tries=TRIES)
+        note = Phrase("slitherlink.generate.too-small", **step.facts)
+        return Result(Status.GAVE_UP, {}, step, notes=(note,))
+    board, solution = run.answer
+    cells = all_cells(width, height)
+    marks = dict.fromkeys([route(), *map(kept, cells), *map(diggable, cells)])
+    marks |= dict.fromkeys(cells, Role.DUG)
+    step = Step("solved", marks, at=None, clues=len(board.clues), level=level)
+    fields = fields_of(board, (solution,), plan.level)
+    made = opened_board(board, f"{width}x{height}")
+    made = replace(made, summary=Phrase("slitherlink.graded", summary=made.summary, level=level))
+    return Result(Status.SOLVED, fields, step, made, sharing(board))
+
+
+def ask_dig(plan: Plan, frame: Frame, step: Step) -> Question | None:
+    """Ask about the square that is dug next, or about the forbidden one shown with it."""
+    if step.key != "dig":
+        return None
+    cell = step.facts["asked"]
+    answer = "yes" if cell == step.facts["at"] else "no"
+    phrase = Phrase("slitherlink.ask-dig", cell=cell)
+    return Question(phrase, [answer], YES_OR_NO, {QUESTION: square(cell)})
+
+
+def ask_remove(plan: Plan, frame: Frame, step: Step) -> Question | None:
+    """Ask whether the next number can go."""
+    if "clue" not in step.facts:
+        return None
+    cell, answer = step.facts["cell"], "yes" if step.key == "remove" else "no"
+    phrase = Phrase("slitherlink.ask-remove", cell=cell, clue=step.facts["clue"])
+    return Question(phrase, [answer], YES_OR_NO, {square(cell): Role.FOCUS})
+
+
+MINE = Algorithm[Plan](
+    "mine",
+    lambda plan, chance: mine(plan.width, plan.height, chance, plan.without),
+    judge_mine,
+    work=("dig", "break"),
+    notable=("break", "stuck"),
+    panel=("left",),
+    legend=("standing", "dug", "diggable", "refused", "loop"),
+    chance=True,
+    ask=ask_dig,
+)
+
+GENERATE = Algorithm[Plan](
+    "generate",
+    lambda plan, chance: generate(plan, tunnel, mine, chance),
+    judge_generate,
+    work=("tunnel", "dig"),
+    notable=("trace", "number", "unfinished", "harder", "too-easy"),
+    counters=("remove",),
+    legend=("standing", "dug", "diggable", "refused", "loop", "tried", "kept"),
+    chance=True,
+    ask=ask_remove,
+)
+
+PLAN = Puzzle[Plan]((GENERATE, MINE), PUZZLE.views, makes=PUZZLE, inspect=inspect_pit)

@@ -1,0 +1,89 @@
+"""From a request to a Slitherlink: out of a file or an ID, or the plan of a new one."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from check_rule import RULES
+from models.cells import SIZE, read_size
+from models.errors import PuzzleError
+from models.phrase import Phrase
+from models.rows import Row
+from models.slitherlink.board import MEDIUM, Board, Plan
+from models.slitherlink.codes import is_code, read_code
+from models.slitherlink.files import load_board
+from models.slitherlink.settings import SETTINGS
+from puzzles.puzzle import Opened, Opener
+from puzzles.request import Request
+from puzzles.samples import files_in, sample
+from puzzles.slitherlink import PUZZLE, opened_board
+from puzzles.slitherlink.making import GENERATE, MINE, PLAN
+
+DEFAULT_SIZE = "7x7"
+SMALLEST, LARGEST = 3, 40
+FOLDER = "examples/slitherlink"
+
+
+def default_file() -> str:
+    """Give the puzzle that is shown when none is named."""
+    return str(sample(f"{FOLDER}/medium-7x7.txt"))
+
+
+def open_puzzle(request: Request) -> Opened[Board] | Opened[Plan]:
+    """Open what a request names: a file, an ID, an address, or a plan for a new grid."""
+    source, options = request.source, request.options
+    wishes = [f"--{name}" for name in ("new", "level", "without") if name in options]
+    if source is None and (wishes or {request.algo, request.vs} & {MINE.name, GENERATE.name}):
+        return open_plan(request, options.get("new", DEFAULT_SIZE))
+    source = default_file() if source is None else source
+    is_file = os.path.exists(source)
+    if not is_file and "new" not in options and re.fullmatch(SIZE, source):
+        return open_plan(request, source)
+    if wishes:
+        raise PuzzleError("slitherlink.only-new", option=wishes[0])
+    if not is_file and is_code(source):
+        board = read_code(Row(1, source))
+        return opened_board(board, f"{board.width}x{board.height}")
+    path = Path(source)
+    board, title, guesses = load_board(path)
+    return replace(opened_board(board, path.name), path=path, title=title, notes=guesses)
+
+
+def open_plan(request: Request, size: str) -> Opened[Plan]:
+    """Settle what is to be made, and by whom."""
+    width, height = read_size(size, SMALLEST, LARGEST)
+    level, without = request.options.get("level"), request.options.get("without")
+    without = without if without in RULES else None
+    named = {name.lower() for name in (request.algo, request.vs) if name}
+    if without and (level or GENERATE.name in named):
+        raise PuzzleError("error.clash", one="--without", other="--level" if level else "generate")
+    if level and MINE.name in named and GENERATE.name not in named:
+        raise PuzzleError("error.clash", one="--level", other="--algo mine")
+    plan = Plan(width, height, level=level or MEDIUM, without=without)
+    maker = MINE if without or MINE.name in named else GENERATE
+    choice = f"without.{without or 'none'}" if maker is MINE else f"level.{plan.level}"
+    summary = Phrase(f"slitherlink.{choice}")
+    settings = {"level": plan.level, "without": without or "none"}
+    opened = Opened(PLAN, plan, f"{width}x{height}", summary=summary, settings=settings)
+    return replace(opened, maker=maker.name, is_new=True)
+
+
+def title_of(path: Path) -> str:
+    """Give what the menu says of a file: its title, if it can be read."""
+    try:
+        return load_board(path).title
+    except PuzzleError:
+        return ""
+
+
+OPENER = Opener(
+    open_puzzle,
+    PUZZLE,
+    default_file,
+    SETTINGS,
+    PLAN,
+    files=lambda: files_in(FOLDER),
+    title=title_of,
+    sizes=("5x5", "7x7", "10x10", "20x15"),
+)

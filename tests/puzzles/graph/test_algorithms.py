@@ -1,0 +1,123 @@
+"""Each graph algorithm, as the app runs it, against brute force on seeded random graphs."""
+
+from fractions import Fraction
+from itertools import pairwise, permutations
+from random import Random
+
+import pytest
+
+from models.graph.graph import Graph
+from models.graph.trip import Trip
+from puzzles.graph import PUZZLE
+from puzzles.run import Run
+
+ROWS = {row.name: row for row in PUZZLE.algorithms}
+
+
+def random_trip(seed):
+    chance = Random(seed)
+    graph = Graph(directed=seed % 2 == 1)
+    names = list("ABCDEF"[: chance.randint(1, 6)])
+    for name in names:
+        graph.add_vertex(name)
+    for _ in range(chance.randint(0, 9)):
+        one, other = chance.choice(names), chance.choice(names)
+        if one != other or chance.random() < 0.2:
+            graph.add_edge(one, other, chance.choice([0, 0.1, 0.2, 0.3, 1, 2, 7]))
+    start, end = chance.choice(names), chance.choice([None, chance.choice(names)])
+    return Trip(graph, start, end, start_chosen=chance.random() < 0.5)
+
+
+@pytest.fixture(scope="module")
+def cases():
+    """Give trips, each with all its simple paths and their exact lengths."""
+    found = []
+    for trip in map(random_trip, range(200)):
+        graph = trip.graph
+        orders = (p for n in range(len(graph)) for p in permutations(graph.vertices(), n + 1))
+        paths = {
+            path: sum(Fraction(str(graph.cost(*ends))) for ends in pairwise(path))
+            for path in orders
+            if all(graph.has_edge(*ends) for ends in pairwise(path))
+        }
+        found.append((trip, paths))
+    return found
+
+
+def answer(name, trip):
+    result = Run(ROWS[name], trip, 0).finish(60)
+    return {"status": result.status.value, **result.fields}
+
+
+def between(paths, start, end):
+    return {p: n for p, n in paths.items() if start in (None, p[0]) and end in (None, p[-1])}
+
+
+@pytest.mark.parametrize("name", ["bfs", "dfs", "dijkstra"])
+def test_a_search_finds_a_path_just_when_there_is_one_or_visits_all_it_reaches(cases, name):
+    for trip, paths in cases:
+        got, ways = answer(name, trip), between(paths, trip.start, trip.end)
+        assert got["status"] == ("solved" if ways else "no-solution")
+        if trip.end and ways:
+            assert tuple(got["path"]) in ways
+        else:
+            assert sorted(got["order"]) == sorted({p[-1] for p in between(paths, trip.start, None)})
+
+
+def test_bfs_goes_by_the_fewest_edges(cases):
+    for trip, paths in cases:
+        got = answer("bfs", trip)
+        hops = [min(map(len, between(paths, trip.start, v))) - 1 for v in got["order"]]
+        assert hops == sorted(hops)
+        assert got.get("length") == (hops[-1] if "path" in got else None)
+
+
+def test_dfs_goes_in_the_order_of_recursion(cases):
+    def visit(graph, vertex, order):
+        order.append(vertex)
+        for other in graph.neighbours(vertex):
+            if other not in order:
+                visit(graph, other, order)
+        return order
+
+    for trip, _ in cases:
+        got = answer("dfs", Trip(trip.graph, trip.start))
+        assert got["order"] == visit(trip.graph, trip.start, [])
+
+
+def test_dijkstra_gives_the_least_sums_with_no_rounding_noise(cases):
+    for trip, paths in cases:
+        got = answer("dijkstra", trip)
+        least = {v: float(min(between(paths, trip.start, v).values())) for v in got["order"]}
+        assert got["distances"] == least
+        if "path" in got:
+            assert got["length"] == least[trip.end] == float(paths[tuple(got["path"])])
+
+
+def test_longest_gives_the_greatest_sum(cases):
+    for trip, paths in cases:
+        got = answer("longest", trip)
+        ways = between(paths, trip.start if trip.start_chosen else None, trip.end)
+        assert got["status"] == ("solved" if ways else "no-solution")
+        if ways:
+            assert got["length"] == float(max(ways.values())) == float(ways[tuple(got["path"])])
+
+
+def test_cycle_finds_one_just_when_there_is_one(cases):
+    for trip, paths in cases:
+        graph, got = trip.graph, answer("cycle", trip)
+        closed = [p for p in paths if graph.has_edge(p[-1], p[0])]
+        cycles = [p for p in closed if graph.directed or len(p) != 2]
+        assert got["status"] == ("solved" if cycles else "no-solution")
+        assert not cycles or tuple(got["cycle"]) in cycles
+
+
+def test_components_are_the_classes_of_linked_vertices(cases):
+    for trip, _ in cases:
+        piece = {vertex: {vertex} for vertex in trip.graph.vertices()}
+        for one, other in trip.graph.edges():
+            joined = piece[one] | piece[other]
+            piece.update(dict.fromkeys(joined, joined))
+        expected = sorted({tuple(sorted(each)) for each in piece.values()})
+        got = answer("components", trip)["components"]
+        assert sorted(tuple(sorted(each)) for each in got) == expected

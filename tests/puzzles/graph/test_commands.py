@@ -1,0 +1,172 @@
+"""`graph FILE` as a user types it."""
+
+import runpy
+from itertools import combinations
+
+import pytest
+from lessons import seek, session_for
+
+from lang import LANGUAGES, Voice
+from models.graph.graph import Graph
+from models.graph.mazes import maze_of
+from models.steps import Role
+from player.gestures import touch
+from player.lesson import open_lesson
+from player.narration import Narrator, headline
+from puzzles.graph import PUZZLE
+from puzzles.puzzle import Gesture
+from puzzles.request import Request
+from puzzles.run import Run
+
+CLASSIC = "mazes/classic.txt"
+METRO, DIRECTED, WEIGHTED = (f"examples/graphs/{n}.txt" for n in ("metro", "directed", "weighted"))
+LESSON = "B....\n.###.\n.#...\n.#.#.\nE#.#.\n"
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(text, encoding="utf-8"):
+        path = tmp_path / "mon graphe.txt"
+        path.write_bytes(text.encode(encoding))
+        return path
+
+    return write
+
+
+@pytest.fixture
+def solve(cli):
+    return lambda path, algo, *words: cli("graph", path, "--algo", algo, *words, "--json").json
+
+
+def test_the_classic_maze_has_5_components_and_a_longest_path_of_22(solve):
+    assert len(solve(CLASSIC, "components")["components"]) == 5
+    assert solve(CLASSIC, "longest")["length"] == 22
+    assert solve(CLASSIC, "longest", "--from", "(1, 1)", "--to", "4,8")["length"] == 18
+
+
+def test_the_lesson_maze_has_a_cycle_only_once_it_is_opened(solve, file):
+    closed = solve(file(LESSON), "cycle")
+    assert (closed["vertices"], closed["edges"], closed["status"]) == (17, 16, "no-solution")
+    assert [solve(file(LESSON), a, "--to", "5,1")["length"] for a in ("bfs", "dfs")] == [4, 4]
+    opened = file(LESSON.replace("E#", "E."))
+    assert [solve(opened, a, "--to", "5,1")["length"] for a in ("bfs", "dfs")] == [4, 12]
+    assert len(solve(opened, "cycle")["cycle"]) == 16
+
+
+@pytest.mark.parametrize("ends", [("1,1", "1,5"), ("1,2", "1,5"), ("1,1", "1,3")])
+def test_mud_costs_the_same_in_the_graph_as_in_the_maze(cli, solve, file, ends):
+    path, words = file("B~~.E\n.#.#.\n.....\n"), ("--from", ends[0], "--to", ends[1])
+    in_maze = cli("maze", path, "--algo", "dijkstra", *words, "--json").json
+    assert solve(path, "dijkstra", *words)["length"] == in_maze["cost"] > 4
+
+
+def test_the_examples_make_their_points(solve):
+    assert solve(DIRECTED, "cycle")["cycle"] == ["E", "F", "G"]
+    assert solve(WEIGHTED, "bfs", "--to", "G")["length"] == 3
+    assert solve(WEIGHTED, "dijkstra", "--to", "G")["path"] == list("ACBDEG")
+    ride = solve(METRO, "longest")
+    assert ride["status"] == "solved"
+    assert len(set(ride["path"])) == len(ride["path"]) < ride["vertices"] == 21
+
+
+def test_out_of_time_longest_gives_the_best_so_far(cli, file):
+    path = file("\n".join(f"v{a} -- v{b} : 2" for a, b in combinations(range(15), 2)))
+    ran = cli("graph", path, "--algo", "longest", "--timeout", "0.2", "--json")
+    assert (ran.status, ran.json["status"]) == (1, "gave-up")
+    assert ran.json["length"] == 2 * (len(set(ran.json["path"])) - 1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_graph_file_is_decoded_as_a_maze_is(solve, file, encoding):
+    path = file("Opéra -- Gare de l\u2019Est\u00a0: 3\r\n", encoding)
+    assert solve(path, "dijkstra", "--to", "Gare de l'Est")["length"] == 3
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("Musuem", "Museum"), ("cafe", "Café Square")])
+def test_an_unknown_vertex_gets_the_nearest_name(cli, typed, meant):
+    ran = cli("graph", METRO, "--from", typed, "--json")
+    assert (ran.status, ran.out) == (2, "")
+    assert f'Did you mean "{meant}"?' in ran.err
+
+
+def test_it_says_which_kind_of_file_it_read(cli):
+    assert "A maze file" in cli("graph", CLASSIC, "--json").err
+    assert "A graph file: a directed graph" in cli("graph", DIRECTED, "--json").err
+
+
+def test_a_mistake_in_a_maze_gets_the_mazes_message(cli, file):
+    path = file("#####\n#B?E#\n#####\n")
+    ran = cli("graph", path, "--json")
+    assert (ran.status, ran.err) == (2, cli("maze", path, "--json").err)
+
+
+def test_rows_that_fit_both_need_the_option_that_the_message_names(cli, solve, file):
+    path = file("2 0 1\n0 0 1\n1 3 1\n")
+    ran = cli("graph", path, "--json")
+    assert (ran.status, "--as maze or --as graph" in ran.err) == (2, True)
+    assert [solve(path, "bfs", "--as", kind)["vertices"] for kind in ("maze", "graph")] == [5, 4]
+
+
+def test_a_graph_too_big_to_draw_is_pointed_to_json(cli, solve, file):
+    path = file("\n".join(f"v{n} -- v{n + 1}" for n in range(200)))
+    ran = cli("graph", path)
+    assert (ran.status, "200 vertices" in ran.err, "--json" in ran.err) == (2, True, True)
+    assert solve(path, "dfs")["vertices"] == 201
+
+
+@pytest.mark.parametrize("source", [METRO, DIRECTED, CLASSIC])
+def test_a_saved_file_gives_the_same_lesson(cli, tmp_path, source):
+    copy = tmp_path / "copy.txt"
+    assert cli("graph", source, "--save", copy, "--json").json == cli("graph", copy, "--json").json
+    assert session_for("graph", copy).timeline.model == session_for("graph", source).timeline.model
+
+
+def test_a_click_shows_where_one_can_go():
+    session = session_for("graph", DIRECTED)
+    touch(session, Gesture("click", "C"))
+    assert headline(session) == "C leads to 2 vertices: D, E"
+    assert session.remark.lit == {"C": Role.FOCUS, "D": Role.GOOD, "E": Role.GOOD}
+
+
+@pytest.mark.parametrize("row", PUZZLE.algorithms, ids=lambda row: row.name)
+@pytest.mark.parametrize(
+    "words", [(WEIGHTED, "--to", "G"), (DIRECTED, "--from", "H", "--to", "A"), (DIRECTED,)]
+)
+def test_every_step_has_its_words_and_every_question_an_answer(row, words):
+    line = session_for("graph", *words, "--algo", row.name).timeline
+    while not line.finished:
+        if (step := line.peek()) and (question := row.ask(line.model, line.frame, step)):
+            assert step.facts["other" if step.key == "close" else "at"] in question.answers
+        line.forward()
+        for words in (Narrator(Voice(code), "graph", row) for code in LANGUAGES):
+            assert words.sentence(line.step)
+            assert words.line(line.step) is not None
+
+
+def test_predict_takes_a_typed_name_in_any_case(cli):
+    ran = cli("graph", METRO, "--mode", "predict", "--text", typed="fish market\nq\n")
+    assert "Right" in ran.out
+
+
+def test_the_first_other_view_of_a_maze_is_the_maze_at_the_same_step():
+    session = session_for("graph", CLASSIC)
+    seek(session, 5)
+    session.next_view()
+    assert (session.picture(session.timeline).name, session.timeline.index) == ("maze", 5)
+
+
+def test_the_example_builds_a_maze_and_shows_it_with_one_call(monkeypatch, capsys):
+    shown = []
+    monkeypatch.setattr("main.watch", lambda lesson, program: shown.append(lesson.opened))
+    graph = runpy.run_path("examples/build_a_maze.py")["graph"]
+    assert shown[0].model.maze == maze_of(graph)
+    assert "(1,3): (1,2) (1,4) (2,3)" in capsys.readouterr().out
+
+
+def test_a_graph_of_any_vertices_can_be_shown():
+    graph = Graph()
+    graph.add_edge(0, ("a", 1), 2)
+    graph.add_edge((1, 1), None)
+    lesson = open_lesson(Request(algo="components", model=graph))
+    result = Run(lesson.algorithms[0], lesson.opened.model, 0).finish(60)
+    assert result.fields["components"] == [["0", "('a',1)"], ["(1,1)", "None"]]

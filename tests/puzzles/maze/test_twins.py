@@ -1,0 +1,31 @@
+"""The silent searches behind `--json` give what the class sees."""
+
+import pytest
+from any_maze import any_maze
+from hypothesis import given, settings
+
+from models.maze.maze import BLOCK, FLOOR, Maze
+from models.steps import BUSY
+from puzzles.maze.algorithms import ALGORITHMS
+from puzzles.run import Run
+
+TWINNED = [row for row in ALGORITHMS if row.twin]
+
+
+def same_when_silent(row, maze):
+    shown, silent = (Run(row, maze, 0, silent=silent).finish(60) for silent in (False, True))
+    return (shown.status, shown.fields) == (silent.status, silent.fields)
+
+
+@settings(max_examples=300)
+@given(any_maze(largest=10))
+def test_a_twin_gives_the_path_and_the_count_of_its_search(maze):
+    assert [row.name for row in TWINNED if not same_when_silent(row, maze)] == []
+
+
+@pytest.mark.parametrize("row", TWINNED, ids=lambda row: row.name)
+def test_a_long_silent_search_can_be_stopped(row):
+    ground = bytes([FLOOR] * 4900 + [BLOCK] * 70 + [FLOOR] * 70)
+    maze = Maze(70, 72, ground, (1, 1), (72, 70))
+    assert next(row.twin(maze, None)) is BUSY
+    assert same_when_silent(row, maze)

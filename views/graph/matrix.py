@@ -1,0 +1,97 @@
+"""A graph as its adjacency matrix: a row for where an edge starts, a column for where it ends."""
+
+from collections.abc import Iterator, Sequence
+
+import parameter
+from models.graph.graph import Vertex
+from models.graph.network import Node
+from models.graph.trip import Trip
+from models.maze.maze import Maze
+from models.steps import Frame
+from views.graph.names import width_of
+from views.graph.rows import PITCH, RowsView, routes_of
+from views.graph.scene import Focus
+from views.shapes import Layer, Line, Polygon, Rect, Shape, Text
+
+WIDEST_HEADING = 2.6  # Columns of wider names are numbered instead.
+FLAG_ROOM = 1.0
+
+
+class MatrixView(RowsView):
+    """A large matrix shows some of its columns, always with those of the current row's edges."""
+
+    def __init__(self, model: Trip | Maze, area: Rect) -> None:
+        super().__init__(model, area)
+        scene = self.scene
+        area, count = self.area, len(self.rank)
+        self._numbered = not scene.maze and self.name_width > WIDEST_HEADING
+        self._head = self.name_width + self._numbered * width_of(f"{count}.  ")
+        last = scene.vertices[-1]
+        words = [*self._heading(last), *([] if scene.maze else self._weights())]
+        plain = scene.maze or self._numbered
+        self._cell = max(PITCH, max(map(width_of, words)) + 0.4, 0 if plain else self.name_width)
+        self._above = PITCH * len(self._heading(last)) * 0.8
+        across = area.width / (FLAG_ROOM + self._head + count * self._cell)
+        down = area.height / (self._above + count * PITCH)
+        self.size = max(self.smallest, min(across, down, min(area.width, area.height) / 14))
+        self.per_page = self.rows_that_fit(self._above * self.size)
+        room = area.width / self.size - FLAG_ROOM - self._head
+        self._most_columns = max(1, min(count, int(room / self._cell + 1e-6)))
+
+    def page(self, vertices: Sequence[Vertex], frame: Frame, focus: Focus) -> Iterator[Shape]:
+        size, columns, routes = self.size, self._columns(vertices, focus), routes_of(frame)
+        head, width, height = self._head * size, self._cell * size, PITCH * size
+        left = self.area.centre[0] - (head + width * len(columns) - FLAG_ROOM * size) / 2
+        top = self.area.top + self._above * size
+        yield from self._headings(columns, Rect(left + head, top, width, height * len(vertices)))
+        for line, vertex in enumerate(vertices):
+            row = Rect(left, top + line * height, head + width * len(columns), height)
+            if vertex == focus.vertex:
+                yield Polygon(row.corners, parameter.PALE_YELLOW, parameter.INK, 1, Layer.GROUND)
+            words = f"{self.rank[vertex] + 1}. {self.name(vertex)}" if self._numbered else ""
+            yield from self.head(vertex, row._replace(width=head), frame, words)
+            neighbours = set(self.scene.graph.neighbours(vertex))
+            for column, other in enumerate(columns):
+                box = Rect(left + head + column * width, row.top, width, height)
+                if other in neighbours:
+                    yield from self.entry((vertex, other), box, frame, focus, routes)
+                    weight = self.scene.graph.cost(vertex, other)
+                    yield Text(box.centre, weight, size, bold=True, room=width * 0.9)
+                else:  # A weight may be 0, so a weighted matrix needs another sign for no edge.
+                    yield Text(
+                        box.centre, "·" if self.scene.weighted else "0", size, parameter.GREY
+                    )
+
+    def _columns(self, rows: Sequence[Vertex], focus: Focus) -> list[Vertex]:
+        """Choose the columns: the step's edges, the row's others, then those nearest the page."""
+        everything, most = self.scene.vertices, self._most_columns
+        wanted = [other for _, other in focus.edges]
+        wanted += [] if focus.vertex is None else self.scene.graph.neighbours(focus.vertex)
+        middle = self.rank[rows[len(rows) // 2]]
+        first = max(0, min(middle - most // 2, len(everything) - most))
+        near = sorted(everything[first : first + most], key=lambda v: abs(self.rank[v] - middle))
+        return sorted(list(dict.fromkeys(wanted + near))[:most], key=self.rank.__getitem__)
+
+    def _headings(self, columns: Sequence[Vertex], first: Rect) -> Iterator[Shape]:
+        """Name each column, and draw a broken line wherever some are left out."""
+        size, ranks = self.size, [-1, *(self.rank[vertex] for vertex in columns), len(self.rank)]
+        for number, vertex in enumerate(columns):
+            x = first.left + (number + 0.5) * first.width
+            for up, words in enumerate(self._heading(vertex)[::-1]):
+                at = x, first.top - (up * 1.1 + 0.65) * size
+                yield Text(at, words, size, bold=True, room=first.width * 0.95)
+        for number in range(len(columns) + 1):
+            x, is_cut = first.left + number * first.width, ranks[number + 1] > ranks[number] + 1
+            ends = (x, first.top), (x, first.top + first.height)
+            colour = parameter.INK if is_cut else parameter.PALE_GREY
+            yield Line(ends, colour, 2 if is_cut else 1, Layer.FILL, dashed=is_cut)
+
+    def _heading(self, vertex: Node) -> list[str]:
+        """Give the lines over a column: a cell's row stands above its column."""
+        if self.scene.maze:
+            return [f"{vertex[0]},", str(vertex[1])]
+        return [str(self.rank[vertex] + 1) if self._numbered else self.name(vertex)]
+
+    def _weights(self) -> list[str]:
+        graph = self.scene.graph
+        return [f"{graph.cost(*ends):,.12g}"[:6] for ends in graph.edges()]

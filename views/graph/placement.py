@@ -1,0 +1,125 @@
+"""Where each part of a graph's picture goes. A maze's vertices stand where its cells do."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+import parameter
+from models.graph.graph import Edge, Vertex
+from models.graph.network import Node
+from models.maze.maze import Maze
+from views.grid import Grid, runs
+from views.shapes import Line, Point, Rect, Shape, towards
+
+WEIGHT_SIZE = 0.95
+SMALLEST_DETAILED_CELL = 12
+
+
+class Placement:
+    """The geometry of a picture. `size` is the height of its letters.
+
+    Vertices are discs if `is_round`, and else boxes. If `is_fine` they are too small to draw,
+    and the scenery is the whole graph.
+    """
+
+    size: float
+    is_round: bool
+    is_fine = False
+
+    def prepare(self) -> Iterator[object]:
+        """Do the slow work that must come before any question, a little at a time."""
+        return iter(())
+
+    def scenery(self) -> Iterable[Shape]:
+        """Give the shapes that stand round the graph."""
+        return ()
+
+    def edges(self) -> Iterable[Edge]:
+        """Give each edge once."""
+        raise NotImplementedError
+
+    def box(self, vertex: Node) -> Rect:
+        """Give the area of a vertex."""
+        raise NotImplementedError
+
+    def name(self, vertex: Node) -> list[str]:
+        """Give the lines of a vertex's name."""
+        raise NotImplementedError
+
+    def way(self, one: Node, other: Node) -> tuple[Point, ...]:
+        """Give the points of an edge, from the rim of one vertex to the rim of the other."""
+        a, b = self.box(one), self.box(other)
+        return self.rim(a, b.centre), self.rim(b, a.centre)
+
+    def route(self, vertices: Sequence[Node]) -> tuple[Point, ...]:
+        """Give the points of a path, through the middle of each vertex."""
+        points = [self.box(vertices[0]).centre]
+        for one, other in pairwise(vertices):
+            points += [*self.way(one, other), self.box(other).centre]
+        return tuple(points)
+
+    def weight(self, one: Node, other: Node) -> Rect | None:
+        """Give where the weight of an edge is written, if it is."""
+        return None
+
+    def corner(self, vertex: Node, purpose: str) -> Point:
+        """Give the point beside a vertex for its "label", its "flag" or the "turtle"."""
+        raise NotImplementedError
+
+    def vertex_at(self, point: Point) -> Vertex | None:
+        """Give the vertex that a click means."""
+        raise NotImplementedError
+
+    def rim(self, box: Rect, goal: Point) -> Point:
+        """Give the point where a line from the middle of a vertex leaves it."""
+        x, y = box.centre
+        if self.is_round:
+            return towards((x, y), goal, box.width / 2)
+        reach = max(abs(goal[0] - x) / box.width, abs(goal[1] - y) / box.height, 1e-9)
+        return towards((x, y), goal, math.dist((x, y), goal) / reach / 2)
+
+
+class MazePlacement(Placement):
+    """Works each vertex out when it is asked for, so a large maze costs nothing to set up."""
+
+    is_round = True
+
+    def __init__(self, maze: Maze, area: Rect) -> None:
+        self._maze = maze
+        self._grid = Grid(maze.width, maze.height, area)
+        self.size = self._grid.side * 0.29
+        self.is_fine = self._grid.side < SMALLEST_DETAILED_CELL
+        is_blank = self.size < parameter.SMALLEST_TEXT and not self.is_fine
+        self._margin = self._grid.side * (0.28 if is_blank else 0.19)  # Edges gain what names lose.
+
+    def scenery(self) -> Iterator[Shape]:
+        maze, centre = self._maze, self._grid.centre
+        yield from self._grid.numbers()
+        rows, columns = range(1, maze.height + 1), range(1, maze.width + 1)
+        for y in rows if self.is_fine else ():
+            for a, b in runs(maze.passage((y, x), (y, x + 1)) for x in columns):
+                yield Line((centre((y, a + 1)), centre((y, b + 1))), parameter.GREY, traced=True)
+        for x in columns if self.is_fine else ():
+            for a, b in runs(maze.passage((y, x), (y + 1, x)) for y in rows):
+                yield Line((centre((a + 1, x)), centre((b + 1, x))), parameter.GREY, traced=True)
+
+    def edges(self) -> Iterator[Edge]:
+        for cell in self._maze.vertices():
+            yield from ((cell, other) for other in self._maze.neighbours(cell) if cell < other)
+
+    def route(self, vertices: Sequence[Node]) -> tuple[Point, ...]:
+        return tuple(map(self._grid.centre, vertices))
+
+    def corner(self, vertex: Node, purpose: str) -> Point:
+        shares = {"label": (0.86, 0.15), "flag": (0.14, 0.12), "turtle": (0.16, 0.86)}[purpose]
+        return self._grid.square(vertex).at(*shares)
+
+    def box(self, vertex: Node) -> Rect:
+        return self._grid.square(vertex).inset(self._margin)
+
+    def name(self, vertex: Node) -> list[str]:
+        return [f"{vertex[0]},{vertex[1]}"]
+
+    def vertex_at(self, point: Point) -> Vertex | None:
+        cell = self._grid.cell_at(point)
+        return cell if cell and self._maze.is_floor(cell) else None
