@@ -150,8 +150,8 @@ class Menu:
         return open_lesson(request)
 
     def _ask_setting(self, request: Request, setting: Setting, now: str) -> Lesson:
-        key = f"{request.puzzle}.{setting.name}"
-        lines = [MenuLine(word, self.voice(f"{key}.{word}")) for word in setting.choices]
+        say = partial(self.voice.setting, request.puzzle)
+        lines = [MenuLine(word, say(f"{setting.name}.{word}")) for word in setting.choices]
 
         def understand(text: str) -> Lesson:
             value = _chosen(text, lines) if lines else text
@@ -159,7 +159,7 @@ class Menu:
                 request if value == now else request.with_option(setting.name, value)
             )
 
-        self._list(self.voice(key), lines)
+        self._list(say(setting.name), lines)
         return self._until_understood(now, understand, takes_any_word=not lines)
 
     def _ask_mode(self, lesson: Lesson) -> Lesson:

@@ -41,7 +41,7 @@ class Pen:
     """A turtle on its own canvas, which lays shapes down in layers."""
 
     def __init__(
-        self, paper: Paper, font: Callable[[int, bool], Font], words: Callable[[Fact], str]
+        self, paper: Paper, font: Callable[[int, bool, bool], Font], words: Callable[[Fact], str]
     ) -> None:
         TurtleScreen._RUNNING = True  # type: ignore[attr-defined]  # `turtle.bye()` clears it.
         self.paper = paper
@@ -113,11 +113,11 @@ class Pen:
         self.has_translated |= not is_plain
         words, size = self._words(text.words), int(text.size)
         if text.room and size >= parameter.SMALLEST_TEXT:
-            width = self._font(size, text.bold).measure(words)
+            width = self._font(size, text.bold, text.code).measure(words)
             size = min(size, int(size * text.room / max(1, width)))
         if size < parameter.SMALLEST_TEXT:
             return []
-        font = self._font(size, text.bold)
+        font = self._font(size, text.bold, text.code)
         anchor = text.anchor
         return [
             self.paper.create_text(text.at, text=words, fill=text.colour, font=font, anchor=anchor)

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from lang import Voice, system_language
@@ -106,7 +107,7 @@ def run_command(request: Request, voice: Voice, program: str) -> int:
 
 def run_lesson(lesson: Lesson, program: str) -> int:
     """Save, export, report or show a lesson. Files come first: a failure prints no result."""
-    request, voice = lesson.request, Voice(lesson.request.lang)
+    request, voice = lesson.request, lesson.voice
     if request.count and not lesson.is_plan:
         raise PuzzleError("error.count-needs-new")
     seeds = range(request.seed, request.seed + (request.count or 1))
@@ -115,7 +116,11 @@ def run_lesson(lesson: Lesson, program: str) -> int:
     found = [list(results(each)) for each in lessons] if is_reported else []
     if request.save:
         save([first for first, *_ in found], request.save, voice)
-    endings = export(lessons, request.export, voice) if request.export else []
+    endings = []
+    if request.export:
+        from player.export.files import export
+
+        endings = export(lessons, request.export, partial(confirm, request))
     for each, result in chain(*found):
         print_result(each, result, voice)
         endings.append(result)
@@ -142,7 +147,7 @@ def offer_menu(request: Request, program: str) -> None:
 
 def prepared(lesson: Lesson, *, with_table: bool = True) -> Lesson:
     """Say what was guessed about a puzzle, and do the long work that it needs first."""
-    voice = Voice(lesson.request.lang)
+    voice = lesson.voice
     for phrase in lesson.opened.notes:
         note(voice.show(phrase))
     puzzle = lesson.opened.puzzle
@@ -157,7 +162,7 @@ def prepared(lesson: Lesson, *, with_table: bool = True) -> Lesson:
 
 def watch(lesson: Lesson, program: str, menu: console.Menu | None = None) -> int:
     """Show a lesson in a window, or as text if it is asked for or no window can be had."""
-    voice = Voice(lesson.request.lang)
+    voice = lesson.voice
     if lesson.request.output == "window":
         from window.display import open_root
 
@@ -180,30 +185,22 @@ def watch(lesson: Lesson, program: str, menu: console.Menu | None = None) -> int
     return play_as_text(lesson)
 
 
-def export(lessons: list[Lesson], path: Path, voice: Voice) -> list[Result]:
-    """Write one worksheet for all the lessons, or a picture or a table for each."""
-    from player.export.files import format_of, pages_at_end, render
-
-    suffix = format_of(path, lessons[0])
-    runs = [pages_at_end(lesson, suffix) for lesson in lessons]
-    groups = [list(chain(*runs))] if suffix == ".html" else runs
-    for file, group in zip(numbered(path, len(groups)), groups, strict=True):
-        pages = [page for page, _ in group]
-        write_text(file, render(suffix, pages, several=len(lessons) > 1))
-        note(voice("paper.exported", file=str(file)))
-    return [result for _, result in chain(*runs)]
-
-
 def save(found: list[tuple[Lesson, Result]], path: Path, voice: Voice) -> None:
     """Write each puzzle as text, once it is sure that no file will be lost."""
     request = found[0][0].request
     texts = dict(zip(numbered(path, len(found)), starmap(file_text, found), strict=True))
     for file, text in texts.items():
-        if "force" not in request.flags and would_overwrite(file, text):
-            console.confirm_overwrite(file, voice, can_ask="json" not in request.flags)
+        if would_overwrite(file, text):
+            confirm(request, file)
     for file, text in texts.items():
         write_text(file, text)
         note(voice("app.saved", file=str(file)))
+
+
+def confirm(request: Request, file: Path) -> None:
+    """Raise unless a file may be replaced: by `--force`, or by a yes at the console."""
+    if "force" not in request.flags:
+        console.confirm_overwrite(file, Voice(request.lang), can_ask="json" not in request.flags)
 
 
 def print_result(lesson: Lesson, result: Result, voice: Voice) -> None:

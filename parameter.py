@@ -1,4 +1,10 @@
-"""What a teacher may tune: the window, cell size, pens, colours, fonts and speeds."""
+"""What a teacher may tune: conventions, the window, cell size, pens, colours, fonts and speeds."""
+
+# Conventions, where neither the command nor the puzzle's file gives them.
+ORIGIN = 1  # Rows and columns count from 1, or from 0 as in a Python list.
+SIDE_ORDER = "NESW"  # The order of a cell's neighbours.
+VERTEX_ORDER = "file"  # The order of a vertex's neighbours: "file" or "alphabetical".
+DFS_STYLE = "path"  # Or "recursive", "mark-on-push" or "mark-on-pop".
 
 # The window, in pixels. It opens at this share of the screen, or fills a small one.
 SCREEN_SHARE = 0.85
@@ -39,6 +45,7 @@ TURTLE = GREEN
 
 # Fonts: the first family that the computer has is used. Sizes are in pixels.
 FONTS = ("Segoe UI", "Helvetica Neue", "Liberation Sans", "Arial", "DejaVu Sans")
+CODE_FONTS = ("Consolas", "Menlo", "Liberation Mono", "DejaVu Sans Mono", "Courier New")
 SENTENCE_SIZE = 28
 PANEL_SIZE = 20
 BUTTON_SIZE = 18

@@ -18,7 +18,8 @@ from importlib import import_module
 from string import Formatter
 from typing import NamedTuple
 
-from models.phrase import Fact, Phrase, Sample
+from models.cells import shown
+from models.phrase import Boxed, Fact, Phrase, Sample
 
 LANGUAGES = tuple(
     sorted(
@@ -69,9 +70,10 @@ def words_for(meaning: str) -> list[str]:
 
 @dataclass(frozen=True)
 class Voice(Formatter):
-    """Turns keys and Phrases into sentences in one language."""
+    """Turns keys and Phrases into sentences in one language. It counts cells from `origin`."""
 
     language: str
+    origin: int = 1
 
     @cached_property
     def habits(self) -> Language:
@@ -82,7 +84,7 @@ class Voice(Formatter):
     @property
     def next(self) -> "Voice":
         """The voice of the next language."""
-        return Voice(LANGUAGES[(LANGUAGES.index(self.language) + 1) % len(LANGUAGES)])
+        return Voice(LANGUAGES[(LANGUAGES.index(self.language) + 1) % len(LANGUAGES)], self.origin)
 
     def __call__(self, key: str, /, **facts: Fact) -> str:
         """Give the sentence for a key, filled with facts."""
@@ -92,6 +94,10 @@ class Voice(Formatter):
         """Tell whether there is a sentence for a key."""
         name, _, entry = key.partition(".")
         return entry in topic(self.language, name)
+
+    def setting(self, puzzle: str, entry: str) -> str:
+        """Give the words of a setting: the puzzle's own, or else those that all share."""
+        return self(f"{puzzle if self.has(f'{puzzle}.{entry}') else 'setting'}.{entry}")
 
     def template(self, key: str) -> str:
         """Give the sentence for a key with its placeholders unfilled."""
@@ -104,11 +110,13 @@ class Voice(Formatter):
             return self(value.key, **value.facts)
         if isinstance(value, int | float):
             return self._number(value)
+        if isinstance(value, Boxed):
+            return f"[{self.show(value.value)}]"
         if isinstance(value, Sample):
             more = "…" if value.length > len(value.first) else ""
             return ", ".join(map(self.show, value.first)) + more
         if isinstance(value, tuple) and [type(part) for part in value] == [int, int]:
-            return f"({value[0]},{value[1]})"
+            return "({},{})".format(*shown(value, self.origin))
         if isinstance(value, tuple | list):
             return ", ".join(map(self.show, value))
         return str(value)

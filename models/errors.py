@@ -24,6 +24,7 @@ class PuzzleError(Exception):
         self.cause = Phrase(key, **facts)
         self.place = place
         self.file: str | None = None
+        self.origin: int | None = None  # What its cells are to be counted from, if known.
 
     @property
     def phrase(self) -> Phrase:
@@ -60,4 +61,14 @@ def blaming(path: Path) -> Iterator[None]:
         yield
     except PuzzleError as error:
         error.file = error.file or str(path)
+        raise
+
+
+@contextmanager
+def counting_from(origin: int) -> Iterator[None]:
+    """Have the cells of any PuzzleError raised inside the block written from this origin."""
+    try:
+        yield
+    except PuzzleError as error:
+        error.origin = origin if error.origin is None else error.origin
         raise

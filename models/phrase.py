@@ -35,3 +35,9 @@ class Sample(NamedTuple):
 
 Table = Sequence[Sequence[Fact]]
 """Rows of words and numbers, the headings first."""
+
+
+class Boxed(NamedTuple):
+    """An entry of a table that is final, and so has a box round it: in plain text, brackets."""
+
+    value: Fact

@@ -14,9 +14,10 @@ _PAIR = re.compile(r"\s*--([a-z]+)(?:[ \t=]+(?!--[a-z])(\S.*?))?(?=\s+--[a-z]|\s
 
 
 class Setting(NamedTuple):
-    """`--name VALUE`. In its puzzle's words, `option.<name>` is its line of `--help`.
+    """`--name VALUE`. Its words are its puzzle's, or else those of the topic `setting`.
 
-    The menus call it `<name>`, and each of its choices `<name>.<choice>`.
+    `option.<name>` is its line of `--help`. The menus call it `<name>`, and each of its
+    choices `<name>.<choice>`.
     """
 
     name: str
@@ -25,6 +26,14 @@ class Setting(NamedTuple):
     serves: tuple[str, ...] = ()  # The algorithms that it matters to, if not all.
     shorthand: str | None = None  # What matches this at the file prompt is its value.
     in_file: bool = False  # Whether a puzzle's file may hold it.
+
+
+ORIGIN = Setting("origin", ("1", "0"), in_file=True)
+ORDER = Setting("order", in_file=True)
+STYLE = Setting(
+    "style", ("path", "recursive", "mark-on-push", "mark-on-pop"), serves=("dfs",), in_file=True
+)
+VIEW = Setting("view", in_file=True)
 
 
 class Written(NamedTuple):

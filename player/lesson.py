@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import puzzles
+from lang import Voice
 from models.errors import PuzzleError
-from models.settings import Setting
+from models.settings import VIEW, Setting
 from models.steps import Step, Steps
 from models.textfile import read_text
 from player.race import Race, Track
@@ -92,13 +93,32 @@ class Lesson:
     def settings(self) -> list[Setting]:
         """The settings that the menus offer here."""
         running = {row.name for row in self.algorithms}
-        offered = (each for each in self.opener.settings if each.name in self.opened.settings)
+        offered = (
+            each
+            for each in self.opener.settings
+            if each.name in self.opened.settings and each != VIEW
+        )
         return [each for each in offered if not each.serves or running & set(each.serves)]
 
     def views(self, algorithm: Algorithm[Model]) -> tuple[Picture[Model], ...]:
         """List the pictures that an algorithm can be watched in."""
         racing = len(self.algorithms) > 1  # Half a window suits the plainest, which comes last.
         return algorithm.views[:: -1 if racing else 1] or self.opened.puzzle.views
+
+    def view_number(self, algorithm: Algorithm[Model]) -> int:
+        """Give the place among those of the picture that was asked for, or else 0."""
+        names = [picture.name for picture in self.views(algorithm)]
+        return names.index(self.view_name) if self.view_name in names else 0
+
+    @property
+    def view_name(self) -> str | None:
+        """The picture that the command or the file asks for."""
+        return self.request.options.get("view") or self.opened.settings.get("view")
+
+    @property
+    def voice(self) -> Voice:
+        """Its language, and its way of counting cells."""
+        return Voice(self.request.lang, self.opened.origin)
 
     def track(self) -> Track:
         """Set the lesson up at step 0."""
@@ -148,7 +168,7 @@ def lesson_on(request: Request, opened: Opened[Model]) -> Lesson:
     first = first or puzzle.algorithms[0]
     if request.mode == "predict" and not first.ask:
         raise PuzzleError("error.no-predict", name=first.name)
-    rows = tuple(filter(None, (first, second)))
+    rows = tuple(_variant(row, lesson) for row in (first, second) if row)
     if puzzle.pupil and any(row.script for row in rows):
         opened = replace(opened, model=puzzle.pupil.task(opened.model))
         rows = tuple(map(puzzle.pupil.fair, rows))
@@ -204,9 +224,16 @@ def _find(name: str, lesson: Lesson) -> Algorithm[Model]:
         return rows.get(name.lower()) or rows[one_of(name, listed, "algorithm")]
     if puzzle.pupil is None:
         raise PuzzleError("pupil.not-here")
-    script = Script(Path(name), read_text(Path(name)), lesson.request.timeout)
+    script = Script(Path(name), read_text(Path(name)), lesson.request.timeout, lesson.request.call)
     row = puzzle.pupil.row(script)
     return replace(row, script=script, words=("pupil",), chance="random" in script.source)
+
+
+def _variant(row: Algorithm[Model], lesson: Lesson) -> Algorithm[Model]:
+    """Give the form of an algorithm that its settings ask for."""
+    serving = (setting.name for setting in lesson.opener.settings if row.name in setting.serves)
+    values = (lesson.opened.settings.get(name, "") for name in serving)
+    return next((row.variants[value] for value in values if value in row.variants), row)
 
 
 def _row_for(hand: Hand[Model]) -> Algorithm[Model]:

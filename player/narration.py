@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from lang import Voice
@@ -140,9 +141,11 @@ def view_title(voice: Voice, picture: Picture[Model]) -> str:
 
 def setting_title(voice: Voice, lesson: Lesson, setting: Setting) -> str:
     """Name a setting and its value, for a menu."""
-    key, value = f"{lesson.request.puzzle}.{setting.name}", lesson.opened.settings[setting.name]
-    words = voice(f"{key}.{value}") if value in setting.choices else value or voice("app.unset")
-    return voice("app.counter", name=voice(key), value=words)
+    say, value = partial(voice.setting, lesson.request.puzzle), lesson.opened.settings[setting.name]
+    words = (
+        say(f"{setting.name}.{value}") if value in setting.choices else value or voice("app.unset")
+    )
+    return voice("app.counter", name=say(setting.name), value=words)
 
 
 def explain(error: PuzzleError, voice: Voice, *, short: bool = False) -> list[str]:
@@ -151,6 +154,7 @@ def explain(error: PuzzleError, voice: Voice, *, short: bool = False) -> list[st
     If `short`, the file is named without its folders.
     """
     file = os.path.basename(error.file) if short and error.file else error.file
+    voice = voice if error.origin is None else Voice(voice.language, error.origin)
     lines = [voice.show(error.located(file))]
     if error.place and error.place.text.strip():
         column = error.place.column or 0

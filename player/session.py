@@ -37,8 +37,8 @@ class Session:
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.voice = Voice(lesson.request.lang)
-        self.view_number = 0
+        self.voice = lesson.voice
+        self.view_number = lesson.view_number(lesson.algorithms[0])
         self.fresh = True  # Whether the board is new, and so should be traced.
         self.playback = Playback(lesson.track(), parameter.FIRST_SPEED)
         self.quiz: Quiz | None = None
@@ -227,7 +227,7 @@ class Session:
         track = lesson.track()
         self.interrupt()
         self.close()
-        self.lesson = lesson
+        self.lesson, self.voice = lesson, Voice(self.voice.language, lesson.opened.origin)
         if lesson.files != self.watch.paths:
             self.watch = Watch(lesson.files)
         asks = mode == "predict" and not lesson.makes_first

@@ -44,6 +44,8 @@ class Algorithm(Generic[Taken]):
     chance: bool = False  # Whether the seed matters.
     twin: Callable[[Taken, Random], Steps[Any]] | None = None  # A silent, fast `run`.
     ask: Callable[[Taken, Frame, Step], Question | None] | None = None  # About the next step.
+    minor: tuple[str, ...] = ()  # Keys of the steps that are passed over, unless stepping in.
+    variants: Mapping[str, Algorithm[Taken]] = field(default_factory=dict)  # By a setting's value.
     script: Script | None = None  # A pupil's file, shown in place of pseudocode.
 
 
@@ -82,6 +84,7 @@ class Opened(Generic[M]):
     summary: Phrase | None = None  # The line above the board.
     notes: tuple[Phrase, ...] = ()  # What was guessed in reading it.
     settings: Mapping[str, str] = field(default_factory=dict)  # Those that menus offer, as set.
+    origin: int = 1  # What the class counts cells from.
     maker: str | None = None  # For a plan: the algorithm to use if none is named.
     is_new: bool = False  # Whether it comes from the seed.
     swapped: bool = False  # Whether `swap` has turned it round since it was read.

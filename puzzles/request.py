@@ -40,6 +40,10 @@ class Request:
     count: int | None = None
     save: Path | None = None
     export: Path | None = None
+    key: Path | None = None  # With `title` and `instructions`, for a worksheet.
+    title: str | None = None
+    instructions: str | None = None
+    call: str | None = None  # For someone's Python: an expression to run after the file.
     model: Model = None  # One that was built in Python, in place of a source.
     flags: frozenset[str] = field(default=frozenset(), compare=False)  # The names of those typed.
 
@@ -55,6 +59,7 @@ class Request:
             **self.options,
             "algo": self.algo,
             "vs": self.vs,
+            "call": self.call,
             "mode": self.mode,
             "seed": str(self.seed) if seeded else None,
             "lang": self.lang,

@@ -1,8 +1,12 @@
 """What mazes and graphs share: their pictures, their two ends, and what predict mode asks."""
 
-from models.cells import Cell, read_cell
+from collections.abc import Mapping
+
+import parameter
+from models.cells import DIRECTIONS, Cell, read_cell
 from models.errors import PuzzleError
 from models.graph.network import Network
+from models.maze.maze import Maze
 from models.phrase import Phrase
 from models.steps import Frame, Role, Step, label
 from puzzles.puzzle import Question
@@ -51,15 +55,34 @@ def ask_dfs(network: Network, frame: Frame, step: Step) -> Question | None:
     return Question(Phrase(key, at=here), [step.facts["at"]], lit={here: Role.FOCUS})
 
 
+def conventions(given: Mapping[str, str], *, of_cells: bool) -> dict[str, str]:
+    """Give the origin, the order and the style: as given, or else as in `parameter.py`."""
+    usual = {"origin": str(parameter.ORIGIN)} if of_cells else {}
+    usual["order"] = parameter.SIDE_ORDER if of_cells else parameter.VERTEX_ORDER
+    usual["style"] = parameter.DFS_STYLE
+    return {name: given.get(name, value) for name, value in usual.items()}
+
+
+def sides_in_order(maze: Maze) -> tuple[Phrase, ...]:
+    """Name the four sides in the order in which a maze's neighbours come."""
+    names = ("north", "east", "south", "west")
+    return tuple(Phrase(f"side.{names[DIRECTIONS.index(way)]}") for way in maze.order)
+
+
+def maze_convention(maze: Maze) -> Phrase:
+    """Tell what a pupil must know for a trace on paper to match ours."""
+    return Phrase("maze.convention", origin=maze.origin, sides=sides_in_order(maze))
+
+
 def default_maze() -> str:
     """Give the maze that is shown when no file is named."""
     return str(sample("mazes/classic.txt"))
 
 
-def cell_option(request: Request, name: str) -> Cell | None:
+def cell_option(request: Request, name: str, origin: int = 1) -> Cell | None:
     """Read `--from` or `--to` as a cell."""
     text = request.options.get(name)
-    cell = None if text is None else read_cell(text)
+    cell = None if text is None else read_cell(text, origin)
     if text is not None and cell is None:
         raise PuzzleError("error.not-a-cell", option=name, text=text)
     return cell

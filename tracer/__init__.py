@@ -16,6 +16,7 @@ class Script(NamedTuple):
     path: Path
     source: str
     timeout: float
+    call: str | None = None  # An expression to run after the file.
 
 
 class Ending(NamedTuple):

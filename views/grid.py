@@ -9,10 +9,16 @@ from views.shapes import Layer, Line, Point, Rect, Shape, Text
 
 
 class Grid:
-    """The largest grid that fits. Rows and columns are numbered from `first`."""
+    """The largest grid that fits. Rows and columns are numbered from `first`.
 
-    def __init__(self, width: int, height: int, area: Rect, first: int = 1) -> None:
+    With an `origin` of 0, the numbers that are written are one less.
+    """
+
+    def __init__(
+        self, width: int, height: int, area: Rect, first: int = 1, *, origin: int = 1
+    ) -> None:
         self.width, self.height, self.first = width, height, first
+        self._shift = origin - 1
         self.number_size = max(13.0, min(area.width, area.height) / 26)
         beside = self.number_size * (0.6 * len(str(height)) + 0.8)
         above, spare = self.number_size * 1.6, self.number_size * 0.6
@@ -49,14 +55,17 @@ class Grid:
         needed = size * (0.6 * len(str(max(self.width, self.height))) + 0.25)
         every = next((n for n in (1, 2, 5, 10, 20, 50) if n * self.side >= needed), 100)
         for n in range(self.first, self.first + self.width):
-            if n % every == 0:
+            if (n + self._shift) % every == 0:
                 yield Text(
-                    (self.centre((0, n))[0], self.area.top - size * 0.85), str(n), size, grey
+                    (self.centre((0, n))[0], self.area.top - size * 0.85),
+                    str(n + self._shift),
+                    size,
+                    grey,
                 )
         for n in range(self.first, self.first + self.height):
-            if n % every == 0:
+            if (n + self._shift) % every == 0:
                 at = (self.area.left - size * 0.5, self.centre((n, 0))[1])
-                yield Text(at, str(n), size, grey, anchor="e")
+                yield Text(at, str(n + self._shift), size, grey, anchor="e")
 
     def lines(self, colour: str, layer: Layer, *, traced: bool = False) -> Iterator[Shape]:
         """Rule the grid, to and fro as a hand would."""

@@ -8,6 +8,7 @@ from models.phrase import Phrase
 from parameter import INK
 
 Point = tuple[float, float]
+CODE_WIDTH = 0.61
 
 
 class Layer(IntEnum):
@@ -72,6 +73,9 @@ class Text(NamedTuple):
     anchor: Literal["w", "center", "e"] = "center"
     room: float = 0
     layer: Layer = Layer.TEXT
+    code: bool = (
+        False  # In fixed-width type, where a letter is CODE_WIDTH of the size wide at most.
+    )
 
 
 Shape = Line | Polygon | Disc | Text

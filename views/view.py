@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from models.graph.network import Node
+from models.phrase import Table
 from models.steps import Frame, Item
 from views.shapes import Point, Rect, Shape
 
@@ -59,6 +60,8 @@ class Picture(Generic[M]):
 
     name: str
     view: Callable[[M, Rect], View]
+    table: Callable[[M, Frame], Table] | None = None  # An exam's table that it holds, so far.
+    whole: bool = False  # Whether it takes the panel's room too.
 
 
 def passing_shapes(view: View, frame: Frame) -> Iterator[Shape]:

@@ -26,15 +26,15 @@ class Dialogs:
 
     def type(self) -> None:
         """Open a typed size, path or ID."""
-        request = self._session.lesson.request
-        if text := self._ask_text("app.do-type", f"{request.puzzle}.prompt"):
+        request, say = self._session.lesson.request, self._session.voice
+        if text := self._ask_text(say("app.do-type"), say(f"{request.puzzle}.prompt")):
             self._session.open(with_source(request, text))
 
     def setting(self, name: str) -> None:
         """Give a setting a typed value. An empty one drops it."""
         lesson = self._session.lesson
-        key = f"{lesson.request.puzzle}.{name}"
-        if (text := self._ask_text(key, key, lesson.opened.settings[name])) is not None:
+        words = self._session.voice.setting(lesson.request.puzzle, name)
+        if (text := self._ask_text(words, words, lesson.opened.settings[name])) is not None:
             self._session.open(lesson.request.with_option(name, text or None))
 
     def save(self) -> None:
@@ -69,8 +69,7 @@ class Dialogs:
     def _ask_text(self, title: str, question: str, now: str = "") -> str | None:
         from tkinter.simpledialog import askstring
 
-        say = self._session.voice
-        text = askstring(say(title), say(question), initialvalue=now, parent=self._root)
+        text = askstring(title, question, initialvalue=now, parent=self._root)
         self._root.focus_force()
         return text and text.strip()
 

@@ -155,7 +155,7 @@ class MenuBar(tk.Frame):
             return Choice(title + "…", partial(self._dialogs.setting, setting.name))
         inner = [
             Choice(
-                session.voice(f"{request.puzzle}.{setting.name}.{value}"),
+                session.voice.setting(request.puzzle, f"{setting.name}.{value}"),
                 partial(session.open, request.with_option(setting.name, value)),
             )
             for value in setting.choices

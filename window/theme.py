@@ -13,10 +13,11 @@ class Theme:
     def __init__(self, root: tk.Tk) -> None:
         present = set(families(root))
         self.family = next((name for name in parameter.FONTS if name in present), "Helvetica")
+        self._code = next((name for name in parameter.CODE_FONTS if name in present), "Courier")
         self.scale = 0.0
         self.button, self.note = Font(root, family=self.family), Font(root, family=self.family)
         self._root, self._shelf = root, tk.Frame(root)
-        self._fonts: dict[tuple[int, bool], Font] = {}
+        self._fonts: dict[tuple[int, bool, bool], Font] = {}
 
     def fit(self, width: int, height: int) -> None:
         """Scale to a window's size."""
@@ -31,14 +32,16 @@ class Theme:
         """Give what a size in the design window comes to in this one."""
         return max(1, round(size * self.scale))
 
-    def font(self, pixels: int, bold: bool = False) -> Font:
+    def font(self, pixels: int, bold: bool = False, code: bool = False) -> Font:
         """Give the font of an exact size."""
-        if (pixels, bold) not in self._fonts:
+        if (pixels, bold, code) not in self._fonts:
             weight: Literal["bold", "normal"] = "bold" if bold else "normal"
-            font = Font(self._root, family=self.family, size=-pixels, weight=weight)
+            font = Font(
+                self._root, family=self._code if code else self.family, size=-pixels, weight=weight
+            )
             tk.Label(self._shelf, font=font)  # Tk reloads a font at each use unless it is held.
-            self._fonts[pixels, bold] = font
-        return self._fonts[pixels, bold]
+            self._fonts[pixels, bold, code] = font
+        return self._fonts[pixels, bold, code]
 
 
 def shortened(text: str, font: Font, room: float) -> str:

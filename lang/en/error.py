@@ -41,6 +41,7 @@ TEXT = {
     "seed": '--seed must be a whole number, not "{text}".',
     "timeout": '--timeout must be a number of seconds above 0, not "{text}".',
     "not-a-cell": '--{option} must be a row and a column, such as 2,3, not "{text}".',
+    "not-an-order": '--order must hold N, E, S and W once each, such as NSWE, not "{text}".',
     "not-a-size": 'A size is a width and a height, such as 7x5, not "{text}".',
     "size-range": "The size must be from {least}x{least} to {most}x{most}, not {text}.",
     "needs-new": "{name} makes a new puzzle: use it with --new WxH, and no file.",

@@ -6,7 +6,7 @@ TEXT = {
     "prompt": "Which maze? Choose one, type a path, or type a size such as 12x8 for a new one.",
     "size": "New maze, {size}",
     "goal": "Find a way from the start (the ring) to the end (the flag).",
-    "convention": "Cells are (row, column). Neighbours come in the order north, east, south, west.",
+    "convention": "Cells are (row, column), from {origin}. Neighbours come in the order {sides}.",
     "from": "Start",
     "to": "End",
     "option.from": "R,C | the start, as row and column from 1",

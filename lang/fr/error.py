@@ -41,6 +41,7 @@ TEXT = {
     "seed": "--seed doit être un entier, et non « {text} ».",
     "timeout": "--timeout doit être un nombre de secondes supérieur à 0, et non « {text} ».",
     "not-a-cell": "--{option} attend une ligne et une colonne, comme 2,3, et non « {text} ».",
+    "not-an-order": "--order doit contenir N, E, S et O une fois chacun, comme NSOE, et non « {text} ».",
     "not-a-size": "Une taille est une largeur et une hauteur, comme 7x5, et non « {text} ».",
     "size-range": "La taille doit aller de {least}x{least} à {most}x{most}, et non {text}.",
     "needs-new": "{name} crée une nouvelle grille : utilisez-le avec --new LxH, sans fichier.",

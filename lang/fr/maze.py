@@ -6,7 +6,7 @@ TEXT = {
     "prompt": "Quel labyrinthe ? Choisissez-en un, tapez un chemin de fichier, ou une taille comme 12x8.",
     "size": "Nouveau labyrinthe, {size}",
     "goal": "Trouvez un chemin du départ (le cercle) à l'arrivée (le drapeau).",
-    "convention": "Une case s'écrit (ligne, colonne). Ordre des voisines : nord, est, sud, ouest.",
+    "convention": "Une case s'écrit (ligne, colonne), à partir de {origin}. Les voisines viennent dans l'ordre {sides}.",
     "from": "Départ",
     "to": "Arrivée",
     "option.from": "L,C | le départ : ligne et colonne, à partir de 1",

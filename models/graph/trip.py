@@ -1,8 +1,11 @@
 """A question put to a graph: where to start, and perhaps where to stop."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from models.graph.graph import Graph, Vertex
+from models.cells import shown
+from models.graph.graph import Graph, Vertex, name_of
+from models.graph.mazes import is_cell
 from models.maze.maze import Maze
 
 
@@ -18,3 +21,14 @@ class Trip:
     end: Vertex | None = None
     maze: Maze | None = None
     start_chosen: bool = False
+    order: str = "file"  # Or "alphabetical": how the graph's lists are ordered, if it is no maze.
+    estimates: Mapping[Vertex, float] = field(default_factory=dict)  # h, where the file gives it.
+
+    @property
+    def origin(self) -> int:
+        """What the class counts cells from."""
+        return self.maze.origin if self.maze else 1
+
+    def name(self, vertex: Vertex) -> str:
+        """Give a vertex's name as the class writes it."""
+        return name_of(shown(vertex, self.origin) if is_cell(vertex) else vertex)

@@ -4,7 +4,7 @@ A cell is one number here, its place in a grid that has a margin of blocks all r
 is an addition, and never leaves the grid.
 """
 
-from models.cells import DIRECTIONS, Cell
+from models.cells import Cell
 from models.maze.maze import BLOCK, SIDE, Maze
 from models.steps import BUSY, Steps
 
@@ -29,7 +29,7 @@ class Flat:
         self.stride = maze.width + 1
         self.ground = _with_margin(maze.ground, maze.width)
         self.walls = _with_margin(maze.walls or bytes(len(maze.ground)), maze.width)
-        self.moves = {SIDE[way]: self.number(way) for way in DIRECTIONS}
+        self.moves = {SIDE[way]: self.number(way) for way in maze.order}
         self.start = self.number(maze.start)
         self.state = self.ground.translate(_TO_STATE)
         self.state[self.start] = _NO_ENTRY

@@ -1,9 +1,9 @@
 """The maze: a grid of cells with solid blocks, or with thin walls between cells."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from models.cells import EAST, NORTH, SOUTH, WEST, Cell, all_cells
+from models.cells import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell, all_cells
 from models.errors import PuzzleError
 
 BLOCK, FLOOR, MUD = 0, 1, 5
@@ -50,6 +50,8 @@ class Maze:
     start: Cell
     end: Cell
     walls: bytes | None = None
+    origin: int = field(default=1, compare=False)  # What the class counts cells from.
+    order: tuple[Cell, ...] = field(default=DIRECTIONS, compare=False)  # Of the neighbours.
 
     def index(self, cell: Cell) -> int:
         """Give the place of a cell in `ground` and `walls`."""
@@ -76,7 +78,7 @@ class Maze:
         return [cell for cell in all_cells(self.width, self.height) if self.is_floor(cell)]
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        """List the cells one move away: north, east, south, west."""
+        """List the cells one move away, in the maze's order."""
         if not self.is_floor(cell):
             return []
         # Every search calls this for every cell, so the four sides are written out.
@@ -91,6 +93,8 @@ class Maze:
             cells.append((row + 1, column))
         if column > 1 and ground[index - 1] != BLOCK and not walls & SIDE[WEST]:
             cells.append((row, column - 1))
+        if self.order != DIRECTIONS:
+            cells.sort(key=lambda other: self.order.index((other[0] - row, other[1] - column)))
         return cells
 
     def passage(self, one: Cell, other: Cell) -> bool:

@@ -1,7 +1,7 @@
 """What can be set for a maze."""
 
 from models.cells import SIZE
-from models.settings import Setting
+from models.settings import ORDER, ORIGIN, STYLE, VIEW, Setting
 
 BUILDER_NAMES = ("backtracker", "prim", "kruskal", "wilson", "division", "sidewinder")
 
@@ -11,4 +11,8 @@ SETTINGS = (
     Setting("new", shorthand=SIZE),
     Setting("builder", BUILDER_NAMES),
     Setting("loops"),
+    ORIGIN,
+    ORDER,
+    STYLE,
+    VIEW,
 )

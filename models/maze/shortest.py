@@ -27,8 +27,8 @@ def shortest_steps(maze: Maze) -> Steps[Answer]:
 
 def _search(maze: Maze, goals: Iterable[Cell]) -> Steps[Answer]:
     flat = Flat(maze)
-    state, walls, stride = flat.state, flat.walls, flat.stride
-    north, east, south, west = flat.moves
+    state, walls = flat.state, flat.walls
+    (first, to_first), (second, to_second), (third, to_third), (last, to_last) = flat.moves.items()
     ends = set(map(flat.number, goals))
     queue = deque([flat.start])
     take, add = queue.popleft, queue.append
@@ -39,17 +39,17 @@ def _search(maze: Maze, goals: Iterable[Cell]) -> Steps[Answer]:
             if here in ends:
                 return (yield from flat.path_to(here)), count
             # The four moves are written out, as a loop over them would be slower.
-            if not state[other := here - stride] and not walls[here] & north:
-                state[other] = north
+            if not state[other := here + to_first] and not walls[here] & first:
+                state[other] = first
                 add(other)
-            if not state[other := here + 1] and not walls[here] & east:
-                state[other] = east
+            if not state[other := here + to_second] and not walls[here] & second:
+                state[other] = second
                 add(other)
-            if not state[other := here + stride] and not walls[here] & south:
-                state[other] = south
+            if not state[other := here + to_third] and not walls[here] & third:
+                state[other] = third
                 add(other)
-            if not state[other := here - 1] and not walls[here] & west:
-                state[other] = west
+            if not state[other := here + to_last] and not walls[here] & last:
+                state[other] = last
                 add(other)
             if not queue:
                 break

@@ -14,8 +14,22 @@ from puzzles.request import MODES, Request, fresh_seed
 from puzzles.samples import or_shipped
 from puzzles.typed import one_of, unknown, whole_number
 
-VALUED = ("algo", "mode", "vs", "seed", "lang", "count", "save", "export", "timeout")
-SWITCHES = ("list", "text", "json", "force", "copy-samples", "help")
+VALUED = (
+    "algo",
+    "mode",
+    "vs",
+    "seed",
+    "lang",
+    "count",
+    "save",
+    "export",
+    "timeout",
+    "call",
+    "key",
+    "title",
+    "instructions",
+)
+SWITCHES = ("list", "text", "json", "force", "bare", "copy-samples", "help")
 WITHOUT_PUZZLE = ("seed", "lang", "timeout", "list", "text", "copy-samples", "help")
 MOST_PUZZLES = 1000
 
@@ -28,8 +42,8 @@ def language_of(words: Sequence[str]) -> str:
 
 def parse(words: Sequence[str]) -> Request:
     """Turn the words after the program's name into a Request."""
-    plain, flags = _split(words)
-    name = one_of(plain[0], puzzles.NAMES, "puzzle") if plain else ""
+    plain, flags = split_words(words)
+    name = one_of(plain[0], puzzles.FOLDERS, "puzzle") if plain else ""
     own = {each.name: each for each in puzzles.opener(name).settings} if name else {}
     for flag, value in flags.items():
         if not name and flag not in WITHOUT_PUZZLE and flag in _every_option():
@@ -67,10 +81,14 @@ def parse(words: Sequence[str]) -> Request:
         else None,
         save=_file(values["save"]) if "save" in values else None,
         export=_file(values["export"]) if "export" in values else None,
+        key=_file(values["key"]) if "key" in values else None,
+        title=values.get("title"),
+        instructions=values.get("instructions"),
+        call=values.get("call"),
     )
 
 
-def _split(words: Sequence[str]) -> tuple[list[str], dict[str, str | None]]:
+def split_words(words: Sequence[str]) -> tuple[list[str], dict[str, str | None]]:
     """Part the plain words from the options, each with its value or None."""
     plain: list[str] = []
     flags: dict[str, str | None] = {}
@@ -89,7 +107,7 @@ def _split(words: Sequence[str]) -> tuple[list[str], dict[str, str | None]]:
 
 
 def _every_option() -> list[str]:
-    own = (option.name for name in puzzles.NAMES for option in puzzles.opener(name).settings)
+    own = (option.name for name in puzzles.FOLDERS for option in puzzles.opener(name).settings)
     return [*VALUED, *SWITCHES, *own]
 
 

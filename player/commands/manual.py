@@ -9,11 +9,11 @@ from puzzles.request import Request
 def usage(voice: Voice, program: str, only: str = "") -> str:
     """Explain the commands, the common options, and the options of one puzzle or of all."""
     lines = [voice("menu.usage", program=program, languages="|".join(LANGUAGES)).strip()]
-    for name in [only] if only else puzzles.NAMES:
+    for name in [only] if only else puzzles.FOLDERS:
         if options := puzzles.opener(name).settings:
             lines.append(f"\n{name}")
         for option in options:
-            value, _, meaning = voice(f"{name}.option.{option.name}").partition(" | ")
+            value, _, meaning = voice.setting(name, f"option.{option.name}").partition(" | ")
             lines.append(f"  {f'--{option.name} {value}':<20} {meaning}")
     return "\n".join(lines)
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from lang import Voice
 from models.errors import PuzzleError
 from models.steps import Frame
 from player.commands.text import TEXT_AREA
@@ -31,7 +30,7 @@ def file_text(lesson: Lesson, result: Result) -> str:
     opened = result.made or lesson.opened
     if opened.puzzle.write:
         return opened.puzzle.write(opened)
-    words = Narrator(Voice(lesson.request.lang), lesson.request.puzzle, lesson.algorithms[0])
+    words = Narrator(lesson.voice, lesson.request.puzzle, lesson.algorithms[0])
     if lesson.is_plan:
         raise PuzzleError("error.nothing-made", result=words.sentence(result.step))
     view = opened.puzzle.views[0].view(opened.model, TEXT_AREA)

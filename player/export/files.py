@@ -1,12 +1,15 @@
 """Gathers the Pages of an export: from a session as it stands, or from a lesson run to its end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import chain
 from pathlib import Path
 
-from lang import Voice
 from models.errors import PuzzleError, blaming
 from models.steps import Steps, answer_of
+from models.textfile import write_text
+from player.commands.printing import note
 from player.commands.results import finish
+from player.commands.saving import numbered
 from player.export.page import Page
 from player.export.replay import MOST_TRACE_ROWS, page_of
 from player.export.svg import poster
@@ -49,7 +52,7 @@ def pages_now(session: Session, suffix: str) -> Steps[list[Page]]:
 
 def pages_at_end(lesson: Lesson, suffix: str) -> list[tuple[Page, Result]]:
     """Run a lesson to its end. A worksheet is about solving a new puzzle, not about making it."""
-    voice = Voice(lesson.request.lang)
+    voice = lesson.voice
     if lesson.makes_first or (suffix == ".html" and lesson.is_plan):
         making = finish(lesson, lesson.algorithms[0])
         if making.made is None:
@@ -63,7 +66,23 @@ def pages_at_end(lesson: Lesson, suffix: str) -> list[tuple[Page, Result]]:
         if line.result.error:
             raise line.result.error
         words = Narrator(voice, lesson.request.puzzle, line.algorithm)
-        view = lesson.views(line.algorithm)[0]
+        view = lesson.views(line.algorithm)[lesson.view_number(line.algorithm)]
         page = page_of(lesson, line, words, view, most_rows=ROWS_NEEDED[suffix])
         found.append((answer_of(page), line.result))
     return found
+
+
+def export(lessons: list[Lesson], path: Path, confirm: Callable[[Path], None]) -> list[Result]:
+    """Write one worksheet for all the lessons, or a picture or a table for each.
+
+    `confirm` raises unless a file may be replaced.
+    """
+    voice = lessons[0].voice
+    suffix = format_of(path, lessons[0])
+    runs = [pages_at_end(lesson, suffix) for lesson in lessons]
+    groups = [list(chain(*runs))] if suffix == ".html" else runs
+    for file, group in zip(numbered(path, len(groups)), groups, strict=True):
+        pages = [page for page, _ in group]
+        write_text(file, render(suffix, pages, several=len(lessons) > 1))
+        note(voice("paper.exported", file=str(file)))
+    return [result for _, result in chain(*runs)]

@@ -10,16 +10,17 @@ from models.graph.trip import Trip
 from models.phrase import Phrase, Sample
 from models.steps import Frame, Item, Role
 from puzzles.puzzle import Remark
+from puzzles.searches import maze_convention
 
 MOST_NAMED = 6
 MOST_LETTERS_LISTED = 300  # Three lines of a worksheet.
 
 
-def find_vertex(graph: Graph, text: str) -> Vertex | None:
+def find_vertex(graph: Graph, text: str, origin: int = 1) -> Vertex | None:
     """Give the vertex with this name. `2,3` is the cell `(2,3)`, and all apostrophes are one."""
     name = " ".join(unicodedata.normalize("NFC", text).split())
     spellings: list[Vertex] = [name, name.replace("'", "\u2019"), name.replace("\u2019", "'")]
-    if cell := read_cell(name):
+    if cell := read_cell(name, origin):
         spellings += [cell, name_of(cell), str(cell)]
     return next((spelling for spelling in spellings if spelling in graph), None)
 
@@ -40,7 +41,7 @@ def chosen_vertex(graph: Graph, option: str, text: str) -> Vertex:
 
 def read_vertex(trip: Trip, text: str) -> Vertex | None:
     """Read a pupil's answer, in which capitals and accents do not count."""
-    if (vertex := find_vertex(trip.graph, text)) is not None:
+    if (vertex := find_vertex(trip.graph, text, trip.origin)) is not None:
         return vertex
     alike = [other for other in trip.graph.vertices() if folded(name_of(other)) == folded(text)]
     return alike[0] if len(alike) == 1 else None
@@ -60,7 +61,7 @@ def inspect(trip: Trip, frame: Frame, vertex: Item) -> Remark:
 def convention(trip: Trip) -> Phrase:
     """Tell in which order neighbours come, which a picture does not show."""
     if trip.maze:
-        return Phrase("maze.convention")
+        return maze_convention(trip.maze)
     lists = " \u00b7 ".join(str(trip.graph).splitlines())
     if len(lists) > MOST_LETTERS_LISTED:
         return Phrase("graph.in-file-order")

@@ -22,7 +22,16 @@ from puzzles.graph.clicks import chosen_vertex
 from puzzles.puzzle import Opened, Opener
 from puzzles.request import Request
 from puzzles.samples import files_in
-from puzzles.searches import BESIDE_THE_MAZE, GRAPH, LISTS, MATRIX, MAZE, cell_option, default_maze
+from puzzles.searches import (
+    BESIDE_THE_MAZE,
+    GRAPH,
+    LISTS,
+    MATRIX,
+    MAZE,
+    cell_option,
+    conventions,
+    default_maze,
+)
 from views.shapes import Point
 
 OF_A_MAZE = replace(PUZZLE, views=(GRAPH, MAZE, *BESIDE_THE_MAZE, LISTS, MATRIX))
@@ -61,6 +70,7 @@ def open_graph(request: Request) -> Opened[Trip]:
     said = (opened.summary,) if opened.summary and request.output in ("json", "export") else ()
     start, end = opened.model.start, opened.model.end
     ends = {"from": name_of(start), "to": "" if end is None else name_of(end)}
+    ends |= conventions(request.options, of_cells=opened.model.maze is not None)
     return replace(opened, name=path.name, path=path, notes=said + opened.notes, settings=ends)
 
 

@@ -15,7 +15,7 @@ def judge_search(trip: Trip, run: Run[Found], *, weighed: bool = False) -> Resul
     if run.out_of_time:
         return gave_up(**_sizes(trip))
     path, order = run.answer
-    fields = {**_sizes(trip), "order": _names(order)}
+    fields = {**_sizes(trip), "order": _names(trip, order)}
     if trip.end is None:
         step = Step("explored", start=trip.start, reached=len(order), total=len(trip.graph))
         return Result(Status.SOLVED, fields, step)
@@ -24,7 +24,7 @@ def judge_search(trip: Trip, run: Run[Found], *, weighed: bool = False) -> Resul
     edges, weight = len(path) - 1, _length(trip, path)
     key = "solved-weighted" if weight != edges and not weighed else "solved"
     step = Step(key, {route(): tuple(path)}, at=trip.end, edges=edges, length=weight)
-    fields |= {"path": _names(path), "length": weight if weighed else edges}
+    fields |= {"path": _names(trip, path), "length": weight if weighed else edges}
     return Result(Status.SOLVED, fields, step)
 
 
@@ -34,7 +34,7 @@ def judge_dijkstra(trip: Trip, run: Run[Found]) -> Result:
     if run.out_of_time:
         return result
     known = run.facts["distances"].g
-    distances = {name_of(vertex): _tidy(known[vertex]) for vertex in run.answer.order}
+    distances = {trip.name(vertex): _tidy(known[vertex]) for vertex in run.answer.order}
     return result._replace(fields={**result.fields, "distances": distances})
 
 
@@ -45,7 +45,7 @@ def judge_cycle(trip: Trip, run: Run[list[Vertex] | None]) -> Result:
     if (cycle := run.answer) is None:
         return Result(Status.NO_SOLUTION, _sizes(trip), Step("no-solution"))
     step = Step("solved", {route(): (*cycle, cycle[0])}, at=cycle[0], size=len(cycle))
-    return Result(Status.SOLVED, {**_sizes(trip), "cycle": _names(cycle)}, step)
+    return Result(Status.SOLVED, {**_sizes(trip), "cycle": _names(trip, cycle)}, step)
 
 
 def judge_components(trip: Trip, run: Run[list[list[Vertex]]]) -> Result:
@@ -55,7 +55,11 @@ def judge_components(trip: Trip, run: Run[list[list[Vertex]]]) -> Result:
     pieces = run.answer
     key = "connected" if len(pieces) == 1 else "solved"
     step = Step(key, count=len(pieces), largest=max(map(len, pieces)))
-    return Result(Status.SOLVED, {**_sizes(trip), "components": list(map(_names, pieces))}, step)
+    return Result(
+        Status.SOLVED,
+        {**_sizes(trip), "components": [_names(trip, piece) for piece in pieces]},
+        step,
+    )
 
 
 def judge_longest(trip: Trip, run: Run[Best]) -> Result:
@@ -70,7 +74,7 @@ def judge_longest(trip: Trip, run: Run[Best]) -> Result:
     marks = {route(): tuple(path), route("best"): None}
     key = "best-so-far" if run.out_of_time else "solved"
     step = Step(key, marks, at=path[-1], first=path[0], length=length, tried=tried)
-    return Result(status, {**_sizes(trip), "path": _names(path), "length": length}, step)
+    return Result(status, {**_sizes(trip), "path": _names(trip, path), "length": length}, step)
 
 
 def _no_path(trip: Trip) -> Step:
@@ -81,8 +85,8 @@ def _sizes(trip: Trip) -> Fields:
     return {"vertices": len(trip.graph), "edges": len(trip.graph.edges())}
 
 
-def _names(vertices: Iterable[Vertex]) -> list[str]:
-    return list(map(name_of, vertices))
+def _names(trip: Trip, vertices: Iterable[Vertex]) -> list[str]:
+    return list(map(trip.name if trip.origin != 1 else name_of, vertices))
 
 
 def _length(trip: Trip, path: Sequence[Vertex]) -> float:

@@ -2,20 +2,19 @@
 
 from models.maze.files import write_maze
 from models.maze.maze import Maze
-from models.phrase import Phrase
 from puzzles.maze.algorithms import ALGORITHMS
 from puzzles.maze.clicks import edit, inspect, read_answer, swap
 from puzzles.maze.hand import HAND
 from puzzles.pupil_paths import search_row
 from puzzles.puzzle import Pupil, Puzzle
-from puzzles.searches import BESIDE_THE_MAZE, GRAPH, LISTS, MATRIX, MAZE
+from puzzles.searches import BESIDE_THE_MAZE, GRAPH, LISTS, MATRIX, MAZE, maze_convention
 
 PUZZLE = Puzzle[Maze](
     ALGORITHMS,
     views=(MAZE, GRAPH, *BESIDE_THE_MAZE, LISTS, MATRIX),
     read_item=read_answer,
     inspect=inspect,
-    convention=lambda _: Phrase("maze.convention"),
+    convention=maze_convention,
     write=lambda opened: write_maze(opened.model, opened.title),
     edit=edit,
     swap=swap,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from models.cells import Cell, read_cell
+from models.cells import Cell, read_cell, shown
 from models.graph.graph import name_of
 from models.graph.network import Node
 from models.maze.builders.site import Plan
@@ -15,7 +15,7 @@ from puzzles.puzzle import Gesture, Opened, Remark
 
 def read_answer(maze: Maze | Plan, text: str) -> Cell | None:
     """Read a typed cell. One that is off the grid is a slip, not a wrong answer."""
-    cell = read_cell(text)
+    cell = read_cell(text, maze.origin)
     return cell if cell and maze.contains(cell) else None
 
 
@@ -54,7 +54,10 @@ def edit(opened: Opened[Maze], gesture: Gesture) -> Opened[Maze] | Remark:
 
 def ends_of(maze: Maze | Plan) -> dict[str, str]:
     """Give the start and the end as settings."""
-    return {"from": name_of(maze.start), "to": name_of(maze.end)}
+    return {
+        "from": name_of(shown(maze.start, maze.origin)),
+        "to": name_of(shown(maze.end, maze.origin)),
+    }
 
 
 def _with(opened: Opened[Maze], maze: Maze, summary: Phrase | None) -> Opened[Maze]:

@@ -57,7 +57,7 @@ def typed(maze: Maze, text: str) -> Gesture | None:
     """Read a direction in any language, or a cell."""
     if way := read_direction(text):
         return Gesture("move", way)
-    cell = read_cell(text)
+    cell = read_cell(text, maze.origin)
     return Gesture("click", cell) if cell else None
 
 

@@ -30,7 +30,9 @@ def judge(plan: Plan, run: Run[Maze]) -> Result:
         return gave_up(**sizes)
     maze, cells = run.answer, plan.width * plan.height
     summary = Phrase("maze.new", rows=plan.height, columns=plan.width, loops=plan.loops)
-    made = Opened(PUZZLE, maze, f"maze-{plan.width}x{plan.height}", summary=summary)
+    made = Opened(
+        PUZZLE, maze, f"maze-{plan.width}x{plan.height}", summary=summary, origin=plan.origin
+    )
     key = "built-with-loops" if plan.loops else "built"
     step = Step(key, at=plan.start, cells=cells, passages=cells - 1 + plan.loops, loops=plan.loops)
     return Result(Status.SOLVED, {**sizes, "text": write_maze(maze)}, step, made)

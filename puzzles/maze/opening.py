@@ -1,8 +1,9 @@
 """From a request to a maze, or to the plan of a new one."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from models.cells import read_size
+from models.cells import read_order, read_size
 from models.errors import PuzzleError, blaming
 from models.maze.builders.site import Plan
 from models.maze.files import load_maze, title_of
@@ -15,7 +16,7 @@ from puzzles.maze.making import PLAN
 from puzzles.puzzle import Opened, Opener
 from puzzles.request import Request
 from puzzles.samples import files_in
-from puzzles.searches import cell_option, default_maze
+from puzzles.searches import cell_option, conventions, default_maze
 from puzzles.typed import whole_number
 
 LARGEST_DRAWN = 201
@@ -30,12 +31,24 @@ def open_maze(request: Request) -> Opened[Maze] | Opened[Plan]:
         if name in request.options:
             raise PuzzleError("maze.needs-new", option=name)
     path = Path(request.source or default_maze())
-    reading = load_maze(path, cell_option(request, "from"), cell_option(request, "to"))
-    maze = reading.maze
+    settings = conventions(request.options, of_cells=True)
+    origin = int(settings["origin"])
+    reading = load_maze(path, *(cell_option(request, name, origin) for name in ("from", "to")))
+    maze = replace(reading.maze, origin=origin, order=read_order(settings["order"]))
     with blaming(path):
         _check_it_can_be_drawn(request, maze.width, maze.height)
     title, summary = reading.title, reading.summary
-    return Opened(PUZZLE, maze, path.name, path, title, summary, reading.guesses, ends_of(maze))
+    return Opened(
+        PUZZLE,
+        maze,
+        path.name,
+        path,
+        title,
+        summary,
+        reading.guesses,
+        ends_of(maze) | settings,
+        origin,
+    )
 
 
 def adopt(request: Request) -> Opened[Maze] | None:

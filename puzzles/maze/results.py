@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from models.cells import Cell
+from models.cells import Cell, shown
 from models.graph.network import Found, path_to
 from models.graph.simple_paths import Best
 from models.maze.maze import Maze
@@ -15,6 +15,11 @@ from puzzles.run import Fields, Result, Run, Status, gave_up
 def how_long(moves: int, cost: int) -> Phrase:
     """Say how long a path is, with its cost if mud makes that another number."""
     return Phrase("maze.moves" if cost == moves else "maze.moves-and-cost", moves=moves, cost=cost)
+
+
+def written(maze: Maze, path: Sequence[Cell]) -> Sequence[Cell]:
+    """Give a path as the class counts its cells."""
+    return path if maze.origin == 1 else [shown(cell, maze.origin) for cell in path]
 
 
 def cost_of(maze: Maze, path: Sequence[Cell]) -> int:
@@ -58,7 +63,7 @@ def judge_walk(reason: str, maze: Maze, run: Run[Tour]) -> Result:
     direct = tuple(path_to(maze.end, tour.parents))
     size = how_long(tour.moves, tour.cost)
     step = Step("solved", {route(): direct}, at=maze.end, size=size, direct=len(direct) - 1)
-    fields |= {"moves": tour.moves, "cost": tour.cost, "path": tour.walk}
+    fields |= {"moves": tour.moves, "cost": tour.cost, "path": written(maze, tour.walk)}
     return Result(Status.SOLVED, fields, step)
 
 
@@ -89,5 +94,5 @@ def _found(maze: Maze, path: Sequence[Cell], visited: int, key: str, tried: int 
     moves, cost = len(path) - 1, cost_of(maze, path)
     marks = {route("best"): None, route(): tuple(path)}
     step = Step(key, marks, at=maze.end, size=how_long(moves, cost), visited=visited, tried=tried)
-    fields = {**_fields(maze, visited), "moves": moves, "cost": cost, "path": path}
+    fields = {**_fields(maze, visited), "moves": moves, "cost": cost, "path": written(maze, path)}
     return Result(Status.SOLVED, fields, step)

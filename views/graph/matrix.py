@@ -89,7 +89,8 @@ class MatrixView(RowsView):
     def _heading(self, vertex: Node) -> list[str]:
         """Give the lines over a column: a cell's row stands above its column."""
         if self.scene.maze:
-            return [f"{vertex[0]},", str(vertex[1])]
+            row, column = self.scene.written(vertex)
+            return [f"{row},", str(column)]
         return [str(self.rank[vertex] + 1) if self._numbered else self.name(vertex)]
 
     def _weights(self) -> list[str]:

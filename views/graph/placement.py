@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 import parameter
+from models.cells import shown
 from models.graph.graph import Edge, Vertex
 from models.graph.network import Node
 from models.maze.maze import Maze
@@ -86,7 +87,7 @@ class MazePlacement(Placement):
 
     def __init__(self, maze: Maze, area: Rect) -> None:
         self._maze = maze
-        self._grid = Grid(maze.width, maze.height, area)
+        self._grid = Grid(maze.width, maze.height, area, origin=maze.origin)
         self.size = self._grid.side * 0.29
         self.is_fine = self._grid.side < SMALLEST_DETAILED_CELL
         is_blank = self.size < parameter.SMALLEST_TEXT and not self.is_fine
@@ -118,7 +119,7 @@ class MazePlacement(Placement):
         return self._grid.square(vertex).inset(self._margin)
 
     def name(self, vertex: Node) -> list[str]:
-        return [f"{vertex[0]},{vertex[1]}"]
+        return ["{},{}".format(*shown(vertex, self._maze.origin))]
 
     def vertex_at(self, point: Point) -> Vertex | None:
         cell = self._grid.cell_at(point)

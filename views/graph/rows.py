@@ -84,7 +84,7 @@ class RowsView(View):
 
     def name(self, vertex: Vertex) -> str:
         """Give a vertex's name on one line."""
-        return short_name(vertex, MOST_LETTERS)
+        return short_name(self.scene.written(vertex), MOST_LETTERS)
 
     def rows_that_fit(self, above: float) -> int:
         """Count the rows that fit under a heading this high, above the line that names them."""

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from models.cells import shown
 from models.graph.graph import Edge, Vertex, name_of
 from models.graph.mazes import is_cell
 from models.graph.network import Node
@@ -37,6 +38,10 @@ class Scene:
         """The vertices, in order."""
         return list(self.graph.vertices())
 
+    def written(self, vertex: Node) -> Node:
+        """Give a vertex as the class writes it: a cell may be counted from 0."""
+        return shown(vertex, self.maze.origin) if self.maze else vertex
+
     def has(self, vertex: Node) -> bool:
         """Tell whether something is a vertex."""
         if isinstance(self.graph, Maze):
@@ -67,9 +72,10 @@ class Scene:
         for vertex in self.vertices[:MOST_TEXT_LINES]:
             letter = ROLE_LETTERS.get(frame.marks.get(vertex), " ")  # type: ignore[arg-type]
             tag = frame.marks.get(label(vertex))
-            head = name_of(vertex) + ("" if tag is None else f" [{tag}]")
+            head = name_of(self.written(vertex)) + ("" if tag is None else f" [{tag}]")
             others = ", ".join(
-                name_of(other) + (f" ({self.graph.cost(vertex, other)})" if self.weighted else "")
+                name_of(self.written(other))
+                + (f" ({self.graph.cost(vertex, other)})" if self.weighted else "")
                 for other in self.graph.neighbours(vertex)
             )
             lines.append(f"{letter} {head}: {others}".rstrip())

@@ -47,7 +47,7 @@ class MazeView(View):
         maze = model if isinstance(model, Maze) else model.maze
         assert maze, "only a trip that came from a maze is drawn as one"
         self.maze, self.end = maze, model.end if is_cell(model.end) else None
-        self.grid = Grid(maze.width, maze.height, area)
+        self.grid = Grid(maze.width, maze.height, area, origin=maze.origin)
         self.turtle_size = max(14.0, self.grid.side * signs.TURTLE_SIZE)
         # In small cells a path takes a larger share, or the back row would lose it.
         least = max(2.0, min(self.grid.side * 0.4, 7.0))

@@ -24,7 +24,7 @@ class SiteView(View):
 
     def __init__(self, plan: Plan, area: Rect) -> None:
         self.plan = plan
-        self.grid = Grid(plan.width, plan.height, area)
+        self.grid = Grid(plan.width, plan.height, area, origin=plan.origin)
         self.pen = round(signs.wall_pen(self.grid))
         self.turtle_size = max(14.0, self.grid.side * parameter.TURTLE_SIZE)
 

@@ -1,10 +1,11 @@
 """The plan of a new maze, and the site where a builder works on it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from models.cells import EAST, NORTH, SOUTH, WEST, Cell
+from models.cells import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell
 from models.maze.maze import FLOOR, SIDE, Maze
 from models.steps import BUSY, Marks, Role, Step, Steps, Thing, edge
 
@@ -20,6 +21,8 @@ class Plan(NamedTuple):
     start: Cell
     end: Cell
     loops: int = 0
+    origin: int = 1
+    order: tuple[Cell, ...] = DIRECTIONS
 
     def contains(self, cell: Cell) -> bool:
         """Tell whether a cell is on the grid."""
@@ -85,7 +88,8 @@ class Site:
         """Give the maze as it stands."""
         ground = bytes([FLOOR]) * len(self._walls)
         plan = self.plan
-        return Maze(self.width, self.height, ground, plan.start, plan.end, bytes(self._walls))
+        maze = Maze(self.width, self.height, ground, plan.start, plan.end, bytes(self._walls))
+        return replace(maze, origin=plan.origin, order=plan.order)
 
 
 Builder = Callable[[Site, Random], Steps[None]]

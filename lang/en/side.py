@@ -1,0 +1,3 @@
+"""The four sides of a cell."""
+
+TEXT = {"north": "north", "east": "east", "south": "south", "west": "west"}

@@ -1,0 +1,3 @@
+"""The four sides of a cell."""
+
+TEXT = {"north": "nord", "east": "est", "south": "sud", "west": "ouest"}
