@@ -1,22 +1,17 @@
 """Starts the child process, and turns what it writes into Steps as they arrive."""
 
 import json
-import os
 import pickle
 import re
-import subprocess
-import sys
-import time
-from collections.abc import Callable, Generator
-from contextlib import closing
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from models.errors import Place, PuzzleError, blaming
 from models.steps import BUSY, Step, Steps
 from tracer import Ending, Event, Script
+from tracer.process import Child
 
 CHILD = Path(__file__).resolve().with_name("child.py")
 LIMITS = ("too-many-calls", "too-much-memory", "too-long")
@@ -39,9 +34,9 @@ def record(
     job = (path, script.source, given, most_calls, seconds, chance.getrandbits(64))
     with blaming(script.path):
         try:
-            with closing(_lines(pickle.dumps(job))) as lines:
+            with Child(CHILD, pickle.dumps(job)) as child:
                 dump = ""
-                for line in lines:
+                for line in child.lines():
                     if line is None:
                         yield BUSY
                     elif dump or not line.startswith("{"):
@@ -78,35 +73,3 @@ def _stuck_at(dump: str) -> int | None:
     found = re.findall(r'File "(.*)", line (\d+) in', dump)
     frames = [(file, int(line)) for file, line in found if not file.endswith("child.py")]
     return next((line for file, line in frames if file == frames[-1][0]), None)
-
-
-def _lines(job: bytes) -> Generator[str | None, None, None]:
-    """Run the child, and give each line that it writes, or None while there is none yet.
-
-    A file carries them rather than a pipe, so the child's time does not depend on the reader.
-    """
-    with TemporaryDirectory(prefix="turtle-puzzles-", ignore_cleanup_errors=True) as folder:
-        job_file, events = Path(folder, "job"), Path(folder, "events")
-        job_file.write_bytes(job)
-        events.touch()
-        quiet = subprocess.DEVNULL
-        command = [sys.executable, "-B", str(CHILD), str(job_file), str(events)]
-        env = {**os.environ, "PYTHONHASHSEED": "0"}  # So that a pupil's sets repeat their order.
-        child = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, env=env)
-        try:
-            with events.open("rb") as file:
-                line = b""
-                while True:
-                    has_ended = child.poll() is not None
-                    line += file.readline()
-                    if line.endswith(b"\n"):
-                        yield line.decode("utf-8", "replace")
-                        line = b""
-                    elif has_ended:
-                        return
-                    else:
-                        time.sleep(0.002)
-                        yield None
-        finally:
-            child.kill()
-            child.wait()
