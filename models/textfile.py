@@ -1,6 +1,6 @@
 """Text files as people save them: any common encoding in, and a safe write out."""
 
-import codecs
+import json
 import os
 import stat
 from contextlib import suppress
@@ -10,12 +10,6 @@ from models.errors import PuzzleError, blaming
 
 LARGEST_FILE = 16 * 1024 * 1024
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _START = 16 * 1024
 _CONTROLS = [chr(code) for code in (*range(0x09), *range(0x0E, 0x20))]
 _PLAIN = {
@@ -59,10 +53,10 @@ def read_start(path: Path) -> str:
 
 def decode(data: bytes) -> str:
     """Turn UTF-8, UTF-16 or cp1252 into text. Refuse what is empty or is not text."""
-    try:
-        return plain_text(data.decode(_encoding(data)))
-    except UnicodeDecodeError:
-        raise PuzzleError("error.not-text") from None
+    for encoding in (json.detect_encoding(data), "cp1252"):  # French Excel writes the second.
+        with suppress(UnicodeDecodeError):
+            return plain_text(data.decode(encoding))
+    raise PuzzleError("error.not-text")
 
 
 def plain_signs(text: str) -> str:
@@ -82,21 +76,12 @@ def plain_text(text: str) -> str:
     return text
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 with no mark: every other byte of plain letters is zero. One stray zero is not that.
-    if data.count(0) > max(1, len(data) // 8):
-        return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
-
-
 def write_text(path: Path, text: str) -> None:
+    """Write a whole file as UTF-8, or nothing."""
+    write_bytes(path, text.encode("utf-8", "replace"))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """Write a whole file or nothing: a failure leaves the old file as it was."""
     with blaming(path):
         if path.is_dir():
@@ -106,13 +91,16 @@ def write_text(path: Path, text: str) -> None:
         try:
             if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
                 raise PuzzleError("error.read-only")
-            draft.write_bytes(text.encode("utf-8", "replace"))
+            draft.write_bytes(data)
             if target.exists():
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
             draft.replace(target)
         except FileNotFoundError:
             raise PuzzleError("error.no-folder", folder=str(path.parent)) from None
         except OSError as error:
+            # Windows lets the draft be written, then will not replace a file that is open.
+            if isinstance(error, PermissionError) and os.path.exists(draft):
+                raise PuzzleError("textfile.held-open") from None
             raise PuzzleError("error.cannot-write", reason=error.strerror) from None
         finally:
             with suppress(OSError):

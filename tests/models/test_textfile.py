@@ -39,3 +39,20 @@ def test_saving_keeps_the_permissions_of_the_file(tmp_path):
     path.chmod(0o640)
     write_text(path, "new")
     assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", 0o640)
+
+
+@pytest.mark.parametrize(
+    ("refused", "cause"), [("replace", "held open"), ("write_bytes", "denied")]
+)
+def test_only_a_file_that_cannot_be_replaced_is_said_to_be_open(
+    refused, cause, tmp_path, monkeypatch
+):
+    def fail(*_):
+        raise PermissionError(13, "Access is denied")
+
+    path = tmp_path / "table.csv"
+    path.write_text("old")
+    monkeypatch.setattr(f"pathlib.Path.{refused}", fail)
+    with pytest.raises(PuzzleError, match=cause):
+        write_text(path, "new")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]

@@ -7,12 +7,14 @@
 
 from models.maze.files.preview import looks_like_maze, title_in_text, title_of
 from models.maze.files.reader import Reading, load_maze, read_maze
+from models.maze.files.values import maze_of_value
 from models.maze.files.writer import sketch, write_maze
 
 __all__ = [
     "Reading",
     "load_maze",
     "looks_like_maze",
+    "maze_of_value",
     "read_maze",
     "sketch",
     "title_in_text",
