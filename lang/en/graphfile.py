@@ -49,3 +49,7 @@ TEXT = {
     "one-sided": "Line {line}: {one} lists {other}, but not the reverse. Edges were taken to go both ways; add --as directed if not.",
     "twins": '"{one}" and "{other}" were taken for two different vertices.',
 }
+
+SETTINGS = {  # Merged into the topic `graph`.
+    "as": "Read the file as",
+}

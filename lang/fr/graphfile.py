@@ -49,3 +49,7 @@ TEXT = {
     "one-sided": "Ligne {line} : {one} cite {other}, mais pas l'inverse. Le graphe a été lu comme non orienté ; sinon, ajoutez --as directed.",
     "twins": "« {one} » et « {other} » ont été lus comme deux sommets différents.",
 }
+
+SETTINGS = {  # Merged into the topic `graph`.
+    "as": "Lire le fichier comme",
+}
