@@ -10,6 +10,7 @@ from models.textfile import write_text
 from player.commands.printing import note
 from player.commands.results import finish
 from player.commands.saving import numbered
+from player.export.guard import check_all
 from player.export.page import Page
 from player.export.replay import MOST_TRACE_ROWS, page_of
 from player.export.svg import poster
@@ -81,7 +82,9 @@ def export(lessons: list[Lesson], path: Path, confirm: Callable[[Path], None]) -
     suffix = format_of(path, lessons[0])
     runs = [pages_at_end(lesson, suffix) for lesson in lessons]
     groups = [list(chain(*runs))] if suffix == ".html" else runs
-    for file, group in zip(numbered(path, len(groups)), groups, strict=True):
+    files = numbered(path, len(groups))
+    check_all(files, confirm)
+    for file, group in zip(files, groups, strict=True):
         pages = [page for page, _ in group]
         write_text(file, render(suffix, pages, several=len(lessons) > 1))
         note(voice("paper.exported", file=str(file)))

@@ -1,12 +1,11 @@
 """Writes shapes as SVG."""
 
-import re
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
-from html import escape
 
 import parameter
 from models.phrase import Fact
+from player.export.markup import markup
 from player.export.page import Page
 from views.shapes import Disc, Line, Point, Polygon, Rect, Shape, Text
 from views.view import View, all_shapes
@@ -16,11 +15,6 @@ LETTER_WIDTH = 0.56
 
 ANCHORS = {"w": "start", "center": "middle", "e": "end"}
 WIDTH, HEIGHT, MARGIN = 1000, 640, 20
-
-
-def markup(text: str) -> str:
-    """Make any text safe inside XML or HTML."""
-    return escape(re.sub("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]", " ", text))
 
 
 def svg(shapes: Iterable[Shape], area: Rect, words: Callable[[Fact], str], title: str) -> str:

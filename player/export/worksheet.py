@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from models.phrase import Phrase
 from models.steps import Frame, Step
+from player.export.markup import document, markup
 from player.export.page import Page
-from player.export.svg import legend, markup, svg
+from player.export.svg import legend, svg
 from views.shapes import Rect
 from views.view import all_shapes
 
@@ -48,12 +49,7 @@ def worksheet(pages: Sequence[Page], *, several: bool) -> str:
             sections += [_gallery(pages[n : n + PER_PAGE], n + 1, is_key) for n in starts]
         else:
             sections += [_exercise(page, is_key) for page in pages]
-    return (
-        f'<!DOCTYPE html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">\n'
-        f"<title>{markup(pages[0].title)}</title>\n<style>{STYLE}</style>\n</head>\n<body>\n"
-        + "\n".join(sections)
-        + "\n</body>\n</html>\n"
-    )
+    return document(pages[0].title, STYLE, "\n".join(sections), language)
 
 
 def _exercise(page: Page, is_key: bool) -> str:
