@@ -22,6 +22,7 @@ class Playback:
         self._goal: int | None = None
         self._stop_at_notable = False
         self._may_hold = False
+        self._passing = 0  # The direction in which to go on from a goal that is a minor step.
         self._due = 0.0
 
     @property
@@ -29,10 +30,10 @@ class Playback:
         """Whether it is on its way to a step."""
         return self._goal is not None
 
-    def step(self, direction: int) -> None:
-        """Go one step on, or with -1 one step back."""
+    def step(self, direction: int, *, into: bool = False) -> None:
+        """Go one step on, or with -1 one step back: over the minor ones, or else `into` them."""
         self.playing = False
-        self._aim(self.track.beside(direction), may_hold=True)
+        self._aim(self.track.beside(direction), may_hold=True, passing=0 if into else direction)
         self._travel()
 
     def next_notable(self) -> None:
@@ -74,15 +75,19 @@ class Playback:
         late = perf_counter() - self._due
         if self.playing and late >= 0 and not self.busy:
             self.wait(1 / self.speed)
-            self._aim(self.track.index + 1 + int(min(late, 0.1) * self.speed), may_hold=True)
+            goal = self.track.index + 1 + int(min(late, 0.1) * self.speed)
+            self._aim(goal, may_hold=True, passing=+1)
         if self.busy:
             self._travel()
 
-    def _aim(self, goal: int, *, may_hold: bool = False, or_notable: bool = False) -> None:
+    def _aim(
+        self, goal: int, *, may_hold: bool = False, or_notable: bool = False, passing: int = 0
+    ) -> None:
         goal = max(0, goal)
         if goal < self.track.oldest:
             self.track.restart()
         self._goal, self._may_hold, self._stop_at_notable = goal, may_hold, or_notable
+        self._passing = passing
 
     def _travel(self) -> None:
         track, hold = self.track, self._hold if self._may_hold else None
@@ -90,6 +95,8 @@ class Playback:
         while self._goal is not None and perf_counter() < deadline:
             if self._goal < track.index:
                 track.back()
+            elif self._goal == track.index and self._passing and track.minor:
+                self._aim(self._goal + self._passing, may_hold=True, passing=self._passing)
             elif self._goal == track.index or track.finished:
                 self.stop()
             elif hold and track.timelines[0].peek() is None:

@@ -6,6 +6,8 @@ from player.timeline import Timeline
 class Race:
     """Moves like a Timeline, but `index` counts units of work, not steps."""
 
+    minor = False
+
     def __init__(self, first: Timeline, second: Timeline) -> None:
         self.timelines: tuple[Timeline, ...] = (first, second)
         self.index = self.known = 0

@@ -38,7 +38,7 @@ class Session:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.voice = lesson.voice
-        self.view_number = lesson.view_number(lesson.algorithms[0])
+        self.chosen_view = ""  # The name of a picture that was picked here, not asked for.
         self.fresh = True  # Whether the board is new, and so should be traced.
         self.playback = Playback(lesson.track(), parameter.FIRST_SPEED)
         self.quiz: Quiz | None = None
@@ -92,9 +92,10 @@ class Session:
         return timeline.frame._replace(lit=said.lit) if said else timeline.frame
 
     def picture(self, timeline: Timeline) -> Picture[Model]:
-        """Give the picture to draw."""
+        """Give the picture to draw: the one that was picked, or else the lesson's."""
         pictures = self.lesson.views(timeline.algorithm)
-        return pictures[self.view_number % len(pictures)]
+        usual = pictures[self.lesson.view_number(timeline.algorithm)]
+        return next((each for each in pictures if each.name == self.chosen_view), usual)
 
     def next_language(self) -> None:
         """Switch language, staying on this step."""
@@ -102,11 +103,12 @@ class Session:
 
     def next_view(self) -> None:
         """Switch picture, staying on this step."""
-        self.view_number = (self.view_number + 1) % len(self.lesson.views(self.timeline.algorithm))
+        names = [each.name for each in self.lesson.views(self.timeline.algorithm)]
+        self.chosen_view = names[(names.index(self.picture(self.timeline).name) + 1) % len(names)]
 
     # Playing.
 
-    def forward(self) -> None:
+    def forward(self, *, into: bool = False) -> None:
         """Step on: to the answer of a waiting question, or from making a puzzle to solving it."""
         if self.lesson.makes_first and self.made:
             self.solve()
@@ -114,7 +116,7 @@ class Session:
             self.quiz.reveal()
             self.playback.wait(READING_SECONDS)
         else:
-            self.playback.step(+1)
+            self.playback.step(+1, into=into)
 
     def answer(self, guess: Item) -> None:
         """Answer the waiting question."""
@@ -227,6 +229,8 @@ class Session:
         track = lesson.track()
         self.interrupt()
         self.close()
+        if lesson.view_name and lesson.view_name != self.lesson.view_name:
+            self.chosen_view = ""
         self.lesson, self.voice = lesson, Voice(self.voice.language, lesson.opened.origin)
         if lesson.files != self.watch.paths:
             self.watch = Watch(lesson.files)

@@ -116,6 +116,11 @@ class Timeline:
         """Whether this step is worth stopping at."""
         return self.step.key in self.algorithm.notable
 
+    @property
+    def minor(self) -> bool:
+        """Whether this step is passed over, unless one steps into it."""
+        return self.step.key in self.algorithm.minor
+
     def beside(self, direction: int) -> int:
         """Give the index of the next step, or with -1 of the one before."""
         return self.index + direction

@@ -129,6 +129,8 @@ class Window:
         return {
             "on": session.forward,
             "back": lambda: session.playback.step(-1),
+            "into": partial(session.forward, into=True),
+            "back-into": lambda: session.playback.step(-1, into=True),
             "play": lambda: session.playback.toggle(),
             "faster": lambda: session.playback.change_speed(+1),
             "slower": lambda: session.playback.change_speed(-1),
@@ -272,7 +274,8 @@ class Window:
         racing = len(self.boards) > 1
         is_pupils = self.session.timeline.algorithm.script is not None
         panel = parameter.PUPIL_PANEL_SHARE if is_pupils else parameter.PANEL_SHARE
-        panel = panel if self._panel_wanted and not racing else 0
+        is_whole = self.session.picture(self.session.timeline).whole
+        panel = panel if self._panel_wanted and not (racing or is_whole) else 0
         if (racing, panel, self.theme.scale) == self._layout:
             return
         self._layout = (racing, panel, self.theme.scale)

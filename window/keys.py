@@ -10,6 +10,8 @@ from window.theme import Theme
 _KEYS = {
     "on": "right space next",
     "back": "left prior",
+    "into": "down",
+    "back-into": "up",
     "play": "p return kp_enter",
     "faster": "plus kp_add equal",
     "slower": "minus kp_subtract",

@@ -52,7 +52,7 @@ class Legend:
             x += needed + 3 * gap
         # A second row shrinks the board, which may then drop a sign and free the row again.
         # So that this cannot go on for ever, a row stays until something else has changed.
-        occasion = (session.playback, session.voice, session.view_number, width, side)
+        occasion = (session.playback, session.voice, session.chosen_view, width, side)
         least = self.paper.winfo_reqheight() if occasion == self._occasion else 0
         self._occasion = occasion
         self.paper.configure(height=max(least, y + side + gap))

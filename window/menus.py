@@ -183,8 +183,8 @@ class MenuBar(tk.Frame):
 
     def _views(self) -> Choices:
         session = self._session
-        for number, picture in enumerate(session.lesson.views(session.timeline.algorithm)):
-            choose = partial(setattr, session, "view_number", number)
+        for picture in session.lesson.views(session.timeline.algorithm):
+            choose = partial(setattr, session, "chosen_view", picture.name)
             yield Choice(view_title(session.voice, picture), choose)
         yield None
         yield self._command("panel", "C")
