@@ -1,0 +1,32 @@
+"""New graphs. These entries belong to the topic `graph`."""
+
+TEXT = {
+    "size": "New graph, {size}",
+    "option.new": "N | make a new graph of N vertices, from 3 to 26",
+    "option.kind": "KIND | the new graph's kind: plain (default), weighted or directed",
+    "kind": "Kind of graph",
+    "kind.plain": "plain",
+    "kind.weighted": "weighted",
+    "kind.directed": "directed",
+    "kind-needs-new": "--kind is for a new graph: use it with --new N, and no file.",
+    "new.plain": "A new graph of {vertices:vertex|vertices}",
+    "new.weighted": "A new weighted graph of {vertices:vertex|vertices}",
+    "new.directed": "A new directed graph of {vertices:vertex|vertices}",
+    "generate.title": "Make a graph",
+    "generate.work": "Edges drawn",
+    "generate.amount": "{work:edge|edges}",
+    "generate.code": """
+ready place | place the vertices
+            | while a vertex is not in the tree:
+join        |     join one to the tree
+extra       | add a few more edges
+made-plain made-weighted made-directed | the graph is ready
+""",
+    "generate.ready": "A new graph begins as a tree, so that the start reaches every vertex.",
+    "generate.place": "Place {vertices:vertex|vertices}. Only those side by side are joined, so no edges will cross.",
+    "generate.join": "Join {other} to {at}, which was not in the tree yet.",
+    "generate.extra": "Join {other} to {at}: both are in the tree already, so this edge is one more than a tree needs.",
+    "generate.made-plain": "The graph is ready: {vertices:vertex|vertices} and {edges:edge|edges}, in one piece.",
+    "generate.made-weighted": "The graph is ready: {vertices:vertex|vertices} and {edges:edge|edges}. No two vertices are equally far from {start}.",
+    "generate.made-directed": "The graph is ready: {vertices:vertex|vertices} and {edges:edge|edges}. {start} reaches every vertex.",
+}

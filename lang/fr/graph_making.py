@@ -1,0 +1,32 @@
+"""New graphs. These entries belong to the topic `graph`."""
+
+TEXT = {
+    "size": "Nouveau graphe, {size}",
+    "option.new": "N | créer un graphe de N sommets, de 3 à 26",
+    "option.kind": "TYPE | le type du nouveau graphe : plain (par défaut), weighted (pondéré) ou directed (orienté)",
+    "kind": "Type de graphe",
+    "kind.plain": "simple",
+    "kind.weighted": "pondéré",
+    "kind.directed": "orienté",
+    "kind-needs-new": "--kind sert à un nouveau graphe : utilisez-le avec --new N, sans fichier.",
+    "new.plain": "Un nouveau graphe de {vertices:sommet|sommets}",
+    "new.weighted": "Un nouveau graphe pondéré de {vertices:sommet|sommets}",
+    "new.directed": "Un nouveau graphe orienté de {vertices:sommet|sommets}",
+    "generate.title": "Créer un graphe",
+    "generate.work": "Liens tracés",
+    "generate.amount": "{work:lien|liens}",
+    "generate.code": """
+ready place | placer les sommets
+            | tant qu'un sommet est hors de l'arbre :
+join        |     en relier un à l'arbre
+extra       | ajouter quelques liens
+made-plain made-weighted made-directed | le graphe est prêt
+""",
+    "generate.ready": "Un nouveau graphe est d'abord un arbre : ainsi, le départ atteint tous les sommets.",
+    "generate.place": "On place {vertices:sommet|sommets}. On ne reliera que des sommets côte à côte : aucun croisement.",
+    "generate.join": "On relie {other} à {at}, qui n'était pas encore dans l'arbre.",
+    "generate.extra": "On relie {other} à {at} : tous deux sont déjà dans l'arbre, c'est donc un lien en plus.",
+    "generate.made-plain": "Le graphe est prêt : {vertices:sommet|sommets} et {edges:arête|arêtes}. Il est connexe.",
+    "generate.made-weighted": "Le graphe est prêt : {vertices:sommet|sommets} et {edges:arête|arêtes}. Les distances depuis {start} sont toutes différentes.",
+    "generate.made-directed": "Le graphe est prêt : {vertices:sommet|sommets} et {edges:arc|arcs}. {start} atteint tous les sommets.",
+}

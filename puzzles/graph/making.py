@@ -1,0 +1,94 @@
+"""A new graph: its plan, and the row of its maker. The work is imported when it is asked for."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from models.errors import PuzzleError
+from models.graph.graph import Graph
+from models.graph.trip import Trip
+from models.phrase import Phrase
+from models.steps import Step, Steps
+from puzzles.graph import PUZZLE, write
+from puzzles.puzzle import Algorithm, Opened, Puzzle
+from puzzles.request import Request
+from puzzles.run import Result, Run, Status, gave_up
+from puzzles.typed import whole_number
+from views.shapes import Rect
+from views.view import Picture, View
+
+FEWEST, MOST = 3, len(ascii_uppercase)
+SIZES = ("A-F", "A-H", "A-L")  # At the console, a plain number is a line of the menu.
+
+
+class Plan(NamedTuple):
+    """The vertices and ends of a graph that has no edge yet, and how to open it once it has."""
+
+    blank: Trip
+    kind: str
+    opens: Callable[[Graph], Opened[Trip]]
+
+
+def open_plan(request: Request, opens: Callable[[Graph], Opened[Trip]]) -> Opened[Plan]:
+    """Read `--new` and `--kind`. `opens` gives a graph the request's other settings."""
+    if request.source or "as" in request.options:
+        raise PuzzleError("error.clash", one="--new", other=request.source or "--as")
+    text, kind = request.options["new"], request.options.get("kind", "plain")
+    if last := re.fullmatch(r"\s*A\s*-\s*([A-Z])\s*", text.upper()):
+        text = str(ascii_uppercase.index(last[1]) + 1)
+    size = whole_number(text, "--new", FEWEST, MOST)
+    vertices = Graph(directed=kind == "directed")
+    for name in ascii_uppercase[:size]:
+        vertices.add_vertex(name)
+    blank = opens(vertices)
+    return Opened(
+        PLAN,
+        Plan(blank.model, kind, opens),
+        f"graph-{size}",
+        summary=Phrase(f"graph.new.{kind}", vertices=size),
+        settings={**blank.settings, "kind": kind},
+        maker=GENERATE.name,
+        is_new=True,
+    )
+
+
+def _generate(plan: Plan, chance: Random) -> Steps[Graph]:
+    from models.graph.generate import generate
+
+    return generate(
+        list(map(str, plan.blank.graph.vertices())), plan.kind, str(plan.blank.start), chance
+    )
+
+
+def _sketch(plan: Plan, area: Rect) -> View:
+    from views.graph.sketch import SketchView
+
+    return SketchView(plan.blank, area)
+
+
+def judge(plan: Plan, run: Run[Graph]) -> Result:
+    """Hand the new graph over, with the text of its file."""
+    if run.out_of_time:
+        return gave_up()
+    graph, opened = run.answer, plan.opens(run.answer)
+    size, edges = len(graph), len(graph.edges())
+    made = replace(
+        opened,
+        name=f"graph-{size}",
+        summary=Phrase(f"graph.new.{plan.kind}", vertices=size),
+        settings={**opened.settings, "kind": plan.kind},
+    )
+    step = Step(f"made-{plan.kind}", at=None, vertices=size, edges=edges, start=plan.blank.start)
+    return Result(
+        Status.SOLVED, {"vertices": size, "edges": edges, "text": write(made)}, step, made
+    )
+
+
+GENERATE = Algorithm[Plan](
+    "generate", _generate, judge, work=("join", "extra"), notable=("extra",), chance=True
+)
+
+PLAN = Puzzle[Plan]((GENERATE,), (Picture("graph", _sketch),), makes=PUZZLE)
