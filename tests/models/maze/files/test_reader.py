@@ -18,7 +18,7 @@ SAVED_AS = {
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16-be": lambda text: text.encode("utf-16-be"),
+    "utf-16-be": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "cp1252": lambda text: f"Le dédale\n{text}".replace("█", "#").encode("cp1252"),
     "dos": lambda text: text.encode("cp437") + b"\x1a",
     "lower": lambda text: text.lower().encode(),
