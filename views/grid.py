@@ -7,6 +7,8 @@ import parameter
 from models.cells import Cell
 from views.shapes import Layer, Line, Point, Rect, Shape, Text
 
+LARGEST_NUMBER = 34.0
+
 
 class Grid:
     """The largest grid that fits. Rows and columns are numbered from `first`.
@@ -19,7 +21,7 @@ class Grid:
     ) -> None:
         self.width, self.height, self.first = width, height, first
         self._shift = origin - 1
-        self.number_size = max(13.0, min(area.width, area.height) / 26)
+        self.number_size = min(LARGEST_NUMBER, max(13.0, min(area.width, area.height) / 26))
         beside = self.number_size * (0.6 * len(str(height)) + 0.8)
         above, spare = self.number_size * 1.6, self.number_size * 0.6
         across, down = area.width - beside - spare, area.height - above - spare

@@ -9,11 +9,14 @@ from models.graph.frontier import Estimate
 from models.graph.network import Node
 from models.graph.trip import Trip
 from models.maze.maze import MUD, Maze
-from models.steps import Frame, Item, kind_of
-from views.graph.names import LINE_HEIGHT, width_of
+from models.phrase import Phrase
+from models.steps import Frame, Item, Role, kind_of
+from views.graph import signs
+from views.graph.geometry import Way, shortened
+from views.graph.names import LINE_HEIGHT
 from views.graph.placement import WEIGHT_SIZE, MazePlacement, Placement
 from views.graph.scene import Scene
-from views.graph.signs import GLOW, LEGEND_ROUTES, ROUTE_COLOURS, arrow, outline, role_shapes
+from views.graph.signs import GLOW, LEGEND_EDGES, LEGEND_ROUTES, ROUTE_COLOURS, outline, role_shapes
 from views.shapes import (
     Disc,
     Layer,
@@ -27,18 +30,22 @@ from views.shapes import (
     arrowhead,
     towards,
 )
-from views.signs import LEGEND_LABELS, LEGEND_ROLES, LIT_COLOURS, end_sign, stroke_swatch
+from views.signs import LEGEND_LABELS, LEGEND_ROLES, end_sign, stroke_swatch
 from views.view import View
 
 LABEL_SIZE = 0.8
+ARROW_SIZE = 0.85
 
 
 class GraphView(View):
-    """Vertices take the colour of their role, and the step's vertex and edge glow."""
+    """Vertices take the colour of their role, and the step's vertex and edge glow.
 
-    def __init__(self, model: Trip | Maze, area: Rect) -> None:
+    The search's tree is in bold edges: an arrowhead only ever means that an edge goes one way.
+    """
+
+    def __init__(self, model: Trip | Maze, area: Rect, *, estimated: bool = False) -> None:
         scene = Scene(model)
-        layout = _placement(scene, area)
+        layout = _placement(scene, area, estimated)
         self.scene, self._layout, self._work = scene, layout, layout.prepare()
         self.turtle_size = max(16.0, layout.size * (1.55 if scene.maze else 1.2))
 
@@ -65,7 +72,7 @@ class GraphView(View):
                 yield from self._vertex(vertex)
             for one, other in layout.edges():
                 yield from self._edge(one, other)
-        yield _start_ring(layout.box(scene.start), layout.is_round, self.pen)
+        yield signs.start_ring(layout.box(scene.start), layout.is_round, self.pen)
         if scene.end is not None:
             yield from end_sign(around(layout.corner(scene.end, "flag"), layout.size * 0.8))
 
@@ -74,14 +81,11 @@ class GraphView(View):
         if kind == "route":
             return self._route(item[1], [vertex for vertex in value if has(vertex)])
         if kind == "parent" and not layout.is_fine and all(map(has, value)):
-            if self.scene.directed:  # An arrow back to the parent would pass for an edge.
-                return [Line(layout.way(*value), parameter.BLUE, self.pen * 2.5, Layer.LINK)]
-            return arrow(layout.way(*value)[::-1], parameter.BLUE, self.pen * 2)
-        if kind == "edge" and value in LIT_COLOURS and self.scene.has_edge(*item[1:]):
-            way, colour = layout.way(*item[1:]), LIT_COLOURS[value]
-            return [Line(way, colour, self.pen * 4, Layer.LINK)]
+            return signs.edge_shapes(self._shaft(*value), Role.LINE, self.pen)
+        if kind == "edge" and self.scene.has_edge(*item[1:]):
+            return signs.edge_shapes(self._shaft(*item[1:]), value, self.pen)
         if kind == "label" and has(item[1]):
-            return self._label(layout.corner(item[1], "label"), value)
+            return self._label(item[1], value)
         if kind or not has(item):
             return ()
         return role_shapes(layout.box(item), layout.is_round, value, self.pen)
@@ -108,22 +112,27 @@ class GraphView(View):
         scene, pen = self.scene, area.width * 0.05
         if name == "start":
             inner = area.inset(area.width * 0.25)
-            return [_start_ring(inner, True, pen), outline(inner, True, "", parameter.INK, 1)]
+            return [signs.start_ring(inner, True, pen), outline(inner, True, "", parameter.INK, 1)]
         if name == "end":
             return [] if scene.end is None else end_sign(area)
-        if name == "best":
-            return _tube((area.at(0.25, 0.5), area.at(0.75, 0.5)), ROUTE_COLOURS[name], pen * 11)
+        if name in ("best", "closes"):
+            colour = ROUTE_COLOURS["best" if name == "best" else "cycle"]
+            return signs.tube((area.at(0.25, 0.5), area.at(0.75, 0.5)), colour, pen * 11)
         if name in LEGEND_ROUTES:
             colour = ROUTE_COLOURS[LEGEND_ROUTES[name]]
             return [] if name == "path" and scene.end is None else stroke_swatch(area, colour)
-        if name == "parent" and not scene.directed and not self._layout.is_fine:
-            return arrow((area.at(1, 0.5), area.at(0, 0.5)), parameter.BLUE, area.width * 0.13)
-        if name == "tree" and scene.directed:
-            return stroke_swatch(area, parameter.BLUE)
+        if name in LEGEND_EDGES and not self._layout.is_fine:
+            way = area.at(0.15, 0.5), area.at(1, 0.5)
+            plain = Line((area.at(0, 0.5), way[1]), parameter.GREY, pen * 1.4)
+            return [plain, *signs.edge_shapes(way, LEGEND_EDGES[name], pen * 1.4)]
+        if name == "estimate" and scene.estimates:
+            return [Text(area.centre, "h", area.width * 0.8, parameter.BLUE, bold=True)]
         if name == "mud" and scene.maze and scene.weighted:
             return [Polygon(area.corners, parameter.PALE_BROWN)]
         if name in LEGEND_LABELS:
-            return _badge(area.centre, 1, max(8, area.width * 0.62)) if self._is_legible else []
+            return (
+                signs.badge(area.centre, 1, max(8, area.width * 0.62)) if self._is_legible else []
+            )
         if name == "now":
             return [Disc(area.centre, area.width * 0.45, GLOW)]
         return role_shapes(area.inset(area.width * 0.1), True, LEGEND_ROLES.get(name), pen)
@@ -146,6 +155,9 @@ class GraphView(View):
             yield Line((*shape.points, shape.points[0]), width=self.pen, traced=True)
         yield shape._replace(traced=True) if isinstance(shape, Disc) else shape
         x, y = box.centre
+        if strip := layout.footer(vertex):
+            y -= strip.height / 2 - layout.size * 0.05
+            yield from signs.footer(strip, Phrase("board.h", h=self.scene.estimates[vertex]))
         room = box.width - layout.size * 0.3
         for number, words in enumerate(lines):
             down = (number - (len(lines) - 1) / 2) * layout.size * LINE_HEIGHT
@@ -157,19 +169,33 @@ class GraphView(View):
         yield Line(way, parameter.GREY, self.pen, traced=True)
         if self.scene.directed:
             tail = way[max(0, len(way) - 3)]
-            yield arrowhead(tail, way[-1], layout.size * 0.8, parameter.INK, Layer.PIECE)
+            yield arrowhead(tail, way[-1], layout.size * ARROW_SIZE, parameter.INK, Layer.PIECE)
         if tag := layout.weight(one, other):
             yield Polygon(tag.corners, parameter.PAPER, layer=Layer.PIECE)
             weight = self.scene.graph.cost(one, other)
             yield Text(tag.centre, weight, layout.size * WEIGHT_SIZE, bold=True, room=tag.width)
 
-    def _label(self, at: Point, value: Estimate | float | str) -> list[Shape]:
+    def _shaft(self, one: Node, other: Node) -> Way:
+        """Give an edge without its arrowhead, which a bold stroke would blunt."""
+        way, head = self.layout.way(one, other), self.layout.size * ARROW_SIZE
+        if not self.scene.directed:
+            return way
+        return shortened(way if self.scene.has_edge(one, other) else way[::-1], head)
+
+    def _label(self, vertex: Node, value: Estimate | float | str) -> list[Shape]:
         """Give a vertex's label. That of A* is f, with g+h below it, as in the maze."""
-        size = self.layout.size * LABEL_SIZE
+        size, at = self.layout.size * LABEL_SIZE, self.layout.corner(vertex, "label")
         if not isinstance(value, Estimate):
-            return _badge(at, value, size)
-        below, terms = (at[0], at[1] + size * 3.2), f"{value.g}+{value.h}"
-        return [*_badge(at, value.f, size), Text(below, terms, size * 0.8, parameter.BLUE)]
+            return signs.badge(at, value, size)
+        terms, strip = Phrase("board.g-and-h", g=value.g, h=value.h), self.layout.footer(vertex)
+        if strip:
+            return [*signs.footer(strip, terms), *signs.badge(at, value.f, size)]
+        below = Text((at[0], at[1] + size * 3.2), terms, size * 0.8, parameter.BLUE)
+        return (
+            [below, *signs.badge(at, value.f, size)]
+            if self.scene.maze
+            else signs.badge(at, value.f, size)
+        )
 
     def _route(self, name: str, vertices: Sequence[Node]) -> list[Shape]:
         """Give one stroke through the vertices. Any but the answer lies under the search."""
@@ -178,38 +204,13 @@ class GraphView(View):
         points, colour = self.layout.route(vertices), ROUTE_COLOURS.get(name, parameter.ORANGE)
         if name == "answer":
             layer = Layer.PATH if self._is_legible else Layer.TEXT  # Small vertices would hide it.
-            return [Line(points, colour, max(2.0, self.layout.size * 0.42), layer, traced=True)]
-        return _tube(points, colour, max(3.0, self.layout.size * 0.9))
+            return [Line(points, colour, max(2.0, self.layout.size * 0.52), layer, traced=True)]
+        return signs.tube(points, colour, max(3.0, self.layout.size * 1.1))
 
 
-def _placement(scene: Scene, area: Rect) -> Placement:
+def _placement(scene: Scene, area: Rect, estimated: bool) -> Placement:
     if scene.maze:
         return MazePlacement(scene.maze, area)
     from views.graph.fit import FittedPlacement  # Not for a maze, to keep the launch quick.
 
-    return FittedPlacement(scene.graph, area)
-
-
-def _tube(points: tuple[Point, ...], colour: str, width: float) -> list[Shape]:
-    """Give a hollow stroke, inside which an edge and its arrow can still be seen."""
-    return [
-        Line(points, colour, width, Layer.GROUND),
-        Line(points, parameter.PAPER, width * 0.55, Layer.GROUND),
-    ]
-
-
-def _start_ring(box: Rect, is_round: bool, pen: float) -> Shape:
-    return outline(box.inset(-pen * 3), is_round, "", parameter.BLUE, max(2.0, pen * 1.7))
-
-
-def _badge(at: Point, words: float | str, size: float) -> list[Shape]:
-    """Give a label: white on a dark ground, so that it is never taken for a weight."""
-    if size < parameter.SMALLEST_TEXT:
-        return []
-    width = size * min(4.0, max(1.3, width_of(str(words)) + 0.55))
-    box = Rect(at[0] - width / 2, at[1] - size * 0.62, width, size * 1.24)
-    shown = words if isinstance(words, int | float) else str(words)
-    return [
-        outline(box, False, parameter.BLUE, "", 1, Layer.TOP),
-        Text(at, shown, size, parameter.PAPER, bold=True, room=width * 0.94, layer=Layer.TOP),
-    ]
+    return FittedPlacement(scene.graph, area, scene.estimates if estimated else {})

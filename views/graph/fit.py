@@ -2,13 +2,13 @@
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from models.graph.graph import Edge, Graph, Vertex
 from models.graph.layout import lay_out
 from models.steps import BUSY, Steps
 from views.graph.geometry import Way, along, are_apart, curve, hits, overlap, stretched
-from views.graph.names import box_size, name_lines, width_of
+from views.graph.names import FOOTER_HEIGHT, box_size, name_lines, width_of
 from views.graph.placement import WEIGHT_SIZE, Placement
 from views.shapes import Point, Rect, around
 
@@ -22,12 +22,15 @@ SHARES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8)
 class FittedPlacement(Placement):
     """Edges bend round the vertices in their way, and weights slide along to a free spot."""
 
-    def __init__(self, graph: Graph, area: Rect) -> None:
+    def __init__(self, graph: Graph, area: Rect, estimates: Mapping[Vertex, float]) -> None:
         self._graph, self._area = graph, area
         self._names = {vertex: name_lines(vertex) for vertex in graph.vertices()}
-        sizes = {vertex: box_size(lines) for vertex, lines in self._names.items()}
+        sizes = {
+            vertex: box_size(lines, estimates.get(vertex)) for vertex, lines in self._names.items()
+        }
+        self._estimates = estimates
         widest = max(width for width, _ in sizes.values())
-        self.is_round = widest <= 2.6
+        self.is_round = widest <= 2.6 and not estimates
         self._sizes = dict.fromkeys(sizes, (widest, widest)) if self.is_round else sizes
         self._weighted, self._edges = graph.weighted, graph.edges()
         self._careful = len(self._edges) <= MOST_CAREFUL_EDGES
@@ -68,6 +71,12 @@ class FittedPlacement(Placement):
 
     def weight(self, one: Vertex, other: Vertex) -> Rect | None:
         return self._tags.get((one, other))
+
+    def footer(self, vertex: Vertex) -> Rect | None:
+        if vertex not in self._estimates:
+            return None
+        box, height = self._boxes[vertex].inset(self.size * 0.2), self.size * FOOTER_HEIGHT
+        return box._replace(top=box.top + box.height - height, height=height)
 
     def corner(self, vertex: Vertex, purpose: str) -> Point:
         if vertex not in self._corners:

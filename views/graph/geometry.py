@@ -1,9 +1,10 @@
 """Plane geometry for pictures of graphs: curves, and what overlaps what."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from views.shapes import Point, Rect, between
+from views.shapes import Point, Rect, between, towards
 
 Way = tuple[Point, ...]
 """The points that an edge goes through."""
@@ -53,6 +54,12 @@ def along(way: Way, share: float) -> Point:
     """Give the point that is some share of the way along a line, short of its end."""
     index, rest = divmod(share * (len(way) - 1), 1)
     return between(way[int(index)], way[int(index) + 1], rest)
+
+
+def shortened(way: Way, length: float) -> Way:
+    """Give a line with about this length taken off its end."""
+    kept = [way[0], *(point for point in way[1:-1] if math.dist(point, way[-1]) > length)]
+    return (*kept, towards(way[-1], kept[-1], min(length, math.dist(way[-1], kept[-1]))))
 
 
 def stretched(values: list[float], sizes: list[float], start: float, room: float) -> list[float]:

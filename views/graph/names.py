@@ -9,6 +9,7 @@ from models.graph.graph import Vertex, name_of
 LINE_HEIGHT = 1.12
 WIDEST_LINE = 5.0  # A name that is wider goes on two lines, if it can be broken.
 MOST_LETTERS = 36
+FOOTER_HEIGHT = 0.95
 
 
 @lru_cache(maxsize=4096)
@@ -41,6 +42,10 @@ def name_lines(vertex: Vertex) -> list[str]:
     return min(ways, key=lambda lines: max(map(width_of, lines)))
 
 
-def box_size(lines: list[str]) -> tuple[float, float]:
-    """Give the width and the height of the box round a name."""
-    return max(2.0, max(map(width_of, lines)) + 0.7), len(lines) * LINE_HEIGHT + 0.5
+def box_size(lines: list[str], estimate: float | None = None) -> tuple[float, float]:
+    """Give the width and the height of the box round a name, and round any `g+h` below it."""
+    width, height = max(2.0, max(map(width_of, lines)) + 0.7), len(lines) * LINE_HEIGHT + 0.5
+    if estimate is None:
+        return width, height
+    terms = 0.8 * width_of(f"00+{estimate:.6g}") + 0.6
+    return max(width, terms), height + FOOTER_HEIGHT - 0.1

@@ -63,6 +63,10 @@ class Placement:
         """Give where the weight of an edge is written, if it is."""
         return None
 
+    def footer(self, vertex: Node) -> Rect | None:
+        """Give where the estimate of a vertex is written, if it is."""
+        return None
+
     def corner(self, vertex: Node, purpose: str) -> Point:
         """Give the point beside a vertex for its "label", its "flag" or the "turtle"."""
         raise NotImplementedError

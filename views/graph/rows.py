@@ -13,7 +13,7 @@ from models.steps import Frame, Item, Role, edge, label, parent, route
 from views.graph.names import short_name, width_of
 from views.graph.scene import Focus, Scene
 from views.graph.signs import GLOW, LEGEND_ROUTES, LOOKS, ROUTE_COLOURS, role_shapes
-from views.shapes import Layer, Point, Polygon, Rect, Shape, Text
+from views.shapes import Layer, Point, Polygon, Rect, Shape, Text, cross
 from views.signs import LEGEND_ROLES, end_sign
 from views.view import View
 
@@ -75,6 +75,8 @@ class RowsView(View):
             return [Polygon(box.corners, "", colour, width)]
         if name == "tree":
             return [Polygon(box.corners, "", parameter.BLUE, width / 2)]
+        if name == "rejected":
+            return cross(box, parameter.RED, width / 2)
         if name == "end" and self.scene.end is not None:
             return end_sign(area)
         return role_shapes(box, False, LEGEND_ROLES.get(name), area.width * 0.05)
@@ -111,11 +113,15 @@ class RowsView(View):
         inner = box.inset(self.size * 0.1).corners
         glows = ends in focus.edges or (not self.scene.directed and ends[::-1] in focus.edges)
         yield Polygon(inner, GLOW if glows else parameter.BUTTON, layer=Layer.WALL)
-        if frame.marks.get(edge(*ends)) == Role.BAD:
+        ways = [ends] if self.scene.directed else [ends, ends[::-1]]
+        roles = {marks.get(edge(*way)) for way in ways for marks in (frame.marks, frame.lit)}
+        if Role.DEAD_END in roles:
+            yield from cross(box.inset(self.size * 0.2), parameter.RED, self.size * 0.08)
+        if Role.BAD in roles:
             yield Polygon(inner, "", parameter.RED, self.size * 0.2, Layer.PIECE)
         elif ends in routes:
             yield Polygon(inner, "", routes[ends], self.size * 0.2, Layer.PIECE)
-        elif frame.marks.get(parent(ends[1])) == ends:
+        elif Role.LINE in roles or frame.marks.get(parent(ends[1])) == ends:
             yield Polygon(inner, "", parameter.BLUE, self.size * 0.1, Layer.PIECE)
 
 

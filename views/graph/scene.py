@@ -30,6 +30,7 @@ class Scene:
         self.graph: Any = model if isinstance(model, Maze) else model.graph
         self.start: Vertex = model.start
         self.end: Vertex | None = model.end
+        self.estimates = model.estimates if isinstance(model, Trip) else {}
         self.directed = isinstance(model, Trip) and model.graph.directed
         self.weighted = MUD in model.ground if isinstance(model, Maze) else model.graph.weighted
 

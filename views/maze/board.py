@@ -43,15 +43,15 @@ def in_letters(maze: Maze, end: Cell | None, frame: Frame) -> list[str]:
 class MazeView(View):
     """Cells take the colour of their role, and an arrow points to each one's parent."""
 
+    numbers = "label"  # The kind of mark that is written in the cells.
+
     def __init__(self, model: Maze | Trip, area: Rect) -> None:
         maze = model if isinstance(model, Maze) else model.maze
         assert maze, "only a trip that came from a maze is drawn as one"
         self.maze, self.end = maze, model.end if is_cell(model.end) else None
         self.grid = Grid(maze.width, maze.height, area, origin=maze.origin)
         self.turtle_size = max(14.0, self.grid.side * signs.TURTLE_SIZE)
-        # In small cells a path takes a larger share, or the back row would lose it.
-        least = max(2.0, min(self.grid.side * 0.4, 7.0))
-        self._path_pen = max(least, self.grid.side * parameter.PATH_PEN)
+        self._path_pen = signs.path_pen(self.grid.side)
 
     def board(self) -> Iterator[Shape]:
         grid, maze = self.grid, self.maze
@@ -65,8 +65,11 @@ class MazeView(View):
         yield from self._walls()
         if BLOCK in maze.ground:
             yield from self._blocks()
-        yield from start_sign(grid.square(maze.start))
-        if self.end:
+        start, is_numbered = grid.square(maze.start), grid.side >= signs.NUMBERED
+        yield from start_sign(start.inset(grid.side * 0.18 * is_numbered))
+        if self.end and is_numbered:
+            yield from signs.goal(grid.square(self.end))
+        elif self.end:
             yield from end_sign(grid.square(self.end))
 
     def mark(self, item: Any, value: Any) -> Iterable[Shape]:
@@ -78,9 +81,8 @@ class MazeView(View):
             return [Line(points, parameter.GREEN, max(2.0, width / 2), Layer.PATH, dashed=True)]
         if kind == "parent":
             return signs.parent_arrow(grid, *value)
-        if kind == "label":
-            spots = {self.end: (0.72, 0.83), self.maze.start: (0.5, 0.5)}
-            return signs.number(grid.square(item[1]), value, spots.get(item[1]))
+        if kind == self.numbers:
+            return signs.number(grid.square(item[1]), value)
         if kind == "side":
             return signs.lit_side(signs.side_ends(grid, *item[1:]), value, grid.side)
         if kind == "edge":
@@ -88,8 +90,18 @@ class MazeView(View):
             return [Line(ends, LIT_COLOURS.get(value, parameter.INK), width, Layer.TINT)]
         return () if kind else signs.role_shapes(grid.square(item), value, grid)
 
+    def overlay(self, frame: Frame) -> Iterator[Shape]:
+        path = frame.marks.get(route(), ()) if self.grid.side >= signs.NUMBERED else ()
+        for cell in path:
+            if (value := frame.marks.get((self.numbers, cell))) is not None:
+                yield from signs.bridge(self.grid.square(cell), value)
+
     def locate(self, item: Node) -> Point | None:
-        return self.grid.centre(item)
+        x, y = self.grid.centre(item)
+        if signs.NUMBERED <= self.grid.side < signs.THREE_NUMBERS:  # The number reaches the middle.
+            box = signs.number_box(self.grid.square(item), 0)
+            y = max(y, box.top + box.height + self.turtle_size / 2)
+        return x, y
 
     def item_at(self, point: Point, mode: str) -> Item:
         cell = self.grid.cell_at(point)
@@ -117,7 +129,8 @@ class MazeView(View):
             return signs.mud(area)
         if name == "parent" and self.grid.side >= signs.ARROWED:
             return [arrowhead(area.centre, area.at(0.2, 0.5), area.width * 0.6, parameter.BLUE)]
-        if name in LEGEND_LABELS and signs.number(self.grid.square((1, 1)), 7):
+        written = LEGEND_LABELS if self.numbers == "label" else (self.numbers,)
+        if name in written and self.grid.side >= signs.NUMBERED:
             return [Text(area.centre, 7, area.width * 0.8, bold=True)]
         return signs.role_shapes(area, LEGEND_ROLES.get(name), self.grid)
 
@@ -151,3 +164,15 @@ class MazeView(View):
             for a, b in runs(not maze.is_floor((y + 1, x + 1)) for x in range(maze.width)):
                 area = Rect(*self.grid.corner(y, a), (b - a) * side, side)
                 yield Polygon(area.corners, parameter.INK, layer=Layer.WALL)
+
+
+class DistancesView(MazeView):
+    """Each cell holds its distance from the start. Every other ring is dotted, to be seen whole."""
+
+    numbers = "distance"
+
+    def mark(self, item: Any, value: Any) -> Iterable[Shape]:
+        shapes = list(super().mark(item, value))
+        if kind_of(item) == self.numbers and value % 2:
+            shapes.append(signs.odd_ring(self.grid.square(item[1])))
+        return shapes

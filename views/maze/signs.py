@@ -21,7 +21,7 @@ from views.shapes import (
     between,
     cross,
 )
-from views.signs import LIT_COLOURS, lit_square
+from views.signs import LIT_COLOURS, end_sign, lit_square
 
 DETAILED = 14
 """The side of the smallest cell that has room for more than a colour, in pixels."""
@@ -29,8 +29,16 @@ DETAILED = 14
 ARROWED = 20
 """Likewise for an arrow whose direction can be seen."""
 
+NUMBERED, THREE_NUMBERS = 28, 40
+"""Likewise for one number, and for A*'s three."""
+
 TURTLE_SIZE = 0.8 * parameter.TURTLE_SIZE
 """A solver's turtle, as a share of a cell: it must fit between the numbers in the corners."""
+
+
+MARGIN = 0.08  # Between a wall and a number, as a share of a cell.
+SMALLEST_NUMBER = 11
+DIGIT_WIDTH, DIGIT_HEIGHT = 0.57, 0.74  # As shares of the size of the type.
 
 
 def role_shapes(area: Rect, role: Role | None, grid: Grid) -> list[Shape]:
@@ -71,24 +79,59 @@ def mud(area: Rect) -> list[Shape]:
     return shapes
 
 
-def number(area: Rect, value: Estimate | float | str, spot: Point | None = None) -> list[Shape]:
-    """Write a number in a cell's corner, clear of the path and the turtle.
+def goal(area: Rect) -> list[Shape]:
+    """Mark the end of a maze whose cells have numbers: a frame, and a flag in the free quarter."""
+    rim = frame(area.inset(area.width * 0.03), parameter.PURPLE, area.width * 0.07, Layer.WALL)
+    return [rim, *end_sign(area.part(0.49, -0.03, 1.07, 0.55))]
 
-    A* has g and h in the lower corners. On a cell that has a sign, give the one `spot` that is
-    free, as shares of the cell.
+
+def odd_ring(area: Rect) -> Shape:
+    """Give the dot on a cell that is an odd number of moves from the start."""
+    return Disc(area.centre, area.width * 0.2, parameter.SKY, layer=Layer.WALL)
+
+
+def path_pen(side: float) -> float:
+    """Give the thickness of a path. With no numbers to avoid, it takes a larger share of a cell."""
+    return max(2.0, min(side * 0.4, 7.0 if side < NUMBERED else 5.0), side * parameter.PATH_PEN)
+
+
+def number(area: Rect, value: Estimate | float | str) -> list[Shape]:
+    """Write a number in a cell's top left quarter, and A*'s g and h in the lower two.
+
+    The middle is left to the turtle, the cross between the quarters to the path, and the last
+    quarter to the flag.
     """
-    if area.width < 2 * DETAILED:
+    if area.width < NUMBERED:
         return []
-    size, room = max(12.0, area.width * 0.25), max(20.0, area.width * 0.33)
     words = value.f if isinstance(value, Estimate) else value
-    if spot:
-        return [Text(area.at(*spot), words, size, bold=True, room=room * 1.3)]
-    shapes: list[Shape] = [Text(area.at(0.1, 0.22), words, size, bold=True, anchor="w", room=room)]
-    if isinstance(value, Estimate):
-        size, room = max(10.0, size * 0.88), area.width * 0.33
-        shapes.append(Text(area.at(0.11, 0.79), value.g, size, anchor="w", room=room))
-        shapes.append(Text(area.at(0.89, 0.79), value.h, size, anchor="e", room=room))
+    box = number_box(area, value)
+    at, size = (box.left, box.centre[1]), box.height / DIGIT_HEIGHT
+    shapes: list[Shape] = [Text(at, words, size, bold=True, anchor="w", room=box.width)]
+    if isinstance(value, Estimate) and area.width >= THREE_NUMBERS:
+        size, room = size * 0.9, _quarter(area.width)
+        shapes.append(Text(area.at(MARGIN, 0.81), value.g, size, anchor="w", room=room))
+        shapes.append(Text(area.at(1 - MARGIN, 0.81), value.h, size, anchor="e", room=room))
     return shapes
+
+
+def number_box(area: Rect, value: Estimate | float | str) -> Rect:
+    """Give the room of a cell's number: its quarter, or more if it could not be read there."""
+    digits = len(str(value.f if isinstance(value, Estimate) else value))
+    needed = min(digits * DIGIT_WIDTH * SMALLEST_NUMBER, area.width * (1 - 2 * MARGIN))
+    height = max(SMALLEST_NUMBER + 1, area.width * 0.26) * DIGIT_HEIGHT
+    return Rect(*area.at(MARGIN, MARGIN + 0.02), max(needed, _quarter(area.width)), height)
+
+
+def bridge(area: Rect, value: Estimate | float | str) -> list[Shape]:
+    """Give a number that is wider than its quarter a ground, for the path to pass under."""
+    box = number_box(area, value)
+    if area.width < NUMBERED or box.width <= _quarter(area.width):
+        return []
+    return [Polygon(box.inset(-1).corners, parameter.PALE_BLUE, layer=Layer.TINT)]
+
+
+def _quarter(side: float) -> float:
+    return side * (0.5 - MARGIN) - path_pen(side) / 2 - 1
 
 
 def parent_arrow(grid: Grid, origin: Cell, cell: Cell) -> list[Shape]:

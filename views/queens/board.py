@@ -35,7 +35,7 @@ class QueensView(View):
         self._list_lines = 2 if side < FINE else 1  # Entries take turns, to be twice as wide.
         wanted = max(9.0, side * 0.62 * self._list_lines)
         self._list_size = min(wanted, area.height * 0.07 / self._list_lines)
-        self.turtle_size = min(max(16.0, side * 0.7), area.height / 16)
+        self.turtle_size = max(12.0, min(side * 0.56, area.height / 16))
 
     def board(self) -> Iterator[Shape]:
         yield from self.grid.numbers()
@@ -95,9 +95,9 @@ class QueensView(View):
             yield _here(self.grid.square(at))
 
     def locate(self, item: Node) -> Point | None:
-        x, y = self.grid.centre(item)
-        clear_of_the_crown = self.grid.side * 0.32 + self.turtle_size * 0.42
-        return x + clear_of_the_crown, y + clear_of_the_crown
+        x, y = self.grid.square(item).at(1, 1)  # No crown, cross or number reaches a corner,
+        beyond = max(0.0, self.turtle_size * 0.45 - self.grid.side * 0.26)  # but on a fine board.
+        return x + beyond, y + beyond
 
     def item_at(self, point: Point, mode: str) -> Item:
         return self.grid.cell_at(point)

@@ -1,0 +1,6 @@
+"""What is written on the board itself."""
+
+TEXT = {
+    "h": "h={h}",
+    "g-and-h": "{g}+{h}",
+}
