@@ -51,6 +51,12 @@ def pages_now(session: Session, suffix: str) -> Steps[list[Page]]:
     return pages
 
 
+def export_now(session: Session, path: Path) -> Steps[None]:
+    """Write what a session shows, in slices. The dialog has asked about replacing the file."""
+    suffix = format_of(path, session.lesson)
+    write_text(path, render(suffix, (yield from pages_now(session, suffix))))
+
+
 def pages_at_end(lesson: Lesson, suffix: str) -> list[tuple[Page, Result]]:
     """Run a lesson to its end. A worksheet is about solving a new puzzle, not about making it."""
     voice = lesson.voice
