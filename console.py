@@ -1,8 +1,9 @@
 """The console's prompts: a puzzle, a file or size, an algorithm and a mode."""
 
 import os
+import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,25 +13,32 @@ from typing import NamedTuple
 import puzzles
 from lang import LANGUAGES, Voice, words_for
 from models.errors import PuzzleError, blaming
-from models.settings import Setting
+from models.settings import VIEW, Setting
 from models.steps import Answer
+from player.commands.arguments import MOST_PUZZLES, file_to_write
 from player.commands.printing import has_keyboard
 from player.lesson import Lesson, is_script, lesson_on, open_lesson, with_algorithm, with_source
-from player.narration import Narrator, explain, setting_title
+from player.lesson_file import first_line
+from player.narration import Narrator, explain, setting_title, view_title
 from puzzles.puzzle import Algorithm
 from puzzles.request import Model, Request
-from puzzles.samples import sample
+from puzzles.samples import files_in, own_half, sample
+from puzzles.typed import whole_number
+
+
+def agrees(question: str, voice: Voice) -> bool:
+    """Ask a question to which only a typed yes is a yes."""
+    with suppress(EOFError):
+        return input(f"{question} {voice('menu.yes-or-no')} ").strip().lower() in words_for("yes")
+    print()
+    return False
 
 
 def confirm_overwrite(path: Path, voice: Voice, *, can_ask: bool) -> None:
     """Ask before a file is replaced. Raise unless the answer is yes."""
-    with suppress(EOFError):
-        if can_ask and has_keyboard():
-            answer = input(voice("menu.overwrite", file=str(path)) + " ")
-            if answer.strip().lower() in words_for("yes"):
-                return
-    with blaming(path):
-        raise PuzzleError("error.exists")
+    if not (can_ask and has_keyboard() and agrees(voice("menu.overwrite", file=str(path)), voice)):
+        with blaming(path):
+            raise PuzzleError("error.exists")
 
 
 class GoBack(Exception):  # noqa: N818  # It is a wish, not an error.
@@ -51,25 +59,41 @@ class Menu:
         self.voice = Voice(request.lang)
         self._request = request
 
-    def ask(self, seed: int) -> Lesson:
-        """Ask the four questions, going back as often as the user wants."""
+    def ask(self, seed: int) -> Lesson | list[str]:
+        """Give a lesson, or the words of another command. One can go back at every question."""
         while True:
             name = self._ask_puzzle()
             request = replace(self._request, puzzle=name, seed=seed, lang=self.voice.language)
-            questions = [self._ask_algorithm, self._ask_mode]
-            lessons: list[Lesson] = []
-            while len(lessons) <= len(questions):
-                try:
-                    asked = len(lessons)
-                    lessons.append(
-                        questions[asked - 1](lessons[-1]) if asked else self._ask_source(request)
-                    )
-                except GoBack:
-                    if not lessons:
-                        break
-                    lessons.pop()
-            else:
-                return lessons[-1]
+            with suppress(GoBack):
+                if name in puzzles.FOLDERS:
+                    return self._ask_lesson(request)
+                words = self._ask_lesson_file() if name == "lesson" else self._ask_marking()
+                return [name, *words, "--lang", request.lang]
+
+    def _ask_lesson(self, request: Request) -> Lesson:
+        questions = [self._ask_algorithm, self._ask_mode]
+        lessons = [self._ask_source(request)]
+        while len(lessons) <= len(questions):
+            try:
+                lessons.append(questions[len(lessons) - 1](lessons[-1]))
+            except GoBack:
+                lessons = lessons[:-1] or [self._ask_source(request)]
+        return lessons[-1]
+
+    def _ask_lesson_file(self) -> list[str]:
+        folder = f"examples/lessons/{self.voice.language}"
+        paths = files_in("lessons", folder) or files_in("examples/lessons/en")
+        lines = [MenuLine(path.name, first_line(path)) for path in paths]
+        named = {path.name: str(path) for path in paths}
+        self._list(self.voice("lesson.prompt"), lines)
+        file = self._until_understood(
+            next(iter(named), ""),
+            lambda text: named.get(_match(text, lines) or "", _typed_path(text)),
+        )
+        return [file, *["--text"] * (self._request.output == "text")]
+
+    def _ask_marking(self) -> list[str]:
+        return []
 
     def resume(self, voice: Voice) -> None:
         """Come back from a window, in its language. Keys meant for it are no answers here."""
@@ -84,7 +108,9 @@ class Menu:
         else:
             import termios
 
-            with suppress(OSError, termios.error):  # An editor's console is no real terminal.
+            with suppress(
+                Exception
+            ):  # An editor's console is no terminal, and fails in its own way.
                 termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
     def _ask_puzzle(self) -> str:
@@ -94,6 +120,8 @@ class Menu:
             lines = [MenuLine(name, say(f"menu.{name}")) for name in puzzles.NAMES]
             others = (Voice(code) for code in LANGUAGES if code != say.language)
             lines += [MenuLine(other.language, other.habits.name) for other in others]
+            commands = [name for name in puzzles.FOLDERS if name not in puzzles.NAMES]
+            lines += [MenuLine(name, say(f"menu.{name}")) for name in (*commands, "lesson")]
             try:
                 word = self._pick(say("menu.puzzle"), lines)
             except GoBack:
@@ -105,7 +133,10 @@ class Menu:
     def _ask_source(self, request: Request) -> Lesson:
         opener = puzzles.opener(request.puzzle)
         paths = {path.name: path for path in opener.files()}
-        lines = [MenuLine(name, opener.title(path)) for name, path in paths.items()]
+        lines = [
+            MenuLine(name, own_half(request.lang, opener.title(path), name))
+            for name, path in paths.items()
+        ]
         self._list(self.voice(f"{request.puzzle}.prompt"), lines)
 
         def understand(text: str) -> Lesson:
@@ -123,11 +154,18 @@ class Menu:
         lines = [MenuLine(name, self._title(lesson, name)) for name in rows]
         lines += [MenuLine("play", self.voice("app.mode-play"))] if "play" in lesson.modes else []
         lines += [MenuLine("py", self.voice("menu.own-code"))] if lesson.puzzle.pupil else []
+        programs = {}
+        for row, request in lesson.in_python(self.voice.language):
+            programs[f"{row.name}-py"] = request
+            title = self.voice("menu.in-python", title=self._title(lesson, row.name))
+            lines.append(MenuLine(f"{row.name}-py", title))
 
         def understand(text: str) -> Lesson:
             if is_script(_typed_path(text)):
-                return lesson_on(replace(lesson.request, algo=_typed_path(text)), lesson.opened)
+                return self._ask_call(lesson, _typed_path(text))
             name = _chosen(text, lines)
+            if name in programs:
+                return lesson_on(programs[name], lesson.opened)
             if name == "play":
                 return lesson_on(replace(lesson.request, mode="play"), lesson.opened)
             if name == "py" and lesson.puzzle.pupil:
@@ -139,6 +177,15 @@ class Menu:
         self._list(self.voice("menu.algorithm"), lines)
         return self._until_understood(lesson.algorithms[0].name, understand)
 
+    def _ask_call(self, lesson: Lesson, file: str) -> Lesson:
+        """Take a pupil's file. If it defines no `solve`, ask what is to be called."""
+        found = lesson_on(replace(lesson.request, algo=file), lesson.opened)
+        script = found.algorithms[0].script
+        if script and re.search(r"\bsolve\b", script.source):
+            return found
+        call = self._ask_text("call", "", str)
+        return lesson_on(replace(found.request, call=call or None), lesson.opened)
+
     def _choose(self, lesson: Lesson, row: Algorithm[Model]) -> Lesson:
         """Take an algorithm. What a maker needs to know is asked at once."""
         request = with_algorithm(lesson.request, row)
@@ -149,18 +196,21 @@ class Menu:
                 request = self._ask_setting(request, setting, setting.default or "").request
         return open_lesson(request)
 
-    def _ask_setting(self, request: Request, setting: Setting, now: str) -> Lesson:
+    def _ask_setting(
+        self, request: Request, setting: Setting, now: str, own: Sequence[str] = ()
+    ) -> Lesson:
         say = partial(self.voice.setting, request.puzzle)
         lines = [MenuLine(word, say(f"{setting.name}.{word}")) for word in setting.choices]
+        lines = [MenuLine(word) for word in own] or lines
 
         def understand(text: str) -> Lesson:
-            value = _chosen(text, lines) if lines else text
+            value = _chosen(text, lines) if setting.choices else _match(text, lines) or text
             return open_lesson(
                 request if value == now else request.with_option(setting.name, value)
             )
 
         self._list(say(setting.name), lines)
-        return self._until_understood(now, understand, takes_any_word=not lines)
+        return self._until_understood(now, understand, takes_any_word=not setting.choices)
 
     def _ask_mode(self, lesson: Lesson) -> Lesson:
         if lesson.request.mode == "play":
@@ -171,18 +221,69 @@ class Menu:
         lines += [MenuLine("race", say("app.mode-race"))] if rivals else []
         settings = {each.name: each for each in lesson.settings}
         lines += [MenuLine(name, setting_title(say, lesson, settings[name])) for name in settings]
+        extras: dict[str, tuple[str, Callable[[Lesson], Lesson]]] = {
+            "export": (say("menu.export"), self._ask_export)
+        }
+        if lesson.is_plan:
+            extras["save"] = say("menu.save"), self._ask_saving
+        if VIEW in lesson.opener.settings and len(lesson.views(lesson.algorithms[0])) > 1:
+            lines.append(MenuLine("view", say("setting.view")))
+        lines += [MenuLine(word, words) for word, (words, _) in extras.items()]
 
         def understand(text: str) -> Lesson:
             mode, rival = _chosen(text, lines), None
+            if mode in extras:
+                return extras[mode][1](lesson)
+            if mode == "view":
+                return self._ask_mode(self._ask_view(lesson))
             if mode in settings:
-                now = lesson.opened.settings[mode]
-                return self._ask_mode(self._ask_setting(lesson.request, settings[mode], now))
+                now, own = lesson.opened.settings[mode], lesson.opened.choices.get(mode, ())
+                return self._ask_mode(self._ask_setting(lesson.request, settings[mode], now, own))
             if mode == "race":
                 mode, rival = "step", self._pick(say("menu.rival"), rivals)
             return lesson_on(replace(lesson.request, mode=mode, vs=rival), lesson.opened)
 
         self._list(say("menu.mode"), lines)
         return self._until_understood("step", understand)
+
+    def _ask_view(self, lesson: Lesson) -> Lesson:
+        pictures = lesson.views(lesson.algorithms[0])
+        lines = [MenuLine(each.name, view_title(self.voice, each)) for each in pictures]
+        name = self._pick(self.voice("setting.view"), lines)
+        return replace(lesson, request=lesson.request.with_option("view", name))
+
+    def _ask_export(self, lesson: Lesson) -> Lesson:
+        """Ask for a file, and then only for what its format can use."""
+        stem = Path(lesson.opened.name).stem.replace(" ", "")
+        file = self._ask_text("export-file", f"{stem}.html", _file_to_write)
+        request = replace(lesson.request, export=file, output="export")
+        if lesson.is_plan:
+            count = self._ask_text(
+                "export-count",
+                "1",
+                partial(whole_number, name="--count", least=1, most=MOST_PUZZLES),
+            )
+            request = replace(request, count=count if count > 1 else None)
+        if file.suffix.lower() == ".html":
+            key = self._ask_text(
+                "export-key", "", lambda text: _file_to_write(text) if text else None
+            )
+            title, instructions = (
+                self._ask_text(f"export-{name}", "", str) or None
+                for name in ("title", "instructions")
+            )
+            request = replace(request, key=key, title=title, instructions=instructions)
+        elif file.suffix.lower() != ".csv" and agrees(self.voice("menu.export-bare"), self.voice):
+            request = replace(request, flags=request.flags | {"bare"})
+        return replace(lesson, request=request)
+
+    def _ask_saving(self, lesson: Lesson) -> Lesson:
+        file = self._ask_text("save-file", f"{lesson.opened.name}.txt", _file_to_write)
+        return replace(lesson, request=replace(lesson.request, save=file, mode=None))
+
+    def _ask_text(self, key: str, default: str, understand: Callable[[str], Answer]) -> Answer:
+        print("\n" + self.voice(f"menu.{key}"))
+        return self._until_understood(default, understand)
 
     def _title(self, lesson: Lesson, name: str) -> str:
         row = next(row for row in lesson.offered if row.name == name)
@@ -217,6 +318,10 @@ class Menu:
 def _typed_path(text: str) -> str:
     """Read a path as people give it: in quotes when dragged onto the console, or from `~`."""
     return os.path.expanduser(text.strip("\"'"))
+
+
+def _file_to_write(text: str) -> Path:
+    return file_to_write(_typed_path(text))
 
 
 def _match(text: str, lines: list[MenuLine]) -> str | None:

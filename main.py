@@ -2,32 +2,6 @@
 
 import os
 import sys
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
-from pathlib import Path
-
-from lang import Voice, system_language
-from models.errors import PuzzleError
-from models.textfile import write_text
-from player.commands.arguments import language_of, parse
-from player.commands.manual import algorithm_list, usage
-from player.commands.printing import (
-    as_launched,
-    complain,
-    make_printing_safe,
-    note,
-    print_table,
-    stop_printing,
-    with_progress,
-)
-from player.commands.saving import file_text, numbered, would_overwrite
-from player.commands.text import play_as_text, print_notes
-from player.lesson import Lesson, lesson_on, open_lesson
-from player.session import Session
-from puzzles.request import Request, fresh_seed
-from puzzles.run import Result, Status
-from puzzles.samples import copy_samples
 
 # Old Pythons must get this far, so the file keeps to old syntax. Python 2 shows the next line.
 OLDEST: "tuple[int, int]" = (3, 10)  # This Python is too old: Turtle Puzzles needs 3.10 or later.
@@ -38,12 +12,35 @@ if sys.version_info < OLDEST:
     )
     sys.exit(2)
 
-import errno
-from itertools import chain, starmap
+# An editor such as Pyzo runs this text from another folder, and may not say where it came from.
+HERE = os.path.dirname(os.path.abspath(sys._getframe().f_code.co_filename))
+if HERE not in sys.path:
+    sys.path.insert(0, HERE)
 
-import console
-import puzzles
-from player.commands.results import results
+import errno
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lang import Voice, system_language
+from models.errors import PuzzleError
+from player.commands.arguments import language_of, parse
+from player.commands.printing import (
+    as_launched,
+    complain,
+    make_printing_safe,
+    note,
+    prepared,
+    stop_printing,
+)
+from player.lesson import Lesson, check_view, open_lesson
+from puzzles.request import Request, fresh_seed
+from puzzles.samples import copy_samples
+
+if TYPE_CHECKING:  # What a command does not need is imported late, to keep the launch quick.
+    from console import Menu
+    from player.slideshow import Slideshow
 
 
 def main(arguments: Sequence[str] | None = None, program: str = "python main.py") -> int:
@@ -52,7 +49,7 @@ def main(arguments: Sequence[str] | None = None, program: str = "python main.py"
     voice = Voice(language_of(words))
     make_printing_safe()
     try:
-        status = run_command(parse(words), voice, program)
+        status = run_command(words, voice, program)
         sys.stdout.flush()
     except PuzzleError as error:
         complain(error, voice)
@@ -60,23 +57,27 @@ def main(arguments: Sequence[str] | None = None, program: str = "python main.py"
     except KeyboardInterrupt:
         note("")
         return 130
-    except BrokenPipeError:  # The reader has gone, as `head` does.
-        stop_printing()
-        return 1
+    except MemoryError:
+        note(voice("error.out-of-memory"))
+        return 2
     except Exception as fault:
-        if isinstance(fault, OSError) and fault.errno == errno.ENOSPC:
+        code = fault.errno if isinstance(fault, OSError) else None
+        if code == errno.EPIPE or (code == errno.EINVAL and sys.platform == "win32"):
+            stop_printing()  # The reader has gone, as `head` does.
+            return 1
+        if code == errno.ENOSPC:
             stop_printing()
             note(voice("error.disk-full"))
-            return 2
-        if os.environ.get("TURTLE_PUZZLES_DEBUG"):
+        elif os.environ.get("TURTLE_PUZZLES_DEBUG"):
             raise
-        note(voice("error.ours", fault=f"{type(fault).__name__}: {fault}"))
+        else:
+            note(voice("error.ours", fault=f"{type(fault).__name__}: {fault}"))
         return 2
     return status
 
 
 def show(model: object, algo: str | None = None, mode: str | None = None) -> None:
-    """Open the window on a Maze or a Graph that was built in Python."""
+    """Open the window on a maze or a graph that was built in Python, of our classes or its own."""
     make_printing_safe()
     request = Request(algo=algo, mode=mode, lang=system_language(), model=model)
     try:
@@ -87,57 +88,73 @@ def show(model: object, algo: str | None = None, mode: str | None = None) -> Non
         complain(error, Voice(request.lang))
 
 
-def run_command(request: Request, voice: Voice, program: str) -> int:
+def run_command(words: Sequence[str], voice: Voice, program: str) -> int:
     """Do what a command asks."""
-    if "help" in request.flags:
-        print(usage(voice, program, request.puzzle))
-    elif "list" in request.flags:
-        for name in [request.puzzle] if request.puzzle else puzzles.NAMES:
-            print(algorithm_list(voice, replace(request, puzzle=name), named=not request.puzzle))
+    if words and words[0].lower() == "lesson":
+        return run_lesson_file(words[1:], voice, program)
+    request = parse(words)
+    if request.flags & {"help", "list"}:
+        from player.commands.manual import algorithm_list, usage
+
+        print(
+            usage(voice, program, request.puzzle)
+            if "help" in request.flags
+            else algorithm_list(voice, request)
+        )
     elif "copy-samples" in request.flags:
         copied, kept = copy_samples(Path())
         print(voice("menu.copied", copied=copied, kept=kept))
     elif not request.puzzle:
         offer_menu(request, program)
     else:
-        lesson = prepared(open_lesson(request), with_table="json" not in request.flags)
-        return run_lesson(lesson, program)
+        lesson = check_view(open_lesson(request))
+        return run_lesson(prepared(lesson, with_table="json" not in request.flags), program)
     return 0
 
 
-def run_lesson(lesson: Lesson, program: str) -> int:
-    """Save, export, report or show a lesson. Files come first: a failure prints no result."""
-    request, voice = lesson.request, lesson.voice
-    if request.count and not lesson.is_plan:
-        raise PuzzleError("error.count-needs-new")
-    seeds = range(request.seed, request.seed + (request.count or 1))
-    lessons = [replace(lesson, request=replace(request, seed=seed)) for seed in seeds]
-    is_reported = request.save or "json" in request.flags or (request.count and not request.export)
-    found = [list(results(each)) for each in lessons] if is_reported else []
-    if request.save:
-        save([first for first, *_ in found], request.save, voice)
-    endings = []
-    if request.export:
-        from player.export.files import export
+def run_lesson(lesson: Lesson, program: str, menu: "Menu | None" = None) -> int:
+    """Save, export, report or show a lesson."""
+    request = lesson.request
+    if request.save or request.export or request.count or "json" in request.flags:
+        from player.commands.results import deliver
 
-        endings = export(lessons, request.export, partial(confirm, request))
-    for each, result in chain(*found):
-        print_result(each, result, voice)
-        endings.append(result)
-    wants_steps = request.output == "text" or (request.output == "window" and request.mode)
-    if not endings or (wants_steps and not request.count):
-        return watch(lesson, program)
-    return int(any(result.status != Status.SOLVED for result in endings))
+        status = deliver(lesson, partial(confirm, request))
+        wants_steps = request.output == "text" or (request.output == "window" and request.mode)
+        if request.count or not wants_steps:
+            return status
+    return watch(lesson, program, menu)
+
+
+def run_lesson_file(words: Sequence[str], voice: Voice, program: str) -> int:
+    """Check a lesson file, then play it, or report on each of its demos."""
+    import console
+    from player.commands.lessons import open_slideshow, play_slideshow, report_slideshow
+    from player.commands.manual import usage
+
+    if {"--help", "-h"} & set(words):
+        print(usage(voice, program))
+        return 0
+    slideshow = open_slideshow(words, partial(console.agrees, voice=voice))
+    if "json" in slideshow.request.flags:
+        return report_slideshow(slideshow)
+    if slideshow.request.output == "window" and in_window(slideshow.first_lesson, slideshow):
+        return 0
+    return play_slideshow(slideshow)
 
 
 def offer_menu(request: Request, program: str) -> None:
-    """Ask for a lesson and show it, again and again, until the user leaves."""
+    """Ask what to do and do it, again and again, until the user leaves."""
+    import console
+
     menu, seed = console.Menu(request), request.seed
     try:
         while True:
-            lesson = menu.ask(seed)
+            wish = menu.ask(seed)
             try:
-                watch(prepared(lesson), program, menu)
+                if isinstance(wish, Lesson):
+                    run_lesson(prepared(wish), program, menu)
+                else:
+                    run_command(wish, menu.voice, program)
             except PuzzleError as error:
                 complain(error, menu.voice)
             seed = seed if "seed" in request.flags else fresh_seed()
@@ -145,75 +162,49 @@ def offer_menu(request: Request, program: str) -> None:
         print()
 
 
-def prepared(lesson: Lesson, *, with_table: bool = True) -> Lesson:
-    """Say what was guessed about a puzzle, and do the long work that it needs first."""
-    voice = lesson.voice
-    for phrase in lesson.opened.notes:
-        note(voice.show(phrase))
-    puzzle = lesson.opened.puzzle
-    if not puzzle.prepare:
-        return lesson
-    model = with_progress(puzzle.prepare(lesson.opened.model, lesson.request.seed), voice)
-    if with_table and puzzle.table:
-        print_table(puzzle.table(model), voice)
-    opened = replace(lesson.opened, model=model, puzzle=replace(puzzle, prepare=None))
-    return lesson_on(replace(lesson.request, mode=lesson.request.mode or "instant"), opened)
-
-
-def watch(lesson: Lesson, program: str, menu: console.Menu | None = None) -> int:
+def watch(lesson: Lesson, program: str, menu: "Menu | None" = None) -> int:
     """Show a lesson in a window, or as text if it is asked for or no window can be had."""
-    voice = lesson.voice
     if lesson.request.output == "window":
-        from window.display import open_root
-
         if program:
             command = lesson.request.command(program, lesson.chance)
-            note(voice("menu.repeat", command=command))
-        try:
-            root = open_root()
-        except PuzzleError as error:
-            complain(error, voice)
-        else:
-            from window.app import Window
-
-            session = Session(lesson)
-            Window(root, session).show()
-            print_notes(session)
+            note(lesson.voice("menu.repeat", command=command))
+        if voice := in_window(lesson):
             if menu:
-                menu.resume(session.voice)
+                menu.resume(Voice(voice.language))
             return 0
+    from player.commands.text import play_as_text
+
     return play_as_text(lesson)
 
 
-def save(found: list[tuple[Lesson, Result]], path: Path, voice: Voice) -> None:
-    """Write each puzzle as text, once it is sure that no file will be lost."""
-    request = found[0][0].request
-    texts = dict(zip(numbered(path, len(found)), starmap(file_text, found), strict=True))
-    for file, text in texts.items():
-        if would_overwrite(file, text):
-            confirm(request, file)
-    for file, text in texts.items():
-        write_text(file, text)
-        note(voice("app.saved", file=str(file)))
+def in_window(lesson: Lesson, slideshow: "Slideshow | None" = None) -> Voice | None:
+    """Show a window until it is closed, and give its last voice; or say why there is none."""
+    from window.display import open_root
+
+    try:
+        root = open_root()
+    except PuzzleError as error:
+        complain(error, lesson.voice)
+        return None
+    from player.session import Session
+    from window.app import Window
+
+    session = Session(lesson)
+    Window(root, session).show()
+    from player.commands.text import print_notes
+
+    print_notes(session)
+    return session.voice
 
 
 def confirm(request: Request, file: Path) -> None:
     """Raise unless a file may be replaced: by `--force`, or by a yes at the console."""
+    import console
+
     if "force" not in request.flags:
         console.confirm_overwrite(file, Voice(request.lang), can_ask="json" not in request.flags)
 
 
-def print_result(lesson: Lesson, result: Result, voice: Voice) -> None:
-    """Print one result as a line of JSON; or else a new puzzle that no file holds."""
-    if "json" in lesson.request.flags:
-        import json
-
-        print(json.dumps(result.fields))
-    elif not lesson.request.save:
-        print(file_text(lesson, result))
-    for phrase in result.notes:
-        note(voice.show(phrase))
-
-
 if __name__ == "__main__":
-    sys.exit(main(program=as_launched()))
+    if status := main(program=as_launched(HERE)):  # An editor's shell would close on any exit.
+        sys.exit(status)

@@ -72,3 +72,12 @@ def counting_from(origin: int) -> Iterator[None]:
     except PuzzleError as error:
         error.origin = origin if error.origin is None else error.origin
         raise
+
+
+@contextmanager
+def at_line(place: Place) -> Iterator[None]:
+    """Say which line led to any PuzzleError raised inside the block, even in another file."""
+    try:
+        yield
+    except PuzzleError as error:
+        raise PuzzleError("step.failed", place, cause=error.phrase) from None

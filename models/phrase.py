@@ -1,7 +1,7 @@
 """Something to say, not yet in any language."""
 
 from collections.abc import Collection, Hashable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 Fact = Hashable | Collection[Hashable]
 """What can fill a sentence: a number, a name, a cell or a Phrase, or several of them."""
@@ -31,6 +31,8 @@ class Sample(NamedTuple):
 
     length: int
     first: tuple[Fact, ...]
+    kind: Literal["list", "queue", "pile"] = "list"  # A pile is a stack: its top is first.
+    last: tuple[Fact, ...] = ()  # Of a long queue: the few at its back.
 
 
 Table = Sequence[Sequence[Fact]]

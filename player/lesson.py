@@ -15,6 +15,7 @@ from player.timeline import Timeline
 from puzzles.puzzle import Algorithm, Hand, Opened, Opener, Puzzle
 from puzzles.request import MODES, Model, Request
 from puzzles.run import gave_up
+from puzzles.samples import own_half, sample
 from puzzles.typed import one_of
 from tracer import Script
 from views.view import Picture
@@ -71,12 +72,12 @@ class Lesson:
     @property
     def rivals(self) -> list[Algorithm[Model]]:
         """The algorithms that could race this one. Makers must make the same thing."""
-        mine, makers = self._wanted, self.opener.makers
+        mine, makers = self.wanted, self.opener.makers
         alike = [row for row in makers if row.judge is mine.judge] or self.puzzle.algorithms
         return [row for row in alike if mine.work and row.work and row.name != mine.name]
 
     @property
-    def _wanted(self) -> Algorithm[Model]:
+    def wanted(self) -> Algorithm[Model]:
         """The algorithm that was asked for, though its puzzle may have to be made first."""
         if not (self.makes_first or self.hand):
             return self.algorithms[0]
@@ -86,7 +87,7 @@ class Lesson:
     @property
     def modes(self) -> list[str]:
         """The modes that make sense here."""
-        needs = {"play": self.puzzle.hand, "predict": self._wanted.ask}
+        needs = {"play": self.puzzle.hand, "predict": self.wanted.ask}
         return [mode for mode in MODES if needs.get(mode, True)]
 
     @property
@@ -100,10 +101,22 @@ class Lesson:
         )
         return [each for each in offered if not each.serves or running & set(each.serves)]
 
+    def in_python(self, language: str) -> list[tuple[Algorithm[Model], Request]]:
+        """List the algorithms that we also ship as plain programs, each with the way to run it."""
+        found, pupil = [], self.puzzle.pupil
+        for row in self.puzzle.algorithms:
+            if pupil and (program := pupil.programs(row.name, language)):
+                file, call = str(sample(program[0])), program[1]
+                found.append(
+                    (row, replace(self.request, algo=file, call=call, vs=None, mode="step"))
+                )
+        return found
+
     def views(self, algorithm: Algorithm[Model]) -> tuple[Picture[Model], ...]:
         """List the pictures that an algorithm can be watched in."""
         racing = len(self.algorithms) > 1  # Half a window suits the plainest, which comes last.
-        return algorithm.views[:: -1 if racing else 1] or self.opened.puzzle.views
+        first = algorithm.views[:: -1 if racing else 1] or self.opened.puzzle.views
+        return tuple(dict.fromkeys(first + algorithm.more_views))
 
     def view_number(self, algorithm: Algorithm[Model]) -> int:
         """Give the place among those of the picture that was asked for, or else 0."""
@@ -113,12 +126,18 @@ class Lesson:
     @property
     def view_name(self) -> str | None:
         """The picture that the command or the file asks for."""
-        return self.request.options.get("view") or self.opened.settings.get("view")
+        name = self.request.options.get("view") or self.opened.settings.get("view")
+        return name and name.lower()
 
     @property
     def voice(self) -> Voice:
         """Its language, and its way of counting cells."""
         return Voice(self.request.lang, self.opened.origin)
+
+    @property
+    def title(self) -> str:
+        """The title of its file, in its language."""
+        return own_half(self.request.lang, self.opened.title, self.opened.name)
 
     def track(self) -> Track:
         """Set the lesson up at step 0."""
@@ -175,6 +194,18 @@ def lesson_on(request: Request, opened: Opened[Model]) -> Lesson:
     return Lesson(request, opened, rows)
 
 
+def check_view(lesson: Lesson) -> Lesson:
+    """Refuse a picture that is asked for by a name which the algorithm does not have."""
+    if lesson.view_name:
+        rows = [lesson.wanted] if "view" in lesson.request.options else lesson.offered
+        pictures = [*lesson.puzzle.views, *lesson.views(lesson.algorithms[0])]
+        pictures += [picture for row in rows for picture in row.views + row.more_views]
+        one_of(
+            lesson.view_name, dict.fromkeys(each.name for each in pictures), "value", option="view"
+        )
+    return lesson
+
+
 def with_source(request: Request, text: str) -> Request:
     """Point a request at another file or size, as typed at the menu."""
     opener, request = puzzles.opener(request.puzzle), replace(request, model=None)
@@ -189,7 +220,8 @@ def with_source(request: Request, text: str) -> Request:
         name if name and (name.lower() in solvers or is_script(name)) else None
         for name in (request.algo, request.vs)
     )
-    return replace(request, source=text, options={}, algo=algo, vs=vs)
+    call = None if opener.runs_source else request.call
+    return replace(request, source=text, options={}, algo=algo, vs=vs, call=call)
 
 
 def with_algorithm(request: Request, row: Algorithm[Model]) -> Request:
@@ -197,6 +229,7 @@ def with_algorithm(request: Request, row: Algorithm[Model]) -> Request:
     opener = puzzles.opener(request.puzzle)
     watched = request.mode != "play" and (request.mode != "predict" or row.ask)
     request = replace(request, mode=request.mode if watched else "step", vs=None)
+    request = request if row.script or opener.runs_source else replace(request, call=None)
     if opener.plan and row in opener.makers:
         for setting in opener.settings:
             if setting.serves and row.name not in setting.serves:

@@ -40,10 +40,12 @@ class Algorithm(Generic[Taken]):
     counters: tuple[str, ...] = ()  # Keys of the steps that are counted there.
     legend: tuple[str, ...] = ()  # Names of the view's swatches.
     views: tuple[Picture[Taken], ...] = ()  # Pictures of its own, in place of the puzzle's.
+    more_views: tuple[Picture[Taken], ...] = ()  # Pictures after those, such as its tables.
     words: tuple[str, ...] = ()  # Other places in `lang/` to look in first.
     chance: bool = False  # Whether the seed matters.
     twin: Callable[[Taken, Random], Steps[Any]] | None = None  # A silent, fast `run`.
     ask: Callable[[Taken, Frame, Step], Question | None] | None = None  # About the next step.
+    inspect: Callable[[Taken, Frame, Node], Remark | None] | None = None  # Before the puzzle's.
     minor: tuple[str, ...] = ()  # Keys of the steps that are passed over, unless stepping in.
     variants: Mapping[str, Algorithm[Taken]] = field(default_factory=dict)  # By a setting's value.
     script: Script | None = None  # A pupil's file, shown in place of pseudocode.
@@ -84,6 +86,7 @@ class Opened(Generic[M]):
     summary: Phrase | None = None  # The line above the board.
     notes: tuple[Phrase, ...] = ()  # What was guessed in reading it.
     settings: Mapping[str, str] = field(default_factory=dict)  # Those that menus offer, as set.
+    choices: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Its own, for settings.
     origin: int = 1  # What the class counts cells from.
     maker: str | None = None  # For a plan: the algorithm to use if none is named.
     is_new: bool = False  # Whether it comes from the seed.
@@ -102,6 +105,7 @@ class Opener(NamedTuple):
     title: Callable[[Path], str] = lambda _: ""
     sizes: Sequence[str] = ()
     adopt: Callable[[Request], Opened[Model] | None] | None = None  # For `request.model`.
+    runs_source: bool = False  # Whether its file is Python that is run.
 
     @property
     def makers(self) -> tuple[Algorithm[Model], ...]:
@@ -165,3 +169,5 @@ class Pupil(Generic[M]):
     row: Callable[[Script], Algorithm[M]]
     task: Callable[[M], M] = lambda model: model  # Completes the model, if the code needs more.
     fair: Callable[[Algorithm[M]], Algorithm[M]] = lambda row: row  # Counts all racers alike.
+    # From a built-in's name and a language, to the file and the call of the same in plain Python.
+    programs: Callable[[str, str], tuple[str, str] | None] = lambda name, language: None

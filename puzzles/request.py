@@ -49,6 +49,8 @@ class Request:
 
     def with_option(self, name: str, value: str | None) -> "Request":
         """Set one of the puzzle's settings, or drop it with None."""
+        if name == "call":
+            return replace(self, call=value)
         options = {**self.options, name: value}
         return replace(self, options={k: v for k, v in options.items() if v is not None})
 
@@ -76,4 +78,4 @@ def quoted(word: str) -> str:
     """Quote a word if this computer's shell would otherwise split or expand it."""
     if os.name == "nt":
         return word if re.fullmatch(r"[\w./:\\-]+", word) else f'"{word}"'
-    return word if re.fullmatch(r"[\w./:,-]+", word) else "'" + word.replace("'", "'\\''") + "'"
+    return word if re.fullmatch(r"[\w./:,-]+", word) else "'" + word.replace("'", "'\"'\"'") + "'"

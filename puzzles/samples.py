@@ -47,3 +47,13 @@ def copy_samples(target: Path) -> tuple[int, int]:
                 raise PuzzleError("error.cannot-write", reason=error.strerror) from None
         copied += 1
     return copied, kept
+
+
+def own_half(language: str, title: str, file_name: str) -> str:
+    """Give one half of a shipped title, which is `English / Français`. Any other is left whole."""
+    english, slash, french = title.partition(" / ")
+    if slash and any(
+        path.name == file_name for name in FOLDERS for path in (HOME / name).rglob("*")
+    ):
+        return {"en": english, "fr": french}.get(language, english)
+    return title

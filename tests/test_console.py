@@ -90,3 +90,18 @@ def test_a_setting_is_offered_with_the_modes_and_is_in_the_command_that_repeats(
     assert "End: none" in out
     assert "End: B" in out
     assert "--to B" in lesson.request.command("main.py", seeded=False)
+
+
+def test_a_worksheet_for_several_pupils_can_be_exported_from_the_menu(menu, tmp_path):
+    sheet = tmp_path / "sheet.html"
+    menu("maze", "4x4", "bfs", "export", sheet, "3", "", "", "")
+    assert sheet.read_text("utf-8").count("<svg") >= 3
+
+
+def test_the_menu_shows_one_half_of_our_titles_and_the_whole_of_others(menu, tmp_path, monkeypatch):
+    assert "Sans issue" not in menu("maze")[0]
+    assert "No way out" not in menu("fr", "maze")[0]
+    (tmp_path / "mazes").mkdir()
+    (tmp_path / "mazes/tp.txt").write_text("Chapter three / exercise two\nB..E\n")
+    monkeypatch.chdir(tmp_path)
+    assert "Chapter three / exercise two" in menu("maze")[0]

@@ -12,11 +12,12 @@ from puzzles.samples import HOME
 SHARED = {"lang", "models", "parameter"}
 MAY_IMPORT = {
     "__main__": {"main"},
-    "main": {"console", "window", "player", "puzzles", *SHARED},
-    "console": {"player", "puzzles", *SHARED},
+    "main": {"console", "marking", "window", "player", "puzzles", *SHARED},
+    "console": {"marking", "player", "puzzles", *SHARED},
     "window": {"draw", "player", "puzzles", "views", *SHARED},
+    "marking": {"player", "puzzles", "tracer", *SHARED},
     "draw": {"views", "models", "parameter"},
-    "player": {"puzzles", "views", "tracer", *SHARED},
+    "player": {"puzzles", "views", "tracer", "PIL", *SHARED},  # Pillow is optional.
     "puzzles": {"views", "tracer", "mine", "check_rule", *SHARED},
     "views": {"models", "parameter"},
     "tracer": {"models"},

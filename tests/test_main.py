@@ -1,8 +1,10 @@
 """The command line."""
 
 import os
+import re
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -172,3 +174,23 @@ def test_it_runs_with_no_console_as_under_pythonw(tmp_path):
     code = f"import sys, main; sys.stdin = sys.stdout = sys.stderr = None; exit(main.main({words}))"
     assert run_python("-c", code).returncode == 0
     assert (tmp_path / "m.svg").exists()
+
+
+def test_nothing_of_ours_is_imported_before_the_version_of_python_is_checked():
+    before = (HOME / "main.py").read_text("utf-8").partition("sys.version_info")[0]
+    assert re.findall(r"(?m)^(?:import|from) (\w+)", before) == ["os", "sys"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "status", "said"),
+    [(OSError(22, "Invalid argument"), 1, ""), (MemoryError(), 2, "run out of memory")],
+)
+def test_a_closed_pipe_on_windows_and_a_full_memory_are_not_our_faults(
+    cli, monkeypatch, fault, status, said
+):
+    monkeypatch.setattr("main.run_command", Mock(side_effect=fault))
+    monkeypatch.setattr("main.stop_printing", Mock())
+    monkeypatch.setattr("sys.platform", "win32")
+    ran = cli("maze")
+    assert (ran.status, bool(ran.err)) == (status, bool(said))
+    assert said in ran.err

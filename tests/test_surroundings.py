@@ -73,3 +73,23 @@ def test_two_runs_in_one_interpreter_both_reach_their_picture(window):
     assert ran.stdout.splitlines() == 2 * [
         "No queen attacks another: [1, 3, 0, 2] solves the board of 4. []"
     ]
+
+
+def test_it_runs_when_an_editor_executes_its_text_from_another_folder(tmp_path):
+    """Pyzo does so, with no `__file__`, and with a console that has no file number."""
+    editor = f"""
+import io, sys
+class Shell(io.StringIO):
+    def isatty(self): return True
+    def fileno(self): return None
+sys.stdin, sys.argv = Shell("queens\\n4\\n\\ninstant\\nq\\n"), [""]
+path = {str(HOME / "main.py")!r}
+exec(compile(open(path, encoding="utf-8").read(), path, "exec"), {{"__name__": "__main__"}})
+import console
+console.Menu(console.Request()).resume(console.Voice("en"))
+print("the shell goes on")
+"""
+    command = [sys.executable, "-c", "import sys; sys.modules['tkinter'] = None" + editor]
+    ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert "[1, 3, 0, 2]" in ran.stdout
+    assert ran.stdout.endswith("the shell goes on\n")

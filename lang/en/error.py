@@ -36,6 +36,8 @@ TEXT = {
     "empty-word": "The name of the file, or the size, is empty.",
     "needs-file-name": '"{text}" is not the name of a file to write.',
     "needs-option": '"{text}" is neither a file nor a whole number. Did you mean --{option} {text}?',
+    "out-of-memory": "This computer has run out of memory. Try a smaller puzzle.",
+    "needs-export": "--{option} goes with --export FILE.",
     "clash": "{one} cannot be used with {other}.",
     "whole-number": '{name} must be a whole number from {least} to {most}, not "{text}".',
     "seed": '--seed must be a whole number, not "{text}".',

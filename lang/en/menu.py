@@ -7,13 +7,28 @@ TEXT = {
     "graph": "Explore a graph, or a maze as a graph",
     "queens": "Place N queens so that none attacks another",
     "slitherlink": "Make or solve a Slitherlink loop",
+    "trace": "Watch any Python program, line by line",
+    "mark": "Mark a folder of pupils' programs",
+    "lesson": "Play a lesson file",
+    "yes-or-no": "[y/N]",
+    "export": "Export a worksheet, a table or a picture",
+    "export-file": "To which file? .html: a worksheet; .csv: a table; .svg, .png: a picture; .gif: the whole run.",
+    "export-count": "How many different ones?",
+    "export-key": "A separate file for the answers (.html)? Enter: the same file.",
+    "export-title": "A title? Enter: the usual one.",
+    "export-instructions": "Instructions? Enter: the usual ones.",
+    "export-bare": "Leave out the legend and the sentence?",
+    "save": "Save the new puzzle as text",
+    "save-file": "To which file?",
     "algorithm": "Which algorithm?",
     "own-code": "A pupil's own code",
+    "in-python": "{title}, in Python",
+    "call": "What is to be called? For example search(graph, start). It may use graph, weights, matrix, grid, start, end and n.",
     "mode": "Which mode?",
     "rival": "Against which algorithm?",
     "not-offered": '"{text}" is not on the list. Type a number from 1 to {most}, or a name.',
     "repeat": "To repeat this run: {command}",
-    "overwrite": "{file} exists. Replace it? [y/N]",
+    "overwrite": "{file} exists. Replace it?",
     "copied": "Copied {copied:file|files} into mazes/ and examples/; kept {kept} already there.",
     "step-keys": "Enter: on; b: back; n: next notable step; h: first; e: last; v: board; q: quit.",
     "predict-keys": "Type your answer, or Enter to reveal it. Or type: board, last, quit.",
@@ -24,11 +39,15 @@ Turtle Puzzles: watch algorithms work, one step at a time.
 
   {program}                  the menu
   {program} maze [FILE | --new WxH [--builder NAME]] [--from R,C --to R,C]
-  {program} graph [FILE] [--from V --to V]
-  {program} queens [N]
+  {program} graph [FILE | --new N] [--from V --to V]
+  {program} queens [N | LIST]
   {program} slitherlink [FILE | ID | URL | --new WxH] [--level easy|medium|hard]
+  {program} trace FILE.py [--call EXPR]
+  {program} mark FOLDER --task TASK [--on FILE] [--call EXPR]
+  {program} lesson FILE
 
   --algo NAME          the algorithm, or a pupil's FILE.py; --list prints the names
+  --call EXPR          what to run after a pupil's file, such as "search(graph, start)"
   --mode MODE          step (default), auto, instant, play or predict
   --vs NAME            race a second algorithm
   --seed N             repeat the same random choices
@@ -37,7 +56,10 @@ Turtle Puzzles: watch algorithms work, one step at a time.
   --json               no window: one line of JSON for each result
   --count N            several new puzzles
   --save FILE          write the puzzle as text; --force replaces an existing file
-  --export FILE        write a .svg picture, a .csv trace table or an .html worksheet
+  --export FILE        write a picture (.svg .png .gif), a table (.csv) or a worksheet (.html)
+  --key FILE           put a worksheet's answers in a file of their own
+  --title TEXT         a worksheet's title; --instructions TEXT sets its instructions
+  --bare               a picture without its legend and sentence
   --timeout SECONDS    give up a search after this long (default 60)
   --copy-samples       copy mazes/ and examples/ into this folder, for editing
 """,

@@ -36,6 +36,8 @@ TEXT = {
     "empty-word": "Le nom du fichier, ou la taille, est vide.",
     "needs-file-name": "« {text} » n'est pas un nom de fichier où écrire.",
     "needs-option": "« {text} » n'est ni un fichier ni un entier. Vouliez-vous dire --{option} {text} ?",
+    "out-of-memory": "Cet ordinateur n'a plus assez de mémoire. Essayez un problème plus petit.",
+    "needs-export": "--{option} s'emploie avec --export FICHIER.",
     "clash": "{one} ne peut pas s'utiliser avec {other}.",
     "whole-number": "{name} doit être un entier de {least} à {most}, et non « {text} ».",
     "seed": "--seed doit être un entier, et non « {text} ».",

@@ -14,21 +14,8 @@ from puzzles.request import MODES, Request, fresh_seed
 from puzzles.samples import or_shipped
 from puzzles.typed import one_of, unknown, whole_number
 
-VALUED = (
-    "algo",
-    "mode",
-    "vs",
-    "seed",
-    "lang",
-    "count",
-    "save",
-    "export",
-    "timeout",
-    "call",
-    "key",
-    "title",
-    "instructions",
-)
+VALUED = ("algo", "mode", "vs", "call", "seed", "lang", "timeout", "count", "save", "export")
+OF_EXPORTS = ("key", "title", "instructions")
 SWITCHES = ("list", "text", "json", "force", "bare", "copy-samples", "help")
 WITHOUT_PUZZLE = ("seed", "lang", "timeout", "list", "text", "copy-samples", "help")
 MOST_PUZZLES = 1000
@@ -45,14 +32,13 @@ def parse(words: Sequence[str]) -> Request:
     plain, flags = split_words(words)
     name = one_of(plain[0], puzzles.FOLDERS, "puzzle") if plain else ""
     own = {each.name: each for each in puzzles.opener(name).settings} if name else {}
-    for flag, value in flags.items():
+    for flag in flags:
         if not name and flag not in WITHOUT_PUZZLE and flag in _every_option():
             raise PuzzleError("error.needs-puzzle", option=flag, choices=puzzles.NAMES)
-        if flag not in (*VALUED, *SWITCHES, *own):
-            raise unknown("option", f"--{flag}", [f"--{x}" for x in (*VALUED, *SWITCHES, *own)])
-        if (flag in SWITCHES) != (value is None):
-            key = "error.takes-no-value" if flag in SWITCHES else "error.needs-value"
-            raise PuzzleError(key, option=flag)
+    check_flags(flags, (*VALUED, *OF_EXPORTS, *SWITCHES, *own))
+    for flag in (*OF_EXPORTS, "bare"):
+        if flag in flags and "export" not in flags:
+            raise PuzzleError("error.needs-export", option=flag)
     if not all(map(str.strip, plain)):
         raise PuzzleError("error.empty-word")
     if len(plain) > 2:
@@ -64,10 +50,24 @@ def parse(words: Sequence[str]) -> Request:
     for flag, option in own.items():
         if flag in values and option.choices:
             values[flag] = one_of(values[flag], option.choices, "value", option=flag)
+    source = or_shipped(plain[1]) if len(plain) == 2 else None
+    return request_of(
+        name,
+        source,
+        {flag: values[flag] for flag in own if flag in values and flag not in VALUED},
+        flags,
+    )
+
+
+def request_of(
+    puzzle: str, source: str | None, options: Mapping[str, str], flags: Mapping[str, str | None]
+) -> Request:
+    """Read the options that every command shares."""
+    values = {flag: value for flag, value in flags.items() if value is not None}
     return Request(
-        puzzle=name,
-        source=or_shipped(plain[1]) if len(plain) == 2 else None,
-        options={flag: values[flag] for flag in own if flag in values},
+        puzzle,
+        source,
+        options,
         algo=or_shipped(values.get("algo")),
         vs=or_shipped(values.get("vs")),
         mode=_choice(values, "mode", MODES),
@@ -79,9 +79,9 @@ def parse(words: Sequence[str]) -> Request:
         count=whole_number(values["count"], "--count", 1, MOST_PUZZLES)
         if "count" in values
         else None,
-        save=_file(values["save"]) if "save" in values else None,
-        export=_file(values["export"]) if "export" in values else None,
-        key=_file(values["key"]) if "key" in values else None,
+        save=file_to_write(values["save"]) if "save" in values else None,
+        export=file_to_write(values["export"]) if "export" in values else None,
+        key=file_to_write(values["key"]) if "key" in values else None,
         title=values.get("title"),
         instructions=values.get("instructions"),
         call=values.get("call"),
@@ -106,12 +106,22 @@ def split_words(words: Sequence[str]) -> tuple[list[str], dict[str, str | None]]
     return plain, flags
 
 
+def check_flags(flags: Mapping[str, str | None], known: Sequence[str]) -> None:
+    """Refuse an unknown option, one that lacks its value, and a switch that has one."""
+    for flag, value in flags.items():
+        if flag not in known:
+            raise unknown("option", f"--{flag}", [f"--{name}" for name in known])
+        if (flag in SWITCHES) != (value is None):
+            key = "error.takes-no-value" if flag in SWITCHES else "error.needs-value"
+            raise PuzzleError(key, option=flag)
+
+
 def _every_option() -> list[str]:
     own = (option.name for name in puzzles.FOLDERS for option in puzzles.opener(name).settings)
-    return [*VALUED, *SWITCHES, *own]
+    return [*VALUED, *OF_EXPORTS, *SWITCHES, *own]
 
 
-def _file(text: str) -> Path:
+def file_to_write(text: str) -> Path:
     """Read the name of a file to write. No shell expands `~` after `=`, or on Windows."""
     path = Path(os.path.expanduser(text))
     if text.endswith(("/", os.sep)) or text == "-" or os.path.isdir(path):

@@ -1,5 +1,7 @@
 """The texts of `--help` and `--list`."""
 
+from dataclasses import replace
+
 import puzzles
 from lang import LANGUAGES, Voice
 from player.narration import Narrator
@@ -18,13 +20,15 @@ def usage(voice: Voice, program: str, only: str = "") -> str:
     return "\n".join(lines)
 
 
-def algorithm_list(voice: Voice, request: Request, *, named: bool = False) -> str:
+def algorithm_list(voice: Voice, request: Request) -> str:
     """List what `--algo` takes, a line each, name first. With a size, every maker too."""
+    if not request.puzzle:
+        lists = {
+            name: algorithm_list(voice, replace(request, puzzle=name)) for name in puzzles.NAMES
+        }
+        return "\n".join(f"{line} ({name})" for name in lists for line in lists[name].split("\n"))
     opener = puzzles.opener(request.puzzle)
     has_size = any(each.shorthand and each.name in request.options for each in opener.settings)
     with_makers = has_size or (opener.plan and opener.plan.flag == "algo")
     rows = [*opener.puzzle.algorithms, *(opener.makers if with_makers else ())]
-    suffix = f" ({request.puzzle})" if named else ""
-    return "\n".join(
-        f"{row.name:<14} {Narrator(voice, request.puzzle, row).title}{suffix}" for row in rows
-    )
+    return "\n".join(f"{row.name:<14} {Narrator(voice, request.puzzle, row).title}" for row in rows)

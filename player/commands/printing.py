@@ -5,13 +5,15 @@ import io
 import os
 import sys
 import unicodedata
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from dataclasses import replace
 from pathlib import Path
 
 from lang import Voice
 from models.errors import PuzzleError
 from models.phrase import Phrase, Table
 from models.steps import Answer
+from player.lesson import Lesson, lesson_on
 from player.narration import explain
 from puzzles.request import quoted
 
@@ -45,10 +47,11 @@ def stop_printing() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def as_launched() -> str:
+def as_launched(folder: str) -> str:
     """Give the words that started this program, such as `python3 ../puzzles/main.py`."""
     python = Path(sys.orig_argv[0] if sys.orig_argv else "").name.removesuffix(".exe")
-    return f"{python or 'python'} {quoted(sys.argv[0])}"
+    file = sys.argv[0] if sys.argv[0].endswith("main.py") else os.path.join(folder, "main.py")
+    return f"{python or 'python'} {quoted(file)}"
 
 
 def note(text: str) -> None:
@@ -66,12 +69,12 @@ def has_keyboard() -> bool:
     return sys.stdin.isatty()
 
 
-def print_table(rows: Table, voice: Voice) -> None:
-    """Print rows in columns: the first to the left, the others to the right."""
+def in_columns(rows: Table, voice: Voice, align: Callable[[str, int], str]) -> list[str]:
+    """Lay rows out in columns: the first to the left, the others as `align` has them."""
     cells = [[voice.show(value) for value in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for first, *rest in cells:
-        print(first.ljust(widths[0]), *map(str.rjust, rest, widths[1:]), sep="  ")
+    lines = ([first.ljust(widths[0]), *map(align, rest, widths[1:])] for first, *rest in cells)
+    return ["  ".join(line).rstrip() for line in lines]
 
 
 def with_progress(work: Generator[Phrase, None, Answer], voice: Voice) -> Answer:
@@ -84,3 +87,18 @@ def with_progress(work: Generator[Phrase, None, Answer], voice: Voice) -> Answer
             print(" " * width, end=end, file=sys.stderr)
             answer: Answer = stop.value
             return answer
+
+
+def prepared(lesson: Lesson, *, with_table: bool = True) -> Lesson:
+    """Say what was guessed about a puzzle, and do the long work that it needs first."""
+    voice = lesson.voice
+    for phrase in lesson.opened.notes:
+        note(voice.show(phrase))
+    puzzle = lesson.opened.puzzle
+    if not puzzle.prepare:
+        return lesson
+    model = with_progress(puzzle.prepare(lesson.opened.model, lesson.request.seed), voice)
+    if with_table and puzzle.table:
+        print(*in_columns(puzzle.table(model), voice, str.rjust), sep="\n")
+    opened = replace(lesson.opened, model=model, puzzle=replace(puzzle, prepare=None))
+    return lesson_on(replace(lesson.request, mode=lesson.request.mode or "instant"), opened)

@@ -1,12 +1,56 @@
-"""Runs a lesson unwatched, and gives its results as `--json` prints them."""
+"""Runs a lesson unwatched: to save it, to export it, or to print it as JSON."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import chain
+from pathlib import Path
 
+from models.errors import PuzzleError
+from player.commands.printing import note
 from player.lesson import Lesson
 from puzzles.puzzle import Algorithm
 from puzzles.request import Model
-from puzzles.run import Fields, Result, Run
+from puzzles.run import Fields, Result, Run, Status
+
+
+def deliver(lesson: Lesson, confirm: Callable[[Path], None]) -> int:
+    """Do what the request asks, and give the exit status. Files come first: they may fail."""
+    request = lesson.request
+    if request.count and not lesson.is_plan:
+        raise PuzzleError("error.count-needs-new")
+    lessons = [lesson]
+    if request.count:
+        from player.export.variants import batch
+
+        lessons = batch(lesson)
+    is_reported = request.save or "json" in request.flags or not request.export
+    found = [list(results(each)) for each in lessons] if is_reported else []
+    if request.save:
+        from player.commands.saving import save
+
+        save([first for first, *_ in found], request.save, confirm)
+    endings = []
+    if request.export:
+        from player.export.files import export
+
+        endings = export(lessons, request.export, confirm)
+    for each, result in chain(*found):
+        _print(each, result)
+        endings.append(result)
+    return int(any(result.status != Status.SOLVED for result in endings))
+
+
+def _print(lesson: Lesson, result: Result) -> None:
+    """Print one result as a line of JSON; or else a new puzzle that no file holds."""
+    if "json" in lesson.request.flags:
+        print(json.dumps(result.fields))
+    elif not lesson.request.save:
+        from player.commands.saving import file_text
+
+        print(file_text(lesson, result))
+    for phrase in result.notes:
+        note(lesson.voice.show(phrase))
 
 
 def results(lesson: Lesson) -> Iterator[tuple[Lesson, Result]]:

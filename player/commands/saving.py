@@ -1,13 +1,28 @@
 """Saving from the command line, where nothing may be overwritten by accident."""
 
+from collections.abc import Callable
+from itertools import starmap
 from pathlib import Path
 
 from models.errors import PuzzleError
 from models.steps import Frame
+from models.textfile import write_text
+from player.commands.printing import note
 from player.commands.text import TEXT_AREA
 from player.lesson import Lesson
 from player.narration import Narrator
 from puzzles.run import Result
+
+
+def save(found: list[tuple[Lesson, Result]], path: Path, confirm: Callable[[Path], None]) -> None:
+    """Write each puzzle as text, once it is sure that no file will be lost."""
+    texts = dict(zip(numbered(path, len(found)), starmap(file_text, found), strict=True))
+    for file, text in texts.items():
+        if would_overwrite(file, text):
+            confirm(file)
+    for file, text in texts.items():
+        write_text(file, text)
+        note(found[0][0].voice("app.saved", file=str(file)))
 
 
 def numbered(path: Path, count: int) -> list[Path]:

@@ -5,7 +5,7 @@ import time
 from contextlib import closing
 
 from player.commands import typed
-from player.commands.printing import has_keyboard, note
+from player.commands.printing import has_keyboard, in_columns, note
 from player.lesson import Lesson
 from player.narration import context, narrator
 from player.session import Session
@@ -18,8 +18,11 @@ TEXT_AREA = Rect(0, 0, 800, 600)  # A view needs an area, though text does not u
 
 def board_text(session: Session, timeline: Timeline) -> str:
     """Give a board in plain characters."""
-    view = session.picture(timeline).view(timeline.model, TEXT_AREA)
-    return "\n".join(view.as_text(session.frame(timeline)))
+    picture, frame = session.picture(timeline), session.frame(timeline)
+    lines = picture.view(timeline.model, TEXT_AREA).as_text(frame)
+    if picture.table:
+        lines += ["", *in_columns(picture.table(timeline.model, frame), session.voice, str.ljust)]
+    return "\n".join(lines)
 
 
 def play_as_text(lesson: Lesson) -> int:
@@ -51,7 +54,7 @@ def _play_through(session: Session) -> bool:
     print(*typed.transcript(session), sep="\n")
     while not session.over:
         asks = waits and (session.quiz is None or session.quiz.question)
-        text = _read_line() if asks else ""
+        text = read_line() if asks else ""
         if text is None:  # The input has run out: a game stops, and a run plays on by itself.
             waits, text = False, "quit" if lesson.hand or has_keyboard() else ""
         if typed.means(session, text, "quit"):
@@ -79,7 +82,8 @@ def print_notes(session: Session) -> None:
             note(session.voice.show(phrase))
 
 
-def _read_line() -> str | None:
+def read_line() -> str | None:
+    """Wait for a typed line. Give None if the input has run out."""
     try:
         return input("> ").strip()
     except EOFError:

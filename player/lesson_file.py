@@ -1,0 +1,127 @@
+"""Reads a lesson file: cards of text, answers to reveal, and the commands of its demos."""
+
+import os
+import re
+import shlex
+import textwrap
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from lang import LANGUAGES, Voice
+from models.errors import Place, PuzzleError, at_line, blaming
+from models.rows import Row
+from models.textfile import plain_signs, read_text
+from player.commands.arguments import parse, split_words
+from puzzles.request import Request
+from puzzles.samples import FOLDERS, HOME
+
+MOST_LINES = 2000
+MOST_ON_A_CARD = 900  # Letters. More could not be read from the back row.
+NO_WINDOW = ("json", "text", "export", "save", "count", "list", "help", "copy-samples")
+
+_PROGRAM = (
+    r"""(?:py(?:thon)?[\d.]*w?\s+(?:"[^"]*main\.py"|'[^']*main\.py'|\S*main\.py)|turtle-puzzles)"""
+)
+
+
+class Card(NamedTuple):
+    """Text for the class, and under it the answers that have been revealed so far."""
+
+    text: tuple[str, ...] = ()
+    answers: tuple[str, ...] = ()
+
+
+class Demo(NamedTuple):
+    """A command that opens a window, as it was typed and as it is understood."""
+
+    place: Place
+    command: str
+    request: Request
+
+
+def read_lesson(path: Path) -> list[Card | Demo]:
+    """Give all that a clicker goes through. A card comes once more for each of its answers."""
+    parts: list[Card | Demo] = []
+    lines = textwrap.dedent(read_text(path).expandtabs(4)).split("\n")
+    with blaming(path):
+        if len(lines) > MOST_LINES:
+            raise PuzzleError("lesson.too-long", most=MOST_LINES)
+        card = asked = Card()
+        for row in map(Row, range(1, len(lines) + 1), lines):
+            text, is_open = row.text.strip(), bool(parts) and parts[-1] is card
+            if (command := _command_in(text)) is not None:
+                parts.append(Demo(row.place(), command, _request(command, row, path.parent)))
+            elif text.startswith("=") and text.strip("= "):  # It answers the last card.
+                card = asked._replace(answers=(*asked.answers, text[1:].strip()))
+                parts.append(asked := card)
+            elif text.strip("="):
+                above = card.text if is_open and not card.answers else ()
+                card = asked = Card((*above, row.text.rstrip()))
+                parts[len(parts) - bool(above) :] = [card]
+            elif not text:
+                card = Card()
+            if sum(map(len, card.text + card.answers)) > MOST_ON_A_CARD:
+                raise PuzzleError("lesson.full-card", row.place(), most=MOST_ON_A_CARD)
+    return parts
+
+
+def first_line(path: Path) -> str:
+    """Give what a menu says of a lesson file, or "" if it cannot be read."""
+    try:
+        return read_text(path).strip().partition("\n")[0]
+    except PuzzleError:
+        return ""
+
+
+def line_for(request: Request, seeded: bool, folder: Path) -> str:
+    """Write a request as a demo, with its files named from the lesson's folder if they can be."""
+
+    def near(name: str | None) -> str | None:
+        if not name or not os.path.isfile(name):
+            return name
+        whole = Path(name).resolve()
+        roots = (root for root in (folder.resolve(), HOME) if whole.is_relative_to(root))
+        return next((whole.relative_to(root) for root in roots), whole).as_posix()
+
+    source, algo, vs = map(near, (request.source, request.algo, request.vs))
+    return replace(request, source=source, algo=algo, vs=vs, output="window").command(">", seeded)
+
+
+def _command_in(text: str) -> str | None:
+    """Give the words of a demo. The line that the app prints to repeat a run is one too."""
+    for language in LANGUAGES:
+        text = text.removeprefix(plain_signs(Voice(language)("menu.repeat", command="")))
+    found = re.match(rf">\s*(?:{_PROGRAM}(?:\s+|$))?|{_PROGRAM}(?:\s+|$)", text)
+    return text[found.end() :] if found else None
+
+
+def _request(command: str, row: Row, folder: Path) -> Request:
+    reader = shlex.shlex(re.sub("[\u201c\u201d]", '"', command), posix=True)
+    reader.whitespace_split, reader.commenters, reader.escape = True, "", ""  # For C:\ paths.
+    with at_line(row.place()):
+        try:
+            plain, flags = split_words(list(reader))
+        except ValueError:
+            raise PuzzleError("lesson.open-quote") from None
+        if not plain:
+            raise PuzzleError("lesson.no-puzzle")
+        for flag in NO_WINDOW:
+            if flag in flags:
+                raise PuzzleError("lesson.no-window", option=flag)
+        words = [plain[0], *(_placed(word, folder) for word in plain[1:])]
+        for flag, value in flags.items():
+            value = _placed(value, folder) if value and flag in ("algo", "vs") else value
+            words.append(f"--{flag}" if value is None else f"--{flag}={value}")
+        return parse(words)
+
+
+def _placed(word: str, folder: Path) -> str:
+    """Find a file from the lesson's folder, or else among ours. A size or a name stays as it is."""
+    name = os.path.expanduser(word.replace("\\", "/"))
+    if os.path.isfile(folder / name):
+        return str(folder / name)
+    if name.partition("/")[0] in FOLDERS and os.path.isfile(HOME / name):
+        return str(HOME / name)
+    is_path = re.search(r"\.[a-zA-Z]{1,5}$", name) or os.path.isfile(name)
+    return str(folder / name) if is_path and "://" not in name else word

@@ -1,0 +1,204 @@
+"""A lesson file under way: which card or demo is showing, and the way on and back."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import puzzles
+from models.errors import PuzzleError, at_line, blaming
+from models.phrase import Phrase
+from models.textfile import read_text, write_text
+from player.commands.printing import prepared
+from player.lesson import Lesson, check_view, is_script, open_lesson
+from player.lesson_file import Card, Demo, line_for, read_lesson
+from player.session import Prompt, Session
+from player.watch import Watch
+from puzzles.puzzle import Remark
+from puzzles.request import Request
+from puzzles.samples import HOME
+
+SHIPPED = (HOME / "examples/programs", HOME / "examples/exercises", HOME / "examples/lessons")
+
+
+class Slideshow:
+    """The parts of a lesson file, all checked. `agrees` is asked before others' Python is run."""
+
+    def __init__(self, path: Path, request: Request, agrees: Callable[[Phrase], bool]) -> None:
+        self.path, self.request = path, request
+        self.number = 0
+        self.parts: list[Card | Demo] = []
+        self._allowed: set[str] = set()
+        self._prepared: dict[str, Lesson] = {}  # Long work is done once, before the class.
+        self._left_at: dict[int, int] = {}  # The step at which each demo was left.
+        self._watch = Watch([path])
+        self._read(agrees)
+        languages = (demo.request.lang for demo in self.demos if "lang" in demo.request.flags)
+        if "lang" not in request.flags:
+            self.request = replace(request, lang=next(languages, request.lang))
+
+    @property
+    def demos(self) -> list[Demo]:
+        """The demos, in order."""
+        return [part for part in self.parts if isinstance(part, Demo)]
+
+    @property
+    def card(self) -> Card | None:
+        """The card that is showing, unless a demo is."""
+        part = self.parts[self.number]
+        return part if isinstance(part, Card) else None
+
+    @property
+    def first_lesson(self) -> Lesson:
+        """The first demo, which waits behind any opening cards."""
+        return self.lesson(self.demos[0])
+
+    def lesson(self, demo: Demo) -> Lesson:
+        """Open a demo from its files as they are now. What it leaves unsaid is the lesson's."""
+        mine, flags = self.request, demo.request.flags
+        seed = demo.request.seed if "seed" in flags else mine.seed
+        timeout = demo.request.timeout if "timeout" in flags else mine.timeout
+        request = replace(
+            demo.request, lang=mine.lang, output=mine.output, seed=seed, timeout=timeout
+        )
+        with blaming(self.path), at_line(demo.place):
+            if demo.command not in self._prepared:
+                lesson = check_view(open_lesson(request))
+                if not lesson.puzzle.prepare:
+                    return lesson
+                self._prepared[demo.command] = prepared(lesson, with_table=False)
+        return self._prepared[demo.command]
+
+    def forward(self, session: Session) -> None:
+        """Step on, or at the end of a demo or a card, go to what follows."""
+        is_over = session.playback.track.finished and not session.lesson.makes_first
+        if self.card or is_over:
+            self.go(session, self.number + 1)
+        else:
+            session.forward()
+
+    def back(self, session: Session) -> None:
+        """Step back, or from the start of a demo or a card, go to where the last was left."""
+        if self.card or session.playback.track.index == 0:
+            self.go(session, self.number - 1, resume=True)
+        else:
+            session.playback.step(-1)
+
+    def jump(self, session: Session, direction: int) -> None:
+        """Leave a demo for the next part, or a card for the next demo; with -1, the demo before."""
+        numbers = [n for n, part in enumerate(self.parts) if isinstance(part, Demo)][::direction]
+        ahead = (n for n in numbers if (n - self.number) * direction > 0)
+        is_leaving = direction > 0 and not self.card
+        self.go(session, self.number + 1 if is_leaving else next(ahead, self.number + direction))
+
+    def go(self, session: Session, number: int, *, resume: bool = False) -> None:
+        """Show one part, if there is such a one."""
+
+        def show() -> None:
+            if not self.card:
+                self._left_at[self.number] = session.playback.track.index
+            session.playback.playing = False
+            session.before_edits.clear()
+            self.number, part = number, self.parts[number]
+            if isinstance(part, Demo):
+                session.editing, session.chosen_view, session.file_trouble = False, "", None
+                session.fresh = session.attempt(lambda: self.lesson(part))
+                if session.fresh and resume and number in self._left_at:
+                    session.playback.seek(self._left_at[number])
+
+        if 0 <= number < len(self.parts):
+            session.unless_unsaved(show)
+
+    def poll(self, session: Session) -> None:
+        """Read the file again if it was saved, and stay at the same place in it."""
+        if self._watch.changed():
+            self._reload(session, partial(self._ask, session))
+
+    def _ask(self, session: Session, question: Phrase) -> bool:
+        """Put a question in the window. It is a no, until its button reloads with a yes."""
+        run = partial(self._reload, session, lambda _: True)
+        session.prompt = Prompt(
+            question, {"lesson.do-not-run": session.interrupt, "lesson.run": run}
+        )
+        return False
+
+    def _reload(self, session: Session, agrees: Callable[[Phrase], bool]) -> None:
+        old = self.parts
+        try:
+            self._read(agrees)
+        except PuzzleError as error:
+            session.trouble = session.file_trouble = error
+            return
+        session.trouble = session.file_trouble = None
+        self._left_at.clear()
+        was, now = _contents(old), _contents(self.parts)
+        same = [n for n, content in enumerate(now) if content == was[self.number]]
+        self.number = min(
+            same or [min(self.number, len(now) - 1)], key=lambda n: abs(n - self.number)
+        )
+        if not same:
+            self.go(session, self.number)
+
+    def _read(self, agrees: Callable[[Phrase], bool]) -> None:
+        """Check every demo. If one is wrong, nothing changes."""
+        parts = read_lesson(self.path)
+        demos = [part for part in parts if isinstance(part, Demo)]
+        unknown = {code: demo for demo in demos[::-1] for code in self._python_in(demo.request)}
+        with blaming(self.path):
+            if not demos:
+                raise PuzzleError("lesson.no-demo")
+            new = sorted(unknown.keys() - self._allowed)
+            if new and not agrees(Phrase("lesson.may-run", code=new)):
+                raise PuzzleError("lesson.not-run", unknown[new[0]].place, code=new[0])
+        self._allowed.update(unknown)
+        for demo in demos:
+            self.lesson(demo)
+        self.parts = parts
+
+    def _python_in(self, request: Request) -> list[str]:
+        """List the files and expressions that a demo would run, and that we did not ship."""
+        files = [name for name in (request.algo, request.vs) if name and is_script(name)]
+        if request.source and puzzles.opener(request.puzzle).runs_source:
+            files.append(request.source)
+        calls = [request.call] if request.call and not _is_shipped(self.path) else []
+        return [name for name in files if not _is_shipped(Path(name))] + calls
+
+
+def append_demo(session: Session, path: Path) -> None:
+    """Add what is on screen to the end of a lesson file, or begin one with it."""
+    lesson = session.lesson
+    if session.unsaved or lesson.request.model is not None:
+        raise PuzzleError("lesson.save-first")
+    request = replace(lesson.request, lang=session.voice.language)
+    if any(each.name == "view" for each in lesson.opener.settings):
+        is_usual = session.picture(session.timeline) == lesson.views(lesson.algorithms[0])[0]
+        request = request.with_option(
+            "view", None if is_usual else session.picture(session.timeline).name
+        )
+    old = read_text(path).rstrip("\n") + "\n" if path.exists() and path.stat().st_size else ""
+    if old and not _may_be_a_lesson(path):
+        with blaming(path):
+            raise PuzzleError("lesson.is-a-puzzle")
+    write_text(path, f"{old}{line_for(request, lesson.chance, path.parent)}\n")
+    session.remark = Remark(Phrase("lesson.added", file=path.name))
+
+
+def _may_be_a_lesson(path: Path) -> bool:
+    """Tell a lesson, even one with only cards so far, from a program or a puzzle's file."""
+    if any(isinstance(part, Demo) for part in read_lesson(path)):
+        return True
+    for name in puzzles.NAMES:
+        with suppress(PuzzleError):
+            puzzles.opener(name).open(Request(name, str(path), output="json"))
+            return False
+    return path.suffix.lower() == ".txt"
+
+
+def _is_shipped(path: Path) -> bool:
+    return any(path.resolve().is_relative_to(folder) for folder in SHIPPED)
+
+
+def _contents(parts: list[Card | Demo]) -> list[str | Card]:
+    """Describe parts without their line numbers, which any edit may change."""
+    return [part.command if isinstance(part, Demo) else part for part in parts]
