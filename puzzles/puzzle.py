@@ -86,8 +86,8 @@ class Opened(Generic[M]):
     summary: Phrase | None = None  # The line above the board.
     notes: tuple[Phrase, ...] = ()  # What was guessed in reading it.
     settings: Mapping[str, str] = field(default_factory=dict)  # Those that menus offer, as set.
-    choices: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Its own, for settings.
     origin: int = 1  # What the class counts cells from.
+    choices: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Its own, for settings.
     maker: str | None = None  # For a plan: the algorithm to use if none is named.
     is_new: bool = False  # Whether it comes from the seed.
     swapped: bool = False  # Whether `swap` has turned it round since it was read.

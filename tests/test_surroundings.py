@@ -79,9 +79,9 @@ def test_it_runs_when_an_editor_executes_its_text_from_another_folder(tmp_path):
     """Pyzo does so, with no `__file__`, and with a console that has no file number."""
     editor = f"""
 import io, sys
-class Shell(io.StringIO):
+class Shell:
+    def __init__(self, text): self.readline = io.StringIO(text).readline
     def isatty(self): return True
-    def fileno(self): return None
 sys.stdin, sys.argv = Shell("queens\\n4\\n\\ninstant\\nq\\n"), [""]
 path = {str(HOME / "main.py")!r}
 exec(compile(open(path, encoding="utf-8").read(), path, "exec"), {{"__name__": "__main__"}})
