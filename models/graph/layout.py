@@ -5,6 +5,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from models.graph.graph import Graph, Vertex
+from models.graph.jostle import jostle
 from models.graph.springs import Pair, spread
 from models.graph.untangle import MOST_TESTS, Dot, Pegboard
 from models.steps import Steps
@@ -14,6 +15,8 @@ Size = tuple[float, float]
 SHAPE = 1.26  # The pegboard is this much wider than it is high, as the board is.
 DOT = 0.75
 CROWDING = 0.27  # The share of the pegboard that names and weights may cover.
+MOST_UNTANGLED = 70  # Vertices. The pegboard is too slow to help a larger graph.
+ELBOW_ROOM = 1.7  # What each vertex of a larger graph gets of the sheet, in square spacings.
 MOST_KNOWN = 20
 
 _known: dict[object, list[complex]] = {}  # So that a resize does not lay the graph out again.
@@ -39,7 +42,8 @@ def lay_out(
         tag,
     )
     if question not in _known:
-        points = yield from _arrange(*question)
+        arrange = _arrange if len(vertices) <= MOST_UNTANGLED else _arrange_many
+        points = yield from arrange(*question)
         if len(_known) >= MOST_KNOWN:
             _known.clear()
         _known[question] = points
@@ -79,6 +83,26 @@ def _arrange(
     return results[min(results)]
 
 
+def _arrange_many(
+    sizes: tuple[Size, ...],
+    edges: tuple[Pair, ...],
+    pins: tuple[tuple[int, complex], ...],
+    tag: Size | None,
+) -> Steps[list[complex]]:
+    """Stretch a spring layout over a sheet, then let the crowded parts spread out."""
+    pinned = dict(pins) if len(pins) > 1 else {}
+    [rough, *_] = yield from spread(len(sizes), edges, pinned)
+    points = rough if pinned else _levelled(rough)
+    gap = tag or (1, 1)
+    across, down = (max(size[axis] for size in sizes) + gap[axis] for axis in (0, 1))  # A spacing.
+    width = math.sqrt(len(sizes) * ELBOW_ROOM * SHAPE * down / across)
+    sheet = complex(width, len(sizes) * ELBOW_ROOM / width)
+    xs = _fitted([point.real for point in points], 0, sheet.real + 1, even=not pinned)
+    ys = _fitted([point.imag for point in points], 0, sheet.imag + 1, even=not pinned)
+    points = yield from jostle(list(map(complex, xs, ys)), edges, pinned, sheet)
+    return [complex(point.real * across, point.imag * down) for point in points]
+
+
 def _half(size: Size) -> Dot:
     """Count the dots from the middle of a box to its side and to its top."""
     return max(1, math.ceil(size[0] / DOT / 2 - 0.6)), max(1, math.ceil(size[1] / DOT / 2 - 0.6))
@@ -93,7 +117,7 @@ def _levelled(points: Sequence[complex]) -> list[complex]:
     return [complex(point.real * across, point.imag * down) for point in turned]
 
 
-def _fitted(values: list[float], margin: float, side: int, *, even: bool) -> list[float]:
+def _fitted(values: list[float], margin: float, side: float, *, even: bool) -> list[float]:
     """Stretch coordinates over one side of the pegboard. If `even`, thin out the crowded parts."""
     low, span = min(values), max(values) - min(values)
     shares = [(value - low) / span if span > 1e-6 else 0.5 for value in values]

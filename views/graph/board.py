@@ -45,9 +45,10 @@ class GraphView(View):
 
     def __init__(self, model: Trip | Maze, area: Rect, *, estimated: bool = False) -> None:
         scene = Scene(model)
-        layout = _placement(scene, area, estimated)
-        self.scene, self._layout, self._work = scene, layout, layout.prepare()
-        self.turtle_size = max(16.0, layout.size * (1.55 if scene.maze else 1.2))
+        layout = _placement(model, area, estimated)
+        self.scene, self._layout, self._work = scene, layout, self._prepare(layout)
+        self._size_the_turtle()
+        self._chosen = getattr(model, "chosen", ())  # On a page that is being edited.
 
     @property
     def layout(self) -> Placement:
@@ -72,9 +73,12 @@ class GraphView(View):
                 yield from self._vertex(vertex)
             for one, other in layout.edges():
                 yield from self._edge(one, other)
-        yield signs.start_ring(layout.box(scene.start), layout.is_round, self.pen)
+        if scene.start is not None:
+            yield signs.start_ring(layout.box(scene.start), layout.is_round, self.pen)
         if scene.end is not None:
-            yield from end_sign(around(layout.corner(scene.end, "flag"), layout.size * 0.8))
+            yield from end_sign(
+                around(layout.corner(scene.end, "flag"), max(8.0, layout.size * 0.8))
+            )
 
     def mark(self, item: Any, value: Any) -> Iterable[Shape]:
         kind, layout, has = kind_of(item), self.layout, self.scene.has
@@ -92,6 +96,8 @@ class GraphView(View):
 
     def overlay(self, frame: Frame) -> Iterator[Shape]:
         layout, (vertex, edges) = self.layout, self.scene.focus(frame)
+        if self._chosen:
+            vertex, edges = (None, (self._chosen,)) if self._chosen[1:] else (self._chosen[0], ())
         if vertex is not None:
             halo = layout.box(vertex).inset(-max(3.0, layout.size * 0.5))
             yield outline(halo, layout.is_round, GLOW, "", 1, Layer.FILL)
@@ -102,11 +108,12 @@ class GraphView(View):
         if not self.scene.has(item):
             return None
         corner, middle = self.layout.corner(item, "turtle"), self.layout.box(item).centre
-        clear_of_the_name = math.dist(middle, corner) + self.turtle_size * 0.2
+        clear_of_the_name = math.dist(middle, corner) + self.turtle_size * 0.3
         return towards(middle, corner, clear_of_the_name)
 
     def item_at(self, point: Point, mode: str) -> Item:
-        return self.layout.vertex_at(point)
+        vertex = self.layout.vertex_at(point)
+        return self.layout.spot_at(point) if vertex is None and mode == "edit" else vertex
 
     def swatch(self, name: str, area: Rect) -> Iterable[Shape]:
         scene, pen = self.scene, area.width * 0.05
@@ -139,6 +146,13 @@ class GraphView(View):
 
     def as_text(self, frame: Frame) -> list[str]:
         return self.scene.as_text(frame)
+
+    def _prepare(self, layout: Placement) -> Iterator[object]:
+        yield from layout.prepare()
+        self._size_the_turtle()
+
+    def _size_the_turtle(self) -> None:
+        self.turtle_size = max(16.0, self._layout.size * (1.4 if self.scene.maze else 1.2))
 
     @property
     def _is_legible(self) -> bool:
@@ -208,9 +222,11 @@ class GraphView(View):
         return signs.tube(points, colour, max(3.0, self.layout.size * 1.1))
 
 
-def _placement(scene: Scene, area: Rect, estimated: bool) -> Placement:
-    if scene.maze:
-        return MazePlacement(scene.maze, area)
+def _placement(model: Trip | Maze, area: Rect, estimated: bool) -> Placement:
+    if isinstance(model, Maze):
+        return MazePlacement(model, area)
+    if model.maze:
+        return MazePlacement(model.maze, area)
     from views.graph.fit import FittedPlacement  # Not for a maze, to keep the launch quick.
 
-    return FittedPlacement(scene.graph, area, scene.estimates if estimated else {})
+    return FittedPlacement(model, area, estimated=estimated)

@@ -1,20 +1,24 @@
-"""Fits a graph's layout into an area, with the largest letters that leave everything clear."""
+"""Fits a graph's edges, weights and labels between its vertices."""
 
 import cmath
 import math
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
 
-from models.graph.graph import Edge, Graph, Vertex
-from models.graph.layout import lay_out
+from models.graph.editing import Page, Spot
+from models.graph.graph import Edge, Vertex
+from models.graph.trip import Trip
 from models.steps import BUSY, Steps
-from views.graph.geometry import Way, along, are_apart, curve, hits, overlap, stretched
-from views.graph.names import FOOTER_HEIGHT, box_size, name_lines, width_of
-from views.graph.placement import WEIGHT_SIZE, Placement
+from views.graph.geometry import Shelves, Way, along, bounds, curve, distance_to, hits
+from views.graph.lettering import SHRINK, Lettering
+from views.graph.names import FOOTER_HEIGHT
+from views.graph.placement import Placement
 from views.shapes import Point, Rect, around
 
-SHRINK = 0.94
-SMALLEST = 5  # Letters vanish before this, but the vertices must still be seen.
-MOST_CAREFUL_EDGES = 80  # Beyond it, edges are straight and weights stay in the middle.
+MOST_CAREFUL_EDGES = 80  # Beyond it, only one size of letters is tried.
+MOST_DODGED = 8  # In a larger graph, an edge with more vertices round it stays straight.
+SHELVES = 24  # Across the area, at most.
 BENDS = (0, 0.16, -0.16, 0.3, -0.3, 0.5, -0.5)
 SHARES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8)
 
@@ -22,35 +26,39 @@ SHARES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8)
 class FittedPlacement(Placement):
     """Edges bend round the vertices in their way, and weights slide along to a free spot."""
 
-    def __init__(self, graph: Graph, area: Rect, estimates: Mapping[Vertex, float]) -> None:
-        self._graph, self._area = graph, area
-        self._names = {vertex: name_lines(vertex) for vertex in graph.vertices()}
-        sizes = {
-            vertex: box_size(lines, estimates.get(vertex)) for vertex, lines in self._names.items()
-        }
-        self._estimates = estimates
-        widest = max(width for width, _ in sizes.values())
-        self.is_round = widest <= 2.6 and not estimates
-        self._sizes = dict.fromkeys(sizes, (widest, widest)) if self.is_round else sizes
-        self._weighted, self._edges = graph.weighted, graph.edges()
+    def __init__(self, trip: Trip, area: Rect, *, estimated: bool) -> None:
+        self._trip, self._graph, self._area, self._estimated = trip, trip.graph, area, estimated
+        self._lettering = Lettering(trip, area, estimated=estimated)
+        self.size, self.is_round = self._lettering.largest, self._lettering.is_round
+        self._weighted, self._edges = trip.graph.weighted, trip.graph.edges()
         self._careful = len(self._edges) <= MOST_CAREFUL_EDGES
         self._corners: dict[Vertex, list[Point]] = {}
-        self.size = max(SMALLEST, min(area.width, area.height) / 19)
 
     def prepare(self) -> Steps[None]:
-        """Shrink the letters until the names are apart, then a little more if that clears all."""
-        widths = [self._tag_width(*ends) for ends in self._edges if self._weighted]
-        tag = (min(5, max(widths)), 1.1) if widths else None
-        self._points = yield from lay_out(self._graph, self._sizes, tag)
-        while not self._place_vertices() and self.size > SMALLEST:
-            self.size *= SHRINK
+        """Place everything. A page that is being edited keeps the scale that it began with."""
+        yield from self._lettering.lay_out()
+        if isinstance(self._trip, Page) and self._trip.original:
+            before = FittedPlacement(self._trip.original, self._area, estimated=self._estimated)
+            yield from before.prepare()
+            self._lettering.scales = before._lettering.scales
+            yield from self._place_all(before.size)
+        else:
+            yield from self._fill_the_area()
+        for vertex in self._boxes:
+            self._corners[vertex] = self._free_corners(vertex)
             yield BUSY
+
+    def _fill_the_area(self) -> Steps[None]:
+        """Shrink the letters until the names are apart, then a little more if that clears all."""
+        largest = yield from self._lettering.size_with_room()
         troubles: dict[float, int] = {}
-        for size in [self.size * SHRINK**n for n in range(5 if self._careful else 1)]:
+        for size in [largest * SHRINK**n for n in range(5 if self._careful else 1)]:
+            self._lettering.stretch(size)
             troubles[size] = yield from self._place_all(size)
             if not troubles[size]:
                 break
         if (best := min(troubles, key=troubles.__getitem__)) != self.size:
+            self._lettering.stretch(best)
             yield from self._place_all(best)
 
     def edges(self) -> list[Edge]:
@@ -60,7 +68,7 @@ class FittedPlacement(Placement):
         return self._boxes[vertex]
 
     def name(self, vertex: Vertex) -> list[str]:
-        return self._names[vertex]
+        return self._lettering.names[vertex]
 
     def way(self, one: Vertex, other: Vertex) -> Way:
         if (one, other) in self._ways:
@@ -73,41 +81,35 @@ class FittedPlacement(Placement):
         return self._tags.get((one, other))
 
     def footer(self, vertex: Vertex) -> Rect | None:
-        if vertex not in self._estimates:
+        if vertex not in self._lettering.estimates or self._is_dotted:
             return None
         box, height = self._boxes[vertex].inset(self.size * 0.2), self.size * FOOTER_HEIGHT
         return box._replace(top=box.top + box.height - height, height=height)
 
     def corner(self, vertex: Vertex, purpose: str) -> Point:
-        if vertex not in self._corners:
-            self._corners[vertex] = self._free_corners(vertex)
         return self._corners[vertex][("label", "turtle", "flag").index(purpose)]
 
     def vertex_at(self, point: Point) -> Vertex | None:
         near = [v for v, box in self._boxes.items() if box.inset(-self.size / 2).holds(point)]
         return min(near, key=lambda v: math.dist(self._boxes[v].centre, point), default=None)
 
-    def _place_vertices(self) -> bool:
-        """Stretch the layout over the area, and tell whether there is room between the names."""
-        size = self.size
-        looped = any(one == other for one, other in self._edges)
-        area = self._area.inset(size * (2.6 if looped else 1.15))
-        points, sizes = (
-            self._points.values(),
-            [(w * size, h * size) for w, h in self._sizes.values()],
-        )
-        xs = stretched([p.real for p in points], [w for w, _ in sizes], area.left, area.width)
-        ys = stretched([p.imag for p in points], [h for _, h in sizes], area.top, area.height)
-        self._boxes = {
-            vertex: Rect(x - w / 2, y - h / 2, w, h)
-            for vertex, x, y, (w, h) in zip(self._points, xs, ys, sizes, strict=True)
+    def spot_at(self, point: Point) -> Spot | None:
+        if not self._area.holds(point):
+            return None
+        gaps = {
+            ends: min(distance_to(point, *piece) for piece in pairwise(way))
+            for ends, way in self._ways.items()
         }
-        return are_apart([box.inset(-size * 0.25) for box in self._boxes.values()])
+        gaps |= {ends: 0 for ends, tag in self._tags.items() if tag.holds(point)}
+        near = (ends for ends, gap in gaps.items() if gap < max(5, self.size * 0.4))
+        return Spot(self._lettering.place_at(point), min(near, key=gaps.__getitem__, default=None))
 
     def _place_all(self, size: float) -> Steps[int]:
         """Place the vertices, edges and weights for one size of letters. Count the troubles."""
-        self.size = size
-        self._place_vertices()
+        self.size, self._is_dotted = size, self._lettering.is_dotted(size)
+        self.is_round = self._lettering.is_round or self._is_dotted
+        self._boxes = self._lettering.boxes(size)
+        self._taken = Shelves(self._area.width / SHELVES + size, self._boxes.values())
         self._ways: dict[Edge, Way] = {}
         self._tags: dict[Edge, Rect] = {}
         trouble, shortest = 0, self.size * (1.1 + self._weighted)
@@ -117,21 +119,45 @@ class FittedPlacement(Placement):
             self._ways[one, other] = way
             trouble += hidden + (len(way) == 2 and math.dist(*way) < shortest)
             yield BUSY
-        for ends in self._edges if self._weighted else ():
+        yield from self._file_the_edges()
+        for ends in self._edges if self._weighted and not self._is_dotted else ():
             trouble += self._place_weight(ends)
             yield BUSY
         return trouble
 
+    def _file_the_edges(self) -> Steps[None]:
+        """Note where each edge goes. Nothing could keep clear of a large graph's long ones."""
+        self._filed: dict[Rect, list[Way]] = defaultdict(list)
+        self._lanes = Shelves(self._area.width / SHELVES + self.size)
+        for way in self._ways.values():
+            lane = bounds(way).inset(-1)
+            if self._careful or lane.width + lane.height < self._area.width / 4:
+                self._filed[lane].append(way)
+                self._lanes.add(lane)
+            yield BUSY
+
+    def _crossing(self, area: Rect) -> Iterator[Way]:
+        """Give the edges that pass through an area."""
+        near = (way for lane in self._lanes.touching(area) for way in self._filed[lane])
+        return (way for way in near if hits(way, [area]))
+
     def _clearest(self, ways: Iterator[Way], *ends: Vertex) -> tuple[Way, bool]:
         """Give the first way that passes under no other vertex; or else the first, and True."""
         first = next(ways)
-        if not self._careful:
+        own = [self._boxes[vertex] for vertex in ends]
+
+        def round_about(way: Way) -> list[Rect]:
+            near = self._taken.touching(bounds(way).inset(-self.size * 0.15))
+            return [box.inset(-self.size * 0.15) for box in near if box not in own]
+
+        if self._is_dotted:
             return first, False
-        others = [box.inset(-self.size * 0.15) for v, box in self._boxes.items() if v not in ends]
-        if not hits(first, others):
+        others = round_about(first)
+        if not hits(first, others) or (len(others) > MOST_DODGED and not self._careful):
             return first, False
         inside = (way for way in ways if all(map(self._area.holds, way)))
-        return next(((way, False) for way in inside if not hits(way, others)), (first, True))
+        clear = (way for way in inside if not hits(way, round_about(way)))
+        return next(((way, False) for way in clear), (first, True))
 
     def _bends(self, one: Vertex, other: Vertex) -> Iterator[Way]:
         """Offer the straight way, then ever wider curves. Two opposite arrows each keep right."""
@@ -163,23 +189,19 @@ class FittedPlacement(Placement):
 
     def _place_weight(self, ends: Edge) -> bool:
         """Write a weight clear of names and weights, and of other edges if it can be."""
-        width, height = self._tag_width(*ends) * self.size, 1.1 * self.size
-        spots = [along(self._ways[ends], share) for share in SHARES[: None if self._careful else 1]]
+        width, height = self._lettering.tag_width(*ends) * self.size, 1.1 * self.size
+        spots = [along(self._ways[ends], share) for share in SHARES]
         tags = [Rect(x - width / 2, y - height / 2, width, height) for x, y in spots]
-        taken = [*self._boxes.values(), *self._tags.values()] if self._careful else []
-        others = [way for pair, way in self._ways.items() if pair != ends] if taken else []
         clear = []
         for tag in tags:
-            if not any(overlap(tag, box) for box in taken):
+            if not self._taken.touching(tag):
                 clear.append(tag)
-                if not any(hits(way, [tag]) for way in others):
+                if not any(way is not self._ways[ends] for way in self._crossing(tag)):
                     clear = [tag]
                     break
         self._tags[ends] = (clear or tags)[0]
+        self._taken.add(self._tags[ends])
         return not clear
-
-    def _tag_width(self, one: Vertex, other: Vertex) -> float:
-        return WEIGHT_SIZE * width_of(f"{self._graph.cost(one, other):,.12g}") + 0.3
 
     def _free_corners(self, vertex: Vertex) -> list[Point]:
         """List the points round a vertex, those with the least near them first."""
@@ -190,14 +212,13 @@ class FittedPlacement(Placement):
             x = 0.45 * self.size / box.width
             y = 0.22 * self.size / box.height
             spots = [box.at(a, d) for d in (-y, 1 + y) for a in (1 - x, x, 0.5)]
-        if not self._careful:
-            return spots
-        taken = [*self._tags.values(), *(b for v, b in self._boxes.items() if v != vertex)]
-        labels = [around(spots[0], self.size * 0.75) for spots in self._corners.values()]
+        own = self._boxes[vertex]
 
         def clutter(spot: Point) -> int:
             area = around(spot, self.size * 0.75)
-            covered = sum(overlap(area, other) for other in taken + labels)
-            return 4 * covered + sum(hits(way, [area]) for way in self._ways.values())
+            covered = len(self._taken.touching(area) - {own}) + (not self._area.holds(spot))
+            return 4 * covered + len(list(self._crossing(area)))
 
-        return sorted(spots, key=clutter)
+        spots.sort(key=clutter)
+        self._taken.add(around(spots[0], self.size * 0.75))  # For its label.
+        return spots

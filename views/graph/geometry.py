@@ -1,10 +1,14 @@
 """Plane geometry for pictures of graphs: curves, and what overlaps what."""
 
 import math
-from collections.abc import Sequence
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, product
+from typing import NamedTuple
 
 from views.shapes import Point, Rect, between, towards
+
+BLANK_SPAN = 100
 
 Way = tuple[Point, ...]
 """The points that an edge goes through."""
@@ -18,12 +22,44 @@ def overlap(one: Rect, other: Rect) -> bool:
     )
 
 
-def are_apart(boxes: Sequence[Rect]) -> bool:
-    """Tell whether no two rectangles overlap, by sweeping from left to right."""
+def bounds(points: Sequence[Point]) -> Rect:
+    """Give the smallest rectangle that holds some points."""
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+class Shelves:
+    """Rectangles, filed under the squares of a grid, so that those near a place are soon found."""
+
+    def __init__(self, side: float, boxes: Iterable[Rect] = ()) -> None:
+        self._side = side
+        self._filed: dict[tuple[int, ...], list[Rect]] = defaultdict(list)
+        for box in boxes:
+            self.add(box)
+
+    def add(self, box: Rect) -> None:
+        """File a rectangle."""
+        for square in self._squares(box):
+            self._filed[square].append(box)
+
+    def touching(self, area: Rect) -> set[Rect]:
+        """Give the rectangles that overlap an area."""
+        near = (box for square in self._squares(area) for box in self._filed.get(square, ()))
+        return {box for box in near if overlap(area, box)}
+
+    def _squares(self, box: Rect) -> Iterable[tuple[int, ...]]:
+        spans = ((box.left, box.width), (box.top, box.height))
+        side = self._side
+        return product(*(range(int(at // side), int((at + n) // side) + 1) for at, n in spans))
+
+
+def are_apart(boxes: Sequence[Rect], excused: int = 0) -> bool:
+    """Tell whether no rectangle overlaps another, but for a few, by sweeping from left to right."""
     passed: list[Rect] = []
     for box in sorted(boxes):
         passed = [other for other in passed if other.left + other.width > box.left]
-        if any(overlap(box, other) for other in passed):
+        excused -= any(overlap(box, other) for other in passed)
+        if excused < 0:
             return False
         passed.append(box)
     return True
@@ -41,6 +77,12 @@ def hits(way: Way, boxes: Sequence[Rect]) -> bool:
                 if 2 * abs(aside) < width * (south - north) + height * (east - west):
                     return True
     return False
+
+
+def distance_to(point: Point, one: Point, other: Point) -> float:
+    """Give how far a point is from the segment between two others."""
+    at, way = complex(*point) - complex(*one), complex(*other) - complex(*one)
+    return abs(at - way * min(1, max(0, (at / (way or 1)).real)))
 
 
 def curve(a: complex, b: complex, c: complex, d: complex) -> Way:
@@ -62,14 +104,33 @@ def shortened(way: Way, length: float) -> Way:
     return (*kept, towards(way[-1], kept[-1], min(length, math.dist(way[-1], kept[-1]))))
 
 
-def stretched(values: list[float], sizes: list[float], start: float, room: float) -> list[float]:
+class Scale(NamedTuple):
+    """Turns one coordinate of a graph's layout into pixels, and back."""
+
+    origin: float
+    unit: float
+
+    def pixel(self, value: float) -> float:
+        """Give where a coordinate is on the screen."""
+        return self.origin + value * self.unit
+
+    def value(self, pixel: float) -> float:
+        """Give the coordinate at a place on the screen."""
+        return (pixel - self.origin) / self.unit
+
+
+def stretched(values: list[float], sizes: list[float], start: float, room: float) -> Scale:
     """Scale the middles of some boxes along one axis, so that the boxes just fill the room."""
-    low, span = min(values), max(values) - min(values)
-    shares = [(value - low) / span if span else 0.5 for value in values]
+    low, span = min(values, default=0), max(values, default=0) - min(values, default=0)
+    if not span:  # They stand in the middle, and any scale would do.
+        unit = max(1.0, room) / BLANK_SPAN
+        return Scale(start + room / 2 - low * unit, unit)
+    shares = [(value - low) / span for value in values]
     least = max(0.0, room - max(sizes))
     before = max(size / 2 - share * least for share, size in zip(shares, sizes, strict=True))
     after = max(size / 2 - (1 - share) * least for share, size in zip(shares, sizes, strict=True))
-    return [start + before + share * max(0.0, room - before - after) for share in shares]
+    unit = max(1.0, room - before - after) / span
+    return Scale(start + before - low * unit, unit)
 
 
 def rounded(box: Rect, radius: float) -> Way:

@@ -9,6 +9,7 @@ from models.cells import shown
 from models.graph.graph import Edge, Vertex
 from models.graph.network import Node
 from models.maze.maze import Maze
+from models.steps import Item
 from views.grid import Grid, runs
 from views.shapes import Line, Point, Rect, Shape, towards
 
@@ -74,6 +75,10 @@ class Placement:
     def vertex_at(self, point: Point) -> Vertex | None:
         """Give the vertex that a click means."""
         raise NotImplementedError
+
+    def spot_at(self, point: Point) -> Item:
+        """Give the `Spot` that a click beside the vertices means, if the graph can be edited."""
+        return None
 
     def rim(self, box: Rect, goal: Point) -> Point:
         """Give the point where a line from the middle of a vertex leaves it."""

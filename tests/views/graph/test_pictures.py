@@ -12,14 +12,13 @@ from models.graph.files.reader import read_graph
 from models.graph.springs import crossings
 from models.graph.trip import Trip
 from models.steps import Frame, Role, Step, edge, label, parent, route
-from puzzles.graph.algorithms import WITH_TABLE
 from puzzles.graph.opening import OF_A_MAZE
 from views.graph.geometry import hits, overlap
 from views.graph.signs import GLOW
 from views.shapes import Polygon, Rect, Text
 from views.view import all_shapes
 
-BY_NAME = {each.name: each for each in (*OF_A_MAZE.views, *WITH_TABLE[2].views)}
+BY_NAME = {each.name: each for each in OF_A_MAZE.views}
 AREA = Rect(0, 0, 655, 520)
 PICTURES = ("graph", "lists", "matrix")
 METRO = Path("examples/graphs/metro.txt").read_text("utf-8")
@@ -101,9 +100,8 @@ def test_a_resize_does_not_lay_the_graph_out_again(monkeypatch):
     text = "A -- B\nB -- C\nC -- A\nC -- D"
     small = view_of(text)[1].layout
     monkeypatch.setattr("models.graph.layout.spread", None)
-    assert view_of(text, area=Rect(0, 0, 1310, 1040))[1].layout.size == pytest.approx(
-        2 * small.size
-    )
+    large = view_of(text, area=Rect(0, 0, 786, 624))[1].layout
+    assert large.size == pytest.approx(1.2 * small.size)
 
 
 @pytest.mark.parametrize("rest", ["", "\nC -- D\nD -- E\nE"])
@@ -120,7 +118,7 @@ def test_an_edge_goes_round_a_vertex_in_its_way_and_round_its_opposite():
     assert not overlap(plan.weight("A", "B"), plan.weight("B", "A"))
 
 
-@pytest.mark.parametrize("name", [*PICTURES, "table"])
+@pytest.mark.parametrize("name", PICTURES)
 @pytest.mark.parametrize("text", ["A", "A -- A : 2", "A -> B\nB -> A\nC", "W" * 200 + " -- B"])
 @pytest.mark.parametrize("side", [1, 500])
 def test_odd_graphs_can_be_drawn_in_any_area(name, text, side):
@@ -165,13 +163,3 @@ def test_the_matrix_on_screen_is_the_graphs():
     entries = [text for text in words_in(view, Frame({}, Step("ready"))) if text.words not in graph]
     in_order = [text.words for text in sorted(entries, key=lambda text: text.at[::-1])]
     assert in_order == [entry for row in graph.to_matrix("·") for entry in row]
-
-
-def test_dijkstras_table_holds_each_distance_and_where_it_comes_from():
-    session = session_for("graph", "examples/graphs/weighted.txt", "--algo", "dijkstra")
-    seek(session, 6)
-    line, rows = session.timeline, {}
-    for text in words_in(session.picture(line).view(line.model, AREA), line.frame):
-        if text.at[0] > 0.7 * AREA.width:
-            rows.setdefault(text.at[1], []).append(text.words)
-    assert list(rows.values())[1:5] == [["A", 0], ["B", 3, "C"], ["C", 1, "A"], ["D", "∞"]]

@@ -1,0 +1,153 @@
+"""Changes to a graph. Each gives a new trip, and leaves the old one as it was, for undoing.
+
+What a change does not touch stays: the order of each vertex's neighbours, estimates and places.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, fields, replace
+from itertools import count, product
+from string import ascii_uppercase
+
+from models.graph.graph import Edge, Graph, GraphError, Vertex
+from models.graph.trip import Trip
+
+Place = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A point where there is no vertex, in the graph's own coordinates, and any edge under it."""
+
+    place: Place
+    edge: Edge | None = None
+
+
+@dataclass(frozen=True)
+class Page(Trip):
+    """A trip that is being edited. Every vertex has a place; with no vertex, the start is None.
+
+    Its picture keeps the scale that suited the `original`, and so keeps still. `chosen` is the
+    vertex, or the two ends of the edge, that typing applies to.
+    """
+
+    original: Trip | None = field(default=None, compare=False)
+    chosen: tuple[Vertex, ...] = field(default=(), compare=False)
+
+
+def empty_page(*, directed: bool = False) -> Page:
+    """Give a graph with no vertex yet."""
+    return pinned(Trip(Graph(directed=directed), None), {})
+
+
+def pinned(trip: Trip, places: Mapping[Vertex, Place]) -> Page:
+    """Begin to edit a trip, with each vertex at the place where it has been drawn."""
+    graph = _copy(trip.graph)
+    graph.places = {vertex: places[vertex] for vertex in graph.vertices()}
+    kept = {each.name: getattr(trip, each.name) for each in fields(Trip)}
+    return replace(Page(**kept), graph=graph, original=replace(trip, graph=graph))
+
+
+def free_name(graph: Graph) -> str:
+    """Give the first unused of A, B... Z, AA..., or the next number if all names are numbers."""
+    names = [str(vertex) for vertex in graph.vertices()]
+    if names and all(name.isdecimal() and len(name) < 10 for name in names):
+        return str(max(map(int, names)) + 1)
+    return next(name for name in _letters() if name not in graph)
+
+
+def add_vertex(page: Page, vertex: Vertex, place: Place) -> Page:
+    """Add a vertex with no edge. The first one is the start."""
+    _check_unused(page, vertex)
+    graph = _copy(page.graph)
+    graph.add_vertex(vertex)
+    start = vertex if page.start is None else page.start
+    return move_vertex(replace(page, graph=graph, start=start), vertex, place)
+
+
+def rename_vertex(page: Page, vertex: Vertex, name: Vertex) -> Page:
+    """Give a vertex another name."""
+    if name != vertex:
+        _check_unused(page, name)
+
+    def new(other: Vertex) -> Vertex:
+        return name if other == vertex else other
+
+    estimates = {new(other): h for other, h in page.estimates.items()}
+    graph = _copy(page.graph, new)
+    return replace(page, graph=graph, start=new(page.start), end=new(page.end), estimates=estimates)
+
+
+def move_vertex(page: Page, vertex: Vertex, place: Place) -> Page:
+    """Put a vertex at a place. A file cannot have two there."""
+    if any(at == place for other, at in page.graph.places.items() if other != vertex):
+        raise GraphError("graph_editing.place-taken")
+    graph = _copy(page.graph)
+    graph.places[vertex] = place
+    return replace(page, graph=graph)
+
+
+def remove_vertex(page: Page, vertex: Vertex) -> Page:
+    """Remove a vertex with its edges. If it was the start, the first vertex takes over."""
+    graph = _copy(page.graph, keeps=lambda *ends: vertex not in ends)
+    estimates = {other: h for other, h in page.estimates.items() if other != vertex}
+    page = replace(page, graph=graph, estimates=estimates)
+    if page.start == vertex:
+        page = replace(page, start=next(iter(graph.vertices()), None), start_chosen=False)
+    return choose_end(page, None) if page.end == vertex else page
+
+
+def add_edge(page: Page, one: Vertex, other: Vertex, weight: float = 1) -> Page:
+    """Join two vertices. Each becomes the other's last neighbour."""
+    if page.graph.has_edge(one, other):
+        raise GraphError("graph_editing.already-joined", one=one, other=other)
+    return set_weight(page, one, other, weight)
+
+
+def set_weight(page: Page, one: Vertex, other: Vertex, weight: float) -> Page:
+    """Give an edge a weight."""
+    graph = _copy(page.graph)
+    graph.add_edge(one, other, weight)
+    return replace(page, graph=graph)
+
+
+def remove_edge(page: Page, one: Vertex, other: Vertex) -> Page:
+    """Remove an edge. In a directed graph, the one that comes back stays."""
+    gone = [(one, other)] if page.graph.directed else [(one, other), (other, one)]
+    return replace(page, graph=_copy(page.graph, keeps=lambda *ends: ends not in gone))
+
+
+def choose_start(page: Page, vertex: Vertex) -> Page:
+    """Start from a vertex."""
+    return replace(page, start=vertex, start_chosen=True)
+
+
+def choose_end(page: Page, vertex: Vertex | None) -> Page:
+    """Stop at a vertex, or with None visit all that can be reached."""
+    return replace(page, end=vertex)
+
+
+def _check_unused(page: Page, name: Vertex) -> None:
+    if name in page.graph:
+        raise GraphError("graph_editing.name-taken", name=name)
+
+
+def _letters() -> Iterator[str]:
+    return ("".join(word) for size in count(1) for word in product(ascii_uppercase, repeat=size))
+
+
+def _copy(
+    graph: Graph,
+    new: Callable[[Vertex], Vertex] = lambda vertex: vertex,
+    keeps: Callable[[Vertex, Vertex | None], bool] = lambda one, other: True,
+) -> Graph:
+    """Copy a graph under `new` names. `keeps` is asked of each edge, and of (vertex, None)."""
+    vertices = [vertex for vertex in graph.vertices() if keeps(vertex, None)]
+    copy = Graph(directed=graph.directed)
+    copy.places = {new(v): graph.places[v] for v in vertices if v in graph.places}
+    # No series of `add_edge` keeps both the order of the edges and that of every list.
+    copy._edges = [(new(one), new(other)) for one, other in graph.edges() if keeps(one, other)]
+    copy._lists = {
+        new(v): {new(o): graph.cost(v, o) for o in graph.neighbours(v) if keeps(v, o)}
+        for v in vertices
+    }
+    return copy
