@@ -33,4 +33,5 @@ def small_commands():
         for row in opener.puzzle.algorithms:
             yield (name, *["5"] * (name == "queens"), "--algo", row.name, "--seed", "3")
         for row in opener.makers:
-            yield (name, "--new", "5x5", f"--{opener.plan.flag}", row.name, "--seed", "3")
+            size = "5" if name == "graph" else "5x5"
+            yield (name, "--new", size, f"--{opener.plan.flag}", row.name, "--seed", "3")

@@ -1,7 +1,9 @@
 """Graphs."""
 
+from lang.en import graph_making, graphfile
+
 TEXT = {
-    "prompt": "Which graph, or which maze? Choose a file, or type a path.",
+    "prompt": "Which graph, or which maze? Choose a file, type a path, or type A-H for a new graph on those letters.",
     "from": "Start",
     "to": "End",
     "option.from": "V | the vertex to start from: a name, or a cell such as 2,3",
@@ -189,4 +191,6 @@ solved best-so-far no-solution | give the best path
     "longest.legend.branch": "on this path",
     "longest.legend.best": "best so far",
     "longest.legend.longest": "longest path",
+    **graph_making.TEXT,
+    **graphfile.SETTINGS,
 }

@@ -1,16 +1,15 @@
-"""N queens: the board, the questions, playing by hand and the comparison."""
+"""N queens: the board, the questions and playing by hand."""
 
-from lang.en import queens_methods
+from lang.en import queens_compare, queens_methods
 
 TEXT = {
     **queens_methods.TEXT,
+    **queens_compare.TEXT,
     "prompt": "How many queens? A range such as 4-12 compares the methods.",
     "size": "{size} queens",
     "goal": "Place a queen in each column, so that no two share a row or a diagonal.",
     "convention": "Rows and columns count from 0.",
-    "option.compare": "A-B | measure every method from N = A to N = B, and draw the curves",
     "too-large": "{cause} With --algo repair --json, N can reach {most}.",
-    "not-a-range": '--compare needs two sizes from 1 to {most}, the smaller first, such as 4-12, not "{text}".',
     # Pictures.
     "legend.queen": "queen",
     "legend.here": "current square",
@@ -69,32 +68,4 @@ won        | all placed, none attacked: solved
     "hint.never": "No position can be completed: there is no solution for N = {n}.",
     "hint.clash": "This position cannot be completed: {why}.",
     "hint.unknown": "The hint cannot tell: it found no way to finish, but there were too many to try them all.",
-    # Comparing.
-    "compare.title": "The methods compared",
-    "compare.code": """
-ready         | for each method:
-              |     for each N, from the smallest:
-reached       |         count the squares tried
-              |         (with chance: take a median)
-stopped never |         out of time: next method
-best          | compare on the largest board
-""",
-    "compare.ready": "Each curve shows a method's work. One line up the scale is ten times as many squares tried.",
-    "compare.reached": "{title}: {squares:square tried|squares tried} for N = {n}.",
-    "compare.stopped": "{title}: {squares:square tried|squares tried} for N = {n}, then out of time for N = {late}.",
-    "compare.never": "{title}: already out of time for N = {late}.",
-    "compare.best": "The least work for N = {n}: {title}, with {squares:square tried|squares tried}.",
-    "compare.summary": "{seconds} s at most for a run; with chance, the median of {seeds} runs",
-    "compare.progress": "Method {number} of {methods}: {name}, N = {n}",
-    "compare.axis": "Squares tried (log scale)",
-    "compare.column.method": "Method",
-    "compare.column.n": "N",
-    "compare.column.work": "Squares tried",
-    "compare.column.time": "Time (ms)",
-    "compare.column.runs": "Runs",
-    "compare.column.late": "Out of time",
-    "compare.legend.systematic": "systematic",
-    "compare.legend.chance": "with chance",
-    "compare.legend.census": "every solution",
-    "compare.legend.late": "then out of time",
 }

@@ -1,7 +1,9 @@
 """Graphs."""
 
+from lang.fr import graph_making, graphfile
+
 TEXT = {
-    "prompt": "Quel graphe, ou quel labyrinthe ? Choisissez un fichier, ou tapez son chemin.",
+    "prompt": "Quel graphe, ou quel labyrinthe ? Choisissez un fichier, tapez un chemin, ou tapez A-H pour un nouveau graphe sur ces lettres.",
     "from": "Départ",
     "to": "Arrivée",
     "option.from": "S | le sommet de départ : un nom, ou une case comme 2,3",
@@ -189,4 +191,6 @@ solved best-so-far no-solution | renvoyer le meilleur chemin
     "longest.legend.branch": "sur ce chemin",
     "longest.legend.best": "record",
     "longest.legend.longest": "le plus long",
+    **graph_making.TEXT,
+    **graphfile.SETTINGS,
 }

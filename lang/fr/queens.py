@@ -1,16 +1,15 @@
-"""N queens: the board, the questions, playing by hand and the comparison."""
+"""N queens: the board, the questions and playing by hand."""
 
-from lang.fr import queens_methods
+from lang.fr import queens_compare, queens_methods
 
 TEXT = {
     **queens_methods.TEXT,
+    **queens_compare.TEXT,
     "prompt": "Combien de reines ? Un intervalle comme 4-12 compare les méthodes.",
     "size": "{size} reines",
     "goal": "Placez une reine par colonne, sans en mettre deux sur la même ligne ou la même diagonale.",
     "convention": "Les lignes et les colonnes sont numérotées à partir de 0.",
-    "option.compare": "A-B | mesurer chaque méthode de N = A à N = B, et tracer les courbes",
     "too-large": "{cause} Avec --algo repair --json, N peut atteindre {most}.",
-    "not-a-range": "--compare attend deux tailles de 1 à {most}, la plus petite d'abord, comme 4-12, et non « {text} ».",
     # Pictures.
     "legend.queen": "reine",
     "legend.here": "case en cours",
@@ -69,32 +68,4 @@ won        | toutes posées, sans conflit : gagné
     "hint.never": "Aucune position ne peut être complétée : il n'y a pas de solution pour N = {n}.",
     "hint.clash": "On ne peut pas compléter cette position : {why}.",
     "hint.unknown": "Impossible de conclure : aucune suite trouvée, mais il y en a trop pour toutes les essayer.",
-    # Comparing.
-    "compare.title": "Comparaison des méthodes",
-    "compare.code": """
-ready         | pour chaque méthode :
-              |     pour N croissant :
-reached       |         compter les cases essayées
-              |         (si hasard : la médiane)
-stopped never |         trop long : méthode suivante
-best          | comparer pour le plus grand N
-""",
-    "compare.ready": "Chaque courbe montre le travail d'une méthode. Une graduation de plus, c'est dix fois plus de cases.",
-    "compare.reached": "{title} : {squares:case essayée|cases essayées} pour N = {n}.",
-    "compare.stopped": "{title} : {squares:case essayée|cases essayées} pour N = {n}, puis temps dépassé pour N = {late}.",
-    "compare.never": "{title} : temps dépassé dès N = {late}.",
-    "compare.best": "La plus économe pour N = {n} : {title}, avec {squares:case essayée|cases essayées}.",
-    "compare.summary": "{seconds} s au plus par exécution ; avec hasard, médiane de {seeds} exécutions",
-    "compare.progress": "Méthode {number} sur {methods} : {name}, N = {n}",
-    "compare.axis": "Cases essayées (échelle logarithmique)",
-    "compare.column.method": "Méthode",
-    "compare.column.n": "N",
-    "compare.column.work": "Cases essayées",
-    "compare.column.time": "Durée (ms)",
-    "compare.column.runs": "Exécutions",
-    "compare.column.late": "Hors délai",
-    "compare.legend.systematic": "systématique",
-    "compare.legend.chance": "avec hasard",
-    "compare.legend.census": "toutes les solutions",
-    "compare.legend.late": "temps dépassé",
 }
