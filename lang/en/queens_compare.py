@@ -2,6 +2,9 @@
 
 TEXT = {
     "option.compare": "A-B | measure every method from N = A to N = B, and draw the curves",
+    "option.only": "A,B,C | with --compare: only these methods, such as tree,mask,repair",
+    "only": "Only some methods, such as tree,repair",
+    "only-with-compare": "--only limits a comparison: add the sizes, as in --compare 4-12.",
     "not-a-range": '--compare needs two sizes from 1 to {most}, the smaller first, such as 4-12, not "{text}".',
     "compare.title": "The methods compared",
     "compare.code": """
@@ -29,5 +32,6 @@ best          | compare on the largest board
     "compare.legend.systematic": "systematic",
     "compare.legend.chance": "with chance",
     "compare.legend.census": "every solution",
-    "compare.legend.late": "then out of time",
+    "compare.legend.faint": "the others",
+    "compare.legend.late": "out of time",
 }

@@ -2,6 +2,9 @@
 
 TEXT = {
     "option.compare": "A-B | mesurer chaque méthode de N = A à N = B, et tracer les courbes",
+    "option.only": "A,B,C | avec --compare : seulement ces méthodes, par exemple tree,mask,repair",
+    "only": "Méthodes retenues, par exemple tree,repair",
+    "only-with-compare": "--only restreint une comparaison : ajoutez les tailles, comme --compare 4-12.",
     "not-a-range": "--compare attend deux tailles de 1 à {most}, la plus petite d'abord, comme 4-12, et non « {text} ».",
     "compare.title": "Comparaison des méthodes",
     "compare.code": """
@@ -29,5 +32,6 @@ best          | comparer pour le plus grand N
     "compare.legend.systematic": "systématique",
     "compare.legend.chance": "avec hasard",
     "compare.legend.census": "toutes les solutions",
+    "compare.legend.faint": "les autres",
     "compare.legend.late": "temps dépassé",
 }

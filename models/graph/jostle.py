@@ -15,7 +15,7 @@ from models.steps import BUSY, Steps
 ROUNDS = 36
 PULLING_ROUNDS = 27  # In the others, only being apart matters.
 SLACK = 1.6  # An edge that is longer pulls on its ends,
-PULL = 0.06  # this hard.
+PULL = 0.07  # this hard, or less where there are more edges than vertices.
 LONGEST_AVOIDED = 4  # Nothing could keep off the long edges of a dense graph.
 KERB = 0.4  # How far a vertex keeps from an edge.
 
@@ -24,7 +24,7 @@ def jostle(
     points: list[complex], edges: Sequence[Pair], pinned: Container[int], sheet: complex
 ) -> Steps[list[complex]]:
     """Move some points apart, between 0 and the far corner of the `sheet`."""
-    points = list(points)
+    points, strength = list(points), PULL / max(1, len(edges) / len(points))
 
     def nudge(vertex: int, by: complex) -> None:
         if vertex not in pinned:
@@ -34,7 +34,7 @@ def jostle(
         for a, b in edges if turn < PULLING_ROUNDS else ():
             gap = points[b] - points[a]
             if abs(gap) > SLACK:
-                pull = gap / abs(gap) * min(1, abs(gap) - SLACK) * PULL
+                pull = gap / abs(gap) * min(1, abs(gap) - SLACK) * strength
                 nudge(a, pull)
                 nudge(b, -pull)
         yield BUSY

@@ -7,7 +7,7 @@ from time import perf_counter
 
 from models.errors import PuzzleError
 from models.phrase import Fact, Phrase
-from models.queens.comparison import CURVE, Comparison, Curve, Measure
+from models.queens.comparison import CURVE, Comparison, Curve, Measure, best_of
 from models.queens.settings import RANGE
 from models.steps import Step, Steps
 from puzzles.puzzle import Algorithm, Opened, Puzzle
@@ -15,6 +15,7 @@ from puzzles.queens.algorithms import ALGORITHMS, LARGEST_DRAWN
 from puzzles.queens.results import judge_census
 from puzzles.request import Request
 from puzzles.run import Fields, Result, Run, Status, gave_up
+from puzzles.typed import one_of
 from views.queens.chart import ChartView
 from views.view import Picture
 
@@ -37,18 +38,31 @@ def open_comparison(request: Request) -> Opened[Comparison]:
     if not found or not 1 <= int(found[1]) <= int(found[2]) <= LARGEST_DRAWN:
         raise PuzzleError("queens.not-a-range", text=text, most=LARGEST_DRAWN)
     least, most = int(found[1]), int(found[2])
-    plan = Comparison(range(least, most + 1), min(SECONDS, request.timeout))
+    only = _methods(request.options.get("only"))
+    methods = only or tuple(row.name for row in ALGORITHMS)
+    plan = Comparison(range(least, most + 1), min(SECONDS, request.timeout), methods)
     summary = Phrase("queens.compare.summary", seconds=plan.limit, seeds=SEEDS)
-    return Opened(COMPARISON, plan, f"N = {least}-{most}", summary=summary)
+    return Opened(
+        COMPARISON, plan, f"N = {least}-{most}", summary=summary, settings={"only": ",".join(only)}
+    )
+
+
+def _methods(text: str | None) -> tuple[str, ...]:
+    """Read `--only`: some methods' names, in the order in which they are to be discussed."""
+    if text is None:
+        return ()
+    typed = re.findall(r"[^\s,;]+", text) or [text]
+    names = [row.name for row in ALGORITHMS]
+    return tuple(dict.fromkeys(one_of(name, names, "algorithm") for name in typed))
 
 
 def measure_all(plan: Comparison, seed: int) -> Generator[Phrase, None, Comparison]:
     """Run each method on larger and larger boards, until it is out of time."""
-    curves = []
-    for number, row in enumerate(ALGORITHMS, 1):
-        measures = []
+    curves, rows = [], {row.name: row for row in ALGORITHMS}
+    for number, name in enumerate(plan.methods, 1):
+        row, title, measures = rows[name], Phrase(f"queens.{name}.title"), []
         for n in plan.sizes:
-            facts = {"number": number, "methods": len(ALGORITHMS), "name": row.name, "n": n}
+            facts = {"number": number, "methods": len(plan.methods), "name": title, "n": n}
             yield Phrase("queens.compare.progress", **facts)
             measures.append(measure(row, n, seed, plan.limit))
             if measures[-1].work is None:
@@ -87,7 +101,7 @@ def table(comparison: Comparison) -> Iterator[list[Fact]]:
 def tour(comparison: Comparison, _: Random) -> Steps[None]:
     """Point at each curve in turn."""
     for curve in comparison.curves:
-        title, late = Phrase(f"queens.{curve.name}.title"), curve.measures[-1].n
+        title, late = curve.title, curve.measures[-1].n
         n, squares = curve.points[-1] if curve.points else (0, 0)
         key = "never" if not curve.points else "stopped" if curve.stopped else "reached"
         yield Step(key, lit={CURVE: curve}, title=title, late=late, n=n, squares=squares)
@@ -98,13 +112,11 @@ def judge(comparison: Comparison, run: Run[None]) -> Result:
     sizes, curves = comparison.sizes, comparison.curves
     work = {curve.name: [dict(curve.points).get(n) for n in sizes] for curve in curves}
     fields: Fields = {"sizes": list(sizes), "work": work}
-    # With no work done, a method has only been told that there is no solution.
-    searched = [curve for curve in curves if curve.points and curve.points[-1][1]]
-    if not searched:
+    best = best_of(curves)
+    if best is None:
         return gave_up(**fields)
-    best = min(searched, key=lambda curve: (-curve.points[-1][0], curve.points[-1][1]))
-    (n, squares), title = best.points[-1], Phrase(f"queens.{best.name}.title")
-    step = Step("best", lit={CURVE: best}, title=title, n=n, squares=squares)
+    n, squares = best.points[-1]
+    step = Step("best", lit={CURVE: best}, title=best.title, n=n, squares=squares)
     return Result(Status.SOLVED, fields, step)
 
 
@@ -113,7 +125,7 @@ TOUR = Algorithm(
     tour,
     judge,
     notable=("stopped", "never"),
-    legend=("systematic", "chance", "census", "late"),
+    legend=("systematic", "chance", "census", "faint", "late"),
     chance=True,
 )
 

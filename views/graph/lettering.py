@@ -20,6 +20,7 @@ DOT = 0.7  # The radius of a vertex that is too small for its name, in letters.
 
 # Letters stop growing, so that zooming in makes room. A crowd needs that sooner.
 LARGEST, LARGEST_IN_A_CROWD, CROWD = 44, 24, 50
+READABLE = 13
 
 
 class Lettering:
@@ -49,13 +50,13 @@ class Lettering:
         return WEIGHT_SIZE * width_of(f"{self._trip.graph.cost(one, other):,.12g}") + 0.3
 
     def size_with_room(self) -> Steps[float]:
-        """Shrink the letters until the names are apart. A crowd does not wait for its last few."""
+        """Shrink the letters until the names are apart. A crowd lets a few touch, to be read."""
         size, excused = self.largest, len(self.names) // CROWD * self._is_a_crowd
         margin = 0.5 if self._is_a_crowd else 0.25
         while size > SMALLEST:
             self.stretch(size)
             boxes = self._named_boxes(size).values()
-            if are_apart([box.inset(-size * margin) for box in boxes], excused):
+            if are_apart([box.inset(-size * margin) for box in boxes], excused * (size < READABLE)):
                 break
             size *= SHRINK
             yield BUSY

@@ -5,26 +5,33 @@ from collections.abc import Iterable, Iterator
 
 import parameter
 from models.phrase import Phrase
-from models.queens.comparison import CURVE, Comparison, Curve
+from models.queens.comparison import CURVE, FEW, Comparison, Curve
 from models.steps import Frame, Item
 from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, around, cross
 from views.view import View
 
 COLOURS = {"systematic": parameter.BLUE, "chance": parameter.RED, "census": parameter.GREEN}
+FAINT = "#b9bdc4"
+LARGEST = 34
+TITLE_ROOM = 14.2  # In letters.
 BAR = 6
 """In text, how many characters stand for ten times the work."""
 
 
 class ChartView(View):
-    """Each curve is named level with its end, and its kind has its own colour and point."""
+    """Each curve is named level with its end. All are faint, but the step's and its rivals.
+
+    A strong curve has the colour and the point of its kind.
+    """
 
     def __init__(self, comparison: Comparison, area: Rect) -> None:
+        self._comparison = comparison
         self._sizes, self._curves = comparison.sizes, comparison.curves
         works = [work for curve in self._curves for _, work in curve.points if work] or [1]
         self._lowest = math.floor(math.log10(min(works)))
         self._highest = max(self._lowest + 1, math.ceil(math.log10(max(works))))
-        size = self._size = max(9.0, min(area.height / 29, area.width / 38))
-        left, right = size * (1.2 + 0.66 * (self._highest + 1)), size * 9.6
+        size = self._size = max(9.0, min(area.height / 27, area.width / 39, LARGEST))
+        left, right = size * (1.2 + 0.66 * (self._highest + 1)), size * (TITLE_ROOM + 2.6)
         width, height = area.width - left - right, area.height - size * 4.2
         self._plot = Rect(area.left + left, area.top + size * 2.2, max(1, width), max(1, height))
         self._title_at = (area.left + size * 0.5, area.top + size * 0.9)
@@ -34,30 +41,49 @@ class ChartView(View):
     def board(self) -> Iterator[Shape]:
         yield from self._axes()
         for curve in self._curves:
-            yield from self._curve(curve, self._size * 0.12, traced=True)
-            points, (x, y) = self._points(curve), self._names[curve.name]
-            start = (x - self._size * 0.9, y)
+            if len(points := self._points(curve)) > 1:
+                yield Line(points, FAINT, self._size * 0.08, Layer.FILL, traced=True)
+            yield from (Disc(at, self._size * 0.1, FAINT, layer=Layer.FILL) for at in points)
+
+    def overlay(self, frame: Frame) -> Iterator[Shape]:
+        size, discussed = self._size, frame.lit.get(CURVE)
+        # The winner has already been seen among its own kind: now it meets the other winners.
+        strong = self._comparison.rivals(None if frame.step.key == "best" else discussed)
+        for curve in self._curves:
+            is_strong, points, (x, y) = (
+                curve in strong,
+                self._points(curve),
+                self._names[curve.name],
+            )
+            ink, sign = parameter.INK if is_strong else parameter.GREY, (x - size * 0.9, y)
+            yield Text((x, y), curve.title, size, ink, curve == discussed, "w", size * TITLE_ROOM)
             if points:
-                level = (self._plot.at(1, 0)[0] + self._size * 0.3, points[-1][1])
-                leader = (points[-1], level, start)
-                yield Line(leader, parameter.GREY, 1, Layer.WALL, dashed=True)
-            if curve.stopped:
-                yield from _late(points[-1] if points else start, self._size)
-            yield Text((x - self._size * 0.3, y), curve.name, self._size, anchor="w")
+                level = (self._plot.at(1, 0)[0] + size * 0.3, points[-1][1])
+                yield Line((points[-1], level, sign), ink if is_strong else FAINT, dashed=True)
+            if is_strong:
+                yield from self._curve(curve, size * 0.15, Layer.LINK)
+                yield _point(curve.kind, sign, size * 0.28)
+            if is_strong and curve.stopped:
+                yield from _late(points[-1] if points else sign, size)
 
     def mark(self, item: Item, value: Curve) -> Iterator[Shape]:
         if item == CURVE:
             size, (x, y) = self._size, self._names[value.name]
-            band = Rect(x - size * 0.6, y - size * 0.6, size * 6.8, size * 1.2)
+            band = Rect(x - size * 0.3, y - size * 0.62, size * (TITLE_ROOM + 0.5), size * 1.24)
             yield Polygon(band.corners, parameter.YELLOW, parameter.INK)
             if len(points := self._points(value)) > 1:
-                yield Line(points, parameter.YELLOW, size * 0.9, Layer.FILL)
-            yield from self._curve(value, size * 0.3, traced=False)
+                yield Line(points, parameter.YELLOW, size * 0.9, Layer.WALL)
+            yield from self._curve(value, size * 0.3, Layer.PATH)
 
     def swatch(self, name: str, area: Rect) -> Iterable[Shape]:
+        ends, curves = (area.at(0, 0.5), area.at(1, 0.5)), self._curves
         if name == "late":
-            return _late(area.centre, area.width * 0.8)
-        line = Line((area.at(0, 0.5), area.at(1, 0.5)), COLOURS[name], area.width * 0.1)
+            return _late(area.centre, area.width * 0.8) if any(c.stopped for c in curves) else []
+        if name == "faint":
+            return [Line(ends, FAINT, area.width * 0.08)] if len(curves) > FEW else []
+        if all(curve.kind != name for curve in curves):
+            return []
+        line = Line(ends, COLOURS[name], area.width * 0.1)
         return [line, _point(name, area.centre, area.width * 0.24)]
 
     def as_text(self, frame: Frame) -> list[str]:
@@ -83,10 +109,10 @@ class ChartView(View):
         yield Text((plot.left - size * 1.5, foot), "N", size, bold=True)
         yield Line((plot.at(0, 0), plot.at(0, 1), plot.at(1, 1)), width=2, traced=True)
 
-    def _curve(self, curve: Curve, width: float, *, traced: bool) -> Iterator[Shape]:
+    def _curve(self, curve: Curve, width: float, layer: Layer) -> Iterator[Shape]:
         points = self._points(curve)
         if len(points) > 1:
-            yield Line(points, COLOURS[curve.kind], width, Layer.PATH, traced=traced)
+            yield Line(points, COLOURS[curve.kind], width, layer)
         radius = min(self._size * 0.14, self._plot.width / len(self._sizes) / 6) + width * 0.8
         yield from (_point(curve.kind, point, radius) for point in points)
 
@@ -111,7 +137,7 @@ class ChartView(View):
         for rank, name in enumerate(names, 1):
             lowest = plot.top + plot.height - (len(names) - rank) * pitch
             heights.append(min(lowest, max(ends[name] - pitch / 2, heights[-1] + pitch)))
-        x = plot.left + plot.width + self._size * 3
+        x = plot.left + plot.width + self._size * 2.3
         return {name: (x, y) for name, y in zip(names, heights[1:], strict=True)}
 
 

@@ -4,6 +4,7 @@ from itertools import repeat
 
 import pytest
 
+from lang import Voice
 from models.steps import BUSY, Step
 from player.lesson import with_source
 from puzzles.queens.algorithms import ALGORITHMS
@@ -28,7 +29,7 @@ def test_json_gives_the_work_of_every_method_and_no_timings(cli):
     assert (ran.status, ran.json["sizes"]) == (0, [3, 4])
     assert list(ran.json["work"]) == [row.name for row in ALGORITHMS]
     assert ran.json["work"]["tree"] == [18, 26]
-    assert "tree, N = 4" in ran.err
+    assert "Backtracking by columns, N = 4" in ran.err
     assert ran.out == cli("queens", "--compare", "3-4", "--seed", 1, "--json").out
 
 
@@ -56,9 +57,12 @@ def test_a_method_out_of_time_is_not_tried_on_larger_boards(cli, tmp_path):
 
 @pytest.mark.parametrize("sizes", ["1-1", "2-3", "4-5"])
 def test_the_exported_chart_names_every_curve(cli, tmp_path, sizes):
-    assert cli("queens", "--compare", sizes, "--export", tmp_path / "work.svg").status == 0
+    assert (
+        cli("queens", "--compare", sizes, "--lang", "fr", "--export", tmp_path / "work.svg").status
+        == 0
+    )
     picture = (tmp_path / "work.svg").read_text("utf-8")
-    assert all(f">{row.name}<" in picture for row in ALGORITHMS)
+    assert all(f">{Voice('fr')(f'queens.{row.name}.title')}<" in picture for row in ALGORITHMS)
 
 
 @pytest.mark.parametrize(("lang", "words"), [("en", "least work for N = 4"), ("fr", "économe")])
@@ -77,6 +81,8 @@ def test_as_text_it_prints_the_table_and_then_the_verdict(cli, lang, words):
         ("--compare 8", "such as 4-12"),
         ("8 --compare 4-5", "cannot be used with N = 8"),
         ("--compare 4-5 --algo tree", "cannot be used with --algo tree"),
+        ("--compare 4-5 --only tree,mazk", '"mazk"'),
+        ("--compare 4-5 --only ,", "brute-force"),
         ("--compare 4-5 --vs tree", "cannot be used with --vs"),
     ],
 )
@@ -84,6 +90,12 @@ def test_a_wrong_comparison_is_refused(cli, command, words):
     ran = cli("queens", *command.split())
     assert (ran.status, ran.out) == (2, "")
     assert words in ran.err
+
+
+@pytest.mark.parametrize("typed", ["repair,tree", " Repair, tree ;repair"])
+def test_only_measures_the_methods_named_in_their_order(cli, typed):
+    work = cli("queens", "--compare", "4-4", "--only", typed, "--json").json["work"]
+    assert (list(work), work["tree"]) == (["repair", "tree"], [26])
 
 
 def test_a_range_typed_at_the_menu_asks_for_a_comparison():
