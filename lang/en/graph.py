@@ -1,6 +1,6 @@
 """Graphs."""
 
-from lang.en import graph_making, graphfile
+from lang.en import graph_making, graph_methods, graphfile
 
 TEXT = {
     "prompt": "Which graph, or which maze? Choose a file, type a path, or type A-H for a new graph on those letters.",
@@ -11,9 +11,6 @@ TEXT = {
     "option.as": "KIND | read the file as a maze, a graph, or a graph that is directed: maze, graph or directed",
     "rows": "Vertices {first} to {last} of {total}",
     "weight": "({weight})",
-    "column.vertex": "Vertex",
-    "column.distance": "Distance",
-    "column.parent": "Parent",
     "in-this-order": "Take the neighbours in this order. {lists}",
     "in-file-order": "Take the neighbours in the order of the file.",
     # What was opened.
@@ -51,7 +48,7 @@ TEXT = {
     "legend.stack": "on the stack",
     "legend.done": "visited",
     "legend.order": "order",
-    "legend.parent": "to its parent",
+    "legend.parent": "to its predecessor",
     "legend.tree": "edge taken",
     "legend.path": "path",
     "explored": "Nothing is left to visit: {start} reaches {reached:vertex|vertices} of {total}, itself included.",
@@ -59,12 +56,12 @@ TEXT = {
     # Breadth-first search.
     "bfs.title": "Breadth-first search",
     "bfs.code": """
-ready start            | put the start in the queue
+ready start            | mark the start, and queue it
                        | while the queue is not empty:
 take                   |     take the front vertex
 solved solved-weighted |     if it is the end: draw the path
-dead-end               |     for each new neighbour:
-add                    |         add it at the back
+dead-end               |     for each unmarked neighbour:
+add                    |         mark it, add it at the back
 explored no-solution   | all that can be reached is visited
 """,
     "bfs.ready": "Breadth-first search spreads from the start, visiting the nearest vertices first.",
@@ -72,18 +69,18 @@ explored no-solution   | all that can be reached is visited
     "bfs.take": "Take {at}: it has waited longest.",
     "bfs.add": "{other} is new: add it at the back of the queue, and note that it came from {at}.",
     "bfs.dead-end": "{at} has no new neighbour, so there is nothing to add.",
-    "bfs.solved": "The shortest path to {at} has {edges:edge|edges}.",
-    "bfs.solved-weighted": "No path to {at} has fewer than these {edges:edge|edges}. It weighs {length}: this search ignores weights.",
+    "bfs.solved": "The shortest path to {at} has {edges}.",
+    "bfs.solved-weighted": "No path to {at} has fewer than {edges}. This one weighs {length}, but this search ignores weights.",
     # Depth-first search.
     "dfs.title": "Depth-first search",
     "dfs.code": """
-ready start             | put the start on the stack
+ready start             | mark the start, and push it
                         | while the stack is not empty:
                         |     look at the top vertex
 solved solved-weighted  |     if it is the end: draw the path
-                        |     if it has a new neighbour:
-enter                   |         put that on the stack
-dead-end back exhausted |     else: take it off the stack
+                        |     if a neighbour is unmarked:
+enter                   |         mark that one, and push it
+dead-end back exhausted |     else: pop, and go back
 explored no-solution    | all that can be reached is visited
 """,
     "dfs.ready": "Depth-first search goes as far as it can, and turns back only when it must.",
@@ -92,17 +89,17 @@ explored no-solution    | all that can be reached is visited
     "dfs.dead-end": "{other} has no new neighbour: go back to {at}.",
     "dfs.back": "All the neighbours of {other} are visited: go back to {at}.",
     "dfs.exhausted": "The start {at} has no new neighbour left: the stack is empty.",
-    "dfs.solved": "The stack is a path to {at}, of {edges:edge|edges}. There may be a shorter one.",
-    "dfs.solved-weighted": "The stack is a path to {at}, of {edges:edge|edges}, which weighs {length}. There may be a shorter one.",
+    "dfs.solved": "The stack is a path to {at}, of {edges}. There may be a shorter one.",
+    "dfs.solved-weighted": "The stack is a path to {at}, of {edges}, which weighs {length}. There may be a shorter one.",
     "dfs.legend.done": "finished",
     # Dijkstra's algorithm.
     "dijkstra.title": "Dijkstra's algorithm",
     "dijkstra.code": """
 ready start          | give the start the distance 0
                      | while a vertex is waiting:
-take                 |     settle the nearest one
+take                 |     mark the nearest as settled
 solved               |     if it is the end: draw the path
-dead-end             |     for each neighbour:
+dead-end             |     for each unsettled neighbour:
                      |         d = distance + weight
 add                  |         if it is new: note d
 improve              |         if d is smaller: note d
@@ -114,7 +111,7 @@ explored no-solution | all the distances are final
     "dijkstra.add": "{other} is new: through {at}, its distance is {score}.",
     "dijkstra.improve": "Through {at}, {other} is at {score}, not {old}: keep the shorter way.",
     "dijkstra.dead-end": "{at} brings none of its neighbours any nearer.",
-    "dijkstra.solved": "The shortest path to {at} has length {length}, in {edges:edge|edges}.",
+    "dijkstra.solved": "The shortest path to {at} weighs {length} ({edges}).",
     "dijkstra.panel.frontier": "Waiting, nearest first",
     "dijkstra.panel.distances": "Distances",
     "dijkstra.legend.done": "settled",
@@ -123,12 +120,12 @@ explored no-solution | all the distances are final
     "cycle.title": "Find a cycle",
     "cycle.code": """
 ready       | for each vertex not yet visited:
-start       |     put it on the stack
+start       |     mark it, and push it
             |     while the stack is not empty:
-            |         try the top's next edge:
-enter       |             to a new vertex: stack it
-finished    |             to a finished one: skip it
-close solved |             to the stack: a cycle!
+            |         the top's next neighbour is:
+enter       |             unmarked: mark it, push it
+finished    |             finished: skip it
+close solved |             on the stack: a cycle!
 back        |         none left: the top is finished
 no-solution | there is no cycle
 """,
@@ -147,10 +144,10 @@ no-solution | there is no cycle
     "components.title": "Connected components",
     "components.code": """
 ready            | for each vertex with no number:
-start            |     queue it, with a new number
+start            |     mark and queue it: a new number
                  |     while the queue is not empty:
 take             |         number the front vertex
-add              |         queue its new neighbours
+add              |         mark, queue its new neighbours
 complete         |     this component is complete
 solved connected | count the components
 """,
@@ -169,18 +166,18 @@ solved connected | count the components
     "longest.code": """
 ready start cut-off | for each possible start:
                     |     try every way on:
-enter               |         go to a free neighbour
+enter               |         go to a free neighbour, mark it
 no-better           |         if the path is complete:
 better              |             keep it if it is the best
-back exhausted      |         go back, freeing the vertex
+back exhausted      |         go back, and rub its mark out
 solved best-so-far no-solution | give the best path
 """,
     "longest.ready": "Which is the longest path that passes no vertex twice? No short cut is known: try them all.",
     "longest.start": "Try every path that begins at {at}.",
     "longest.cut-off": "{at} does not reach the end, so no path from there is tried.",
     "longest.enter": "{at} is not on the path yet: go there from {other}. The length is {length}.",
-    "longest.better": "This path can go no further. Its length, {length}, is the best so far: keep it.",
-    "longest.no-better": "This path can go no further. Its length, {length}, does not beat {record}.",
+    "longest.better": "This path is complete. Its length, {length}, is the best so far: keep it.",
+    "longest.no-better": "This path is complete. Its length, {length}, does not beat {record}.",
     "longest.back": "Go back to {at}, and free {other}: another path may need it.",
     "longest.exhausted": "Every path from {at} has been tried.",
     "longest.solved": "The longest path has length {length}, from {first} to {at}. It took {tried:path|paths} to be sure.",
@@ -191,6 +188,9 @@ solved best-so-far no-solution | give the best path
     "longest.legend.branch": "on this path",
     "longest.legend.best": "best so far",
     "longest.legend.longest": "longest path",
+    "edges": "{count:edge|edges}",
+    "arcs": "{count:edge|edges}",
+    **graph_methods.TEXT,
     **graph_making.TEXT,
     **graphfile.SETTINGS,
 }

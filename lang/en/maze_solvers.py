@@ -18,7 +18,7 @@ TEXT = {
     "legend.glimpsed": "seen, not entered",
     "legend.to-fill": "dead end",
     "legend.filled": "filled in",
-    "legend.parent": "to its parent",
+    "legend.parent": "to its predecessor",
     "legend.tree": "edge taken",
     "legend.hand": "right hand",
     "legend.best": "best so far",
@@ -31,12 +31,12 @@ TEXT = {
     # Breadth-first search.
     "bfs.title": "Breadth-first search",
     "bfs.code": """
-ready start | put the start in the queue
+ready start | mark the start, and queue it
             | while the queue is not empty:
 take        |     take the front cell
 solved      |     if it is the end: draw the path
-dead-end    |     for each new neighbour:
-add         |         add it at the back
+dead-end    |     for each unmarked neighbour:
+add         |         mark it, add it at the back
 no-solution | there is no path
 """,
     "bfs.ready": "Breadth-first search spreads from the start, visiting the nearest cells first.",
@@ -48,13 +48,13 @@ no-solution | there is no path
     # Depth-first search.
     "dfs.title": "Depth-first search",
     "dfs.code": """
-ready start             | put the start on the stack
+ready start             | mark the start, and push it
                         | while the stack is not empty:
                         |     look at the top cell
 solved                  |     if it is the end: draw the path
-                        |     if it has a new neighbour:
-enter                   |         put that on the stack
-dead-end back exhausted |     else: take it off, and go back
+                        |     if a neighbour is unmarked:
+enter                   |         mark that one, and push it
+dead-end back exhausted |     else: pop, and go back
 no-solution             | there is no path
 """,
     "dfs.ready": "Depth-first search goes as far as it can, and turns back only at a dead end.",
@@ -69,9 +69,9 @@ no-solution             | there is no path
     "dijkstra.code": """
 ready start | the start waits, with cost g = 0
             | while some cell is waiting:
-take        |     take the one with lowest g
+take        |     take and mark the lowest g
 solved      |     if it is the end: draw the path
-dead-end    |     for each neighbour:
+dead-end    |     for each unmarked neighbour:
 add         |         if new: it waits, with its g
 improve     |         if g is lower: update it
 no-solution | there is no path
@@ -87,9 +87,9 @@ no-solution | there is no path
     "astar.code": """
 ready start | the start waits, with f = g + h
             | while some cell is waiting:
-take        |     take the one with lowest f
+take        |     take and mark the lowest f
 solved      |     if it is the end: draw the path
-dead-end    |     for each neighbour:
+dead-end    |     for each unmarked neighbour:
 add         |         if new: it waits, with its f
 improve     |         if g is lower: update it
 no-solution | there is no path
@@ -105,9 +105,9 @@ no-solution | there is no path
     "greedy.code": """
 ready start | the start waits, with its h
             | while some cell is waiting:
-take        |     take the one with lowest h
+take        |     take and mark the lowest h
 solved      |     if it is the end: draw the path
-dead-end    |     for each neighbour:
+dead-end    |     for each unmarked neighbour:
 add         |         if new: it waits, with its h
 no-solution | there is no path
 """,
@@ -192,8 +192,8 @@ ready start         | the path is just the start
                     | while the path is not empty:
 no-better           |     if it is on the end: count it
 better              |         if it is shorter: keep it
-enter               |     add an untried, free neighbour
-back exhausted      |     or else take off its last cell
+enter               |     add and mark a free neighbour
+back exhausted      |     or else free its last cell
 solved so-far       | draw the path that was kept
 cut-off no-solution | (or there is no path at all)
 """,
@@ -209,8 +209,8 @@ ready start         | the path is just the start
                     | while the path is not empty:
 no-better           |     if it is on the end: count it
 better              |         if it is longer: keep it
-enter               |     add an untried, free neighbour
-back exhausted      |     or else take off its last cell
+enter               |     add and mark a free neighbour
+back exhausted      |     or else free its last cell
 solved so-far       | draw the path that was kept
 cut-off no-solution | (or there is no path at all)
 """,
@@ -220,4 +220,11 @@ cut-off no-solution | (or there is no path at all)
     "longest.no-better": "Path number {tried} has {length:move|moves}: no longer than the best, which has {record}.",
     "longest.solved": "The longest path has {size}. It took {tried:path|paths} to be sure.",
     "longest.so-far": "Out of time after {tried:path|paths}. The longest so far has {size}, but there may be longer.",
+    "legend.distance": "moves from the start",
+    # How to fill a table in, on a worksheet.
+    "howto.rounds": "Write a row for each one that is taken, with what is waiting once its turn is over.",
+    "howto.routing": "The next hop is the first move from the start. Box a cost once it is final.",
+    "dijkstra.howto.rounds": "Write each distance with its predecessor, and box the one that is settled. Of equal ones, take the one noted first.",
+    "astar.howto.rounds": "Write a row for each new or lower f, and box it when it is taken. Of equal ones, take the lowest h, then the one noted first.",
+    "greedy.howto.rounds": "Write a row for each new neighbour, and box its h when it is taken. Of equal ones, take the one noted first.",
 }

@@ -68,4 +68,31 @@ won        | all placed, none attacked: solved
     "hint.never": "No position can be completed: there is no solution for N = {n}.",
     "hint.clash": "This position cannot be completed: {why}.",
     "hint.unknown": "The hint cannot tell: it found no way to finish, but there were too many to try them all.",
+    # The table of a backtracking search.
+    "table.column": "Column",
+    "table.row": "Row",
+    "table.verdict": "Verdict",
+    "table.safe": "safe: placed",
+    "table.attacked": "attacked by {by}",
+    "table.lifted": "queen lifted",
+    "howto.rounds": "Write a row for each square that is tried, and for each queen that is lifted.",
+    # Checking a list.
+    "not-a-list": '"{text}" is neither a size such as 8 nor a list of rows such as 2,0,3,1.',
+    "ask.pair": "Do the queens on {one} and {other} attack each other?",
+    "is-valid.title": "Checking a list",
+    "is-valid.code": """
+ready set | is_valid(list):
+off-board |     if a row is off the board: False
+pair      |     for each pair of queens:
+clash     |         if same row or diagonal:
+wrong     |             return False
+solved    |     return True
+""",
+    "is-valid.work": "Pairs checked",
+    "is-valid.amount": "{work:pair checked|pairs checked}",
+    "is-valid.ready": "Is this list a solution? is_valid checks its queens pair by pair.",
+    "is-valid.set": "{queens:list} gives the row of each column's queen.",
+    "is-valid.off-board": "Not valid: column {column} has row {row}, but the rows go from 0 to {last}.",
+    "is-valid.pair": "{one} and {at} are safe: their rows differ by {rows}, which is neither 0 nor the gap of their columns, {columns}.",
+    "is-valid.wrong": "One pair in conflict is enough: {queens:list} is not a solution.",
 }

@@ -1,6 +1,6 @@
 """Graphs."""
 
-from lang.fr import graph_making, graphfile
+from lang.fr import graph_making, graph_methods, graphfile
 
 TEXT = {
     "prompt": "Quel graphe, ou quel labyrinthe ? Choisissez un fichier, tapez un chemin, ou tapez A-H pour un nouveau graphe sur ces lettres.",
@@ -11,9 +11,6 @@ TEXT = {
     "option.as": "TYPE | lire le fichier comme un labyrinthe, un graphe ou un graphe orienté : maze, graph ou directed",
     "rows": "Sommets {first} à {last} sur {total}",
     "weight": "({weight})",
-    "column.vertex": "Sommet",
-    "column.distance": "Distance",
-    "column.parent": "Parent",
     "in-this-order": "Prenez les voisins dans cet ordre. {lists}",
     "in-file-order": "Prenez les voisins dans l'ordre du fichier.",
     # What was opened.
@@ -51,7 +48,7 @@ TEXT = {
     "legend.stack": "dans la pile",
     "legend.done": "visité",
     "legend.order": "ordre",
-    "legend.parent": "vers son parent",
+    "legend.parent": "vers son prédécesseur",
     "legend.tree": "lien suivi",
     "legend.path": "chemin",
     "explored": "Plus rien à visiter : depuis {start}, on a atteint {reached:sommet|sommets} sur {total}, départ compris.",
@@ -59,12 +56,12 @@ TEXT = {
     # Breadth-first search.
     "bfs.title": "Parcours en largeur",
     "bfs.code": """
-ready start            | enfiler le départ
+ready start            | marquer et enfiler le départ
                        | tant que la file n'est pas vide :
 take                   |     défiler un sommet
 solved solved-weighted |     si c'est l'arrivée : tracer le chemin
-dead-end               |     pour chaque nouveau voisin :
-add                    |         l'enfiler
+dead-end               |     pour chaque voisin non marqué :
+add                    |         le marquer et l'enfiler
 explored no-solution   | tout sommet accessible est visité
 """,
     "bfs.ready": "Le parcours en largeur s'étend depuis le départ, les sommets proches d'abord.",
@@ -72,18 +69,18 @@ explored no-solution   | tout sommet accessible est visité
     "bfs.take": "On défile {at} : c'est le sommet qui attend depuis le plus longtemps.",
     "bfs.add": "{other} est un nouveau sommet : on l'enfile, en notant qu'on y arrive par {at}.",
     "bfs.dead-end": "{at} n'a pas de nouveau voisin : il n'y a rien à enfiler.",
-    "bfs.solved": "Le plus court chemin vers {at} est de longueur {edges}.",
-    "bfs.solved-weighted": "Il faut au moins {edges:étape|étapes} pour atteindre {at}. Ce chemin pèse {length} : ce parcours ignore les poids.",
+    "bfs.solved": "Le plus court chemin vers {at} compte {edges}.",
+    "bfs.solved-weighted": "Il faut au moins {edges} pour atteindre {at}. Ce chemin est de poids {length}, mais ce parcours ignore les poids.",
     # Depth-first search.
     "dfs.title": "Parcours en profondeur",
     "dfs.code": """
-ready start             | empiler le départ
+ready start             | marquer et empiler le départ
                         | tant que la pile n'est pas vide :
                         |     regarder le haut de la pile
 solved solved-weighted  |     si c'est l'arrivée : tracer le chemin
-                        |     s'il a un nouveau voisin :
-enter                   |         empiler ce voisin
-dead-end back exhausted |     sinon : dépiler
+                        |     s'il reste un voisin non marqué :
+enter                   |         le marquer et l'empiler
+dead-end back exhausted |     sinon : dépiler, et reculer
 explored no-solution    | tout sommet accessible est visité
 """,
     "dfs.ready": "Le parcours en profondeur va le plus loin possible, et ne recule que s'il le faut.",
@@ -92,17 +89,17 @@ explored no-solution    | tout sommet accessible est visité
     "dfs.dead-end": "{other} n'a pas de nouveau voisin : on revient à {at}.",
     "dfs.back": "{other} n'a plus que des voisins visités : on revient à {at}.",
     "dfs.exhausted": "Le départ {at} n'a plus de nouveau voisin : la pile est vide.",
-    "dfs.solved": "La pile forme un chemin vers {at}, de longueur {edges}. Il en existe peut-être un plus court.",
-    "dfs.solved-weighted": "La pile forme un chemin vers {at}, en {edges:étape|étapes}, de poids {length}. Il en existe peut-être un plus court.",
+    "dfs.solved": "La pile forme un chemin de {edges} vers {at}. Il en existe peut-être un plus court.",
+    "dfs.solved-weighted": "La pile forme un chemin vers {at}, de poids {length} ({edges}). Il en existe peut-être un plus court.",
     "dfs.legend.done": "terminé",
     # Dijkstra's algorithm.
     "dijkstra.title": "Algorithme de Dijkstra",
     "dijkstra.code": """
 ready start          | donner la distance 0 au départ
                      | tant qu'un sommet est en attente :
-take                 |     fixer le plus proche
+take                 |     marquer le plus proche : il est fixé
 solved               |     si c'est l'arrivée : tracer le chemin
-dead-end             |     pour chaque voisin :
+dead-end             |     pour chaque voisin non fixé :
                      |         d = distance + poids
 add                  |         s'il est nouveau : noter d
 improve              |         si d est plus petit : noter d
@@ -111,10 +108,10 @@ explored no-solution | toutes les distances sont fixées
     "dijkstra.ready": "L'algorithme de Dijkstra fixe les sommets un à un, par distance croissante au départ.",
     "dijkstra.start": "Le départ {at} est à la distance 0. Les autres sont pour l'instant à l'infini.",
     "dijkstra.take": "On fixe {at} à la distance {score} : aucun sommet en attente n'est plus proche, aucun détour ne fera mieux.",
-    "dijkstra.add": "{other} est un nouveau sommet : en passant par {at}, sa distance est {score}.",
-    "dijkstra.improve": "En passant par {at}, {other} est à {score} au lieu de {old} : on garde le plus court.",
+    "dijkstra.add": "{other} est un nouveau sommet : sa distance est {score}, avec {at} pour prédécesseur.",
+    "dijkstra.improve": "En passant par {at}, {other} est à {score} au lieu de {old} : {at} devient son prédécesseur.",
     "dijkstra.dead-end": "Passer par {at} ne rapproche aucun de ses voisins.",
-    "dijkstra.solved": "Le plus court chemin vers {at} est de longueur {length}, en {edges:étape|étapes}.",
+    "dijkstra.solved": "Le plus court chemin vers {at} est de poids {length} ({edges}).",
     "dijkstra.panel.frontier": "En attente, par distance",
     "dijkstra.panel.distances": "Distances",
     "dijkstra.legend.done": "fixé",
@@ -123,10 +120,10 @@ explored no-solution | toutes les distances sont fixées
     "cycle.title": "Recherche d'un cycle",
     "cycle.code": """
 ready       | pour chaque sommet non visité :
-start       |     l'empiler
+start       |     le marquer et l'empiler
             |     tant que la pile n'est pas vide :
-            |         voisin suivant du haut de pile :
-enter       |             nouveau : l'empiler
+            |         voisin suivant du haut de la pile :
+enter       |             nouveau : marquer, empiler
 finished    |             terminé : passer
 close solved |             dans la pile : un cycle !
 back        |         aucun : dépiler
@@ -147,10 +144,10 @@ no-solution | il n'y a pas de cycle
     "components.title": "Composantes connexes",
     "components.code": """
 ready            | pour chaque sommet sans numéro :
-start            |     l'enfiler, changer de numéro
+start            |     marquer, enfiler : nouveau numéro
                  |     tant que la file n'est pas vide :
 take             |         défiler et numéroter
-add              |         enfiler les nouveaux voisins
+add              |         voisins nouveaux : marquer, enfiler
 complete         |     la composante est complète
 solved connected | compter les composantes
 """,
@@ -169,18 +166,18 @@ solved connected | compter les composantes
     "longest.code": """
 ready start cut-off | pour chaque départ possible :
                     |     essayer toutes les suites :
-enter               |         aller à un voisin libre
-no-better           |         si le chemin s'arrête là :
+enter               |         aller à un voisin libre, le marquer
+no-better           |         si le chemin est complet :
 better              |             garder le meilleur
-back exhausted      |         reculer, libérer le sommet
+back exhausted      |         reculer, effacer sa marque
 solved best-so-far no-solution | renvoyer le meilleur chemin
 """,
     "longest.ready": "Quel est le plus long chemin sans repasser par un sommet ? Faute de méthode rapide, on les essaie tous.",
     "longest.start": "On essaie tous les chemins qui commencent par {at}.",
     "longest.cut-off": "Depuis {at}, on n'atteint pas l'arrivée : inutile d'essayer des chemins.",
     "longest.enter": "{at} n'est pas encore sur le chemin : on y va depuis {other}. La longueur est {length}.",
-    "longest.better": "Ce chemin s'arrête là. Sa longueur, {length}, est le record : on le garde.",
-    "longest.no-better": "Ce chemin s'arrête là. Sa longueur, {length}, ne bat pas le record de {record}.",
+    "longest.better": "Ce chemin est complet. Sa longueur, {length}, est le record : on le garde.",
+    "longest.no-better": "Ce chemin est complet. Sa longueur, {length}, ne bat pas le record de {record}.",
     "longest.back": "On revient à {at} et on libère {other} : un autre chemin en aura peut-être besoin.",
     "longest.exhausted": "On a essayé tous les chemins depuis {at}.",
     "longest.solved": "Le plus long chemin relie {first} à {at} : longueur {length}. Pour en être sûr, on a essayé {tried:chemin|chemins}.",
@@ -191,6 +188,9 @@ solved best-so-far no-solution | renvoyer le meilleur chemin
     "longest.legend.branch": "sur ce chemin",
     "longest.legend.best": "record",
     "longest.legend.longest": "le plus long",
+    "edges": "{count:arête|arêtes}",
+    "arcs": "{count:arc|arcs}",
+    **graph_methods.TEXT,
     **graph_making.TEXT,
     **graphfile.SETTINGS,
 }

@@ -4,9 +4,9 @@ TEXT = {
     "work": "Cases visitées",
     "amount": "{work:case visitée|cases visitées}",
     "panel.queue": "File, tête en premier",
-    "panel.stack": "Pile, sommet en premier",
+    "panel.stack": "Pile, le haut en premier",
     "panel.frontier": "En attente, dans l'ordre",
-    "panel.moves": "Nombre de pas",
+    "panel.moves": "Déplacements",
     "panel.visited": "Cases différentes",
     "panel.length": "Longueur du chemin",
     "panel.record": "Meilleur jusqu'ici",
@@ -18,7 +18,7 @@ TEXT = {
     "legend.glimpsed": "aperçue",
     "legend.to-fill": "impasse",
     "legend.filled": "comblée",
-    "legend.parent": "vers son parent",
+    "legend.parent": "vers son prédécesseur",
     "legend.tree": "lien suivi",
     "legend.hand": "main droite",
     "legend.best": "meilleur jusqu'ici",
@@ -31,12 +31,12 @@ TEXT = {
     # Breadth-first search.
     "bfs.title": "Parcours en largeur",
     "bfs.code": """
-ready start | enfiler le départ
+ready start | marquer et enfiler le départ
             | tant que la file n'est pas vide :
 take        |     défiler une case
 solved      |     si c'est l'arrivée : tracer le chemin
-dead-end    |     pour chaque nouvelle voisine :
-add         |         l'enfiler
+dead-end    |     pour chaque voisine non marquée :
+add         |         la marquer et l'enfiler
 no-solution | il n'y a pas de chemin
 """,
     "bfs.ready": "Le parcours en largeur s'étend depuis le départ, les cases proches d'abord.",
@@ -48,12 +48,12 @@ no-solution | il n'y a pas de chemin
     # Depth-first search.
     "dfs.title": "Parcours en profondeur",
     "dfs.code": """
-ready start             | empiler le départ
+ready start             | marquer et empiler le départ
                         | tant que la pile n'est pas vide :
-                        |     regarder la case au sommet
+                        |     regarder le haut de la pile
 solved                  |     si c'est l'arrivée : tracer le chemin
-                        |     si elle a une nouvelle voisine :
-enter                   |         empiler cette voisine
+                        |     s'il reste une voisine non marquée :
+enter                   |         la marquer et l'empiler
 dead-end back exhausted |     sinon : dépiler, et reculer
 no-solution             | il n'y a pas de chemin
 """,
@@ -69,9 +69,9 @@ no-solution             | il n'y a pas de chemin
     "dijkstra.code": """
 ready start | mettre le départ en attente (g = 0)
             | tant qu'une case est en attente :
-take        |     prendre celle de plus petit g
+take        |     prendre et marquer le plus petit g
 solved      |     si c'est l'arrivée : tracer le chemin
-dead-end    |     pour chaque voisine :
+dead-end    |     pour chaque voisine non marquée :
 add         |         nouvelle : la mettre en attente
 improve     |         g plus petit : la mettre à jour
 no-solution | il n'y a pas de chemin
@@ -85,11 +85,11 @@ no-solution | il n'y a pas de chemin
     # A*.
     "astar.title": "Algorithme A*",
     "astar.code": """
-ready start | mettre le départ en attente
+ready start | départ en attente, avec f = g + h
             | tant qu'une case est en attente :
-take        |     prendre celle de plus petit f = g + h
+take        |     prendre et marquer le plus petit f
 solved      |     si c'est l'arrivée : tracer le chemin
-dead-end    |     pour chaque voisine :
+dead-end    |     pour chaque voisine non marquée :
 add         |         nouvelle : la mettre en attente
 improve     |         g plus petit : la mettre à jour
 no-solution | il n'y a pas de chemin
@@ -105,14 +105,14 @@ no-solution | il n'y a pas de chemin
     "greedy.code": """
 ready start | mettre le départ en attente
             | tant qu'une case est en attente :
-take        |     prendre celle de plus petit h
+take        |     prendre et marquer le plus petit h
 solved      |     si c'est l'arrivée : tracer le chemin
-dead-end    |     pour chaque voisine :
+dead-end    |     pour chaque voisine non marquée :
 add         |         nouvelle : la mettre en attente
 no-solution | il n'y a pas de chemin
 """,
     "greedy.ready": "La recherche gloutonne prend la case qui semble la plus proche de l'arrivée, quel qu'en soit le coût.",
-    "greedy.start": "On met le départ {at} en attente : sans les murs, l'arrivée serait à h = {score:pas|pas}.",
+    "greedy.start": "On met le départ {at} en attente : sans les murs, l'arrivée serait à h = {score:déplacement|déplacements}.",
     "greedy.take": "On prend {at} : avec h = {score}, aucune case en attente ne semble plus proche de l'arrivée.",
     "greedy.add": "{other} est nouvelle : on la met en attente avec h = {score}, et on y arrive par {at}.",
     "greedy.dead-end": "{at} n'a pas de nouvelle voisine : il n'y a rien à ajouter.",
@@ -154,11 +154,11 @@ lost        |     si c'est trop long : arrêter
 solved      | tracer le chemin, sans détours
 """,
     "random.work": "Visites, répétitions comprises",
-    "random.ready": "La marche aléatoire n'a pas de plan : chaque pas va vers une voisine, même celle d'où l'on vient.",
+    "random.ready": "La marche aléatoire n'a pas de plan : chaque déplacement mène à une voisine, même celle d'où l'on vient.",
     "random.start": "On se place au départ {at}.",
     "random.new": "Le hasard mène en {at}, pour la première fois.",
     "random.again": "Le hasard ramène en {at} : rien ne l'empêche de revenir sur ses pas.",
-    "random.lost": "Après {moves:pas|pas}, le hasard n'a toujours pas trouvé l'arrivée. On abandonne.",
+    "random.lost": "Après {moves:déplacement|déplacements}, le hasard n'a toujours pas trouvé l'arrivée. On abandonne.",
     "random.solved": "Le hasard a trouvé l'arrivée en {size}. Sans les détours, le chemin en fait {direct}.",
     "ask-random": "Où le hasard peut-il mener depuis {at} ?",
     # Dead-end filling.
@@ -166,7 +166,7 @@ solved      | tracer le chemin, sans détours
     "dead-ends.code": """
 ready start        | empiler toutes les impasses
                    | tant que la pile n'est pas vide :
-stop pocket        |     combler la case au sommet
+stop pocket        |     combler le haut de la pile
                    |     si cela crée une impasse :
 fill               |         l'empiler
 search             | parcourir les cases restantes
@@ -192,15 +192,15 @@ ready start         | le chemin se réduit au départ
                     | tant que le chemin n'est pas vide :
 no-better           |     s'il atteint l'arrivée : le compter
 better              |         s'il est plus court : le garder
-enter               |     ajouter une voisine à essayer
-back exhausted      |     sinon retirer sa dernière case
+enter               |     ajouter et marquer une voisine libre
+back exhausted      |     sinon libérer sa dernière case
 solved so-far       | tracer le chemin gardé
 cut-off no-solution | (ou bien il n'y a aucun chemin)
 """,
     "all-paths.work": "Visites, répétitions comprises",
     "all-paths.ready": "On essaie tous les chemins qui ne repassent par aucune case, on les compte, et on garde le plus court.",
-    "all-paths.better": "Le chemin numéro {tried} fait {length:pas|pas} : c'est le plus court jusqu'ici, on le garde.",
-    "all-paths.no-better": "Le chemin numéro {tried} fait {length:pas|pas} : pas plus court que le meilleur, qui en fait {record}.",
+    "all-paths.better": "Le chemin numéro {tried} fait {length:déplacement|déplacements} : c'est le plus court jusqu'ici, on le garde.",
+    "all-paths.no-better": "Le chemin numéro {tried} fait {length:déplacement|déplacements} : il n'est pas plus court que le meilleur, qui en fait {record}.",
     "all-paths.solved": "En tout, {tried:chemin mène|chemins mènent} à l'arrivée. Le plus court fait {size}.",
     "all-paths.so-far": "Temps écoulé après {tried:chemin|chemins}, et il peut en rester. Le plus court connu fait {size}.",
     "longest.title": "Le plus long chemin",
@@ -209,15 +209,22 @@ ready start         | le chemin se réduit au départ
                     | tant que le chemin n'est pas vide :
 no-better           |     s'il atteint l'arrivée : le compter
 better              |         s'il est plus long : le garder
-enter               |     ajouter une voisine à essayer
-back exhausted      |     sinon retirer sa dernière case
+enter               |     ajouter et marquer une voisine libre
+back exhausted      |     sinon libérer sa dernière case
 solved so-far       | tracer le chemin gardé
 cut-off no-solution | (ou bien il n'y a aucun chemin)
 """,
     "longest.work": "Visites, répétitions comprises",
     "longest.ready": "On ne sait pas trouver vite le plus long chemin qui ne repasse par aucune case : on les essaie tous.",
-    "longest.better": "Le chemin numéro {tried} fait {length:pas|pas} : c'est le plus long jusqu'ici, on le garde.",
-    "longest.no-better": "Le chemin numéro {tried} fait {length:pas|pas} : pas plus long que le meilleur, qui en fait {record}.",
+    "longest.better": "Le chemin numéro {tried} fait {length:déplacement|déplacements} : c'est le plus long jusqu'ici, on le garde.",
+    "longest.no-better": "Le chemin numéro {tried} fait {length:déplacement|déplacements} : il n'est pas plus long que le meilleur, qui en fait {record}.",
     "longest.solved": "Le plus long chemin fait {size}. Il a fallu essayer {tried:chemin|chemins} pour en être sûr.",
     "longest.so-far": "Temps écoulé après {tried:chemin|chemins}. Le plus long jusqu'ici fait {size}, mais il y a peut-être mieux.",
+    "legend.distance": "distance au départ",
+    # How to fill a table in, on a worksheet.
+    "howto.rounds": "Écrivez une ligne à chaque visite, avec ce qui attend à la fin de ce tour.",
+    "howto.routing": "Le prochain saut est le premier déplacement depuis le départ. Encadrez un coût quand il est définitif.",
+    "dijkstra.howto.rounds": "Notez chaque distance avec son prédécesseur, et encadrez celle qui est fixée. À égalité, prenez la première notée.",
+    "astar.howto.rounds": "Écrivez une ligne par f nouveau ou plus petit, et encadrez-le quand il est pris. À égalité, prenez le plus petit h, puis le premier noté.",
+    "greedy.howto.rounds": "Écrivez une ligne par nouveau voisin, et encadrez son h quand il est pris. À égalité, prenez le premier noté.",
 }

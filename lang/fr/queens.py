@@ -68,4 +68,31 @@ won        | toutes posées, sans conflit : gagné
     "hint.never": "Aucune position ne peut être complétée : il n'y a pas de solution pour N = {n}.",
     "hint.clash": "On ne peut pas compléter cette position : {why}.",
     "hint.unknown": "Impossible de conclure : aucune suite trouvée, mais il y en a trop pour toutes les essayer.",
+    # The table of a backtracking search.
+    "table.column": "Colonne",
+    "table.row": "Ligne",
+    "table.verdict": "Verdict",
+    "table.safe": "sûre : posée",
+    "table.attacked": "attaquée par {by}",
+    "table.lifted": "reine retirée",
+    "howto.rounds": "Écrivez une ligne par case essayée, et une par reine retirée.",
+    # Checking a list.
+    "not-a-list": "« {text} » n'est ni une taille comme 8, ni une liste de lignes comme 2,0,3,1.",
+    "ask.pair": "Les reines en {one} et {other} s'attaquent-elles ?",
+    "is-valid.title": "Vérifier une liste",
+    "is-valid.code": """
+ready set | is_valid(liste) :
+off-board |     ligne hors de l'échiquier : False
+pair      |     pour chaque paire de reines :
+clash     |         si même ligne ou diagonale :
+wrong     |             renvoyer False
+solved    |     renvoyer True
+""",
+    "is-valid.work": "Paires vérifiées",
+    "is-valid.amount": "{work:paire vérifiée|paires vérifiées}",
+    "is-valid.ready": "Cette liste est-elle une solution ? is_valid vérifie ses reines paire par paire.",
+    "is-valid.set": "{queens:list} donne la ligne de la reine de chaque colonne.",
+    "is-valid.off-board": "Liste invalide : la colonne {column} indique la ligne {row}, or les lignes vont de 0 à {last}.",
+    "is-valid.pair": "{one} et {at} ne s'attaquent pas : l'écart des lignes, {rows}, n'est ni 0 ni celui des colonnes, {columns}.",
+    "is-valid.wrong": "Une seule paire en conflit suffit : {queens:list} n'est pas une solution.",
 }

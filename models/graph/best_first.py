@@ -8,7 +8,7 @@ from collections.abc import Callable
 from models.cells import Cell
 from models.graph.frontier import Commentary, Estimate, Frontier, Score
 from models.graph.network import Found, Network, Node, path_to, plus
-from models.steps import Steps
+from models.steps import BUSY, Steps
 
 Guess = Callable[[Node], float]
 
@@ -18,46 +18,62 @@ def moves_to(end: Cell) -> Guess:
     return lambda cell: abs(cell[0] - end[0]) + abs(cell[1] - end[1])
 
 
-def dijkstra(network: Network, start: Node, end: Node | None = None) -> Steps[Found]:
+def dijkstra(
+    network: Network, start: Node, end: Node | None = None, *, watched: bool = True
+) -> Steps[Found]:
     """Take the node that is cheapest to reach, so the path found is a cheapest one."""
-    return best_first(network, start, end, lambda node, g: g)
+    return best_first(network, start, end, lambda node, g: g, watched=watched)
 
 
-def greedy(network: Network, start: Node, end: Node, h: Guess) -> Steps[Found]:
+def greedy(
+    network: Network, start: Node, end: Node, h: Guess, *, watched: bool = True
+) -> Steps[Found]:
     """Take the node that looks nearest to the end. It is often quick, and easily fooled."""
-    return best_first(network, start, end, lambda node, g: h(node))
+    return best_first(network, start, end, lambda node, g: h(node), watched=watched)
 
 
-def astar(network: Network, start: Node, end: Node, h: Guess) -> Steps[Found]:
-    """Take the lowest f = g + h. If no move costs less than it lowers h, the path is cheapest."""
-    return best_first(network, start, end, lambda node, g: Estimate(g + h(node), h(node), g))
+def astar(
+    network: Network, start: Node, end: Node, h: Guess, *, watched: bool = True
+) -> Steps[Found]:
+    """Take the lowest f = g + h. If h is never too high, the path found is a cheapest one."""
+    return best_first(
+        network, start, end, lambda node, g: Estimate(plus(g, h(node)), h(node), g), watched=watched
+    )
 
 
 def best_first(
-    network: Network, start: Node, end: Node | None, score: Callable[[Node, float], Score]
+    network: Network,
+    start: Node,
+    end: Node | None,
+    score: Callable[[Node, float], Score],
+    *,
+    watched: bool = True,
 ) -> Steps[Found]:
     """Always take the waiting node with the lowest score. With no end, take all that is reached.
 
-    Each node is taken once, and each edge costs O(log nodes) comparisons at most.
+    Each edge costs O(log nodes). A node is taken once, unless its score falls after that: in A*,
+    where a move costs less than it lowers h.
     """
     g: dict[Node, float] = {start: 0}
     parents = {start: None}
-    order = []
+    order: list[Node] = []
     frontier = Frontier[Score]()
     tell = Commentary(frontier, g)
     frontier.offer(start, score(start, 0))
-    yield tell.started(start)
+    yield tell.started(start, parents, order)
     while frontier:
         node = frontier.take()
         order.append(node)
-        yield tell.taken(node)
+        yield tell.taken(node) if watched else BUSY
         if node == end:
             return Found(path_to(end, parents), order)
         for other in network.neighbours(node):
             cost = plus(g[node], network.cost(node, other))
-            if frontier.offer(other, score(other, cost)):
+            if (other not in g or cost < g[other]) and frontier.offer(other, score(other, cost)):
                 g[other] = cost
                 parents[other] = node
-                yield tell.reached(other, node)
-        yield from tell.if_dead_end(node)
+                if watched:
+                    yield tell.reached(other, node)
+        if watched:
+            yield from tell.if_dead_end(node)
     return Found(None, order)

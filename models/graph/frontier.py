@@ -1,8 +1,8 @@
 """The priority queue of a best-first search, and the Steps that show it to the class."""
 
-from bisect import bisect_left, insort
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from heapq import heappop, heappush
 from itertools import count
 from typing import Generic, TypeVar
 
@@ -29,40 +29,53 @@ class Estimate:
 Score = TypeVar("Score", float, Estimate)
 
 
+def _entry(node: Node, score: float | Estimate) -> Phrase:
+    return Phrase("search.entry", node=node, number=score)
+
+
 class Frontier(Generic[Score]):
     """Waiting nodes, lowest score first. Of equal scores, the first to come is the first out.
 
-    A heap would do, but a sorted list can be shown to the class as it stands.
+    It is a heap. A score that is beaten stays in it, and is known by its ticket being out of date.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, entry: Callable[[Node, Score], Phrase] = _entry) -> None:
         self.scores: dict[Node, Score] = {}  # Of every node that has ever waited.
-        self._line: list[tuple[Score, int, Node]] = []
-        self._places: dict[Node, tuple[Score, int, Node]] = {}
-        self._tickets = count()
+        self._heap: list[tuple[Score, int, Node]] = []
+        self._tickets: dict[Node, int] = {}  # Of those that wait now.
+        self._numbers = count()
+        self._entry: Callable[[Node, Score], Phrase] = entry
 
     def __len__(self) -> int:
-        return len(self._line)
+        return len(self._tickets)
 
     def __iter__(self) -> Iterator[Phrase]:
-        return (Phrase("search.entry", node=node, number=score) for score, _, node in self._line)
+        """Read the heap in order without emptying it: the next is a child of one already read."""
+        heap = self._heap
+        candidates = [(heap[0], 0)] if self._tickets else []
+        while candidates:
+            (score, ticket, node), place = heappop(candidates)
+            if self._tickets.get(node) == ticket:
+                yield self._entry(node, score)
+            for child in range(2 * place + 1, min(2 * place + 3, len(heap))):
+                heappush(candidates, (heap[child], child))
 
     def offer(self, node: Node, score: Score) -> bool:
-        """Add a new node, or lower the score of a waiting one. Tell whether either happened."""
-        if node in self._places and score < self.scores[node]:
-            del self._line[bisect_left(self._line, self._places[node])]
-        elif node in self.scores:
+        """Let a node wait, if it is new or this score is lower. Tell whether it was so."""
+        if node in self.scores and not score < self.scores[node]:
             return False
         self.scores[node] = score
-        self._places[node] = (score, next(self._tickets), node)
-        insort(self._line, self._places[node])
+        self._tickets[node] = ticket = next(self._numbers)
+        heappush(self._heap, (score, ticket, node))
         return True
 
     def take(self) -> Node:
         """Remove the node with the lowest score, and give it."""
-        _, _, node = self._line.pop(0)
-        del self._places[node]
-        return node
+        while True:
+            _, ticket, node = heappop(self._heap)
+            if self._tickets.get(node) == ticket:
+                del self._tickets[node]
+                return node
 
 
 class Distances:
@@ -75,7 +88,7 @@ class Distances:
         return len(self.g)
 
     def __iter__(self) -> Iterator[Phrase]:
-        return (Phrase("search.entry", node=node, number=g) for node, g in self.g.items())
+        return (_entry(node, g) for node, g in self.g.items())
 
 
 class Commentary(Generic[Score]):
@@ -85,17 +98,20 @@ class Commentary(Generic[Score]):
         self._frontier: Frontier[Score] = frontier
         self._distances = Distances(g)
         self._shown: dict[Node, Score] = {}
+        self._taken: set[Node] = set()
         self._has_added = False
 
-    def started(self, start: Node) -> Step:
-        """Show the start waiting."""
+    def started(self, start: Node, parents: Mapping[Node, Node], order: list[Node]) -> Step:
+        """Show the start waiting. The parents and the order are for whoever judges the run."""
         score = self._show(start)
         marks = {start: Role.FRONTIER, label(start): score}
-        return self._with_panel(Step("start", marks, at=start, score=score))
+        step = Step("start", marks, at=start, score=score, parents=parents, order=order)
+        return self._with_panel(step)
 
     def taken(self, node: Node) -> Step:
         """Show a node leaving the frontier."""
         self._has_added = False
+        self._taken.add(node)
         return self._with_panel(Step("take", {node: Role.DONE}, at=node, score=self._shown[node]))
 
     def reached(self, other: Node, node: Node) -> Step:
@@ -103,7 +119,8 @@ class Commentary(Generic[Score]):
         self._has_added = True
         old, new = self._shown.get(other), self._show(other)
         marks = {other: Role.FRONTIER, parent(other): (node, other), label(other): new}
-        key = "add" if old is None else "improve"
+        key = "add" if old is None else "reopen" if other in self._taken else "improve"
+        self._taken.discard(other)
         return self._with_panel(Step(key, marks, at=node, other=other, score=new, old=old))
 
     def if_dead_end(self, node: Node) -> list[Step]:

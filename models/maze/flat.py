@@ -38,6 +38,15 @@ class Flat:
         """Give the number of a cell."""
         return cell[0] * self.stride + cell[1]
 
+    def neighbours(self, here: int) -> list[int]:
+        """List the cells one move away, so that any search can run on these numbers."""
+        ground, walls = self.ground, self.walls[here]
+        return [here + m for side, m in self.moves.items() if ground[here + m] and not walls & side]
+
+    def cost(self, here: int, other: int) -> int:
+        """Give the cost of a move."""
+        return self.ground[other]
+
     def path_to(self, here: int) -> Steps[list[Cell]]:
         """Undo the moves that led to a cell, back to the start."""
         path = [divmod(here, self.stride)]

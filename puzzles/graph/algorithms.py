@@ -1,24 +1,39 @@
 """The algorithms on graphs, a row each."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 
-from models.graph.best_first import dijkstra
+from models.graph.best_first import astar, dijkstra, greedy
 from models.graph.bfs import bfs
 from models.graph.components import components
 from models.graph.cycle import find_cycle
 from models.graph.dfs import dfs
-from models.graph.simple_paths import Best, longest
+from models.graph.estimates import aimed, guess_for
+from models.graph.graph import Edge
+from models.graph.network import Found
+from models.graph.rounds import with_distances, with_offers, with_paths, with_rounds
+from models.graph.simple_paths import Best, all_paths, longest
+from models.graph.spanning import kruskal, prim
 from models.graph.trip import Trip
-from models.steps import Steps
+from models.steps import Frame, Step, Steps
+from puzzles.depth_first import Search, watch, with_styles
 from puzzles.graph import results
-from puzzles.graph.questions import ask_cycle
-from puzzles.puzzle import Algorithm
+from puzzles.graph.questions import ask_cycle, ask_kruskal, ask_prim
+from puzzles.puzzle import Algorithm, Question
 from puzzles.searches import GRAPH, LISTS, MATRIX, ask_best_first, ask_bfs, ask_dfs
-from views.graph.table import GraphAndTable
+from puzzles.tables import tables
+from views.graph import as_estimated_graph
 from views.view import Picture
 
 TREE = ("parent", "tree")  # A view has a sample of one or the other.
+ESTIMATED = Picture("graph", as_estimated_graph)
+TABLES, AIMED_TABLES = tables(GRAPH), tables(ESTIMATED)
+
+
+def _unwatched(search: Search, trip: Trip, chance: object) -> Steps[Found]:
+    return search(trip.graph, trip.start, trip.end, watched=False)
 
 
 def _longest(trip: Trip, chance: Random) -> Steps[Best]:
@@ -26,36 +41,104 @@ def _longest(trip: Trip, chance: Random) -> Steps[Best]:
     return longest(trip.graph, starts, trip.end)
 
 
+def _all_paths(trip: Trip, chance: Random) -> Steps[Best]:
+    return (yield from all_paths(trip.graph, trip.start, aimed(trip).end))
+
+
+def _aimed(name: str, number: str, table: Picture[Trip]) -> Algorithm[Trip]:
+    """Give the row of A* or of greedy search. Its first step fails if the estimates are missing."""
+    search, judge = (
+        (astar, results.judge_astar) if name == "astar" else (greedy, results.judge_greedy)
+    )
+
+    def run(trip: Trip, *, watched: bool) -> Steps[Found]:
+        h = guess_for(trip)
+        return (yield from search(trip.graph, trip.start, aimed(trip).end, h, watched=watched))
+
+    return Algorithm(
+        name,
+        lambda trip, _: with_offers(run(trip, watched=True)),
+        judge,
+        work=("take",),
+        notable=("improve", "reopen"),
+        panel=("frontier",),
+        legend=(
+            "start",
+            "end",
+            "mud",
+            "now",
+            "frontier",
+            "done",
+            "estimate",
+            number,
+            *TREE,
+            "path",
+        ),
+        more_views=(table,),
+        twin=lambda trip, _: run(trip, watched=False),
+        ask=ask_best_first,
+    )
+
+
+def _spanning(
+    name: str,
+    grow: Callable[[Trip, bool], Steps[list[Edge]]],
+    ask: Callable[[Trip, Frame, Step], Question | None],
+    *legend: str,
+) -> Algorithm[Trip]:
+    return Algorithm(
+        name,
+        lambda trip, _: grow(trip, True),
+        results.judge_tree,
+        work=("keep", "reject"),
+        notable=("reject",),
+        panel=("edges", "length"),
+        legend=("mud", "now", "done", *TREE, *legend, "rejected", "closes"),
+        words=("graph.tree",),
+        twin=lambda trip, _: grow(trip, False),
+        ask=ask,
+    )
+
+
 ALGORITHMS: tuple[Algorithm[Trip], ...] = (
     Algorithm(
         "bfs",
-        lambda trip, _: bfs(trip.graph, trip.start, trip.end),
-        results.judge_search,
+        lambda trip, _: with_distances(with_rounds(bfs(trip.graph, trip.start, trip.end))),
+        results.judge_bfs,
         work=("take",),
         notable=("dead-end",),
         panel=("queue",),
         legend=("start", "end", "mud", "now", "frontier", "done", "order", *TREE, "path"),
-        ask=lambda trip, frame, step: ask_bfs(trip.graph, frame, step),
+        more_views=(TABLES.queue, TABLES.routing),
+        twin=partial(_unwatched, bfs),
+        ask=ask_bfs,
     ),
-    Algorithm(
-        "dfs",
-        lambda trip, _: dfs(trip.graph, trip.start, trip.end),
-        results.judge_search,
-        work=("start", "enter"),
-        notable=("dead-end",),
-        panel=("stack",),
-        legend=("start", "end", "mud", "now", "stack", "done", "order", *TREE, "path"),
-        ask=lambda trip, frame, step: ask_dfs(trip.graph, frame, step),
+    with_styles(
+        Algorithm[Trip](
+            "dfs",
+            partial(watch, dfs),
+            results.judge_search,
+            work=("start", "enter"),
+            notable=("dead-end",),
+            panel=("stack",),
+            legend=("start", "end", "mud", "now", "stack", "done", "order", *TREE, "path"),
+            more_views=(TABLES.stack,),
+            twin=partial(_unwatched, dfs),
+            ask=ask_dfs,
+        ),
+        _unwatched,
     ),
     Algorithm(
         "dijkstra",
-        lambda trip, _: dijkstra(trip.graph, trip.start, trip.end),
+        lambda trip, _: with_offers(dijkstra(trip.graph, trip.start, trip.end)),
         results.judge_dijkstra,
         work=("take",),
         notable=("improve",),
         panel=("frontier", "distances"),
         legend=("start", "end", "mud", "now", "frontier", "done", "g", *TREE, "path"),
-        ask=lambda trip, frame, step: ask_best_first(trip.graph, frame, step),
+        more_views=(TABLES.dijkstra, TABLES.routing),
+        twin=partial(_unwatched, dijkstra),
+        ask=ask_best_first,
     ),
     Algorithm(
         "cycle",
@@ -76,7 +159,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         panel=("queue",),
         counters=("start",),
         legend=("start", "mud", "now", "frontier", "done", "piece", *TREE, "good"),
-        ask=lambda trip, frame, step: ask_bfs(trip.graph, frame, step),
+        ask=ask_bfs,
     ),
     Algorithm(
         "longest",
@@ -86,14 +169,41 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         notable=("better",),
         panel=("length", "record", "tried"),
         legend=("start", "end", "mud", "now", "branch", *TREE, "best", "longest"),
-        ask=lambda trip, frame, step: ask_dfs(trip.graph, frame, step),
+        ask=ask_dfs,
     ),
+    Algorithm(
+        "all-paths",
+        lambda trip, chance: with_paths(_all_paths(trip, chance)),
+        results.judge_all_paths,
+        work=("start", "enter"),
+        notable=("better", "no-better"),
+        panel=("length", "record", "tried"),
+        legend=("start", "end", "mud", "now", "branch", *TREE, "best", "path"),
+        more_views=(TABLES.paths,),
+        words=("graph.all-paths", "graph.longest"),
+        twin=_all_paths,
+        ask=ask_dfs,
+    ),
+    _aimed("astar", "f", AIMED_TABLES.astar),
+    _aimed("greedy", "h", AIMED_TABLES.greedy),
+    _spanning(
+        "prim",
+        lambda trip, watched: prim(trip.graph, trip.start, watched=watched),
+        ask_prim,
+        "start",
+        "candidate",
+    ),
+    _spanning("kruskal", lambda trip, watched: kruskal(trip.graph, watched=watched), ask_kruskal),
 )
 
+
+def _table_first(row: Algorithm[Trip], board: Picture[Trip]) -> Algorithm[Trip]:
+    panel = tuple(name for name in row.panel if name != "distances")
+    return replace(row, views=(row.more_views[0], LISTS, MATRIX, board), panel=panel)
+
+
+_BOARDS = {"dijkstra": GRAPH, "all-paths": GRAPH, "astar": ESTIMATED, "greedy": ESTIMATED}
 WITH_TABLE = tuple(
-    replace(row, views=(Picture("table", GraphAndTable), LISTS, MATRIX, GRAPH), panel=("frontier",))
-    if row.name == "dijkstra"
-    else row
-    for row in ALGORITHMS
+    _table_first(row, _BOARDS[row.name]) if row.name in _BOARDS else row for row in ALGORITHMS
 )
-"""For a small graph that is no maze, Dijkstra's table has room beside the picture."""
+"""A small graph that is no maze has room for a table, so these rows open on theirs."""

@@ -1,16 +1,17 @@
 """What predict mode asks about the algorithms that only graphs have."""
 
+from models.graph.spanning import weight_of
 from models.graph.trip import Trip
 from models.phrase import Phrase
-from models.steps import Frame, Role, Step, parent
-from puzzles.puzzle import Question
+from models.steps import Frame, Role, Step, edge, kind_of, parent
+from puzzles.puzzle import YES_OR_NO, Question
 from puzzles.searches import ask_dfs
 
 
 def ask_cycle(trip: Trip, frame: Frame, step: Step) -> Question | None:
     """Ask where the search goes at a fork, and which edge closes a cycle."""
     if step.key != "close":
-        return ask_dfs(trip.graph, frame, step)
+        return ask_dfs(trip, frame, step)
     here, marks = step.facts["at"], frame.marks
     closing = [
         other
@@ -19,3 +20,22 @@ def ask_cycle(trip: Trip, frame: Frame, step: Step) -> Question | None:
         and (trip.graph.directed or marks.get(parent(here)) != (other, here))
     ]
     return Question(Phrase("graph.cycle.ask", at=here), closing, lit={here: Role.FOCUS})
+
+
+def ask_prim(trip: Trip, frame: Frame, step: Step) -> Question | None:
+    """Ask which vertex joins the tree. Any that a lightest edge leads to is right."""
+    if step.key != "keep" or step.facts["edges"].length == 0:
+        return None
+    marks = frame.marks
+    waiting = (item[1:] for item in marks if kind_of(item) == "edge")
+    lightest = [ends for ends in waiting if weight_of(trip.graph, *ends) == step.facts["weight"]]
+    return Question(Phrase("graph.prim.ask"), [new for _, new in lightest if new not in marks])
+
+
+def ask_kruskal(trip: Trip, frame: Frame, step: Step) -> Question | None:
+    """Ask whether the next edge is kept."""
+    if step.key not in ("keep", "reject"):
+        return None
+    ends, answer = step.facts["ends"], "yes" if step.key == "keep" else "no"
+    phrase = Phrase("graph.kruskal.ask", ends=ends, weight=step.facts["weight"])
+    return Question(phrase, [answer], YES_OR_NO, {edge(*ends): Role.FOCUS})

@@ -1,11 +1,15 @@
 """What each algorithm came to: its fields for `--json`, and the step that states it."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 
-from models.graph.graph import Vertex, name_of
-from models.graph.network import Found, length_of
+from models.graph.estimates import aimed, too_high
+from models.graph.graph import Edge, Vertex, name_of
+from models.graph.network import Found, length_of, plus
 from models.graph.simple_paths import Best
+from models.graph.spanning import weight_of
 from models.graph.trip import Trip
+from models.phrase import Phrase
 from models.steps import Step, route
 from puzzles.run import Fields, Result, Run, Status, gave_up
 
@@ -21,21 +25,70 @@ def judge_search(trip: Trip, run: Run[Found], *, weighed: bool = False) -> Resul
         return Result(Status.SOLVED, fields, step)
     if path is None:
         return Result(Status.NO_SOLUTION, fields, _no_path(trip))
-    edges, weight = len(path) - 1, _length(trip, path)
-    key = "solved-weighted" if weight != edges and not weighed else "solved"
-    step = Step(key, {route(): tuple(path)}, at=trip.end, edges=edges, length=weight)
-    fields |= {"path": _names(trip, path), "length": weight if weighed else edges}
+    step = _found(
+        trip, "solved-weighted" if trip.graph.weighted and not weighed else "solved", path
+    )
+    fields |= {"path": _names(trip, path), "length": step.facts["length" if weighed else "moves"]}
     return Result(Status.SOLVED, fields, step)
+
+
+def judge_bfs(trip: Trip, run: Run[Found], *, weighed: bool = False) -> Result:
+    """State the path, and the first move towards each vertex that was visited."""
+    result = judge_search(trip, run, weighed=weighed)
+    if run.out_of_time:
+        return result
+    parents, start = run.facts["parents"], trip.start
+    others = run.answer.order[1:]
+    hops: dict[Vertex, str] = {}
+    names = _names(trip, others)
+    for vertex, name in zip(others, names, strict=True):  # Each comes after its parent.
+        hops[vertex] = name if parents[vertex] == start else hops[parents[vertex]]
+    next_hop = dict(zip(names, hops.values(), strict=True))
+    return result._replace(fields={**result.fields, "next_hop": next_hop})
 
 
 def judge_dijkstra(trip: Trip, run: Run[Found]) -> Result:
     """State the cheapest path, and the distance of each vertex that was settled."""
-    result = judge_search(trip, run, weighed=True)
+    result = judge_bfs(trip, run, weighed=True)
     if run.out_of_time:
         return result
-    known = run.facts["distances"].g
-    distances = {trip.name(vertex): _tidy(known[vertex]) for vertex in run.answer.order}
+    known, order = run.facts["distances"].g, run.answer.order
+    distances = dict(zip(_names(trip, order), (_tidy(known[v]) for v in order), strict=True))
     return result._replace(fields={**result.fields, "distances": distances})
+
+
+def judge_greedy(trip: Trip, run: Run[Found]) -> Result:
+    """State the path to the end that the search aimed at."""
+    if run.out_of_time:  # Perhaps before its first step, which finds whether there is an end.
+        return gave_up(**_sizes(trip))
+    return judge_search(aimed(trip), run, weighed=True)
+
+
+def judge_astar(trip: Trip, run: Run[Found]) -> Result:
+    """State the path. It is sure to be a cheapest one only if no estimate is too high."""
+    result = judge_greedy(trip, run)
+    if result.status != Status.SOLVED or not (costs := too_high(aimed(trip))):
+        return result
+    vertex, step = next(iter(costs)), result.step
+    step.key = "too-high"
+    step.facts.update(vertex=vertex, h=trip.estimates[vertex], cost=costs[vertex])
+    return result._replace(fields={**result.fields, "too_high": _names(trip, costs)})
+
+
+def judge_tree(trip: Trip, run: Run[list[Edge]]) -> Result:
+    """State the spanning tree and its weight, or that the graph is in pieces."""
+    if run.out_of_time:
+        return gave_up(**_sizes(trip))
+    tree, total = run.answer, len(trip.graph)
+    if len(tree) < total - 1:
+        pieces, reached = total - len(tree), len(tree) + 1  # For Kruskal, and for Prim.
+        step = Step("no-solution", pieces=pieces, start=trip.start, reached=reached, total=total)
+        return Result(Status.NO_SOLUTION, _sizes(trip), step)
+    length = _tidy(reduce(plus, (weight_of(trip.graph, *ends) for ends in tree), 0.0))
+    answer = Phrase("search.tree-of-weight", weight=length)
+    fields = {**_sizes(trip), "tree": [_names(trip, ends) for ends in tree], "length": length}
+    step = Step("solved", length=length, count=len(tree), answer=answer)
+    return Result(Status.SOLVED, fields, step)
 
 
 def judge_cycle(trip: Trip, run: Run[list[Vertex] | None]) -> Result:
@@ -63,18 +116,37 @@ def judge_components(trip: Trip, run: Run[list[list[Vertex]]]) -> Result:
 
 
 def judge_longest(trip: Trip, run: Run[Best]) -> Result:
-    """State the longest path; out of time, the longest so far."""
+    """State the best of the simple paths; out of time, the best so far."""
     path = run.facts.get("best") if run.out_of_time else run.answer.path
     if path is None and run.out_of_time:
         return gave_up(**_sizes(trip))
     if path is None:
         return Result(Status.NO_SOLUTION, _sizes(trip), _no_path(trip))
     status = Status.GAVE_UP if run.out_of_time else Status.SOLVED
-    length, tried = _length(trip, path), run.facts.get("tried", 0)
-    marks = {route(): tuple(path), route("best"): None}
-    key = "best-so-far" if run.out_of_time else "solved"
-    step = Step(key, marks, at=path[-1], first=path[0], length=length, tried=tried)
-    return Result(status, {**_sizes(trip), "path": _names(trip, path), "length": length}, step)
+    step = _found(trip, "best-so-far" if run.out_of_time else "solved", path)
+    step.marks = {**step.marks, route("best"): None}
+    step.facts.update(first=path[0], tried=run.facts.get("tried", 0))
+    fields = {**_sizes(trip), "path": _names(trip, path), "length": step.facts["length"]}
+    return Result(status, fields, step)
+
+
+def judge_all_paths(trip: Trip, run: Run[Best]) -> Result:
+    """State the number of paths, and the cheapest."""
+    result = judge_longest(trip if run.out_of_time else aimed(trip), run)
+    return result._replace(fields={**result.fields, "paths": run.facts.get("tried", 0)})
+
+
+def _found(trip: Trip, key: str, path: Sequence[Vertex]) -> Step:
+    """Draw a path. Its `answer` names it for a race, by the one measure that suits this graph."""
+    moves, length = len(path) - 1, _tidy(length_of(trip.graph, path))
+    if trip.graph.weighted:
+        answer = Phrase("search.path-of-weight", weight=length)
+    else:
+        answer = Phrase("search.path-of-edges", edges=moves)
+    edges = Phrase("graph.arcs" if trip.graph.directed else "graph.edges", count=moves)
+    step = Step(key, {route(): tuple(path)}, at=path[-1], answer=answer)
+    step.facts.update(moves=moves, edges=edges, length=length)
+    return step
 
 
 def _no_path(trip: Trip) -> Step:
@@ -87,10 +159,6 @@ def _sizes(trip: Trip) -> Fields:
 
 def _names(trip: Trip, vertices: Iterable[Vertex]) -> list[str]:
     return list(map(trip.name if trip.origin != 1 else name_of, vertices))
-
-
-def _length(trip: Trip, path: Sequence[Vertex]) -> float:
-    return _tidy(length_of(trip.graph, path))
 
 
 def _tidy(number: float) -> float:

@@ -9,21 +9,27 @@ from models.graph.best_first import astar, dijkstra, greedy, moves_to
 from models.graph.bfs import bfs
 from models.graph.dfs import dfs
 from models.graph.network import Found
+from models.graph.rounds import with_distances, with_offers, with_rounds
 from models.graph.simple_paths import Best, all_paths, longest
 from models.maze.cheapest import cheapest_steps
 from models.maze.dead_ends import fill_dead_ends
-from models.maze.flat import Answer
+from models.maze.flat import BATCH, Answer, Flat
 from models.maze.maze import Maze
 from models.maze.random_walk import random_walk
 from models.maze.shortest import shortest_steps
 from models.maze.wall import follow_wall
 from models.steps import Step, Steps
+from puzzles.depth_first import Search, watch, with_styles
 from puzzles.maze.questions import ask_dead_ends, ask_random, ask_wall
 from puzzles.maze.results import judge_dead_ends, judge_paths, judge_search, judge_walk
 from puzzles.puzzle import Algorithm
-from puzzles.searches import ask_best_first, ask_bfs, ask_dfs
+from puzzles.searches import MAZE, ask_best_first, ask_bfs, ask_dfs
+from puzzles.tables import tables
+from views.maze.board import DistancesView
+from views.view import Picture
 
-Search = Callable[[Maze], Steps[Answer]]
+Twin = Callable[[Maze, Random], Steps[Found]]
+TABLES = tables(MAZE, whole=True)
 
 
 class ByMoves:
@@ -41,11 +47,37 @@ class ByMoves:
         return 1
 
 
-def _silent(search: Search, maze: Maze, chance: Random) -> Steps[Found]:
+def _silent(search: Callable[[Maze], Steps[Answer]], maze: Maze, chance: Random) -> Steps[Found]:
     """Search unwatched, and report the work in one step."""
     path, visited = yield from search(maze)
     yield Step("take", work=visited)
     return Found(path, [])
+
+
+def _counted(search: Steps[Found]) -> Steps[Found]:
+    """Run a search that is not watched, and report its visits now and then."""
+    order, told = next(search).facts["order"], 0
+    try:
+        while True:
+            for _ in range(BATCH):
+                next(search)
+            yield Step("take", work=len(order) - told)
+            told = len(order)
+    except StopIteration as stop:
+        found: Found = stop.value
+    yield Step("take", work=len(order) - told)
+    return found
+
+
+def _on_numbers(search: Search, maze: Maze, chance: object) -> Steps[Found]:
+    """Search unwatched, with a number for each cell: it takes a third of a pair's memory."""
+    flat = Flat(maze)
+    path, _ = yield from _counted(search(flat, flat.start, flat.number(maze.end), watched=False))
+    return Found(path and [divmod(here, flat.stride) for here in path], [])
+
+
+def _greedy(maze: Maze, *, watched: bool = True) -> Steps[Found]:
+    return greedy(maze, maze.start, maze.end, moves_to(maze.end), watched=watched)
 
 
 def _legend(*names: str) -> tuple[str, ...]:
@@ -55,17 +87,22 @@ def _legend(*names: str) -> tuple[str, ...]:
 
 
 def _best_first(
-    name: str, run: Callable[[Maze, Random], Steps[Found]], number: str, twin: Search | None = None
+    name: str,
+    search: Callable[[Maze], Steps[Found]],
+    number: str,
+    twin: Twin,
+    *pictures: Picture[Maze],
 ) -> Algorithm[Maze]:
     return Algorithm(
         name,
-        run,
+        lambda maze, _: with_offers(search(maze)),
         judge_search,
         work=("take",),
         notable=("dead-end", "improve"),
         panel=("frontier",),
         legend=_legend("frontier", "done", "parent", number),
-        twin=partial(_silent, twin) if twin else None,
+        more_views=pictures,
+        twin=twin,
         ask=ask_best_first,
     )
 
@@ -86,40 +123,53 @@ def _simple_paths(name: str, run: Callable[[Maze, Random], Steps[Best]]) -> Algo
 ALGORITHMS: tuple[Algorithm[Maze], ...] = (
     Algorithm(
         "bfs",
-        lambda maze, _: bfs(maze, maze.start, maze.end),
+        lambda maze, _: with_distances(with_rounds(bfs(maze, maze.start, maze.end))),
         judge_search,
         work=("take",),
         notable=("dead-end",),
         panel=("queue",),
-        legend=_legend("frontier", "done", "parent", "order"),
+        legend=_legend("frontier", "done", "parent", "order", "distance"),
+        more_views=(Picture("distances", DistancesView), TABLES.queue, TABLES.routing),
         twin=partial(_silent, shortest_steps),
         ask=ask_bfs,
     ),
-    Algorithm(
-        "dfs",
-        lambda maze, _: dfs(maze, maze.start, maze.end),
-        judge_search,
-        work=("start", "enter"),
-        notable=("dead-end",),
-        panel=("stack",),
-        counters=("dead-end",),
-        legend=_legend("stack", "done", "parent", "order"),
-        ask=ask_dfs,
+    with_styles(
+        Algorithm[Maze](
+            "dfs",
+            partial(watch, dfs),
+            judge_search,
+            work=("start", "enter"),
+            notable=("dead-end",),
+            panel=("stack",),
+            counters=("dead-end",),
+            legend=_legend("stack", "done", "parent", "order"),
+            more_views=(TABLES.stack,),
+            twin=partial(_on_numbers, dfs),
+            ask=ask_dfs,
+        ),
+        _on_numbers,
     ),
     _best_first(
         "dijkstra",
-        lambda maze, _: dijkstra(maze, maze.start, maze.end),
+        lambda maze: dijkstra(maze, maze.start, maze.end),
         "g",
-        partial(cheapest_steps, aimed=False),
+        partial(_silent, partial(cheapest_steps, aimed=False)),
+        TABLES.dijkstra,
+        TABLES.routing,
     ),
     _best_first(
         "astar",
-        lambda maze, _: astar(maze, maze.start, maze.end, moves_to(maze.end)),
+        lambda maze: astar(maze, maze.start, maze.end, moves_to(maze.end)),
         "f",
-        partial(cheapest_steps, aimed=True),
+        partial(_silent, partial(cheapest_steps, aimed=True)),
+        TABLES.astar,
     ),
     _best_first(
-        "greedy", lambda maze, _: greedy(maze, maze.start, maze.end, moves_to(maze.end)), "h"
+        "greedy",
+        _greedy,
+        "h",
+        lambda maze, _: _counted(_greedy(maze, watched=False)),
+        TABLES.greedy,
     ),
     Algorithm(
         "wall",

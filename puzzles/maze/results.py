@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from models.cells import Cell, shown
 from models.graph.network import Found, path_to
 from models.graph.simple_paths import Best
-from models.maze.maze import Maze
+from models.maze.maze import MUD, Maze
 from models.maze.tour import Tour
 from models.phrase import Phrase
 from models.steps import Role, Step, route
@@ -15,6 +15,13 @@ from puzzles.run import Fields, Result, Run, Status, gave_up
 def how_long(moves: int, cost: int) -> Phrase:
     """Say how long a path is, with its cost if mud makes that another number."""
     return Phrase("maze.moves" if cost == moves else "maze.moves-and-cost", moves=moves, cost=cost)
+
+
+def _answer(maze: Maze, moves: int, cost: int) -> Phrase:
+    """Name a path for a race, by the one measure that suits this maze."""
+    if MUD in maze.ground:
+        return Phrase("search.path-of-cost", cost=cost)
+    return Phrase("search.path-of-moves", moves=moves)
 
 
 def written(maze: Maze, path: Sequence[Cell]) -> Sequence[Cell]:
@@ -63,6 +70,7 @@ def judge_walk(reason: str, maze: Maze, run: Run[Tour]) -> Result:
     direct = tuple(path_to(maze.end, tour.parents))
     size = how_long(tour.moves, tour.cost)
     step = Step("solved", {route(): direct}, at=maze.end, size=size, direct=len(direct) - 1)
+    step.facts["answer"] = _answer(maze, tour.moves, tour.cost)
     fields |= {"moves": tour.moves, "cost": tour.cost, "path": written(maze, tour.walk)}
     return Result(Status.SOLVED, fields, step)
 
@@ -94,5 +102,6 @@ def _found(maze: Maze, path: Sequence[Cell], visited: int, key: str, tried: int 
     moves, cost = len(path) - 1, cost_of(maze, path)
     marks = {route("best"): None, route(): tuple(path)}
     step = Step(key, marks, at=maze.end, size=how_long(moves, cost), visited=visited, tried=tried)
+    step.facts["answer"] = _answer(maze, moves, cost)
     fields = {**_fields(maze, visited), "moves": moves, "cost": cost, "path": written(maze, path)}
     return Result(Status.SOLVED, fields, step)

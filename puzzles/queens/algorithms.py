@@ -17,16 +17,20 @@ from models.queens.spiral import spiral
 from models.queens.swap import swap
 from models.queens.symmetry import symmetry
 from models.queens.tree import tree
+from models.queens.tries import with_tries
 from models.steps import Steps
 from puzzles.puzzle import Algorithm
 from puzzles.queens import questions
 from puzzles.queens.results import judge, judge_census
 from views.queens.board import QueensView
 from views.queens.gallery import GalleryView
+from views.queens.table import tries
 from views.queens.tree import TreeView
+from views.table import with_table
 from views.view import Picture
 
 BOARD = Picture("board", QueensView)
+ROUNDS = with_table("rounds", BOARD, tries)
 
 LARGEST_DRAWN = 50
 LARGEST_UNWATCHED = 200
@@ -44,13 +48,15 @@ def by_squares(
     """Give the row of a search that tries one square a step."""
     return Algorithm(
         name,
-        lambda n, _: search(n),
+        lambda n, _: with_tries(n, search(n)),
         judge,
         work=("place", "attacked"),
         notable=("lift",),
         panel=("stack",),
         counters=("place", "lift"),
         legend=("queen", "here", "attacked", "clash", *legend),
+        more_views=(ROUNDS,),
+        twin=lambda n, _: search(n),
         ask=questions.is_it_safe,
     )
 
@@ -73,13 +79,15 @@ def by_luck(name: str, search: Callable[[int, Random], Steps[list[int] | None]])
 ALGORITHMS: tuple[Algorithm[int], ...] = (
     Algorithm(
         "tree",
-        lambda n, _: with_decisions(tree(n)),
+        lambda n, _: with_tries(n, with_decisions(tree(n))),
         judge,
         work=("place", "dead-end"),
         notable=("dead-end",),
         counters=("place", "lift"),
         legend=("queen", "here", "attacked", "branch", "dead-end", "folded"),
         views=(Picture("tree", TreeView), BOARD),
+        more_views=(ROUNDS,),
+        twin=lambda n, _: tree(n),
         ask=questions.next_safe_row,
     ),
     by_squares("backtracking", backtracking),

@@ -1,77 +1,166 @@
-"""The graph beside Dijkstra's table: each vertex's distance, and where it is reached from."""
+"""The tables that exams ask for of a search, in a graph or a maze."""
 
-from collections.abc import Iterable, Iterator, Sequence
-
-import parameter
-from models.graph.graph import Vertex
+from models.graph.frontier import Estimate
+from models.graph.network import Node
+from models.graph.rounds import Offer, Round, distance
 from models.graph.trip import Trip
+from models.log import entries
 from models.maze.maze import Maze
-from models.phrase import Phrase
-from models.steps import Frame, parent
-from views.beside import Beside
-from views.graph.board import GraphView
-from views.graph.rows import PITCH, RowsView, label_of
-from views.graph.scene import Focus
-from views.shapes import Layer, Line, Polygon, Rect, Shape, Text
+from models.phrase import Boxed, Fact, Phrase
+from models.steps import Frame, Role, label, parent
+from views.graph.names import short_name, width_of
+from views.table import MORE, Column, Row, Rows, Sheet
 
-SHARE = 0.38  # Of the width, for the table.
-FLAG_ROOM = 0.9
-DISTANCE_WIDTH = 3.4
-WIDEST_PARENT = 4.5  # The arrows of the graph show the parents where names are longer.
+MOST_COLUMNS = 40
+"""With more vertices, Dijkstra's table has a row for each distance that is noted, as A*'s has."""
+NUMBER = 3.2  # The width of a column of numbers.
+INFINITY = "∞"
 
 
-class GraphAndTable(Beside):
-    """The graph on the left, and its table on the right."""
+def rounds(waiting: str, model: Trip | Maze) -> Sheet:
+    """A row for each node taken, with the "queue" or the "stack" after it, and those visited."""
+    nodes, name = _nodes(model)
+    item = name + 0.55
+    wide = min(11.0, max(7.5, item * len(nodes) + 1))
 
-    def __init__(self, trip: Trip, area: Rect) -> None:
-        left, right = area.part(0, 0, 1 - SHARE, 1), area.part(1 - SHARE, 0, 1, 1)
-        super().__init__({left: GraphView(trip, left), right: TableView(trip, right)})
+    def rows(frame: Frame) -> Rows:
+        log = entries(frame.marks)
 
-    def as_text(self, frame: Frame) -> list[str]:
-        return self._views[0].as_text(frame)  # The distances are in it already.
+        def row(index: int) -> Row:
+            each: Round = log.at(index)
+            node = Phrase("search.repeat", node=each.node) if each.is_repeat else each.node
+            count, latest = each.visited.length, each.visited.first
+            visited = (MORE, *latest) if count > len(latest) else latest
+            return (
+                "" if node is None else node,
+                each.waiting if each.waiting.length else "∅",
+                visited,
+            )
+
+        column = 1 if frame.step.key in ("start", "add") else 0
+        return Rows(log.kept, row, (log.current, column) if log.kept else None, log.lost > 0)
+
+    columns = [_column("taken", max(4.6, name + 1))]
+    columns += [_column(key, wide, item) for key in (waiting, "visited")]
+    return Sheet(columns, len(nodes) + 1, rows)
 
 
-class TableView(RowsView):
-    """A vertex that has not been reached is infinitely far."""
+def distances(model: Trip | Maze) -> Sheet:
+    """Dijkstra's table: a column for each vertex, and a row for each round."""
+    nodes, name = _nodes(model)
+    if len(nodes) > MOST_COLUMNS:
+        return scores(("distance",), model)
 
-    def __init__(self, model: Trip | Maze, area: Rect) -> None:
-        super().__init__(model, area)
-        name = max(3.0, self.name_width)
-        self._widths = [name, DISTANCE_WIDTH] + [name] * (name <= WIDEST_PARENT)
-        across = self.area.width / (FLAG_ROOM + sum(self._widths))
-        down = self.area.height / (len(self.rank) + 1) / PITCH
-        self.size = min(across, max(self.smallest, down))
-        self.per_page = self.rows_that_fit(self.size * PITCH)
+    def rows(frame: Frame) -> Rows:
+        log = entries(frame.marks)
+        offers: list[Offer] = [log.at(index) for index in range(log.kept)]
+        settled = {each.node: each.taken for each in offers if each.taken}
+        chosen = {number: node for node, number in settled.items()}
+        goes_on = model.end not in settled and any(each.node not in settled for each in offers)
 
-    def swatch(self, name: str, area: Rect) -> Iterable[Shape]:
-        return ()  # The graph beside it has all its signs.
+        def row(number: int) -> Row:
+            cells: dict[Node, object] = dict.fromkeys(nodes, INFINITY)
+            for each in (each for each in offers if each.rounds <= number):
+                cells[each.node] = Boxed(_noted(each)) if each.taken == number + 1 else _noted(each)
+            cells |= {node: "" for node, taken in settled.items() if taken <= number}
+            return chosen.get(number + 1, ""), *cells.values()
 
-    def leader(self, focus: Focus) -> Vertex | None:
-        return focus.edges[0][1] if len(focus.edges) == 1 else focus.vertex  # Its line changes.
+        if not offers:
+            return Rows(0, row)
+        last = offers[log.current]
+        current = (last.taken - 1 if last.taken else last.rounds), nodes.index(last.node) + 1
+        return Rows(len(settled) + goes_on, row, current)
 
-    def page(self, vertices: Sequence[Vertex], frame: Frame, focus: Focus) -> Iterator[Shape]:
-        size, area = self.size, self.area
-        spare = area.height - (len(self.rank) + 1) * size * PITCH
-        top = area.top + max(0.0, spare / 2)
-        for cell, key in zip(self._cells(top), ("vertex", "distance", "parent"), strict=False):
-            heading = Phrase(f"graph.column.{key}")
-            yield Text(cell.centre, heading, size * 0.8, parameter.GREY, room=cell.width * 0.88)
-        for number, vertex in enumerate(vertices, 1):
-            name, distance, *origin = self._cells(top + number * size * PITCH)
-            row = name._replace(width=sum(self._widths) * size)
-            yield Line(row.corners[:2], parameter.PALE_GREY, 1, Layer.FILL)
-            if vertex == focus.vertex:
-                yield Polygon(row.corners, parameter.PALE_YELLOW, parameter.INK, 1, Layer.GROUND)
-            yield from self.head(vertex, name, frame)
-            known = label_of(vertex, frame)
-            words, colour = ("∞", parameter.GREY) if known is None else (known, parameter.BLUE)
-            yield Text(distance.centre, words, size, colour, bold=True, room=distance.width)
-            if origin and (ends := frame.marks.get(parent(vertex))):
-                yield Text(origin[0].centre, self.name(ends[0]), size, room=origin[0].width)
+    columns = [_column("settled", max(3.6, name + 0.8)), *(Column(v, name + 3) for v in nodes)]
+    return Sheet(columns, len(nodes), rows)
 
-    def _cells(self, top: float) -> list[Rect]:
-        cells, left = [], self.area.left + FLAG_ROOM * self.size
-        for width in self._widths:
-            cells.append(Rect(left, top, width * self.size, self.size * PITCH))
-            left += width * self.size
-        return cells
+
+def scores(names: tuple[str, ...], model: Trip | Maze) -> Sheet:
+    """A row for each score that a node gets. The one that it is taken with is boxed."""
+    nodes, name = _nodes(model)
+
+    def rows(frame: Frame) -> Rows:
+        log = entries(frame.marks)
+
+        def row(index: int) -> Row:
+            node, score, origin, _, taken = log.at(index)
+            *terms, total = (score.g, score.h, score.f) if isinstance(score, Estimate) else (score,)
+            came_from = "" if origin is None else origin
+            return node, *terms, Boxed(total) if taken else total, came_from, taken or ""
+
+        return Rows(log.kept, row, (log.current, len(names)) if log.kept else None, log.lost > 0)
+
+    columns = [_column("node", max(3.8, name + 1))]
+    columns += [_column(key, 4 if key == "distance" else 2.4) for key in names]
+    columns += [_column("parent", max(5.8, name + 1)), _column("round", NUMBER)]
+    return Sheet(columns, len(nodes) + 2, rows)
+
+
+def routing(model: Trip | Maze) -> Sheet:
+    """For each destination, the first move from the start and the cost, boxed once it is taken."""
+    nodes, name = _nodes(model)
+    others = [node for node in nodes if node != model.start]
+    places = {node: number for number, node in enumerate(others)}
+
+    def rows(frame: Frame) -> Rows:
+        marks, facts = frame.marks, frame.step.facts
+        hops: dict[Node, Node] = {}
+
+        def next_hop(node: Node) -> Node:
+            way = []
+            while node not in hops and marks[parent(node)][0] != model.start:
+                way.append(node)
+                node = marks[parent(node)][0]
+            hops.update(dict.fromkeys(way, hops.setdefault(node, node)))
+            return hops[node]
+
+        def row(index: int) -> Row:
+            node = others[index]
+            if parent(node) not in marks:
+                return node, "", INFINITY
+            cost = marks.get(distance(node), marks.get(label(node)))
+            return node, next_hop(node), Boxed(cost) if marks[node] is Role.DONE else cost
+
+        current = places.get(facts.get("other", frame.at))
+        return Rows(len(others), row, None if current is None else (current, 2))
+
+    wide = max(5.2, name + 1)
+    columns = [_column("destination", wide), _column("next-hop", wide), _column("cost", NUMBER)]
+    return Sheet(columns, len(others), rows)
+
+
+def paths(model: Trip | Maze) -> Sheet:
+    """A row for each path, as it is found."""
+    nodes, name = _nodes(model)
+
+    def rows(frame: Frame) -> Rows:
+        log = entries(frame.marks)
+
+        def row(index: int) -> Row:
+            path, length = log.at(index)
+            return log.lost + index + 1, Phrase("search.path", path=path), length
+
+        is_new = "path" in frame.step.facts
+        return Rows(log.kept, row, (log.current, 1) if is_new else None, log.lost > 0)
+
+    item = name + 0.9
+    path = _column("path", min(26.0, item * len(nodes) + 1), item)
+    return Sheet([_column("number", 2.6), path, _column("length", 4.4)], 14, rows)
+
+
+def _nodes(model: Trip | Maze) -> tuple[list[Node], float]:
+    """Give the nodes, and the width of the widest name."""
+    nodes: list[Node] = model.vertices() if isinstance(model, Maze) else model.graph.vertices()
+    is_maze = isinstance(model, Maze) or model.maze
+    return nodes, max(width_of(short_name(node, 16)) for node in (nodes[-1:] if is_maze else nodes))
+
+
+def _column(key: str, width: float, item: float = 0) -> Column:
+    return Column(Phrase(f"search.column.{key}"), width, item)
+
+
+def _noted(offer: Offer) -> Fact:
+    if offer.parent is None:
+        return offer.score
+    key = "search.via-cell" if isinstance(offer.parent, tuple) else "search.via"
+    return Phrase(key, score=offer.score, parent=offer.parent)

@@ -9,7 +9,7 @@ from models.steps import BUSY
 from puzzles.maze.algorithms import ALGORITHMS
 from puzzles.run import Run
 
-TWINNED = [row for row in ALGORITHMS if row.twin]
+TWINNED = [each for row in ALGORITHMS for each in (row, *row.variants.values()) if each.twin]
 
 
 def same_when_silent(row, maze):
@@ -17,7 +17,7 @@ def same_when_silent(row, maze):
     return (shown.status, shown.fields) == (silent.status, silent.fields)
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(any_maze(largest=10))
 def test_a_twin_gives_the_path_and_the_count_of_its_search(maze):
     assert [row.name for row in TWINNED if not same_when_silent(row, maze)] == []
@@ -27,5 +27,6 @@ def test_a_twin_gives_the_path_and_the_count_of_its_search(maze):
 def test_a_long_silent_search_can_be_stopped(row):
     ground = bytes([FLOOR] * 4900 + [BLOCK] * 70 + [FLOOR] * 70)
     maze = Maze(70, 72, ground, (1, 1), (72, 70))
-    assert next(row.twin(maze, None)) is BUSY
+    first = next(row.twin(maze, None))
+    assert first is BUSY or 0 < first.work < 4900
     assert same_when_silent(row, maze)

@@ -1,0 +1,49 @@
+"""What A* and greedy search need of a trip: an end, and a guess h of the cost to reach it."""
+
+from dataclasses import replace
+
+from models.graph.best_first import Guess, dijkstra, moves_to
+from models.graph.graph import Graph, GraphError, Vertex
+from models.graph.mazes import is_cell
+from models.graph.trip import Trip
+from models.steps import answer_of
+
+
+def aimed(trip: Trip) -> Trip:
+    """Give a trip that has an end: its own, its maze's, or the one vertex whose estimate is 0."""
+    if trip.end is not None:
+        return trip
+    ends = [trip.maze.end] if trip.maze else [v for v, h in trip.estimates.items() if h == 0]
+    if len(ends) != 1:
+        raise GraphError("graph.needs-end")
+    return replace(trip, end=ends[0])
+
+
+def guess_for(trip: Trip) -> Guess:
+    """Give h: the usual distance in a maze, or else the file's. The end's may be left out."""
+    if not trip.maze and not trip.estimates:
+        raise GraphError("graph.no-estimates", name=trip.start)
+    end = aimed(trip).end
+    if trip.maze and is_cell(end):
+        return moves_to(end)
+    estimates = {end: 0, **trip.estimates}
+    for vertex in trip.graph.vertices():
+        if vertex not in estimates:
+            raise GraphError("graph.no-estimate", name=vertex)
+    return estimates.__getitem__
+
+
+def too_high(trip: Trip) -> dict[Vertex, float]:
+    """Give the vertices whose estimate is more than their true cost to the end, with that cost."""
+    if not trip.estimates:
+        return {}
+    graph = backwards = trip.graph
+    if graph.directed:
+        backwards = Graph(directed=True)
+        backwards.add_vertex(trip.end)
+        for one, other in graph.edges():
+            backwards.add_edge(other, one, graph.cost(one, other))
+    search = dijkstra(backwards, trip.end, watched=False)
+    costs = next(search).facts["distances"].g
+    answer_of(search)
+    return {v: costs[v] for v, h in trip.estimates.items() if v in costs and h > costs[v]}

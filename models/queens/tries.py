@@ -1,0 +1,37 @@
+"""Follows a backtracking search, and logs the squares that it tries."""
+
+from typing import NamedTuple
+
+from models.log import Log
+from models.queens.board import Square
+from models.steps import Answer, Step, Steps, amended
+
+
+class Tried(NamedTuple):
+    """The rows of a column that one step tried, the step's key, and the queens before it."""
+
+    column: int
+    rows: range
+    key: str
+    placed: tuple[Square, ...]
+
+
+def with_tries(n: int, search: Steps[Answer]) -> Steps[Answer]:
+    """Log each step. One of a search by columns tries as many rows as its work says."""
+    log, placed = Log(), list[Square]()
+
+    def note(step: Step) -> None:
+        if step.key == "dead-end":
+            row, column = n - 1, step.facts["column"]
+        elif step.key in ("place", "lift", "attacked"):
+            row, column = step.facts["at"]
+        else:
+            return
+        rows = range(row + 1 - (1 if step.work is None else step.work), row + 1)
+        log.add(step, Tried(column, rows, step.key, tuple(placed)))
+        if step.key == "place":
+            placed.append((row, column))
+        elif step.key == "lift":
+            placed.pop()
+
+    return amended(search, note)

@@ -1,0 +1,165 @@
+"""A table beside a board, filling in step by step. A Sheet says what it holds."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, cast
+
+import parameter
+from models.phrase import Boxed, Fact, Phrase, Sample, Table
+from models.steps import Frame
+from views.beside import Beside
+from views.shapes import Layer, Line, Polygon, Rect, Shape, Text
+from views.view import M, Picture, View
+
+PITCH = 1.5  # The height of a row, in letters.
+MORE = "…"
+
+Row = Sequence[object]
+
+
+class Column(NamedTuple):
+    """A heading, and a width in letters. A column of lists gives the width of one `item`."""
+
+    heading: Fact
+    width: float
+    item: float = 0
+
+
+class Rows(NamedTuple):
+    """A table's rows at one step, each made when it is asked for.
+
+    `current` is the (row, column) of the step's cell. `lost` tells that earlier rows are gone.
+    """
+
+    length: int
+    row: Callable[[int], Row]
+    current: tuple[int, int] | None = None
+    lost: bool = False
+
+
+class Sheet(NamedTuple):
+    """A table for one model. `height` is how many rows to make room for."""
+
+    columns: Sequence[Column]
+    height: int
+    rows: Callable[[Frame], Rows]
+
+    def table(self, frame: Frame) -> Table:
+        """Give all that it holds so far, the headings first."""
+        rows = self.rows(frame)
+        gap = [[MORE] * len(self.columns)] * rows.lost
+        headings = [each.heading for each in self.columns]
+        return cast(Table, [headings, *gap, *map(rows.row, range(rows.length))])
+
+
+def with_table(
+    name: str, board: Picture[M], sheet_of: Callable[[M], Sheet], *, whole: bool = False
+) -> Picture[M]:
+    """Give the picture of a board and a table: side by side, unless the table is too wide."""
+
+    def view(model: M, area: Rect) -> View:
+        sheet = sheet_of(model)
+        size = _usual_size(area)
+        share = sum(column.width for column in sheet.columns) * size / area.width
+        if share <= 0.5 or area.width > 1.7 * area.height:
+            cut = 1 - min(0.6, max(0.4, share))
+            one, other = area.part(0, 0, cut, 1), area.part(cut, 0, 1, 1)
+        else:
+            cut = 1 - min(0.47, (sheet.height + 1.5) * PITCH * size / area.height)
+            one, other = area.part(0, 0, 1, cut), area.part(0, cut, 1, 1)
+        return Beside({one: board.view(model, one), other: TableView(sheet, other, size)})
+
+    return Picture(name, view, lambda model, frame: sheet_of(model).table(frame), whole)
+
+
+def _usual_size(area: Rect) -> float:
+    return max(14.0, min(area.height / 26, area.width / 33))
+
+
+class TableView(View):
+    """Shows the rows and the columns round the current cell, which is lit."""
+
+    def __init__(self, sheet: Sheet, area: Rect, size: float) -> None:
+        self.sheet, self.area = sheet, area.inset(size * 0.25)
+        across = self.area.width / sum(column.width for column in sheet.columns)
+        down = self.area.height / (sheet.height + 1) / PITCH
+        self.size = min(size * 1.2, max(size * 0.85, min(across, down)))
+        if size * 0.7 <= across < self.size:  # Smaller letters are better than hidden columns.
+            self.size = across
+        self.per_page = max(1, int(self.area.height / (self.size * PITCH) + 1e-6) - 1)
+
+    def overlay(self, frame: Frame) -> Iterator[Shape]:
+        rows, size = self.sheet.rows(frame), self.size
+        at_row, at_column = rows.current or (rows.length - 1, 0)
+        shown = self._rows_round(at_row, rows)
+        cells = self._columns_round(at_column)
+        for index, cell in cells.items():
+            heading = MORE if index is None else self.sheet.columns[index].heading
+            yield Polygon(cell.corners, parameter.BUTTON, layer=Layer.GROUND)
+            yield _text(cell, heading, size * (0.8 if isinstance(heading, Phrase) else 1), True)
+        for line, number in enumerate(shown, 1):
+            values = () if number is None else rows.row(number)
+            for index, top in cells.items():
+                cell = top._replace(top=top.top + line * top.height)
+                yield Line((*cell.corners, cell.corners[0]), parameter.PALE_GREY, 1, Layer.FILL)
+                if number is None or index is None:
+                    yield Text(cell.centre, MORE, size, parameter.GREY)
+                    continue
+                if (number, index) == rows.current:
+                    yield Polygon(cell.corners, parameter.YELLOW, parameter.INK, 1, Layer.WALL)
+                elif rows.current and number == at_row:
+                    yield Polygon(cell.corners, parameter.PALE_YELLOW, layer=Layer.GROUND)
+                yield from self._entry(values[index], cell, self.sheet.columns[index].item)
+
+    def _entry(self, value: object, cell: Rect, item: float) -> Iterator[Shape]:
+        size = self.size
+        if isinstance(value, Boxed):
+            box = cell.inset(size * 0.14).corners
+            yield Polygon(box, "", parameter.BLUE, max(2.0, size * 0.11), Layer.PIECE)
+            yield _text(cell.inset(size * 0.1), value.value, size, True)
+        elif item and value:
+            value = _cut(value, max(1, int((cell.width / size - 1) / item)))
+            at = (cell.left + size * 0.3, cell.centre[1])
+            yield _text(cell, value, size, False)._replace(at=at, anchor="w")
+        elif value != "":
+            yield _text(cell, value, size, False)
+
+    def _rows_round(self, current: int, rows: Rows) -> list[int | None]:
+        """Choose the rows to show. None stands for some that are left out."""
+        count = self.per_page
+        first = max(0, min(current + 3 - count, current - 1, rows.length - count))
+        shown: list[int | None] = list(range(first, min(rows.length, first + count)))
+        if count > 2 and (first or rows.lost) and first != current:
+            shown[0] = None
+        if count > 2 and first + count < rows.length and shown[-1] != current:
+            shown[-1] = None
+        return shown
+
+    def _columns_round(self, current: int) -> dict[int | None, Rect]:
+        """Place the headings that fit: the first, and those near the current one."""
+        columns, room = self.sheet.columns, self.area.width / self.size + 1e-6
+        widths: dict[int | None, float] = {n: each.width for n, each in enumerate(columns)}
+        if sum(widths.values()) > room:
+            count = max(1, int((room - columns[0].width - 1) / max(widths.values())))
+            page = max(0, current - 1) // count * count
+            first = max(1, min(1 + page, len(columns) - count))
+            order = [0, None, *range(first, first + count)] if first > 1 else [*range(count + 1)]
+            widths = {n: widths.get(n, 1) for n in (*order, None) if n is None or n in widths}
+        scale, left, cells = self.area.width / sum(widths.values()), self.area.left, {}
+        for index, width in widths.items():
+            cells[index] = Rect(left, self.area.top, width * scale, self.size * PITCH)
+            left += width * scale
+        return cells
+
+
+def _text(cell: Rect, value: object, size: float, bold: bool) -> Text:
+    words = value if isinstance(value, Phrase | int | float | tuple) else str(value)
+    return Text(cell.centre, words, size, bold=bold, room=cell.width - size * 0.4)
+
+
+def _cut(items: object, most: int) -> object:
+    """Shorten a list: a Sample keeps its first items, and a tuple its last."""
+    if isinstance(items, Sample):
+        return items._replace(first=items.first[:most])
+    if isinstance(items, Phrase):
+        return Phrase(items.key, **{name: _cut(each, most) for name, each in items.facts.items()})
+    return (MORE, *items[-most:]) if isinstance(items, tuple) and len(items) > most else items
