@@ -54,17 +54,18 @@ class Sheet(NamedTuple):
 def with_table(
     name: str, board: Picture[M], sheet_of: Callable[[M], Sheet], *, whole: bool = False
 ) -> Picture[M]:
-    """Give the picture of a board and a table: side by side, unless the table is too wide."""
+    """Give the picture of a board and a table: the table is below if it is wide or short."""
 
     def view(model: M, area: Rect) -> View:
         sheet = sheet_of(model)
         size = _usual_size(area)
         share = sum(column.width for column in sheet.columns) * size / area.width
-        if share <= 0.5 or area.width > 1.7 * area.height:
+        depth = (sheet.height + 1.5) * PITCH * size / area.height
+        if (share <= 0.5 and depth > 0.47) or area.width > 1.7 * area.height:
             cut = 1 - min(0.6, max(0.4, share))
             one, other = area.part(0, 0, cut, 1), area.part(cut, 0, 1, 1)
         else:
-            cut = 1 - min(0.47, (sheet.height + 1.5) * PITCH * size / area.height)
+            cut = 1 - min(0.47, depth)
             one, other = area.part(0, 0, 1, cut), area.part(0, cut, 1, 1)
         return Beside({one: board.view(model, one), other: TableView(sheet, other, size)})
 
@@ -93,7 +94,7 @@ class TableView(View):
         shown = self._rows_round(at_row, rows)
         cells = self._columns_round(at_column)
         for index, cell in cells.items():
-            heading = MORE if index is None else self.sheet.columns[index].heading
+            heading = MORE if index < 0 else self.sheet.columns[index].heading
             yield Polygon(cell.corners, parameter.BUTTON, layer=Layer.GROUND)
             yield _text(cell, heading, size * (0.8 if isinstance(heading, Phrase) else 1), True)
         for line, number in enumerate(shown, 1):
@@ -101,7 +102,7 @@ class TableView(View):
             for index, top in cells.items():
                 cell = top._replace(top=top.top + line * top.height)
                 yield Line((*cell.corners, cell.corners[0]), parameter.PALE_GREY, 1, Layer.FILL)
-                if number is None or index is None:
+                if number is None or index < 0:
                     yield Text(cell.centre, MORE, size, parameter.GREY)
                     continue
                 if (number, index) == rows.current:
@@ -134,18 +135,23 @@ class TableView(View):
             shown[-1] = None
         return shown
 
-    def _columns_round(self, current: int) -> dict[int | None, Rect]:
-        """Place the headings that fit: the first, and those near the current one."""
-        columns, room = self.sheet.columns, self.area.width / self.size + 1e-6
-        widths: dict[int | None, float] = {n: each.width for n, each in enumerate(columns)}
-        if sum(widths.values()) > room:
-            count = max(1, int((room - columns[0].width - 1) / max(widths.values())))
-            page = max(0, current - 1) // count * count
-            first = max(1, min(1 + page, len(columns) - count))
-            order = [0, None, *range(first, first + count)] if first > 1 else [*range(count + 1)]
-            widths = {n: widths.get(n, 1) for n in (*order, None) if n is None or n in widths}
-        scale, left, cells = self.area.width / sum(widths.values()), self.area.left, {}
-        for index, width in widths.items():
+    def _columns_round(self, current: int) -> dict[int, Rect]:
+        """Place the headings that fit: the first, and those near the current one.
+
+        A negative key stands for some that are left out.
+        """
+        widths = [column.width for column in self.sheet.columns]
+        room, total = self.area.width / self.size + 1e-6, len(widths)
+        shown = dict(enumerate(widths))
+        if sum(widths) > room:
+            count = max(1, int((room - widths[0] - 2) / max(widths[1:])))
+            first = max(1, min(1 + max(0, current - 1) // count * count, total - count))
+            last = min(total, first + count)
+            order = [0, *[-1] * (first > 1), *range(first, last), *[-2] * (last < total)]
+            shown = {index: shown.get(index, 1) for index in order}
+        scale = min(self.size * 1.6, self.area.width / sum(shown.values()))
+        left, cells = self.area.centre[0] - scale * sum(shown.values()) / 2, {}
+        for index, width in shown.items():
             cells[index] = Rect(left, self.area.top, width * scale, self.size * PITCH)
             left += width * scale
         return cells

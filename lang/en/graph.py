@@ -172,6 +172,7 @@ better              |             keep it if it is the best
 back exhausted      |         go back, and rub its mark out
 solved best-so-far no-solution | give the best path
 """,
+    "longest.work": "Visits, with repeats",
     "longest.ready": "Which is the longest path that passes no vertex twice? No short cut is known: try them all.",
     "longest.start": "Try every path that begins at {at}.",
     "longest.cut-off": "{at} does not reach the end, so no path from there is tried.",

@@ -172,6 +172,7 @@ better              |             garder le meilleur
 back exhausted      |         reculer, effacer sa marque
 solved best-so-far no-solution | renvoyer le meilleur chemin
 """,
+    "longest.work": "Visites, répétitions comprises",
     "longest.ready": "Quel est le plus long chemin sans repasser par un sommet ? Faute de méthode rapide, on les essaie tous.",
     "longest.start": "On essaie tous les chemins qui commencent par {at}.",
     "longest.cut-off": "Depuis {at}, on n'atteint pas l'arrivée : inutile d'essayer des chemins.",

@@ -22,6 +22,8 @@ def open_board(request: Request) -> Opened[int] | Opened[Queens] | Opened[Compar
     """Read the size of the board, a list to check, or the sizes to compare."""
     if "compare" in request.options:
         return open_comparison(request)
+    if "only" in request.options:
+        raise PuzzleError("queens.only-with-compare")
     text = DEFAULT_SIZE if request.source is None else request.source
     if queens := read_list(text):
         most = largest_unwatched(None) if request.output == "json" else LARGEST_DRAWN

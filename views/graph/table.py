@@ -11,7 +11,7 @@ from models.steps import Frame, Role, label, parent
 from views.graph.names import short_name, width_of
 from views.table import MORE, Column, Row, Rows, Sheet
 
-MOST_COLUMNS = 40
+MOST_COLUMNS = 26
 """With more vertices, Dijkstra's table has a row for each distance that is noted, as A*'s has."""
 NUMBER = 3.2  # The width of a column of numbers.
 INFINITY = "∞"
