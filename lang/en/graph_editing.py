@@ -1,7 +1,15 @@
 """Editing a graph in the window."""
 
 TEXT = {
+    "empty.ready": "The page is empty. Click to add a vertex.",
+    "nothing": "Click to add a vertex; drag one to another to join them; right-click to remove.",
+    "vertex": "{vertex}: type a new name, drag it to another vertex to join them, or drag it away.",
+    "edge": "From {one} to {other}: type its weight, then Enter.",
     "place-taken": "There is a vertex there already.",
-    "already-joined": "{one} and {other} are joined already.",
+    "already-joined": "There is already an edge from {one} to {other}. Click it to type its weight.",
     "name-taken": "There is already a vertex called {name}.",
+    "choose-a-vertex": "First click a vertex.",
+    "choose-something": "First click a vertex or an edge.",
+    "drag-from-a-vertex": "To draw an edge, drag from one vertex to another.",
+    "is-a-maze": "This graph is that of a maze. Open the file as a maze to edit it.",
 }

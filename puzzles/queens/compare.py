@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 from random import Random
 from time import perf_counter
 
@@ -24,6 +25,9 @@ SECONDS = 2.0
 SEEDS = 5
 """How many runs a method that relies on chance gets at each size. It is odd, for the median."""
 
+_last: dict[tuple[range, float, int], dict[str, Curve]] = {}
+"""The curves last measured, by sizes, limit and seed. The window cannot wait for others."""
+
 
 def open_comparison(request: Request) -> Opened[Comparison]:
     """Read the sizes. They are measured later, by `prepare`."""
@@ -42,9 +46,12 @@ def open_comparison(request: Request) -> Opened[Comparison]:
     methods = only or tuple(row.name for row in ALGORITHMS)
     plan = Comparison(range(least, most + 1), min(SECONDS, request.timeout), methods)
     summary = Phrase("queens.compare.summary", seconds=plan.limit, seeds=SEEDS)
-    return Opened(
-        COMPARISON, plan, f"N = {least}-{most}", summary=summary, settings={"only": ",".join(only)}
-    )
+    puzzle, known = COMPARISON, _last.get((plan.sizes, plan.limit, request.seed), {})
+    if request.output == "window" and all(name in known for name in methods):
+        plan = plan._replace(curves=tuple(known[name] for name in methods))
+        puzzle = replace(puzzle, prepare=None)
+    settings = {"only": ",".join(only)}
+    return Opened(puzzle, plan, f"N = {least}-{most}", summary=summary, settings=settings)
 
 
 def _methods(text: str | None) -> tuple[str, ...]:
@@ -69,6 +76,8 @@ def measure_all(plan: Comparison, seed: int) -> Generator[Phrase, None, Comparis
                 break
         kind = "census" if row.judge is judge_census else "chance" if row.chance else "systematic"
         curves.append(Curve(row.name, kind, tuple(measures)))
+    _last.clear()
+    _last[plan.sizes, plan.limit, seed] = {curve.name: curve for curve in curves}
     return plan._replace(curves=tuple(curves))
 
 

@@ -111,3 +111,12 @@ class Lettering:
         sizes = {v: box_size(lines, estimates.get(v)) for v, lines in self.names.items()}
         widest = max((width for width, _ in sizes.values()), default=0)
         return dict.fromkeys(sizes, (widest, widest)) if self._are_round(estimates) else sizes
+
+
+def places_of(trip: Trip) -> Steps[dict[Vertex, Point]]:
+    """Give the place of each vertex in the picture, as a file would write it."""
+    if all(vertex in trip.graph.places for vertex in trip.graph.vertices()):
+        return dict(trip.graph.places)
+    lettering = Lettering(trip, Rect(0, 0, 1, 1))
+    yield from lettering.lay_out()
+    return {v: (round(at.real, 2), 0 - round(at.imag, 2)) for v, at in lettering.points.items()}

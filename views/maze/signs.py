@@ -59,7 +59,8 @@ def role_shapes(area: Rect, role: Role | None, grid: Grid) -> list[Shape]:
         return []
     if grid.side < DETAILED:  # A frontier is one cell thick, and needs a stronger colour.
         return [Polygon(area.corners, parameter.ORANGE if role == Role.FRONTIER else fill)]
-    return [Polygon(area.corners, fill), *signs]
+    seam = parameter.PAPER if grid.side >= NUMBERED else ""  # It tells whose each number is.
+    return [Polygon(area.corners, fill, seam), *signs]
 
 
 def frame(area: Rect, colour: str, width: float, layer: Layer = Layer.FILL) -> Shape:

@@ -1,0 +1,146 @@
+"""What the mouse and the keyboard do to a graph in edit mode.
+
+| Gesture                      | Does                                                   |
+|------------------------------|--------------------------------------------------------|
+| click an empty spot          | adds a vertex with the next free name, and chooses it  |
+| click a vertex or an edge    | chooses it                                             |
+| drag a vertex to another     | joins them, and chooses the edge                       |
+| drag a vertex anywhere else  | moves it                                               |
+| right-click                  | removes a vertex or an edge                            |
+| "type", with a text          | names the chosen vertex, or weighs the chosen edge     |
+| "remove", "start", "end"     | act on what is chosen; "end" again drops the end       |
+"""
+
+from dataclasses import replace
+from random import Random
+
+from models.errors import PuzzleError
+from models.graph import editing
+from models.graph.editing import Page, Spot
+from models.graph.files.fields import Statement, lines_of, read_name, read_weight
+from models.graph.graph import Vertex
+from models.graph.trip import Trip
+from models.phrase import Phrase
+from models.steps import Step, Steps, answer_of
+from puzzles.puzzle import Algorithm, Gesture, Opened, Remark
+from puzzles.run import Result, Status
+from puzzles.searches import GRAPH
+from views.graph.lettering import places_of
+
+
+def edit(opened: Opened[Trip], gesture: Gesture) -> Opened[Trip] | Remark:
+    """Make the change that a gesture asks for, or say why not."""
+    from puzzles.graph.opening import DRAWN  # That module needs the puzzle, which needs this one.
+
+    trip = opened.model
+    if trip.maze:
+        return Remark(Phrase("graph_editing.is-a-maze"))
+    page = trip if isinstance(trip, Page) else editing.pinned(trip, answer_of(places_of(trip)))
+    try:
+        page = _changed(page, gesture)
+        DRAWN.check(len(page.graph), len(page.graph.edges()))
+    except PuzzleError as error:
+        return Remark(error.cause)
+    return showing(opened, page)
+
+
+def showing(opened: Opened[Trip], page: Page) -> Opened[Trip]:
+    """Put a page in place of an open graph, and say what can be done next."""
+    ends = {"from": page.start, "to": page.end}
+    names = {key: "" if vertex is None else page.name(vertex) for key, vertex in ends.items()}
+    settings = opened.settings and {**opened.settings, **names}
+    opened = replace(opened, model=page, summary=_advice(page), notes=(), settings=settings)
+    return opened if page.graph else _at_rest(opened)
+
+
+def _advice(page: Page) -> Phrase:
+    match page.chosen:
+        case (vertex,):
+            return Phrase("graph_editing.vertex", vertex=vertex)
+        case (one, other):
+            return Phrase("graph_editing.edge", one=one, other=other)
+    return Phrase("graph_editing.nothing")
+
+
+def _at_rest(opened: Opened[Trip]) -> Opened[Trip]:
+    """Let the algorithms wait, under their own names, until there is a vertex to start from."""
+    real = opened.puzzle
+
+    def wait(trip: Trip, chance: Random) -> Steps[None]:
+        yield from ()
+
+    result = Result(Status.NO_SOLUTION, {}, Step("ready"))
+    rows = tuple(
+        Algorithm(row.name, wait, lambda *_: result, words=("graph_editing.empty", *row.words))
+        for row in real.algorithms
+    )
+
+    def wake(blank: Opened[Trip], gesture: Gesture) -> Opened[Trip] | Remark:
+        return edit(replace(blank, puzzle=real), gesture)
+
+    puzzle = replace(real, algorithms=rows, views=(GRAPH,), edit=wake, write=None, pupil=None)
+    return replace(opened, puzzle=puzzle)
+
+
+def _changed(page: Page, gesture: Gesture) -> Page:
+    kind, target, origin = gesture.kind, gesture.target, gesture.origin
+    if kind == "right-click":
+        return _removed(replace(page, chosen=_under(target)))
+    if kind == "click":
+        return _clicked(page, target)
+    if kind == "drag":
+        return _dragged(page, origin, target)
+    if kind == "type":
+        return _typed(page, target)
+    if kind == "remove":
+        return _removed(page)
+    if len(page.chosen) != 1:
+        raise PuzzleError("graph_editing.choose-a-vertex")
+    [vertex] = page.chosen
+    if kind == "start":
+        return editing.choose_start(page, vertex)
+    return editing.choose_end(page, None if vertex == page.end else vertex)
+
+
+def _under(target: Vertex | Spot) -> tuple[Vertex, ...]:
+    """Give the vertex that the mouse is on, or the ends of the edge, or nothing."""
+    return (target.edge or ()) if isinstance(target, Spot) else (target,)
+
+
+def _clicked(page: Page, target: Vertex | Spot) -> Page:
+    if isinstance(target, Spot) and not target.edge:
+        name = editing.free_name(page.graph)
+        return replace(editing.add_vertex(page, name, target.place), chosen=(name,))
+    return replace(page, chosen=_under(target))
+
+
+def _dragged(page: Page, origin: Vertex | Spot, target: Vertex | Spot) -> Page:
+    if isinstance(origin, Spot) and not isinstance(target, Spot):
+        raise PuzzleError("graph_editing.drag-from-a-vertex")
+    if isinstance(origin, Spot):  # A hand that slips during a click.
+        return _clicked(page, origin)
+    if isinstance(target, Spot):
+        return replace(editing.move_vertex(page, origin, target.place), chosen=(origin,))
+    return replace(editing.add_edge(page, origin, target), chosen=(origin, target))
+
+
+def _removed(page: Page) -> Page:
+    match page.chosen:
+        case (vertex,):
+            return replace(editing.remove_vertex(page, vertex), chosen=())
+        case (one, other):
+            return replace(editing.remove_edge(page, one, other), chosen=())
+    raise PuzzleError("graph_editing.choose-something")
+
+
+def _typed(page: Page, text: str) -> Page:
+    """Read a name or a weight as a file would be read, so that the saved file gives it back."""
+    match page.chosen:
+        case (vertex,):
+            quoted = '"' + " ".join(text.split()).replace('"', '""') + '"'
+            [line] = lines_of(quoted)
+            name = read_name(line.text, line)
+            return replace(editing.rename_vertex(page, vertex, name), chosen=(name,))
+        case (one, other):
+            return editing.set_weight(page, one, other, read_weight(text, Statement(1, text, text)))
+    raise PuzzleError("graph_editing.choose-something")
