@@ -47,13 +47,15 @@ class Curve(NamedTuple):
         return self.measures[-1].work is None
 
 
-def best_of(curves: Iterable[Curve]) -> Curve | None:
-    """Give the curve that reached the largest board, with the least work there."""
-    # With no work done, a method has only been told that there is no solution.
-    searched = [curve for curve in curves if curve.points and curve.points[-1][1]]
-    return min(
-        searched, key=lambda curve: (-curve.points[-1][0], curve.points[-1][1]), default=None
-    )
+def ranked(curves: Iterable[Curve]) -> list[Curve]:
+    """Put first the curve that reached the largest board, with the least work there."""
+
+    def rank(curve: Curve) -> tuple[int, int]:
+        n, work = curve.points[-1] if curve.points else (0, 0)
+        # With no work done, a method has only been told that there is no solution.
+        return (-n, work) if work else (0, 0)
+
+    return sorted(curves, key=rank)
 
 
 class Comparison(NamedTuple):
@@ -65,10 +67,11 @@ class Comparison(NamedTuple):
     curves: tuple[Curve, ...] = ()
 
     def rivals(self, curve: Curve | None) -> list[Curve]:
-        """List the curves to look at with one: those of its kind. With None, the best of each."""
+        """Give a curve with its two nearest of the same kind; for None, the best of each kind."""
         if len(self.curves) <= FEW:
             return list(self.curves)
-        kinds: dict[str, list[Curve]] = {}
-        for each in self.curves:
-            kinds.setdefault(each.kind, []).append(each)
-        return kinds[curve.kind] if curve else [best_of(kin) or kin[0] for kin in kinds.values()]
+        if curve is None:
+            return list({each.kind: each for each in ranked(self.curves)[::-1]}.values())
+        kin = ranked(each for each in self.curves if each.kind == curve.kind)
+        first = max(0, min(kin.index(curve) - 1, len(kin) - 3))
+        return kin[first : first + 3]

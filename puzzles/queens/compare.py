@@ -8,7 +8,7 @@ from time import perf_counter
 
 from models.errors import PuzzleError
 from models.phrase import Fact, Phrase
-from models.queens.comparison import CURVE, Comparison, Curve, Measure, best_of
+from models.queens.comparison import CURVE, Comparison, Curve, Measure, ranked
 from models.queens.settings import RANGE
 from models.steps import Step, Steps
 from puzzles.puzzle import Algorithm, Opened, Puzzle
@@ -121,10 +121,10 @@ def judge(comparison: Comparison, run: Run[None]) -> Result:
     sizes, curves = comparison.sizes, comparison.curves
     work = {curve.name: [dict(curve.points).get(n) for n in sizes] for curve in curves}
     fields: Fields = {"sizes": list(sizes), "work": work}
-    best = best_of(curves)
-    if best is None:
+    best = next(iter(ranked(curves)), None)
+    n, squares = best.points[-1] if best and best.points else (0, 0)
+    if not (best and squares):
         return gave_up(**fields)
-    n, squares = best.points[-1]
     step = Step("best", lit={CURVE: best}, title=best.title, n=n, squares=squares)
     return Result(Status.SOLVED, fields, step)
 
@@ -140,7 +140,7 @@ TOUR = Algorithm(
 
 COMPARISON = Puzzle[Comparison](
     (TOUR,),
-    views=(Picture("curves", ChartView),),
+    views=(Picture("curves", ChartView, whole=True),),
     prepare=measure_all,
     table=lambda comparison: list(table(comparison)),
 )

@@ -129,8 +129,8 @@ class GraphView(View):
             colour = ROUTE_COLOURS[LEGEND_ROUTES[name]]
             return [] if name == "path" and scene.end is None else stroke_swatch(area, colour)
         if name in LEGEND_EDGES and not self._layout.is_fine:
-            way = area.at(0.15, 0.5), area.at(1, 0.5)
-            plain = Line((area.at(0, 0.5), way[1]), parameter.GREY, pen * 1.4)
+            way = area.at(0.1, 0.5), area.at(1, 0.5)
+            plain = Line(way, parameter.GREY, pen * 1.4)
             return [plain, *signs.edge_shapes(way, LEGEND_EDGES[name], pen * 1.4)]
         if name == "estimate" and scene.estimates:
             return [Text(area.centre, "h", area.width * 0.8, parameter.BLUE, bold=True)]

@@ -3,10 +3,13 @@ from dataclasses import replace
 from itertools import repeat
 
 import pytest
+from lessons import lesson_for
 
 from lang import Voice
 from models.steps import BUSY, Step
+from player.commands.printing import prepared
 from player.lesson import with_source
+from player.session import Session
 from puzzles.queens.algorithms import ALGORITHMS
 from puzzles.queens.compare import measure
 from puzzles.request import Request
@@ -100,3 +103,12 @@ def test_only_measures_the_methods_named_in_their_order(cli, typed):
 
 def test_a_range_typed_at_the_menu_asks_for_a_comparison():
     assert with_source(Request("queens"), "4-12").options == {"compare": "4-12"}
+
+
+def test_the_window_narrows_a_comparison_without_measuring_again():
+    lesson = lesson_for("queens", "--compare", "4-5", "--only", "tree,mask,all")
+    session = Session(prepared(lesson, with_table=False))
+    assert [setting.name for setting in session.lesson.settings] == ["only"]
+    session.open(lesson.request.with_option("only", "all,tree"))
+    session.settle()
+    assert [curve.name for curve in session.lesson.opened.model.curves] == ["all", "tree"]

@@ -6,10 +6,10 @@ from lessons import seek, session_for
 
 import parameter
 from models.queens.board import attackers, queen, standing
-from models.queens.comparison import Comparison, Curve, Measure
+from models.queens.comparison import CURVE, Comparison, Curve, Measure
 from models.steps import Frame, Step
 from views.queens.board import QueensView
-from views.queens.chart import ChartView
+from views.queens.chart import FAINT, ChartView
 from views.queens.gallery import GalleryView
 from views.queens.tree import MOST_LEAVES, TreeView, lay_out
 from views.shapes import Disc, Line, Polygon, Rect, Text
@@ -83,10 +83,25 @@ def test_the_gallery_of_eight_has_eleven_families_of_eight_and_one_of_four():
 def test_the_chart_has_a_log_scale_and_keeps_the_names_of_equal_curves_apart():
     measures = tuple(Measure(n, 10**n, 0.1, 1, 0) for n in (1, 2, 3))
     curves = tuple(Curve(f"method {i}", "chance", measures) for i in range(13))
-    view = ChartView(Comparison(range(1, 4), 1, curves), AREA)
-    low, middle, high = next(s for s in view.board() if s[1] == parameter.RED).points
+    view = ChartView(Comparison(range(1, 4), 1, (), curves), AREA)
+    low, middle, high = next(s for s in view.board() if s[1] == FAINT).points
     assert middle[1] == pytest.approx((low[1] + high[1]) / 2)
-    names = [t for t in texts(view, Frame({}, Step("ready"))) if str(t.words).startswith("method")]
+    names = [t for t in texts(view, Frame({}, Step("ready"))) if "method" in str(t.words)]
     assert len(names) == 13
     assert all(AREA.holds(name.at) for name in names)
     assert all(b.at[1] - a.at[1] >= a.size for a, b in pairwise(names))
+
+
+@pytest.mark.parametrize(
+    ("key", "discussed", "strong"),
+    [("ready", None, "af"), ("reached", 2, "bcd"), ("reached", 4, "cde"), ("best", 0, "af")],
+)
+def test_the_chart_is_faint_but_for_the_method_discussed_and_its_rivals(key, discussed, strong):
+    curves = tuple(
+        Curve(name, "systematic" if name < "f" else "chance", (Measure(4, work, 0.1, 1, 0),))
+        for work, name in enumerate("abcdefg", 1)
+    )
+    view = ChartView(Comparison(range(4, 5), 1, (), curves), AREA)
+    frame = Frame({}, Step(key), {} if discussed is None else {CURVE: curves[discussed]})
+    inked = [text.words for text in texts(view, frame) if text.colour == parameter.INK]
+    assert "".join(curve.name for curve in curves if curve.title in inked) == strong
