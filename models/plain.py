@@ -66,10 +66,10 @@ class PlainPuzzle:
             "graph": lambda: {one: list(others) for one, others in self.weights().items()},
             "weights": self.weights,
             "matrix": self._matrix,
-            "grid": self._grid,
+            "grid": self.grid,
             "start": lambda: self.theirs(model.start),
             "end": lambda: None if model.end is None else self.theirs(model.end),
-            "n": lambda: len(self._grid() if "grid" in self.names else self._vertices),
+            "n": lambda: len(self.grid() if "grid" in self.names else self._vertices),
         }
         return {name: makers[name]() for name in self.names}
 
@@ -111,6 +111,20 @@ class PlainPuzzle:
             for one in self._vertices
         }
 
+    def grid(self) -> list[list[int]]:
+        """Give a maze as rows of FLOOR and WALL."""
+        maze = self._maze
+        assert maze, "only a maze offers a grid"
+        height, width = self.theirs((maze.height + 1, maze.width + 1))
+        grid = [[WALL] * width for _ in range(height)]
+        for cell in maze.vertices():
+            row, column = self.theirs(cell)
+            grid[row][column] = FLOOR
+            for way in (EAST, SOUTH) if self._is_spread else ():
+                if maze.passage(cell, beside(cell, way)):
+                    grid[row + way[0]][column + way[1]] = FLOOR
+        return grid
+
     @cached_property
     def _vertices(self) -> list[Node]:
         if isinstance(self._model, int):
@@ -140,16 +154,3 @@ class PlainPuzzle:
         if any(0 in others.values() for others in lists.values()):
             raise PuzzleError("mark.zero-in-matrix")
         return [[lists[one].get(other, 0) for other in range(size)] for one in range(size)]
-
-    def _grid(self) -> list[list[int]]:
-        maze = self._maze
-        assert maze, "only a maze offers a grid"
-        height, width = self.theirs((maze.height + 1, maze.width + 1))
-        grid = [[WALL] * width for _ in range(height)]
-        for cell in maze.vertices():
-            row, column = self.theirs(cell)
-            grid[row][column] = FLOOR
-            for way in (EAST, SOUTH) if self._is_spread else ():
-                if maze.passage(cell, beside(cell, way)):
-                    grid[row + way[0]][column + way[1]] = FLOOR
-        return grid

@@ -1,0 +1,70 @@
+"""Judges a path: any path, one with the fewest moves, or a cheapest one."""
+
+import math
+from itertools import pairwise
+
+from marking.answers import Answer, Search, as_typed, is_nothing
+from models.graph.network import Node
+from models.phrase import Phrase
+from models.plain import frozen
+
+
+def any_path(search: Search, answer: Answer) -> Phrase | None:
+    """Check that the answer leads from the start to the end, or rightly says that none does."""
+    value, _ = _parted(answer.value)
+    exists = search.end in search.distances
+    if is_nothing(value):
+        key = "mark.printed-path" if value is None and answer.printed else "mark.missed-path"
+        return Phrase(key, value=as_typed(value)) if exists else None
+    if not isinstance(value, list):
+        return Phrase("mark.not-a-path" if exists else "mark.no-path", value=as_typed(value))
+    for item in value:
+        if not search.holds(item):
+            return Phrase("mark.not-a-vertex", value=as_typed(value), item=as_typed(item))
+    path = _path(answer)
+    if not exists:
+        return Phrase("mark.no-path", value=as_typed(value))
+    if path[0] != search.start:
+        is_reversed = (path[0], path[-1]) == (search.end, search.start)
+        return Phrase("mark.reversed" if is_reversed else "mark.wrong-start", first=path[0])
+    for one, other in pairwise(path):
+        if other not in search.weights[one]:
+            return Phrase("mark.no-edge", one=one, other=other)
+    return Phrase("mark.wrong-end", last=path[-1]) if path[-1] != search.end else None
+
+
+def shortest(search: Search, answer: Answer) -> Phrase | None:
+    """Check the path, and that none has fewer moves. Each move of this search costs 1."""
+    if (fault := any_path(search, answer)) or search.end not in search.distances:
+        return fault
+    moves, fewest = len(_path(answer)) - 1, search.distances[search.end]
+    return Phrase("mark.longer", moves=moves, fewest=fewest) if moves > fewest else None
+
+
+def cheapest(search: Search, answer: Answer) -> Phrase | None:
+    """Check the path, that none costs less, and the cost that is returned with it if any."""
+    if (fault := any_path(search, answer)) or search.end not in search.distances:
+        return fault
+    cost = math.fsum(search.weights[one][other] for one, other in pairwise(_path(answer)))
+    least, (_, claimed) = search.distances[search.end], _parted(answer.value)
+    if not math.isclose(cost, least):
+        return Phrase("mark.dearer", cost=cost, least=least)
+    if claimed is not None and not math.isclose(claimed, cost):
+        return Phrase("mark.wrong-cost", claimed=claimed, cost=cost)
+    return None
+
+
+def _parted(value: object) -> tuple[object, float | None]:
+    """Part `(path, cost)`, `(cost, path)` or `(found, path)` into the path, and the cost if any."""
+    if isinstance(value, list) and len(value) == 2:
+        if any(part is False for part in value):
+            return False, None
+        for path, extra in (value, value[::-1]):
+            if isinstance(path, list | None) and isinstance(extra, int | float | None):
+                return path, None if extra is True else extra
+    return value, None
+
+
+def _path(answer: Answer) -> list[Node]:
+    value, _ = _parted(answer.value)
+    return list(map(frozen, value)) if isinstance(value, list) else []
