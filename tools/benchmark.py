@@ -11,7 +11,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from bench.inputs import block_maze, loopy, loopy_puzzles, road_map
+from bench.inputs import (
+    block_maze,
+    class_folder,
+    long_program,
+    loopy,
+    loopy_puzzles,
+    open_maze,
+    road_map,
+    star,
+)
 from bench.timing import Timed, app, ours, peer, timed
 
 Rows = Iterator[tuple[object, ...]]
@@ -47,6 +56,16 @@ def mazes(folder: Path) -> Rows:
     theirs, text = peer("new_maze", 300), mine.answer["text"]
     agree(2 * 300 * 301 - text.count("|") - text.count("---"), theirs.answer)
     yield faster("`maze --new 300x300`", "mazelib", mine.seconds, theirs.seconds, 2)
+
+
+def graphs(folder: Path) -> Rows:
+    """Run Dijkstra on a large file, and on a vertex with very many neighbours."""
+    file = road_map(folder, 50_000)
+    mine, theirs = app("graph", file, "--algo", "dijkstra"), peer("distances", file)
+    agree(sum(mine.answer["distances"].values()), theirs.answer)
+    yield faster("Dijkstra, a file of 50,000 vertices", "networkx", mine.seconds, theirs.seconds, 1)
+    big, small = (app("graph", star(folder, n), "--algo", "dijkstra") for n in (250_000, 25_000))
+    yield within("Dijkstra on a star of 250,000", "25,000", big.seconds, small.seconds, 12)
 
 
 def queens(folder: Path) -> Rows:
@@ -138,6 +157,30 @@ def growth(folder: Path) -> Rows:
         )
 
 
+def bounds(folder: Path) -> Rows:
+    """Run the heaviest jobs, each against its own goal in seconds and megabytes."""
+    walled = app("maze", open_maze(folder, 2001), "--algo", "dfs", repeats=1, exit_status=1)
+    agree(walled.answer["status"], "no-solution")
+    refused = app("graph", star(folder, 250_001), exit_status=2)
+    traced = app("trace", long_program(folder))
+    agree(traced.answer["steps"] >= 200_000, True)
+    call = "search(graph, start, end)"
+    marked = app("mark", class_folder(folder, 30), "--task", "shortest", "--call", call)
+    for work, run, seconds, megabytes in (
+        ("`dfs` on an open 2001x2001 maze with no way out", walled, 60, 1000),
+        ("Refusing a graph of 250,001 vertices", refused, 2, 1000),
+        ("Tracing 200,000 lines", traced, 10, 300),
+        ("Marking 30 files", marked, 10, 300),
+    ):
+        verdict = "met" if run.seconds <= seconds and run.megabytes <= megabytes else "**missed**"
+        yield (
+            work,
+            f"{run.seconds:.2f} s",
+            f"{run.megabytes:.0f} MB",
+            f"{seconds} s, {megabytes} MB: {verdict}",
+        )
+
+
 def waits(folder: Path) -> Rows:
     """Press End on long runs in the window, and see how long a key could be kept waiting."""
     runs = {
@@ -161,8 +204,15 @@ def waits(folder: Path) -> Rows:
 
 
 TABLES = {
-    ("Work", "Beside", "Ours", "Theirs", "Ratio", "Goal"): (mazes, queens, slitherlinks, window),
+    ("Work", "Beside", "Ours", "Theirs", "Ratio", "Goal"): (
+        mazes,
+        graphs,
+        queens,
+        slitherlinks,
+        window,
+    ),
     ("Work", "Smaller", "Ten times as large"): (growth,),
+    ("Work", "CPU time", "Peak memory", "Goal"): (bounds,),
     ("Run", "Steps", "CPU time", "Peak memory", "Longest wait", "After G"): (waits,),
 }
 

@@ -8,6 +8,29 @@ from pathlib import Path
 
 from bench.timing import timed
 
+SEARCH = """
+def search(graph, start, end):
+    paths, queue = {start: [start]}, [start]
+    while queue:
+        vertex = queue.pop(0)
+        for other in graph[vertex]:
+            if other not in paths:
+                paths[other] = paths[vertex] + [other]
+                queue.append(other)
+    return paths.get(end)
+"""
+LONG_PROGRAM = """
+grid = [[0] * 120 for _ in range(120)]
+queue, seen = [(0, 0)], {(0, 0)}
+while queue:
+    i, j = queue.pop(0)
+    for a, b in ((i - 1, j), (i, j + 1), (i + 1, j), (i, j - 1)):
+        if 0 <= a < 120 and 0 <= b < 120 and grid[a][b] == 0:
+            if (a, b) not in seen:
+                seen.add((a, b))
+                queue.append((a, b))
+"""
+
 
 def block_maze(folder: Path, side: int) -> Path:
     """Write a maze of an odd side, with a tenth of its inner walls knocked out to make loops."""
@@ -40,6 +63,43 @@ def road_map(folder: Path, vertices: int) -> Path:
     lines = (f"v{a} -- v{b} : {chance.randint(1, 9)}" for a, b in dict.fromkeys(pairs))
     path.write_text("\n".join(lines))
     return path
+
+
+def star(folder: Path, vertices: int) -> Path:
+    """Write a graph in which one vertex is joined to all the others, by unequal weights."""
+    chance, path = random.Random(vertices), folder / f"star-{vertices}.txt"
+    path.write_text(
+        "".join(f"hub -- v{n} : {chance.randint(1, 10**6)}\n" for n in range(1, vertices))
+    )
+    return path
+
+
+def open_maze(folder: Path, side: int) -> Path:
+    """Write a maze that is all floor, but for the wall round its end."""
+    rows = [
+        "B".ljust(side, "."),
+        *["." * side] * (side - 3),
+        "##".rjust(side, "."),
+        "#E".rjust(side, "."),
+    ]
+    path = folder / f"open-{side}.txt"
+    path.write_text("\n".join(rows))
+    return path
+
+
+def long_program(folder: Path) -> Path:
+    """Write a breadth-first search of a grid, which runs for more than 200,000 lines."""
+    path = folder / "long.py"
+    path.write_text(LONG_PROGRAM)
+    return path
+
+
+def class_folder(folder: Path, pupils: int) -> Path:
+    """Write a right answer for each pupil of a class."""
+    (folder / "class").mkdir()
+    for number in range(pupils):
+        (folder / f"class/pupil{number}.py").write_text(SEARCH)
+    return folder / "class"
 
 
 def loopy() -> str:

@@ -26,6 +26,16 @@ def shortest_path(file: str) -> int:
     return len(networkx.shortest_path(graph, start, end))
 
 
+def distances(file: str) -> int:
+    """Read lines such as `A -- B : 7` into networkx, and add up the distances from the first."""
+    import networkx
+
+    graph = networkx.Graph()
+    lines = map(str.split, Path(file).read_text().splitlines())
+    graph.add_weighted_edges_from((one, other, int(weight)) for one, _, other, _, weight in lines)
+    return int(sum(networkx.single_source_dijkstra_path_length(graph, next(iter(graph))).values()))
+
+
 def new_maze(side: str) -> int:
     """Build a maze with mazelib's backtracker, write it as text, and count its passages."""
     from mazelib import Maze

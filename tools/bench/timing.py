@@ -33,7 +33,7 @@ class Timed(NamedTuple):
         return json.loads(self.output.splitlines()[0])
 
 
-def timed(command: Sequence[object], repeats: int = 3) -> Timed:
+def timed(command: Sequence[object], repeats: int = 3, exit_status: int = 0) -> Timed:
     """Give the quickest of a few runs."""
     runs = []
     # Python keeps its compiled files between runs, as it does for a user.
@@ -42,7 +42,7 @@ def timed(command: Sequence[object], repeats: int = 3) -> Timed:
         words = [sys.executable, "-S", "-c", STARTER, *map(str, command)]
         done = subprocess.run(words, cwd=ROOT, env=env, capture_output=True, text=True)
         status, seconds, kilobytes = done.stderr.split()[-3:]
-        if status != "0":
+        if os.waitstatus_to_exitcode(int(status)) != exit_status:
             sys.exit(f"This failed: {' '.join(words[4:])}\n{done.stderr}")
         runs.append(Timed(done.stdout, float(seconds), int(kilobytes) / 1024))
     return min(runs, key=lambda run: run.seconds)
@@ -53,9 +53,9 @@ def python() -> Path:
     return python_with(HERE / "requirements.txt", "benchmark")
 
 
-def app(*words: object, repeats: int = 3) -> Timed:
+def app(*words: object, repeats: int = 3, exit_status: int = 0) -> Timed:
     """Time one of our commands, with `--json` and a fixed seed."""
-    return timed([python(), "main.py", *words, "--json", "--seed", 1], repeats)
+    return timed([python(), "main.py", *words, "--json", "--seed", 1], repeats, exit_status)
 
 
 def ours(job: str, argument: object = "", repeats: int = 3) -> Timed:
