@@ -93,7 +93,17 @@ class Menu:
         return [file, *["--text"] * (self._request.output == "text")]
 
     def _ask_marking(self) -> list[str]:
-        return []
+        from marking.tasks import TASKS
+
+        folder = self._ask_text("mark-folder", ".", _typed_path)
+        lines = [MenuLine(name, self.voice(f"mark.task.{name}")) for name in TASKS]
+        task = self._pick(self.voice("menu.mark-task"), lines)
+        example = f"f({', '.join(TASKS[task].arguments)})"
+        options = {"task": task, "call": self._ask_text("mark-call", "", str, example=example)}
+        options |= {
+            name: self._ask_text(f"mark-{name}", "", _typed_path) for name in ("on", "export")
+        }
+        return [folder, *(f"--{name}={value}" for name, value in options.items() if value)]
 
     def resume(self, voice: Voice) -> None:
         """Come back from a window, in its language. Keys meant for it are no answers here."""
@@ -121,7 +131,7 @@ class Menu:
             others = (Voice(code) for code in LANGUAGES if code != say.language)
             lines += [MenuLine(other.language, other.habits.name) for other in others]
             commands = [name for name in puzzles.FOLDERS if name not in puzzles.NAMES]
-            lines += [MenuLine(name, say(f"menu.{name}")) for name in (*commands, "lesson")]
+            lines += [MenuLine(name, say(f"menu.{name}")) for name in (*commands, "mark", "lesson")]
             try:
                 word = self._pick(say("menu.puzzle"), lines)
             except GoBack:
@@ -281,8 +291,10 @@ class Menu:
         file = self._ask_text("save-file", f"{lesson.opened.name}.txt", _file_to_write)
         return replace(lesson, request=replace(lesson.request, save=file, mode=None))
 
-    def _ask_text(self, key: str, default: str, understand: Callable[[str], Answer]) -> Answer:
-        print("\n" + self.voice(f"menu.{key}"))
+    def _ask_text(
+        self, key: str, default: str, understand: Callable[[str], Answer], **facts: str
+    ) -> Answer:
+        print("\n" + self.voice(f"menu.{key}", **facts))
         return self._until_understood(default, understand)
 
     def _title(self, lesson: Lesson, name: str) -> str:

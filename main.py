@@ -25,7 +25,7 @@ from typing import TYPE_CHECKING
 
 from lang import Voice, system_language
 from models.errors import PuzzleError
-from player.commands.arguments import language_of, parse
+from player.commands.arguments import language_of, parse, split_words
 from player.commands.printing import (
     as_launched,
     complain,
@@ -92,6 +92,11 @@ def run_command(words: Sequence[str], voice: Voice, program: str) -> int:
     """Do what a command asks."""
     if words and words[0].lower() == "lesson":
         return run_lesson_file(words[1:], voice, program)
+    if words and words[0].lower() == "mark":
+        from marking.command import run
+
+        request = Request(lang=voice.language, flags=frozenset(split_words(words)[1]))
+        return run(words[1:], voice, program, partial(confirm, request))
     request = parse(words)
     if request.flags & {"help", "list"}:
         from player.commands.manual import algorithm_list, usage

@@ -1,6 +1,8 @@
 """The menu, and lessons played as text."""
 
+import re
 import shlex
+import shutil
 
 import pytest
 
@@ -105,3 +107,14 @@ def test_the_menu_shows_one_half_of_our_titles_and_the_whole_of_others(menu, tmp
     (tmp_path / "mazes/tp.txt").write_text("Chapter three / exercise two\nB..E\n")
     monkeypatch.chdir(tmp_path)
     assert "Chapter three / exercise two" in menu("maze")[0]
+
+
+def test_a_folder_can_be_marked_from_the_menu(menu, tmp_path):
+    shutil.copy("examples/exercises/queens_backtrack_answer.py", tmp_path / "ada.py")
+    out, _ = menu("mark", tmp_path, "queens", "", "", "")
+    assert re.search(r"ada.py +(\d+) ?/ ?\1", out)
+
+
+def test_a_lesson_file_can_be_played_from_the_menu(cli):
+    out = cli("--text", typed="lesson\n4\n").out
+    assert "= Not always: this grid has two solutions." in out

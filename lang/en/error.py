@@ -38,6 +38,7 @@ TEXT = {
     "needs-option": '"{text}" is neither a file nor a whole number. Did you mean --{option} {text}?',
     "out-of-memory": "This computer has run out of memory. Try a smaller puzzle.",
     "needs-export": "--{option} goes with --export FILE.",
+    "comes-first": "{name} is a command of its own: it comes right after main.py.",
     "clash": "{one} cannot be used with {other}.",
     "whole-number": '{name} must be a whole number from {least} to {most}, not "{text}".',
     "seed": '--seed must be a whole number, not "{text}".',

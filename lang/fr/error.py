@@ -38,6 +38,7 @@ TEXT = {
     "needs-option": "« {text} » n'est ni un fichier ni un entier. Vouliez-vous dire --{option} {text} ?",
     "out-of-memory": "Cet ordinateur n'a plus assez de mémoire. Essayez un problème plus petit.",
     "needs-export": "--{option} s'emploie avec --export FICHIER.",
+    "comes-first": "{name} est une commande à part : elle se place juste après main.py.",
     "clash": "{one} ne peut pas s'utiliser avec {other}.",
     "whole-number": "{name} doit être un entier de {least} à {most}, et non « {text} ».",
     "seed": "--seed doit être un entier, et non « {text} ».",

@@ -18,6 +18,7 @@ VALUED = ("algo", "mode", "vs", "call", "seed", "lang", "timeout", "count", "sav
 OF_EXPORTS = ("key", "title", "instructions")
 SWITCHES = ("list", "text", "json", "force", "bare", "copy-samples", "help")
 WITHOUT_PUZZLE = ("seed", "lang", "timeout", "list", "text", "copy-samples", "help")
+OTHER_COMMANDS = ("mark", "lesson")
 MOST_PUZZLES = 1000
 
 
@@ -30,7 +31,9 @@ def language_of(words: Sequence[str]) -> str:
 def parse(words: Sequence[str]) -> Request:
     """Turn the words after the program's name into a Request."""
     plain, flags = split_words(words)
-    name = one_of(plain[0], puzzles.FOLDERS, "puzzle") if plain else ""
+    name = one_of(plain[0], [*puzzles.FOLDERS, *OTHER_COMMANDS], "puzzle") if plain else ""
+    if name in OTHER_COMMANDS:
+        raise PuzzleError("error.comes-first", name=name)
     own = {each.name: each for each in puzzles.opener(name).settings} if name else {}
     for flag in flags:
         if not name and flag not in WITHOUT_PUZZLE and flag in _every_option():
