@@ -2,7 +2,7 @@
 
 TEXT = {
     "empty.ready": "The page is empty. Click to add a vertex.",
-    "nothing": "Click to add a vertex; drag one to another to join them; right-click to remove.",
+    "size": "{vertices:vertex|vertices} and {edges:edge|edges}",
     "vertex": "{vertex}: type a new name, drag it to another vertex to join them, or drag it away.",
     "edge": "From {one} to {other}: type its weight, then Enter.",
     "place-taken": "There is a vertex there already.",

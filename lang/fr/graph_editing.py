@@ -2,7 +2,7 @@
 
 TEXT = {
     "empty.ready": "La page est vide. Cliquez pour ajouter un sommet.",
-    "nothing": "Cliquez pour ajouter un sommet ; glissez de l'un à l'autre pour les relier ; clic droit pour supprimer.",
+    "size": "{vertices:sommet|sommets} et {edges:arête|arêtes}",
     "vertex": "{vertex} : tapez un autre nom, glissez-le sur un sommet pour les relier, ou déplacez-le.",
     "edge": "De {one} à {other} : tapez le poids, puis Entrée.",
     "place-taken": "Il y a déjà un sommet à cet endroit.",

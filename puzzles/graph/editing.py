@@ -9,6 +9,7 @@
 | right-click                  | removes a vertex or an edge                            |
 | "type", with a text          | names the chosen vertex, or weighs the chosen edge     |
 | "remove", "start", "end"     | act on what is chosen; "end" again drops the end       |
+| "done"                       | chooses nothing, as edit mode ends                     |
 """
 
 from dataclasses import replace
@@ -59,7 +60,7 @@ def _advice(page: Page) -> Phrase:
             return Phrase("graph_editing.vertex", vertex=vertex)
         case (one, other):
             return Phrase("graph_editing.edge", one=one, other=other)
-    return Phrase("graph_editing.nothing")
+    return Phrase("graph_editing.size", vertices=len(page.graph), edges=len(page.graph.edges()))
 
 
 def _at_rest(opened: Opened[Trip]) -> Opened[Trip]:
@@ -92,6 +93,8 @@ def _changed(page: Page, gesture: Gesture) -> Page:
         return _dragged(page, origin, target)
     if kind == "type":
         return _typed(page, target)
+    if kind == "done":
+        return replace(page, chosen=())
     if kind == "remove":
         return _removed(page)
     if len(page.chosen) != 1:

@@ -216,8 +216,9 @@ class FittedPlacement(Placement):
 
         def clutter(spot: Point) -> int:
             area = around(spot, self.size * 0.75)
-            covered = len(self._taken.touching(area) - {own}) + (not self._area.holds(spot))
-            return 4 * covered + len(list(self._crossing(area)))
+            covered = len(self._taken.touching(area) - {own})
+            is_cut_off = not self._area.inset(self.size * 0.9).holds(spot)
+            return 4 * covered + 2 * is_cut_off + len(list(self._crossing(area)))
 
         spots.sort(key=clutter)
         self._taken.add(around(spots[0], self.size * 0.75))  # For its label.

@@ -34,7 +34,7 @@ class Lettering:
         self.is_round = self._are_round(self.estimates)
         self._is_a_crowd = len(self.names) > CROWD
         limit = LARGEST_IN_A_CROWD if self._is_a_crowd else LARGEST
-        self.largest = min(limit, max(SMALLEST, min(area.width, area.height) / 19))
+        self.largest = min(limit, max(SMALLEST, math.sqrt(area.width * area.height) / 21.3))
         self.points: dict[Vertex, complex] = {}
         self.scales = Scale(0, 1), Scale(0, 1)
 

@@ -53,8 +53,8 @@ def edge_shapes(way: Way, role: Mark, pen: float) -> list[Shape]:
     if role == Role.FRONTIER:
         return [Line(way, parameter.ORANGE, pen * 2.6, Layer.LINK, dashed=True)]
     if role == Role.DEAD_END:  # The middle is for the weight.
-        spot = around(along(way, 0.25), pen * 3.2)
-        return cross(spot, parameter.RED, pen * 1.6, Layer.TINT)
+        spot = around(along(way, 0.25), pen * 3.6)
+        return cross(spot, parameter.INK, pen * 1.6, Layer.TINT)
     return [Line(way, LIT_COLOURS[role], pen * 4, Layer.PATH)] if role in LIT_COLOURS else []
 
 

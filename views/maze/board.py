@@ -167,12 +167,6 @@ class MazeView(View):
 
 
 class DistancesView(MazeView):
-    """Each cell holds its distance from the start. Every other ring is dotted, to be seen whole."""
+    """Each cell holds its distance from the start: breadth-first search fills ring after ring."""
 
     numbers = "distance"
-
-    def mark(self, item: Any, value: Any) -> Iterable[Shape]:
-        shapes = list(super().mark(item, value))
-        if kind_of(item) == self.numbers and value % 2:
-            shapes.append(signs.odd_ring(self.grid.square(item[1])))
-        return shapes

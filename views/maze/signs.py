@@ -86,11 +86,6 @@ def goal(area: Rect) -> list[Shape]:
     return [rim, *end_sign(area.part(0.49, -0.03, 1.07, 0.55))]
 
 
-def odd_ring(area: Rect) -> Shape:
-    """Give the dot on a cell that is an odd number of moves from the start."""
-    return Disc(area.centre, area.width * 0.2, parameter.SKY, layer=Layer.WALL)
-
-
 def path_pen(side: float) -> float:
     """Give the thickness of a path. With no numbers to avoid, it takes a larger share of a cell."""
     return max(2.0, min(side * 0.4, 7.0 if side < NUMBERED else 5.0), side * parameter.PATH_PEN)

@@ -67,6 +67,8 @@ def test_a_figure_is_copied_onto_an_empty_page_and_then_searched_and_saved():
         teacher.mouse("drag", at[one], at[other])
         teacher.send("type", weight)
     assert all(math.dist(centre, at[v]) < 1 for v, centre in teacher.centres.items())
+    teacher.send("done")
+    assert Voice("en").show(teacher.opened.summary) == "6 vertices and 8 edges"
     graph, path = teacher.opened.model.graph, teacher.finished().timeline.frame.marks[route()]
     assert ("".join(path), length_of(graph, path)) == ("ACBDEF", 12)
     assert read_graph(teacher.opened.puzzle.write(teacher.opened)).graph == graph
