@@ -22,6 +22,7 @@ from types import ModuleType
 MOST_MEMORY = 2 * 1024**3
 MOST_PRINTED = 8 * 1024**2
 LONGEST_TEXT = 100
+LARGEST = 10**300  # A larger whole number could not be compared with a float.
 
 
 class Network:
@@ -77,8 +78,10 @@ def portable(value: object, depth: int = 4) -> object:
     """Turn an answer into what JSON can hold: any sequence is a list, and a dict is its pairs."""
     if value is None or isinstance(value, str | bool):
         return value
+    if isinstance(value, Integral):
+        return max(-LARGEST, min(int(value), LARGEST))
     if isinstance(value, Real):
-        return int(value) if isinstance(value, Integral) else float(value)
+        return float(value)
     if depth and isinstance(value, Mapping):
         return {"pairs": [[portable(k, 1), portable(v, depth - 1)] for k, v in value.items()]}
     is_unordered = isinstance(value, Set) and not isinstance(value, type({}.keys()))
@@ -154,11 +157,12 @@ def run(job: str, events: str) -> None:
         faulthandler.dump_traceback_later(seconds, exit=True, file=report)
         sys.setrecursionlimit(deepest)
         random.seed(seed)
-        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), Printed(), Printed()
+        printed = Printed()
+        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), printed, Printed()
         try:
             definitions = definitions or Definitions(source, path, call or "solve(_)")
             definitions.load(vars(module))
-            printed = sys.stdout = Printed()
+            printed.truncate(printed.seek(0))  # Only what the call prints is its answer.
             value = portable(eval(call or "solve(_)", vars(module) | values))
             event = {"value": value, "printed": printed.getvalue()}
         except BaseException as error:

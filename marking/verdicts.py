@@ -126,8 +126,9 @@ def _failure(event: Event, file: Path, task: Task, call: str | None) -> Fault:
     functions: dict[str, list[str]] = dict(event["functions"])
     if not event["file"] and event["missing"]:
         return _advice("mark.undefined", event["missing"], functions, task)
-    if not event["file"] and call is None and len(functions.get("solve", "_")) != 1:
-        return _advice("mark.bad-solve", "solve", functions, task)
+    if not event["file"] and name == "TypeError" and text.partition("()")[0] in functions:
+        key = "mark.misfit" if call else "mark.bad-solve"
+        return _advice(key, text.partition("()")[0], functions, task)
     where = "mark.at-line" if event["file"] == file.name else "mark.at-line-of"
     place = Phrase(where, line=line, file=event["file"]) if event["file"] else ""
     if name == "MemoryError":
@@ -140,12 +141,10 @@ def _failure(event: Event, file: Path, task: Task, call: str | None) -> Fault:
 
 
 def _advice(key: str, name: str, functions: dict[str, list[str]], task: Task) -> Fault:
-    """Say that a function is missing, name those that the file has, and suggest a call."""
-    advice = Phrase("mark.no-functions")
-    if functions:
-        wanted = len(task.arguments)
-        best = min(reversed(functions), key=lambda each: abs(len(functions[each]) - wanted))
-        listed = [f"{each}({', '.join(taken)})" for each, taken in functions.items()]
-        call = f"{best}({', '.join(task.arguments)})"
-        advice = Phrase("mark.try-call", functions=listed, call=call)
+    """Say that a function cannot be called, name those that the file has, and suggest a call."""
+    listed = [f"{each}({', '.join(taken)})" for each, taken in functions.items()]
+    fitting = [each for each, taken in functions.items() if len(taken) == len(task.arguments)]
+    call = f"{fitting[-1] if fitting else 'f'}({', '.join(task.arguments)})"
+    words = "mark.try-call" if fitting else "mark.write-call" if listed else "mark.no-functions"
+    advice = Phrase(words, functions=listed, call=call)
     return Fault("error", Phrase(key, name=name, advice=advice), ends=True, is_of_case=False)

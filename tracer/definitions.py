@@ -4,6 +4,8 @@ Those would wait for a keyboard, fail for want of a data file, or fill a `seen=[
 vertices of another graph. This runs in a child process, so it imports nothing of the app.
 """
 
+import __future__
+
 import ast
 from collections.abc import Iterator
 from types import CodeType
@@ -15,24 +17,31 @@ class Definitions:
     """The top-level statements of a file, without those that try `call` out or ask for input."""
 
     def __init__(self, source: str, path: str, call: str) -> None:
-        flags = compile(source, path, "exec", dont_inherit=True).co_flags  # Of `__future__`.
-        statements = ast.parse(source, path).body
-        tried = _tried(statements, call)
-        self._parts: list[tuple[ast.stmt, CodeType]] = [
-            (each, compile(ast.Module([each], []), path, "exec", flags, dont_inherit=True))
-            for each in statements
-            if not tried & set(_called(each))
-        ]
+        whole = compile(source, path, "exec", dont_inherit=True)
+        flags = whole.co_flags & __future__.annotations.compiler_flag
+        tree = ast.parse(source, path)
+        calls = _calls_within(tree)
+        asking = _leading_to({"input"}, calls)
+        tried = _leading_to(calls.keys() & _called(ast.parse(call.strip(), mode="eval")), calls)
         self._failures: dict[str, BaseException] = {}
+        self._parts: list[tuple[list[str], CodeType]] = []
+        for statement in tree.body:
+            names, called = list(_bound(statement)), set(_called(statement))
+            if called & asking:  # It fails at once: a prompt in a loop might never give up.
+                failing = ast.parse("raise EOFError").body[0]
+                statement = ast.increment_lineno(failing, statement.lineno - 1)
+            elif called & tried:
+                continue
+            code = compile(ast.Module([statement], []), path, "exec", flags, dont_inherit=True)
+            self._parts.append((names, code))
 
     def load(self, namespace: dict[str, object]) -> None:
         """Run each statement. One that fails is passed over, as the call may not need it."""
-        for statement, code in self._parts:
+        for names, code in self._parts:
             try:
                 exec(code, namespace)
             except BaseException as error:
-                cause = self.cause_of(error)
-                self._failures |= dict.fromkeys(_bound(statement), cause)
+                self._failures |= dict.fromkeys(names, self.cause_of(error))
 
     def cause_of(self, error: BaseException) -> BaseException:
         """Trace a missing name back to the failure of the statement that was to define it."""
@@ -41,23 +50,26 @@ class Definitions:
         return self._failures.get(error.name or "", self._failures.get("*", error))
 
 
-def _tried(statements: list[ast.stmt], call: str) -> set[str]:
-    """Name `input`, the file's functions that the call uses, and those that lead to any of them."""
-    calls = {
-        each.name: {name for part in each.body for name in _called(part)}
-        for each in statements
-        if isinstance(each, ast.FunctionDef)
-    }
-    tried = {"input", *(calls.keys() & set(_called(ast.parse(call.strip(), mode="eval"))))}
-    while more := {name for name in calls.keys() - tried if calls[name] & tried}:
-        tried |= more
-    return tried
+def _calls_within(tree: ast.Module) -> dict[str, set[str]]:
+    """Give, for each function and method of a file, the names of those that it calls."""
+    calls: dict[str, set[str]] = {}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            calls.setdefault(node.name, set()).update(*map(_called, node.body))
+    return calls
+
+
+def _leading_to(names: set[str], calls: dict[str, set[str]]) -> set[str]:
+    """Add to some names those of the functions that call any of them, directly or not."""
+    while more := {name for name in calls.keys() - names if calls[name] & names}:
+        names = names | more
+    return names
 
 
 def _called(node: ast.AST) -> Iterator[str]:
     """Name the functions that a statement calls as it runs. Defining one calls none."""
-    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
-        yield node.func.id
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name | ast.Attribute):
+        yield node.func.id if isinstance(node.func, ast.Name) else node.func.attr
     if not isinstance(node, (*DEFINITIONS, ast.Lambda)):
         for part in ast.iter_child_nodes(node):
             yield from _called(part)

@@ -73,6 +73,8 @@ Tries each .py file of a folder on about 20 cases. This is no sandbox: read the 
     "undefined": "It does not define {name}. {advice}",
     "bad-solve": "Without --call, {name} must take one argument. {advice}",
     "try-call": 'It has {functions}: try --call "{call}".',
+    "write-call": 'It has {functions}: use one in --call, as in "{call}".',
+    "misfit": "Its {name} does not take the arguments of --call. {advice}",
     "no-functions": "It has no function.",
     # Wrong paths.
     "missed-path": "it returns {value}, but there is a path.",

@@ -73,6 +73,8 @@ Essaie chaque fichier .py d'un dossier sur une vingtaine de cas. Ce n'est pas un
     "undefined": "Il ne définit pas {name}. {advice}",
     "bad-solve": "Sans --call, {name} doit prendre un seul argument. {advice}",
     "try-call": 'Il contient {functions} : essayez --call "{call}".',
+    "write-call": 'Il contient {functions} : à appeler dans --call, sur le modèle de "{call}".',
+    "misfit": "Sa fonction {name} n'accepte pas les arguments de --call. {advice}",
     "no-functions": "Il ne contient aucune fonction.",
     # Wrong paths.
     "missed-path": "il renvoie {value}, alors qu'un chemin existe.",

@@ -107,7 +107,10 @@ def test_a_broken_file_spoils_no_other_and_its_fault_is_named(mark):
         "i.py": "def chemin(g, a, b): pass\ndef voisins(s): pass",
         "j.py": "import d\n" + head + "    return d.find(graph, start, end)",
         "k.py": "from turtle import *\n" + head + "    forward(1)",
-        "l.py": BFS,
+        "l.py": "def find(graph, start): pass",
+        "m.py": "N = int(input())\n" + head + "    return [N]",
+        "n.py": head + "    return [start, end], 10**5000",
+        "o.py": BFS,
     }
     rows = [r for r in mark(files, *SHORTEST, "--timeout=1").splitlines() if r[0] != " "]
     expected = [
@@ -122,6 +125,9 @@ def test_a_broken_file_spoils_no_other_and_its_fault_is_named(mark):
         'It has chemin(g, a, b), voisins(s): try --call "chemin(graph, start, end)"',
         "KeyError on line 2 of d.py",
         "needs turtle or tkinter on line 1",
+        "Its find does not take the arguments of --call. It has find(graph, start)",
+        "input() on line 1",
+        "goes from A to C, which is not a move",
         "20/20",
     ]
     assert [row for row, part in zip(rows[1:], expected, strict=True) if part not in row] == []

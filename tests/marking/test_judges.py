@@ -5,7 +5,10 @@ from itertools import combinations, permutations, product
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from lang import Voice
 from marking.answers import Answer, Other, Search
 from marking.tasks import TASKS
 
@@ -185,3 +188,24 @@ def test_just_the_known_number_of_boards_is_right_in_each_form(n, count):
     ):
         assert sum(not reason("queens", n, form(rows)) for rows in boards) == count
     assert reason("queens", n, None) == ("missed-board" if count else None)
+
+
+VALUES = st.recursive(
+    st.sampled_from(
+        [None, True, False, 0, 1, -1, 10**300, math.inf, math.nan, "A", "", Other("{}")]
+    ),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["A", 0, (0, 0)]), inner)
+    ),
+    max_leaves=8,
+)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(VALUES)
+def test_any_answer_at_all_is_right_or_gets_a_sentence(value):
+    searches = Search(ROADS, "A", "A"), Search(NUMBERED, 0, 1), Search(CELLS, (0, 0), (0, 1))
+    for name, task in TASKS.items():
+        for question in (1, 4) if name == "queens" else searches:
+            fault = task.judge(question, Answer(value))
+            assert fault is None or Voice("fr").show(fault).endswith(".")
