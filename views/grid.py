@@ -7,7 +7,7 @@ import parameter
 from models.cells import Cell
 from views.shapes import Layer, Line, Point, Rect, Shape, Text
 
-LARGEST_NUMBER = 34.0
+LARGEST_NUMBER = 28.0  # So that they stop growing when a board is zoomed.
 
 
 class Grid:

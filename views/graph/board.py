@@ -108,7 +108,9 @@ class GraphView(View):
         if not self.scene.has(item):
             return None
         corner, middle = self.layout.corner(item, "turtle"), self.layout.box(item).centre
-        clear_of_the_name = math.dist(middle, corner) + self.turtle_size * 0.3
+        clear_of_the_name = math.dist(middle, corner) + max(
+            self.turtle_size * 0.3, self.turtle_size / 2 - self.layout.size * 0.4
+        )
         return towards(middle, corner, clear_of_the_name)
 
     def item_at(self, point: Point, mode: str) -> Item:
@@ -218,7 +220,15 @@ class GraphView(View):
         points, colour = self.layout.route(vertices), ROUTE_COLOURS.get(name, parameter.ORANGE)
         if name == "answer":
             layer = Layer.PATH if self._is_legible else Layer.TEXT  # Small vertices would hide it.
-            return [Line(points, colour, max(2.0, self.layout.size * 0.52), layer, traced=True)]
+            return [
+                Line(
+                    points,
+                    colour,
+                    max(2.0 if self.scene.maze else 6.0, self.layout.size * 0.52),
+                    layer,
+                    traced=True,
+                )
+            ]
         return signs.tube(points, colour, max(3.0, self.layout.size * 1.1))
 
 

@@ -214,11 +214,11 @@ class FittedPlacement(Placement):
             spots = [box.at(a, d) for d in (-y, 1 + y) for a in (1 - x, x, 0.5)]
         own = self._boxes[vertex]
 
-        def clutter(spot: Point) -> int:
+        def clutter(spot: Point) -> float:
             area = around(spot, self.size * 0.75)
             covered = len(self._taken.touching(area) - {own})
             is_cut_off = not self._area.inset(self.size * 0.9).holds(spot)
-            return 4 * covered + 2 * is_cut_off + len(list(self._crossing(area)))
+            return 4 * covered + is_cut_off / 2 + len(list(self._crossing(area)))
 
         spots.sort(key=clutter)
         self._taken.add(around(spots[0], self.size * 0.75))  # For its label.

@@ -70,7 +70,7 @@ class Lettering:
         """Set the `scales` so that the vertices just fill the area, with letters of one size."""
         graph, points = self._trip.graph, self.points.values()
         looped = any(graph.has_edge(vertex, vertex) for vertex in self.names)
-        area = self._area.inset(size * (2.6 if looped else 1.15))
+        area = self._area.inset(size * (2.6 if looped else 1.3))
         widths, heights = ([each[n] * size for each in self._sizes.values()] for n in (0, 1))
         self.scales = (
             stretched([point.real for point in points], widths, area.left, area.width),

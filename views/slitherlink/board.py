@@ -44,7 +44,7 @@ class BoardView(View):
         if self.is_plan:
             yield Polygon(grid.area.corners, parameter.PALE_ORANGE, layer=Layer.GROUND)
         for point in self.puzzle.spots("point") if self.side >= 10 else ():
-            yield Disc(self._at(point), max(1.5, self.side * 0.055), parameter.INK)
+            yield Disc(self._at(point), max(1.5, round(self.side * 0.055)), parameter.INK)
         for cell, clue in self.puzzle.clues.items():
             yield signs.number(grid.square(cell), clue)
 
