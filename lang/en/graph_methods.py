@@ -112,7 +112,7 @@ solved      | the edges kept are the tree
     "kruskal.no-solution": "The graph is in {pieces} pieces, so no tree spans it. Each piece has its own lightest tree.",
     "kruskal.ask": "The next edge is {ends:route}, of weight {weight}. Is it kept?",
     # How to fill a table in, on a worksheet.
-    "howto.rounds": "Write a row for each one that is taken, with what is waiting once its turn is over.",
+    "howto.rounds": "Write a row for each one that is taken, with what is waiting once its turn is over. Under Visited, write only what is new.",
     "howto.routing": "The next hop is the first move from the start. Box a cost once it is final.",
     "dijkstra.howto.rounds": "Write each distance with its predecessor, and box the one that is settled. Of equal ones, take the one noted first.",
     "astar.howto.rounds": "Write a row for each new or lower f, and box it when it is taken. Of equal ones, take the lowest h, then the one noted first.",

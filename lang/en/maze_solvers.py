@@ -222,7 +222,7 @@ cut-off no-solution | (or there is no path at all)
     "longest.so-far": "Out of time after {tried:path|paths}. The longest so far has {size}, but there may be longer.",
     "legend.distance": "moves from the start",
     # How to fill a table in, on a worksheet.
-    "howto.rounds": "Write a row for each one that is taken, with what is waiting once its turn is over.",
+    "howto.rounds": "Write a row for each one that is taken, with what is waiting once its turn is over. Under Visited, write only what is new.",
     "howto.routing": "The next hop is the first move from the start. Box a cost once it is final.",
     "dijkstra.howto.rounds": "Write each distance with its predecessor, and box the one that is settled. Of equal ones, take the one noted first.",
     "astar.howto.rounds": "Write a row for each new or lower f, and box it when it is taken. Of equal ones, take the lowest h, then the one noted first.",

@@ -112,7 +112,7 @@ solved      | les arêtes gardées forment l'arbre
     "kruskal.no-solution": "Le graphe a {pieces} composantes connexes, aucun arbre ne le couvre. Chacune a son arbre couvrant minimal.",
     "kruskal.ask": "L'arête suivante est {ends:route}, de poids {weight}. La garde-t-on ?",
     # How to fill a table in, on a worksheet.
-    "howto.rounds": "Écrivez une ligne à chaque visite, avec ce qui attend à la fin de ce tour.",
+    "howto.rounds": "Écrivez une ligne à chaque visite, avec ce qui attend à la fin de ce tour. Dans la dernière colonne, n'écrivez que ce qui est nouveau.",
     "howto.routing": "Le prochain saut est le premier déplacement depuis le départ. Encadrez un coût quand il est définitif.",
     "dijkstra.howto.rounds": "Notez chaque distance avec son prédécesseur, et encadrez celle qui est fixée. À égalité, prenez la première notée.",
     "astar.howto.rounds": "Écrivez une ligne par f nouveau ou plus petit, et encadrez-le quand il est pris. À égalité, prenez le plus petit h, puis le premier noté.",

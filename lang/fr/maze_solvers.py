@@ -222,7 +222,7 @@ cut-off no-solution | (ou bien il n'y a aucun chemin)
     "longest.so-far": "Temps écoulé après {tried:chemin|chemins}. Le plus long jusqu'ici fait {size}, mais il y a peut-être mieux.",
     "legend.distance": "distance au départ",
     # How to fill a table in, on a worksheet.
-    "howto.rounds": "Écrivez une ligne à chaque visite, avec ce qui attend à la fin de ce tour.",
+    "howto.rounds": "Écrivez une ligne à chaque visite, avec ce qui attend à la fin de ce tour. Dans la dernière colonne, n'écrivez que ce qui est nouveau.",
     "howto.routing": "Le prochain saut est le premier déplacement depuis le départ. Encadrez un coût quand il est définitif.",
     "dijkstra.howto.rounds": "Notez chaque distance avec son prédécesseur, et encadrez celle qui est fixée. À égalité, prenez la première notée.",
     "astar.howto.rounds": "Écrivez une ligne par f nouveau ou plus petit, et encadrez-le quand il est pris. À égalité, prenez le plus petit h, puis le premier noté.",

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Callable
+from math import inf
 
 from models.cells import Cell
 from models.graph.frontier import Commentary, Estimate, Frontier, Score
@@ -67,9 +68,13 @@ def best_first(
         yield tell.taken(node) if watched else BUSY
         if node == end:
             return Found(path_to(end, parents), order)
+        so_far = g[node]
         for other in network.neighbours(node):
-            cost = plus(g[node], network.cost(node, other))
-            if (other not in g or cost < g[other]) and frontier.offer(other, score(other, cost)):
+            known = g.get(other, inf)
+            if known <= so_far:
+                continue  # No move costs less than 0.
+            cost = plus(so_far, network.cost(node, other))
+            if cost < known and frontier.offer(other, score(other, cost)):
                 g[other] = cost
                 parents[other] = node
                 if watched:

@@ -1,6 +1,6 @@
 """Depth-first search, in the ways that textbooks write it. They visit in different orders."""
 
-from functools import lru_cache
+from itertools import filterfalse
 
 from models.graph.bfs import added, taken
 from models.graph.network import Found, Network, Node, path_to
@@ -16,26 +16,24 @@ def dfs(
     Python's limit on their depth. With no end, visit all that the start reaches.
     Each node is entered once: the cost is O(nodes + edges).
     """
-    neighbours = lru_cache(4096)(network.neighbours)  # A list for each node would fill the memory.
     stack, order, visited = Stack([start]), [start], {start}
-    tried = [0]  # For each node of the stack, how many neighbours it has looked at.
+    untried = [None, *reversed(network.neighbours(start))]  # A None is where a node's list ends.
     yield Step("start", {start: Role.BRANCH, label(start): 1}, at=start, stack=stack, order=order)
     while stack:
         node = stack[-1]
         if node == end:
             return Found(list(stack), order)
-        others = neighbours(node)
-        for index in range(tried[-1], len(others)):
-            if (new := others[index]) not in visited:
-                visited.add(new)
-                order.append(new)
-                stack.append(new)
-                tried[-1:] = index + 1, 0
-                yield _entered(new, node, stack, order) if watched else BUSY
-                break
-        else:
-            del stack[-1], tried[-1]
+        new = untried.pop()
+        if new is None:
+            stack.pop()
             yield _left(node, stack, order) if watched else BUSY
+        elif new not in visited:
+            visited.add(new)
+            order.append(new)
+            stack.append(new)
+            untried.append(None)
+            untried += filterfalse(visited.__contains__, reversed(network.neighbours(new)))
+            yield _entered(new, node, stack, order) if watched else BUSY
     return Found(None, order)
 
 

@@ -207,3 +207,11 @@ WITH_TABLE = tuple(
     _table_first(row, _BOARDS[row.name]) if row.name in _BOARDS else row for row in ALGORITHMS
 )
 """A small graph that is no maze has room for a table, so these rows open on theirs."""
+
+WITH_ESTIMATES = tuple(
+    replace(row, views=(ESTIMATED, LISTS, MATRIX, ESTIMATED))  # A race begins with the last.
+    if _BOARDS.get(row.name) is ESTIMATED
+    else row
+    for row in ALGORITHMS
+)
+"""On a larger graph that is no maze, these rows open on the picture that shows h."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from models.graph.estimates import aimed, too_high
-from models.graph.graph import Edge, Vertex, name_of
+from models.graph.graph import Edge, Vertex
 from models.graph.network import Found, length_of, plus
 from models.graph.simple_paths import Best
 from models.graph.spanning import weight_of
@@ -38,12 +38,10 @@ def judge_bfs(trip: Trip, run: Run[Found], *, weighed: bool = False) -> Result:
     if run.out_of_time:
         return result
     parents, start = run.facts["parents"], trip.start
-    others = run.answer.order[1:]
-    hops: dict[Vertex, str] = {}
-    names = _names(trip, others)
-    for vertex, name in zip(others, names, strict=True):  # Each comes after its parent.
-        hops[vertex] = name if parents[vertex] == start else hops[parents[vertex]]
-    next_hop = dict(zip(names, hops.values(), strict=True))
+    hops: dict[Vertex, Vertex] = {}
+    for vertex in run.answer.order[1:]:  # Each comes after its parent.
+        hops[vertex] = vertex if (above := parents[vertex]) == start else hops[above]
+    next_hop = dict(zip(_names(trip, hops), _names(trip, hops.values()), strict=True))
     return result._replace(fields={**result.fields, "next_hop": next_hop})
 
 
@@ -53,7 +51,8 @@ def judge_dijkstra(trip: Trip, run: Run[Found]) -> Result:
     if run.out_of_time:
         return result
     known, order = run.facts["distances"].g, run.answer.order
-    distances = dict(zip(_names(trip, order), (_tidy(known[v]) for v in order), strict=True))
+    costs = (cost if type(cost) is int else _tidy(cost) for cost in map(known.get, order))
+    distances = dict(zip(_names(trip, order), costs, strict=True))
     return result._replace(fields={**result.fields, "distances": distances})
 
 
@@ -158,7 +157,7 @@ def _sizes(trip: Trip) -> Fields:
 
 
 def _names(trip: Trip, vertices: Iterable[Vertex]) -> list[str]:
-    return list(map(trip.name if trip.origin != 1 else name_of, vertices))
+    return [vertex if isinstance(vertex, str) else trip.name(vertex) for vertex in vertices]
 
 
 def _tidy(number: float) -> float:
