@@ -86,6 +86,7 @@ def test_as_text_it_prints_the_table_and_then_the_verdict(cli, lang, words):
         ("--compare 4-5 --algo tree", "cannot be used with --algo tree"),
         ("--compare 4-5 --only tree,mazk", '"mazk"'),
         ("--compare 4-5 --only ,", "brute-force"),
+        ("8 --only tree", "add the sizes"),
         ("--compare 4-5 --vs tree", "cannot be used with --vs"),
     ],
 )
