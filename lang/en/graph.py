@@ -32,6 +32,7 @@ TEXT = {
     "not-a-cell": "{name} is not a cell: a maze needs (row, column), counted from 1.",
     "not-a-passage": "The edge from {one} to {other} is no passage: a passage joins two cells side by side, both ways.",
     # A click.
+    "editing": "Click: add or choose. Drag: join or move. Type: name or weight. Right-click: remove. E: done.",
     "leads-to": "{vertex} leads to {count:vertex|vertices}: {others}",
     "leads-nowhere": "From {vertex} one can go nowhere.",
     "is-a-wall": "{cell} is not a vertex: one cannot stand there.",

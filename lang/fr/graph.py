@@ -32,6 +32,7 @@ TEXT = {
     "not-a-cell": "{name} n'est pas une case : un labyrinthe demande (ligne, colonne), à partir de 1.",
     "not-a-passage": "L'arête entre {one} et {other} n'est pas un passage : un passage relie deux cases côte à côte, dans les deux sens.",
     # A click.
+    "editing": "Clic : ajouter ou choisir. Glisser : relier ou déplacer. Taper : nom ou poids. Clic droit : supprimer. E : terminer.",
     "leads-to": "{vertex} mène à {count:sommet|sommets} : {others}",
     "leads-nowhere": "Depuis {vertex}, on ne peut aller nulle part.",
     "is-a-wall": "{cell} n'est pas un sommet : on ne peut pas s'y tenir.",
