@@ -5,7 +5,6 @@ Run as `child.py JOB EVENTS`. It keeps a pupil's mistakes away from the others; 
 
 import faulthandler
 import heapq  # noqa: F401  # Loaded now, so that a `heapq.py` in the folder cannot take its place.
-import inspect
 import io
 import json
 import os
@@ -17,7 +16,7 @@ import traceback
 from collections.abc import Hashable, Iterable, Mapping, Set
 from numbers import Integral, Real
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, ModuleType
 
 MOST_MEMORY = 2 * 1024**3
 MOST_PRINTED = 8 * 1024**2
@@ -105,9 +104,9 @@ def functions_of(module: ModuleType) -> list[tuple[str, list[str]]]:
     """List the functions that a file defines, each with the arguments that it must be given."""
     found = []
     for name, value in vars(module).items():
-        if inspect.isfunction(value) and value.__module__ == module.__name__:
-            taken = inspect.signature(value).parameters.values()
-            found.append((name, [each.name for each in taken if each.default is each.empty]))
+        if isinstance(value, FunctionType) and value.__module__ == module.__name__:
+            needed = value.__code__.co_argcount - len(value.__defaults__ or ())
+            found.append((name, list(value.__code__.co_varnames[:needed])))
     return found
 
 
@@ -129,7 +128,7 @@ def forget_modules(folder: Path) -> None:
     """Have the modules of a folder run afresh when they are next imported."""
     for name, module in list(sys.modules.items()):
         file = vars(module).get("__file__") if isinstance(module, ModuleType) else None
-        top = str(folder / name.partition(".")[0])
+        top = os.path.join(folder, name.partition(".")[0])
         if file and file.startswith((top + ".py", top + os.sep)):
             del sys.modules[name]
 

@@ -3,26 +3,28 @@
 import os
 import sys
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from lang import LANGUAGES, Voice
 from marking import report
 from marking.cases import cases_for, sees_costs
-from marking.tasks import TASKS
+from marking.tasks import MARK_ON_PUSH, TASKS, Task
 from marking.verdicts import Verdict, verdict_on
 from models.errors import PuzzleError, blaming
+from models.phrase import Phrase
 from models.plain import PlainPuzzle, names_in
+from models.settings import STYLE
 from models.textfile import write_text
-from player.commands.arguments import parse, split_words
+from player.commands.arguments import check_flags, parse, split_words
 from player.commands.printing import note
 from player.export.guard import check_all
 from puzzles.request import Request
 from puzzles.samples import or_shipped
-from puzzles.typed import one_of, unknown
+from puzzles.typed import one_of
 
-OWN = ("task", "on")
+OWN = ("task", "on", "style")
 OF_THE_PUZZLE = ("from", "to", "as")
 SHARED = ("call", "export", "seed", "timeout", "lang", "json", "force", "help")
 PUZZLES = ("graph", "weights", "matrix", "grid")
@@ -41,17 +43,16 @@ def run(words: Sequence[str], voice: Voice, program: str, confirm: Callable[[Pat
         print(voice("mark.usage", program=program, tasks=tasks, languages="|".join(LANGUAGES)))
         return 0
     name, request = _read(plain, flags, voice)
+    task = _task(name, flags.get("style"))
     folder = Path(os.path.expanduser(plain[0]))
     files = _files(folder)
     cases, guesses = cases_for(name, request)
     if request.export:
         _check_export(request, (lambda _: None) if "force" in flags else confirm)
-    for guess in guesses:
-        note(voice.show(guess))
-    if below := [path for path in folder.glob("[!.]*/*.py") if path.is_file()]:
-        note(voice("mark.subfolders", count=len(below)))
     if name == "cheapest" and not sees_costs(request.call):
-        note(voice("mark.no-weights"))
+        guesses += (Phrase("mark.no-weights"),)
+    for phrase in (*guesses, *_surprises(folder, files)):
+        note(voice.show(phrase))
     note(voice("mark.no-sandbox", files=len(files), cases=len(cases)))
 
     width = max(len(voice("mark.column.file")), *(len(file.name) for file in files))
@@ -60,7 +61,7 @@ def run(words: Sequence[str], voice: Voice, program: str, confirm: Callable[[Pat
     verdicts: list[Verdict] = []
     for number, file in enumerate(files, 1):
         _show_progress(voice("mark.progress", number=number, files=len(files)))
-        verdicts.append(verdict := verdict_on(file, TASKS[name], cases))
+        verdicts.append(verdict := verdict_on(file, task, cases))
         _show_progress("")
         if "json" in flags:
             print(report.as_json(verdict), flush=True)
@@ -77,13 +78,9 @@ def run(words: Sequence[str], voice: Voice, program: str, confirm: Callable[[Pat
 
 def _read(plain: list[str], flags: Mapping[str, str | None], voice: Voice) -> tuple[str, Request]:
     """Give the task, and the rest of the command as a Request on the teacher's puzzle."""
-    known = (*OWN, *OF_THE_PUZZLE, *SHARED)
-    for flag, value in flags.items():
-        if flag not in known:
-            raise unknown("option", f"--{flag}", [f"--{each}" for each in known])
-        if flag in OWN and value is None:
-            raise PuzzleError("error.needs-value", option=flag)
-        if flag in OF_THE_PUZZLE and "on" not in flags:
+    check_flags(flags, (*OWN, *OF_THE_PUZZLE, *SHARED))
+    for flag in OF_THE_PUZZLE:
+        if flag in flags and "on" not in flags:
             raise PuzzleError("mark.needs-on", option=flag)
     if len(plain) > 1:
         raise PuzzleError("error.extra-word", text=plain[1])
@@ -103,6 +100,16 @@ def _read(plain: list[str], flags: Mapping[str, str | None], voice: Voice) -> tu
         seed=request.seed if "seed" in flags else SEED,
         timeout=request.timeout if "timeout" in flags else SECONDS,
     )
+
+
+def _task(name: str, style: str | None) -> Task:
+    """Give the task. Every style but mark-on-push is depth-first, and so is accepted anyway."""
+    if style is None:
+        return TASKS[name]
+    if name != "dfs-order":
+        raise PuzzleError("error.clash", one="--style", other=f"--task {name}")
+    style = one_of(style, STYLE.choices, "value", option="style")
+    return MARK_ON_PUSH if style == "mark-on-push" else TASKS[name]
 
 
 def _check_call(call: str, task: str) -> None:
@@ -134,6 +141,15 @@ def _files(folder: Path) -> list[Path]:
         return "".join(c for c in letters if not unicodedata.combining(c)), path.name
 
     return sorted(files, key=key)
+
+
+def _surprises(folder: Path, files: list[Path]) -> Iterator[Phrase]:
+    """Point out what in a folder could make its marks misleading."""
+    if below := list(folder.glob("[!.]*/*.py")):
+        yield Phrase("mark.subfolders", count=len(below))
+    for file in files:
+        if file.stem in sys.stdlib_module_names:
+            yield Phrase("mark.standard-name", name=file.stem)
 
 
 def _check_export(request: Request, confirm: Callable[[Path], None]) -> None:

@@ -25,3 +25,6 @@ TASKS = {
     "distances": Task(distances.distances, ("weights", "start")),
     "queens": Task(queens.queens, ("n",)),
 }
+
+MARK_ON_PUSH = TASKS["dfs-order"]._replace(judge=orders.depth_first_or_marked_on_push)
+"""What `dfs-order` is with `--style mark-on-push`."""

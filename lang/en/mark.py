@@ -17,6 +17,8 @@ Tries each .py file of a folder on about 20 cases. This is no sandbox: read the 
                    It may use graph, weights, matrix, grid, start, end and n.
   --on FILE        your own graph or maze, or N; the other cases are of its kind
                    --from, --to and --as apply to it.
+  --style mark-on-push
+                   for dfs-order, accept too a stack that marks what it pushes
   --export FILE    write the table as .csv or .html; --force replaces any file
   --json           print a line of JSON for each file
   --timeout S      seconds for one case (2)
@@ -36,6 +38,7 @@ Tries each .py file of a folder on about 20 cases. This is no sandbox: read the 
     "no-files": "there is no .py file here. Folders within it, and .zip files, are not opened.",
     "unknown-format": "marks are exported as .csv or .html.",
     "subfolders": "Not marked: {count:.py file|.py files} in folders within this one.",
+    "standard-name": "{name}.py is named like a module of Python's, so import {name} may give the wrong one.",
     "no-weights": "This call is given no costs: only weights and matrix hold them.",
     "no-sandbox": "Running {files:file|files} on {cases} cases. This is no sandbox: they run with all your rights.",
     "progress": "File {number} of {files}…",
@@ -51,7 +54,7 @@ Tries each .py file of a folder on about 20 cases. This is no sandbox: read the 
     "status.wrong": "wrong",
     "status.gave-up": "stopped",
     "status.error": "error",
-    "right": "All right.",
+    "right": "No fault.",
     "in-case": "{case}, {fault}",
     "on-trip": "On {name} from {start} to {end}",
     "on-start": "On {name} from {start}",
@@ -99,6 +102,7 @@ Tries each .py file of a folder on about 20 cases. This is no sandbox: read the 
     "missed": "{vertex} is missing.",
     "not-breadth": "{visited} comes too early, as {other}, a neighbour of {vertex}, is ahead in the queue.",
     "not-depth": "it leaves {vertex} for {visited}, though it could go deeper, to {other}.",
+    "marks-on-push": "{cause} A stack that marks what it pushes does this: --style mark-on-push accepts it.",
     # Wrong distances.
     "not-distances": "it returns {value}, not a distance for each vertex.",
     "no-distance": "it gives no distance for {vertex}, which is at {right}.",

@@ -17,6 +17,8 @@ Essaie chaque fichier .py d'un dossier sur une vingtaine de cas. Ce n'est pas un
                    Il peut utiliser graph, weights, matrix, grid, start, end et n.
   --on FICHIER     votre graphe, votre labyrinthe ou N ; les autres cas sont du même genre
                    --from, --to et --as s'y appliquent.
+  --style mark-on-push
+                   pour dfs-order, accepte aussi une pile qui marque en empilant
   --export FICHIER écrit le tableau en .csv ou .html ; --force remplace tout fichier
   --json           affiche une ligne de JSON par fichier
   --timeout S      secondes pour un cas (2)
@@ -36,6 +38,7 @@ Essaie chaque fichier .py d'un dossier sur une vingtaine de cas. Ce n'est pas un
     "no-files": "il n'y a pas de fichier .py ici. Les sous-dossiers et les .zip ne sont pas ouverts.",
     "unknown-format": "les résultats s'exportent en .csv ou en .html.",
     "subfolders": "Les sous-dossiers ne sont pas corrigés : il y reste {count:fichier .py|fichiers .py}.",
+    "standard-name": "{name}.py porte le nom d'un module de Python : import {name} peut prendre l'un pour l'autre.",
     "no-weights": "Cet appel ne reçoit aucun coût : seuls weights et matrix les contiennent.",
     "no-sandbox": "Exécution de {files:fichier|fichiers} sur {cases} cas. Ce n'est pas un bac à sable : le code a tous vos droits.",
     "progress": "Fichier {number} sur {files}…",
@@ -51,7 +54,7 @@ Essaie chaque fichier .py d'un dossier sur une vingtaine de cas. Ce n'est pas un
     "status.wrong": "faux",
     "status.gave-up": "arrêté",
     "status.error": "erreur",
-    "right": "Tout est juste.",
+    "right": "Aucune faute.",
     "in-case": "{case}, {fault}",
     "on-trip": "Sur {name}, de {start} à {end}",
     "on-start": "Sur {name}, depuis {start}",
@@ -99,6 +102,7 @@ Essaie chaque fichier .py d'un dossier sur une vingtaine de cas. Ce n'est pas un
     "missed": "il manque {vertex}.",
     "not-breadth": "{visited} vient trop tôt, car {other}, voisin de {vertex}, le précède dans la file.",
     "not-depth": "il quitte {vertex} pour {visited}, alors qu'il pouvait descendre vers {other}.",
+    "marks-on-push": "{cause} C'est l'ordre d'une pile qui marque en empilant : --style mark-on-push l'accepte.",
     # Wrong distances.
     "not-distances": "il renvoie {value}, et non une distance par sommet.",
     "no-distance": "il ne donne pas la distance de {vertex}, qui vaut {right}.",

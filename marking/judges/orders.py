@@ -18,7 +18,23 @@ def breadth_first(search: Search, answer: Answer) -> Phrase | None:
 
 def depth_first(search: Search, answer: Answer) -> Phrase | None:
     """Check that the answer is a depth-first order from the start, each vertex on arrival."""
-    return _judge(search, answer, _depth_first_fault)
+
+    def rule(search: Search, order: list[Node]) -> Phrase | None:
+        fault = _depth_first_fault(search, order)
+        if fault and _is_marked_on_push(search, order):
+            return Phrase("mark.marks-on-push", cause=fault)
+        return fault
+
+    return _judge(search, answer, rule)
+
+
+def depth_first_or_marked_on_push(search: Search, answer: Answer) -> Phrase | None:
+    """Accept too what some courses call depth-first: breadth-first with a stack for its queue."""
+
+    def rule(search: Search, order: list[Node]) -> Phrase | None:
+        return None if _is_marked_on_push(search, order) else _depth_first_fault(search, order)
+
+    return _judge(search, answer, rule)
 
 
 def _breadth_first_fault(search: Search, order: list[Node]) -> Phrase | None:
@@ -47,6 +63,20 @@ def _depth_first_fault(search: Search, order: list[Node]) -> Phrase | None:
         seen.add(visited)
         trail.append(visited)
     return None
+
+
+def _is_marked_on_push(search: Search, order: list[Node]) -> bool:
+    """The new neighbours of a vertex are pushed together, and may be popped in any order."""
+    seen, stack = {search.start}, [{search.start}]
+    for visited in order:
+        while not stack[-1]:
+            stack.pop()
+        if visited not in stack[-1]:
+            return False
+        stack[-1].remove(visited)
+        stack.append({other for other in search.weights[visited] if other not in seen})
+        seen |= stack[-1]
+    return True
 
 
 def _judge(

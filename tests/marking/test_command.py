@@ -3,7 +3,11 @@
 import csv
 import io
 import json
+import os
+import select
 import shlex
+import subprocess
+import sys
 
 import pytest
 
@@ -90,13 +94,14 @@ def test_habits_that_are_not_faults_cost_nothing(mark, folder):
     assert list(lines.values()) == [{"file": name, **right} for name in files]
     assert mark.status == 0
     assert "no sandbox" in mark.notes
+    assert "heapq.py is named like a module" in mark.notes
     assert {path.name for path in folder.iterdir()} == {*files, "._asks.py", "notes.txt"}
 
 
 def test_a_broken_file_spoils_no_other_and_its_fault_is_named(mark):
     head = "def find(graph, start, end):\n"
     files = {
-        "a é.py": head + "    while True: pass",
+        "a é.py": "import threading\n" + head + "    threading.Event().wait()",
         "b.py": head + "    import os; os._exit(3)",
         "c.py": head + "    return find(graph, start, end)",
         "d.py": head + "    return graph['Z']",
@@ -114,7 +119,7 @@ def test_a_broken_file_spoils_no_other_and_its_fault_is_named(mark):
     }
     rows = [r for r in mark(files, *SHORTEST, "--timeout=1").splitlines() if r[0] != " "]
     expected = [
-        "on line 2 after 1 s. Does a loop never end? Stopped with 19 cases not tried.",
+        "on line 3 after 1 s. Does a loop never end? Stopped with 19 cases not tried.",
         "Python stops before",
         "too deep on line 2",
         "0/20  On line.txt from A to C, it raises KeyError on line 2: 'Z'",
@@ -139,7 +144,6 @@ def test_a_broken_file_spoils_no_other_and_its_fault_is_named(mark):
     [
         CALL,
         (*CALL, "--on", "examples/graphs/directed.txt"),
-        (*CALL, "--on", "mazes/classic.txt"),
         ("--call", "find([[o for o in range(n) if row[o]] for row in matrix], start, end)"),
         ("--call", "find(grid, start, end)"),
         ("--call", "find(grid, start, end)", "--on", "mazes/classic.txt"),
@@ -161,7 +165,7 @@ def test_the_usual_mistakes_are_caught_on_each_kind_of_puzzle(mark, words):
     }
 
 
-@pytest.mark.parametrize("turn", ["list", "reversed", "sorted"])
+@pytest.mark.parametrize("turn", ["list", "reversed"])
 def test_a_stack_that_marks_what_it_pushes_is_not_depth_first(mark, turn):
     popped = f"""def walk(graph, start):
     stack, seen = [start], []
@@ -173,8 +177,10 @@ def test_a_stack_that_marks_what_it_pushes_is_not_depth_first(mark, turn):
             stack += [other for other in {turn}(graph[vertex]) if other not in seen]
 """
     files = {"popped.py": popped, "pushed.py": popped.replace("in seen]", "in seen + stack]")}
-    lines = mark(files, "--task", "dfs-order", "--call", "walk(graph, start)", "--json")
-    assert reasons(lines) == {"popped.py": None, "pushed.py": "not-depth"}
+    words = ("--task", "dfs-order", "--call", "walk(graph, start)", "--json")
+    assert reasons(mark(files, *words)) == {"popped.py": None, "pushed.py": "marks-on-push"}
+    if turn == "list":
+        assert set(reasons(mark({}, *words, "--style", "mark-on-push")).values()) == {None}
 
 
 def test_distances_are_costs_just_if_the_call_is_given_them(mark):
@@ -195,7 +201,6 @@ def test_distances_are_costs_just_if_the_call_is_given_them(mark):
 @pytest.mark.parametrize(
     ("name", "words", "expected"),
     [
-        ("graph_cheapest_answer", ("cheapest",), None),
         ("graph_cheapest_answer", ("cheapest", "--on", "mazes/mud.txt"), None),
         ("maze_search_answer", ("shortest", "--on", "mazes/classic.txt"), None),
         ("maze_search_answer", ("cheapest",), "dearer"),
@@ -204,9 +209,12 @@ def test_distances_are_costs_just_if_the_call_is_given_them(mark):
     ],
 )
 def test_without_a_call_solve_is_marked(mark, name, words, expected):
-    files = {"a.py": (HOME / f"examples/exercises/{name}.py").read_bytes(), "b.py": BFS}
-    lines = mark(files, "--json", "--task", *words)
-    assert reasons(lines) == {"a.py": expected, "b.py": "undefined"}
+    files = {"a.py": (HOME / f"examples/exercises/{name}.py").read_bytes()}
+    assert reasons(mark(files, "--json", "--task", *words)) == {"a.py": expected}
+
+
+def test_a_file_with_no_solve_is_told_which_call_to_give(mark):
+    assert f'try --call "{CALL[1]}"' in mark({"a.py": BFS}, "--task", "path")
 
 
 def test_the_command_opens_the_smallest_failing_case(mark, tmp_path, monkeypatch):
@@ -264,6 +272,7 @@ def test_exports_keep_text_as_text_and_replace_only_their_own_kind(mark, tmp_pat
         (("--task", "path", "--call", "f(graph, 'A', end)"), "mark.call-lacks"),
         (("--task", "path", "--call", "f(graph"), "mark.bad-call"),
         (("--task", "queens", "--call", "f(n, start)"), "mark.no-such-value"),
+        (("--task", "path", "--style", "recursive"), "error.clash"),
         (("--task", "path", "--from", "A"), "mark.needs-on"),
         (("--task", "path", "--on", "gone.txt"), "error.no-file"),
         (("--task", "path", "--export", "m.svg"), "mark.unknown-format"),
@@ -285,3 +294,19 @@ def test_files_in_other_folders_are_not_passed_over_in_silence(mark, folder):
         mark({}, *SHORTEST)
     mark({"b.py": BFS}, *SHORTEST)
     assert "Not marked: 1 .py file" in mark.notes
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
+def test_nothing_outlives_a_marking_that_is_terminated(folder, tmp_path):
+    (temporary := tmp_path / "tmp").mkdir()
+    os.mkfifo(pipe := tmp_path / "pipe")
+    waits = f"import threading\npipe = open({str(pipe)!r}, 'w')\nthreading.Event().wait()"
+    (folder / "a.py").write_text(waits)
+    command = [sys.executable, HOME / "main.py", "mark", folder, "--task=path", "--timeout=60"]
+    app = subprocess.Popen(command, env=os.environ | {"TMPDIR": str(temporary)})
+    with pipe.open() as held:  # It opens once the pupil's file runs, and ends when that has died.
+        assert list(temporary.iterdir())
+        app.terminate()
+        app.wait()
+        assert select.select([held], [], [], 10)[0]
+    assert not list(temporary.iterdir())

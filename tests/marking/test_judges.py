@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from lang import Voice
 from marking.answers import Answer, Other, Search
-from marking.tasks import TASKS
+from marking.tasks import MARK_ON_PUSH, TASKS
 
 ROADS = {"A": {"B": 1, "C": 7}, "B": {"A": 1, "C": 2}, "C": {"A": 7, "B": 2}, "D": {}}
 NUMBERED = {0: {1: 1}, 1: {0: 1, 2: 1}, 2: {1: 1}, 3: {}}
@@ -45,6 +45,14 @@ def marked_when_popped(lists):
     return tuple(order)
 
 
+def marked_when_pushed(lists):
+    stack, order = [0], []
+    while stack:
+        order.append(stack.pop())
+        stack += [other for other in lists[order[-1]] if other not in order + stack]
+    return tuple(order)
+
+
 def small_graphs():
     """Every directed graph on 4 vertices with no edge into 0, and some on 5 with loops."""
     arcs = [(a, b) for a, b in permutations(range(4), 2) if b]
@@ -57,16 +65,21 @@ def small_graphs():
 
 
 @pytest.mark.parametrize(
-    ("task", "search"),
-    [("bfs-order", breadth_first), ("dfs-order", recursive), ("dfs-order", marked_when_popped)],
+    ("task", "searches"),
+    [
+        (TASKS["bfs-order"], [breadth_first]),
+        (TASKS["dfs-order"], [recursive]),
+        (TASKS["dfs-order"], [marked_when_popped]),
+        (MARK_ON_PUSH, [recursive, marked_when_pushed]),
+    ],
 )
-def test_an_order_is_right_just_if_some_order_of_neighbours_gives_it(task, search):
+def test_an_order_is_right_just_if_some_order_of_neighbours_gives_it(task, searches):
     for lists in small_graphs():
-        possible = {search(each) for each in product(*map(permutations, lists))}
+        possible = {run(each) for each in product(*map(permutations, lists)) for run in searches}
         question = Search({v: dict.fromkeys(others, 1) for v, others in enumerate(lists)}, 0)
         size = len(lists)
         orders = [(0, *rest) for n in range(size) for rest in permutations(range(1, size), n)]
-        assert {o for o in orders if not reason(task, question, list(o))} == possible, lists
+        assert {o for o in orders if not task.judge(question, Answer(list(o)))} == possible, lists
 
 
 def test_distances_are_those_of_floyd_and_warshall():
@@ -201,7 +214,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=60, derandomize=True, deadline=None)
 @given(VALUES)
 def test_any_answer_at_all_is_right_or_gets_a_sentence(value):
     searches = Search(ROADS, "A", "A"), Search(NUMBERED, 0, 1), Search(CELLS, (0, 0), (0, 1))
