@@ -71,7 +71,7 @@ class MazeGame:
     """A maze of blocks. Make one with `MazeGame.fromString`."""
 
     def __init__(self, maze: Maze) -> None:
-        self._maze = maze
+        self.maze = maze  # The same, for the rest of Turtle Puzzles.
 
     @classmethod
     def fromString(cls, text: str) -> "MazeGame":
@@ -88,23 +88,23 @@ class MazeGame:
 
     def getSize(self) -> tuple[int, int]:
         """Give (width, height)."""
-        return self._maze.width, self._maze.height
+        return self.maze.width, self.maze.height
 
     def getStart(self) -> Square:
         """Give the (x, y) of B."""
-        return _square(self._maze.start)
+        return _square(self.maze.start)
 
     def getEnd(self) -> Square:
         """Give the (x, y) of E."""
-        return _square(self._maze.end)
+        return _square(self.maze.end)
 
     def isFree(self, x: int, y: int) -> bool:
         """Tell whether a square is floor: False for a wall, and outside the maze."""
-        return self._maze.is_floor((y + 1, x + 1))
+        return self.maze.is_floor((y + 1, x + 1))
 
     def getSolution(self) -> MazePath:
         """Give a shortest path. Raise MazeError if there is none."""
-        path, _ = shortest(self._maze)
+        path, _ = shortest(self.maze)
         if path is None:
             raise NoPathError("mazefile.no-path")
         return MazePath(map(_square, path))

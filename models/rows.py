@@ -1,10 +1,17 @@
-"""Finds the rows of a grid in a text that may have a title above and a note below."""
+"""The lines of a puzzle's file: its rows, and the title and notes round them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from models.errors import Place
+
+TAG = re.compile(r"\s*(title|titre|note)\s*:", re.IGNORECASE)
+"""Begins a line that is no row, whatever else it holds."""
+
+_SIGNS = "#%/*=- \t"
+_LONGEST_TITLE = 200
 
 
 class Row(NamedTuple):
@@ -27,22 +34,92 @@ def split_rows(text: str) -> Iterator[Row]:
         yield Row(line, found[0])
 
 
-def find_rows(text: str, alphabet: str) -> tuple[str, list[Row]]:
-    """Split a text into its title and the rows of its grid, leaving out empty lines.
+class Comments(NamedTuple):
+    """The lines of words above and below a grid, as typed, to be written back on saving."""
 
-    `alphabet` holds the characters that rows are made of, in either letter case. Only words
-    above or below the grid are dropped: a mistyped row is kept, for the reader to refuse.
+    above: tuple[str, ...] = ()
+    below: tuple[str, ...] = ()
+
+
+def comments_of(text: str, above: Sequence[Row], below: Sequence[Row]) -> Comments:
+    """Keep some lines of a text, each with the empty line that parts it from the next."""
+    lines = ["x", *text.split("\n"), "x"] if above or below else []
+
+    def kept(rows: Sequence[Row], way: int) -> tuple[str, ...]:
+        texts: list[str] = []
+        for line, words in rows:
+            if words.strip(' \t,;"') and not words.lower().startswith("sep="):
+                typed = lines[line] if words == lines[line].replace("…", "...") else words
+                texts += [typed, ""][::way] if not lines[line + way].strip() else [typed]
+        return tuple(texts)
+
+    return Comments(kept(above, 1), kept(below, -1))
+
+
+def unread_grid(notes: Sequence[Row], height: int) -> Row | None:
+    """Point at notes that line up like a grid, and outnumber the rows that were found."""
+
+    def shape(row: Row) -> int:
+        return -cuts if (cuts := len(re.findall(r"\w[,;\t]", row.text))) > 1 else len(row.text)
+
+    runs = (list(alike) for _, alike in groupby(notes, shape))
+    return next((run[0] for run in runs if len({text for _, text in run}) > max(2, height)), None)
+
+
+def title_in(lines: Sequence[Row]) -> str:
+    """Give the first of some lines that says something, without the signs round it."""
+    for _, text in lines:
+        tag, core = TAG.match(text), text.strip(';," \t')
+        if tag and tag[1].lower() != "note":
+            return text[tag.end() :].strip()
+        if re.search(r"[^\W_]", text) and not tag:
+            return core.strip(_SIGNS) if core[0] in _SIGNS else core  # `For A*` keeps its star.
+    return ""
+
+
+def text_with(
+    rows: list[str], title: str, comments: Comments | None, title_read: Callable[[str], str | None]
+) -> str:
+    """Write a grid between its comments, or under its title.
+
+    `title_read` gives the title of a text, or None if it is not read as this grid. Lines that
+    would spoil the reading, such as `10 10`, get a tag.
     """
-    rows = list(split_rows(text))
-    known = set(alphabet.lower() + alphabet.upper())
-    grid = [i for i, row in enumerate(rows) if row.text.strip() and not _is_prose(row.text, known)]
-    if not grid:
-        return "", []
-    above = [row.text.strip("#/;*=- \t") for row in rows[: grid[0]] if row.text.strip()]
-    return (above[0] if above else ""), rows[grid[0] : grid[-1] + 1]
+    title = " ".join("".join(c if c.isprintable() else " " for c in title).split())
+    title = title[:_LONGEST_TITLE].strip()
+    above, below = comments or Comments()
+    heading = [f"Title: {title}"] if title else []
+
+    def tagged(lines: Sequence[str]) -> list[str]:
+        return [f"Note: {line}" if line and not TAG.match(line) else line for line in lines]
+
+    top = above or [title] * bool(title)
+    others = [line for line in above if not title or title_in([Row(0, line)]) != title]
+    for head, foot in (
+        (top, below),
+        (top, tagged(below)),
+        (heading + tagged(others), tagged(below)),
+    ):
+        text = "\n".join([*head, *rows, *foot, ""])
+        if not (head or foot) or title_read(text) == title:
+            break
+    return text
 
 
-def _is_prose(line: str, known: set[str]) -> bool:
+def find_rows(lines: Sequence[Row], alphabet: str) -> list[Row]:
+    """Give the rows of a grid, leaving out empty lines.
+
+    `alphabet` holds the characters that rows are made of. Only words above or below the grid
+    are left out: a mistyped row is kept, for the reader to refuse.
+    """
+    rows = [row for row in lines if row.text]
+    grid = [
+        i for i, row in enumerate(rows) if row.text.strip() and not _is_prose(row.text, alphabet)
+    ]
+    return rows[grid[0] : grid[-1] + 1] if grid else []
+
+
+def _is_prose(line: str, known: str) -> bool:
     """Tell words from a row with a slip in it: words hold several different foreign letters."""
-    foreign = {letter for letter in set(line) - known if letter.isalpha()}
+    foreign = {letter for letter in line if letter.isalpha() and letter not in known}
     return len(foreign) >= 2 and re.search(r"[^\W\d_]{3}", line) is not None

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from models.errors import Place, PuzzleError
+from models.phrase import Phrase
 from models.rows import Row
 
 _PAIR = re.compile(r"\s*--([a-z]+)(?:[ \t=]+(?!--[a-z])(\S.*?))?(?=\s+--[a-z]|\s*$)\s*", re.I)
@@ -59,6 +60,14 @@ def take_settings(
                 raise error(
                     "error.bad-setting", row.place(index), names=[f"--{n}" for n in allowed]
                 )
-            found[name] = Written(pair[2] or "", row.place(max(pair.start(2), index)))
+            value, place = pair[2] or "", row.place(max(pair.start(2), index))
+            if choices := allowed[name].choices:
+                if value.lower() not in choices:
+                    advice = Phrase("error.choose-among", choices=choices)
+                    raise error(
+                        "error.unknown-value", place, option=name, text=value, advice=advice
+                    )
+                value = value.lower()
+            found[name] = Written(value, place)
             index = pair.end()
     return found, [row for row in rows if not opening.match(row.text)]

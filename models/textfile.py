@@ -10,7 +10,6 @@ from models.errors import PuzzleError, blaming
 
 LARGEST_FILE = 16 * 1024 * 1024
 
-_START = 16 * 1024
 _CONTROLS = [chr(code) for code in (*range(0x09), *range(0x0E, 0x20))]
 _PLAIN = {
     **dict.fromkeys("\ufeff\u200b", ""),  # A byte order mark, and a space of no width.
@@ -34,21 +33,6 @@ def read_text(path: Path) -> str:
         if len(data) > LARGEST_FILE:
             raise PuzzleError("error.file-too-big", megabytes=LARGEST_FILE // 1024**2)
         return decode(data)
-
-
-def read_start(path: Path) -> str:
-    """Read the first whole lines of a file, however long it is."""
-    try:
-        if not path.is_file():
-            raise PuzzleError("error.no-file")
-        with path.open("rb") as file:
-            data = file.read(_START)
-    except OSError as error:
-        raise PuzzleError("error.cannot-read", reason=error.strerror) from None
-    if len(data) == _START:  # Cut where no character can be split.
-        end = _START if b"\0" in data else max(data.rfind(b"\n"), data.rfind(b"\r"))
-        data = data[:end]
-    return decode(data)
 
 
 def decode(data: bytes) -> str:

@@ -2,13 +2,7 @@
 
 TEXT = {
     # How it was read.
-    "read": "{family} {width}x{height} : départ {start}, arrivée {end}",
-    "family-blocks": "Blocs",
-    "family-pacman": "Pacman",
-    "family-sized": "Avec en-tête",
-    "family-thin": "Murs fins",
-    "family-numbers": "Nombres",
-    "family-movingai": "MovingAI",
+    "read": "{rows:ligne|lignes}, {columns:colonne|colonnes}. Départ : {start}, arrivée : {end}",
     "at-given": "{cell}",
     "at-mark": "{letter} {cell}",
     "at-dot": "point {cell}",
@@ -19,7 +13,7 @@ TEXT = {
     "guess-start": "Le départ n'est pas marqué. Départ choisi : {start}.",
     "guess-end": "L'arrivée n'est pas marquée. Arrivée choisie : {end}.",
     "guess-goal": "Il y a plusieurs buts : le plus proche, {end}, sert d'arrivée.",
-    "guess-french": "{start} sert de départ et {end} d'arrivée. Si E est l'entrée et S la sortie, c'est l'inverse.",
+    "guess-french": "{start} sert de départ et {end} d'arrivée. Si E est l'entrée et S la sortie, échangez-les avec la touche S.",
     "guess-ghosts": "Pacman va vers le point : chaque G est pris pour un fantôme, et ignoré.",
     "guess-doorway": "{letter} est dans la bordure : on y voit une ouverture de la case {cell}.",
     "guess-spaced": "Une colonne sur deux est vide : ces espaces ne comptent pas comme des cases.",
@@ -27,7 +21,16 @@ TEXT = {
     "guess-blank-row": "La ligne {line} n'a que des espaces : elle compte comme une ligne de cases libres.",
     "guess-short-row": "Les lignes trop courtes sont complétées par des cases libres, à partir de la ligne {line}.",
     "guess-more-rows": "À partir de la ligne {line}, les lignes dépassent la hauteur de la carte et sont ignorées.",
+    "guess-note": "La ligne {line} a la largeur du labyrinthe, mais elle est lue comme du texte et n'en fait pas partie.",
+    "guess-half-wall": "Vers la ligne {line}, un mur s'arrête à mi-chemin d'un poteau : il compte comme un passage.",
+    "other-way-round": "Il n'y a pas de chemin si {wall} est un mur. Si le mur est {floor}, donnez --wall {floor}, ou réglez Murs dans le menu.",
+    "or-other-way-round": "{cause} Si le mur est {floor} et non {wall}, donnez --wall {floor}.",
+    "from-zero": "Lignes et colonnes sont ici numérotées à partir de 1. Pour partir de 0 comme le fichier, donnez --origin 0, ou choisissez-le dans le menu.",
+    "graph-weights": "Les poids de ce graphe ne sont pas ceux d'un labyrinthe, où un déplacement coûte 1, ou 5 vers la boue. Ouvrez-le comme un graphe.",
     # Characters and rows.
+    "or-name-it": "{advice} Ou indiquez vos propres caractères avec --wall et --floor.",
+    "wall-and-floor": "« {letter} » ne peut pas être donné à la fois à --wall et à --floor.",
+    "stray-space": "cette ligne est décalée par rapport aux autres : il y a une espace en trop, ou il manque une case.",
     "no-grid": "il n'y a pas de labyrinthe ici. Dessinez les murs avec #, marquez le départ d'un B et l'arrivée d'un E.",
     "too-big": "le labyrinthe dépasse la limite de {most}x{most} cases.",
     "unknown-character": "« {letter} » n'a pas de sens ici. {advice}",
@@ -56,7 +59,6 @@ TEXT = {
     "not-a-number": "l'en-tête contient des nombres entiers, et « {text} » n'en est pas un.",
     "no-header-line": "il manque la ligne « {word} » dans l'en-tête de cette carte.",
     "mark-and-header": "{letter} n'est ni au départ ni à l'arrivée que donne l'en-tête.",
-    "bad-option": "cette ligne peut contenir --from LIGNE,COLONNE, --to LIGNE,COLONNE et --thin, une fois chacun.",
     # The start and the end.
     "the-start": "le départ",
     "the-end": "l'arrivée",

@@ -15,4 +15,6 @@ SETTINGS = (
     ORDER,
     STYLE,
     VIEW,
+    Setting("wall", in_file=True),
+    Setting("floor", in_file=True),
 )

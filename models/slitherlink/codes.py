@@ -12,9 +12,10 @@ _LOOPY = re.compile(
     _PAGE + r"(\d{1,9})x(\d{1,9})(?:t(\d{1,9}))?(?:d[a-z])?(:|%3[Aa]|#|%23)(\S*)", re.ASCII
 )
 _LINK = re.compile(  # What follows `&` or `#` is not the puzzle's: mailers add such tails.
-    r"slither(?:link)?(?:_edit|_play)?/(\d{1,9})/(\d{1,9})(?:/(\S*?))?/?(?:=?[&#]\S*)?", re.ASCII
+    r"(?:\w+=\w*&)*slither(?:link)?(?:_edit|_play)?/(\d{1,9})/(\d{1,9})(?:/(\S*?))?/?(?:=?[&#]\S*)?",
+    re.ASCII,
 )
-_VARIANT = re.compile(r"\?slither\w*/(v:\w*|[a-z]+)/\d")
+_VARIANT = re.compile(r"[?&]slither\w*/(v:\w*|[a-z]+)/\d")
 _ADDRESS = re.compile(r"(?:(?:https?://)?[\w.-]+/[\w./-]*\?|https?://)", re.ASCII)
 MOST_CODES = 20
 _WRAPPING = " \t\"'<>,;"
@@ -28,7 +29,7 @@ def is_code(text: str) -> bool:
 
 def is_credit(code: str) -> bool:
     """Tell whether an address is only that of some web page, and so counts as a note."""
-    return "/" in code and "?slither" not in code and "loopy.html#" not in code
+    return "/" in code and not re.search(r"[?&]slither|loopy\.html#", code)
 
 
 def codes_among_words(rows: list[Row]) -> list[Row]:

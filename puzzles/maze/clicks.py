@@ -11,6 +11,7 @@ from models.maze.maze import Maze, MazeError
 from models.phrase import Phrase
 from models.steps import Frame, Role, kind_of
 from puzzles.puzzle import Gesture, Opened, Remark
+from puzzles.searches import sides_in_order
 
 
 def read_answer(maze: Maze | Plan, text: str) -> Cell | None:
@@ -31,15 +32,23 @@ def inspect(maze: Maze, frame: Frame, cell: Cell) -> Remark | None:
     return Remark(Phrase(key, cell=cell, others=others), lit)
 
 
+def in_order(said: Phrase, maze: Maze) -> Phrase:
+    """Make the line above the board: what is said of the maze, then the order in use."""
+    return Phrase("maze.in-order", said=said, sides=sides_in_order(maze))
+
+
 def swap(opened: Opened[Maze]) -> Opened[Maze]:
-    """Exchange the start and the end, and say so in place of how the file was read."""
+    """Exchange the start and the end, and say so in place of how they were chosen."""
     maze, before = opened.model, opened.summary
     maze = replace(maze, start=maze.end, end=maze.start)
-    opened = replace(opened, swapped=not opened.swapped)
-    if before and before.key == "maze.swapped":
-        return _with(opened, maze, before.facts["before"])
-    summary = Phrase("maze.swapped", start=maze.start, end=maze.end, before=before)
-    return _with(opened, maze, summary)
+    said = before and before.facts.get("said")
+    if said and said.key == "maze.swapped":
+        summary, notes = said.facts["before"], said.facts["notes"]
+    else:
+        ends = {"start": maze.start, "end": maze.end}
+        summary = in_order(Phrase("maze.swapped", before=before, notes=opened.notes, **ends), maze)
+        notes = tuple(note for note in opened.notes if "start" not in note.facts)
+    return _with(replace(opened, swapped=not opened.swapped, notes=notes), maze, summary)
 
 
 def edit(opened: Opened[Maze], gesture: Gesture) -> Opened[Maze] | Remark:
@@ -48,8 +57,8 @@ def edit(opened: Opened[Maze], gesture: Gesture) -> Opened[Maze] | Remark:
         maze = _changed(opened.model, gesture)
     except MazeError as error:
         return Remark(error.cause)
-    summary = Phrase("maze.edited", start=maze.start, end=maze.end)
-    return _with(opened, maze, summary)
+    summary = in_order(Phrase("maze.edited", start=maze.start, end=maze.end), maze)
+    return _with(replace(opened, notes=()), maze, summary)
 
 
 def ends_of(maze: Maze | Plan) -> dict[str, str]:

@@ -10,13 +10,12 @@ from models.maze.builders.prim import prim
 from models.maze.builders.sidewinder import sidewinder
 from models.maze.builders.site import Plan, build
 from models.maze.builders.wilson import wilson
-from models.maze.files import write_maze
 from models.maze.maze import Maze
 from models.phrase import Phrase
 from models.steps import Step
-from puzzles.maze import PUZZLE, questions
+from puzzles.maze import PUZZLE, opened_maze, questions, text_of
 from puzzles.maze.clicks import read_answer
-from puzzles.puzzle import Algorithm, Opened, Puzzle
+from puzzles.puzzle import Algorithm, Puzzle
 from puzzles.run import Result, Run, Status, gave_up
 from views.maze.rooms import RoomsView
 from views.maze.site import SiteView
@@ -30,12 +29,10 @@ def judge(plan: Plan, run: Run[Maze]) -> Result:
         return gave_up(**sizes)
     maze, cells = run.answer, plan.width * plan.height
     summary = Phrase("maze.new", rows=plan.height, columns=plan.width, loops=plan.loops)
-    made = Opened(
-        PUZZLE, maze, f"maze-{plan.width}x{plan.height}", summary=summary, origin=plan.origin
-    )
+    made = opened_maze(maze, f"maze-{plan.width}x{plan.height}", summary, {})
     key = "built-with-loops" if plan.loops else "built"
     step = Step(key, at=plan.start, cells=cells, passages=cells - 1 + plan.loops, loops=plan.loops)
-    return Result(Status.SOLVED, {**sizes, "text": write_maze(maze)}, step, made)
+    return Result(Status.SOLVED, {**sizes, "text": text_of(made)}, step, made)
 
 
 SITE = ("start", "end", "rock", "dug")

@@ -1,17 +1,20 @@
 """From a request to a maze, or to the plan of a new one."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from models.cells import read_order, read_size
-from models.errors import PuzzleError, blaming
+from models.errors import PuzzleError, blaming, counting_from
 from models.maze.builders.site import Plan
-from models.maze.files import load_maze, title_of
-from models.maze.maze import Maze
+from models.maze.files import Reading, read_maze, title_of, write_maze
+from models.maze.maze import Maze, MazeFormatError
 from models.maze.settings import BUILDER_NAMES, SETTINGS
+from models.maze.shortest import nearest
 from models.phrase import Phrase
-from puzzles.maze import PUZZLE
-from puzzles.maze.clicks import ends_of
+from models.textfile import read_text
+from puzzles.maze import PUZZLE, opened_maze, settings_of, text_of
 from puzzles.maze.making import PLAN
 from puzzles.puzzle import Opened, Opener
 from puzzles.request import Request
@@ -21,6 +24,7 @@ from puzzles.typed import whole_number
 
 LARGEST_DRAWN = 201
 LARGEST_BUILT = 1001  # Its file is 8 MB, so it can be opened again.
+ALPHABET = ("wall", "floor")
 
 
 def open_maze(request: Request) -> Opened[Maze] | Opened[Plan]:
@@ -31,56 +35,81 @@ def open_maze(request: Request) -> Opened[Maze] | Opened[Plan]:
         if name in request.options:
             raise PuzzleError("maze.needs-new", option=name)
     path = Path(request.source or default_maze())
-    settings = conventions(request.options, of_cells=True)
-    origin = int(settings["origin"])
-    reading = load_maze(path, *(cell_option(request, name, origin) for name in ("from", "to")))
-    maze = replace(reading.maze, origin=origin, order=read_order(settings["order"]))
     with blaming(path):
-        _check_it_can_be_drawn(request, maze.width, maze.height)
-    title, summary = reading.title, reading.summary
-    return Opened(
-        PUZZLE,
-        maze,
-        path.name,
-        path,
-        title,
-        summary,
-        reading.guesses,
-        ends_of(maze) | settings,
-        origin,
-    )
+        reading = _read(read_text(path), request.options)
+        opened = _opened(reading, path.name, request)
+    alphabet = {name: reading.settings.get(name, "") for name in ALPHABET}
+    settings = {**opened.settings, **(alphabet if reading.maze.walls is None else {})}
+    return replace(opened, path=path, settings=settings)
+
+
+def _read(text: str, options: Mapping[str, str]) -> Reading:
+    """Read a maze file, or else a graph file whose vertices are cells."""
+    read = partial(read_maze, options=options, usual=conventions({}, of_cells=True))
+    try:
+        return read(text)
+    except MazeFormatError:
+        from puzzles.maze.others import redrawn_graph
+
+        if drawing := redrawn_graph(text):
+            return read(drawing)
+        raise
+
+
+def _opened(reading: Reading, name: str, request: Request) -> Opened[Maze]:
+    maze, stated, notes = reading.maze, reading.settings, reading.guesses
+    _check_it_can_be_drawn(request, maze.width, maze.height)
+    if reading.from_zero and maze.origin == 1 and "origin" not in stated:
+        notes += (Phrase("mazefile.from-zero"),)
+    could_swap = reading.other_way and max(maze.width, maze.height) <= LARGEST_DRAWN
+    if could_swap and nearest(maze, [maze.end]) is None:
+        notes += (Phrase("mazefile.other-way-round", **reading.other_way),)
+    puzzle = replace(PUZZLE, write=partial(text_of, comments=reading.comments, stated=stated))
+    opened = opened_maze(maze, name, reading.summary, stated)
+    return replace(opened, puzzle=puzzle, title=reading.title, notes=notes)
 
 
 def adopt(request: Request) -> Opened[Maze] | None:
-    """Take a maze that was built in Python."""
-    model = request.model
-    if not isinstance(model, Maze):
+    """Take a maze that was built in Python: a Maze, a MazeGame or a list of rows."""
+    from puzzles.maze.others import maze_in
+
+    if (maze := maze_in(request.model)) is None:
         return None
-    _check_it_can_be_drawn(request, model.width, model.height)
-    return Opened(PUZZLE, model, f"maze-{model.width}x{model.height}")
+    _check_it_can_be_drawn(request, maze.width, maze.height)
+    is_ours = isinstance(request.model, Maze)
+    usual = conventions({}, of_cells=True) | (settings_of(maze) if is_ours else {})
+    reading = read_maze(write_maze(maze), options=request.options, usual=usual)
+    reading = replace(reading, from_zero=not is_ours)
+    return _opened(reading, f"maze-{maze.width}x{maze.height}", request)
 
 
 def _plan(request: Request) -> Opened[Plan]:
     options, names = request.options, BUILDER_NAMES
     if request.source:
         raise PuzzleError("error.clash", one="--new", other=request.source)
+    for name in ALPHABET:
+        if name in options:
+            raise PuzzleError("maze.needs-file", option=name)
     builder = options.get("builder", names[0])
     if "builder" in options and request.algo in names and request.algo != builder:
         raise PuzzleError("error.clash", one=f"--builder {builder}", other=f"--algo {request.algo}")
     width, height = read_size(options["new"], 1, LARGEST_BUILT)
     _check_it_can_be_drawn(request, width, height)
-    start = cell_option(request, "from") or (1, 1)
-    end = cell_option(request, "to") or (height, width)
-    plan = Plan(width, height, start, end)
-    for name, cell in (("from", start), ("to", end)):
-        if not plan.contains(cell):
-            raise PuzzleError("maze.off-plan", option=name, cell=cell, rows=height, columns=width)
+    settings = conventions(options, of_cells=True)
+    origin, order = int(settings["origin"]), read_order(settings["order"])
+    start = cell_option(request, "from", origin) or (1, 1)
+    end = cell_option(request, "to", origin) or (height, width)
     spare = (width - 1) * (height - 1)  # The inner walls that any spanning tree leaves standing.
     loops = whole_number(options.get("loops", "0"), "--loops", 0, spare)
-    plan = plan._replace(loops=loops)
-    summary = Phrase("maze.new", rows=height, columns=width, loops=loops)
-    name = f"maze-{width}x{height}"
-    return Opened(PLAN, plan, name, summary=summary, maker=builder, is_new=True)
+    plan = Plan(width, height, start, end, loops, origin, order)
+    sides = {"rows": height, "columns": width}
+    with counting_from(origin):
+        for name, cell in (("from", start), ("to", end)):
+            if not plan.contains(cell):
+                raise PuzzleError("maze.off-plan", option=name, cell=cell, **sides)
+    summary = Phrase("maze.new", loops=loops, **sides)
+    opened = Opened(PLAN, plan, f"maze-{width}x{height}", summary=summary, settings=settings)
+    return replace(opened, origin=origin, maker=builder, is_new=True)
 
 
 def _check_it_can_be_drawn(request: Request, width: int, height: int) -> None:

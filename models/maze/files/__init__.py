@@ -1,8 +1,6 @@
-"""Maze files: five families read into the one model, and written back.
+"""Maze files, read into the one model and written back. `docs/maze-files.md` has the formats.
 
-    text -> parts (family, title, sizes, rows) -> the family's reader -> grid -> ends -> Maze
-
-`docs/maze-files.md` describes the formats.
+text -> parts (notes, sizes, rows) -> the reader that accepts them -> grid -> ends -> Maze
 """
 
 from models.maze.files.preview import looks_like_maze, title_in_text, title_of

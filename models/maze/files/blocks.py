@@ -7,33 +7,20 @@
 
 from dataclasses import replace
 
-from models.maze.files.grid import FULL_BLOCK, LETTERS, Grid, Mark, Strip, codes_of, grid_of
+from models.maze.files.alphabet import FLOORS, LETTERS, codes_of
+from models.maze.files.grid import Grid, Mark, Strip, grid_of, walls_of
 from models.maze.files.spaces import cells_of
 from models.phrase import Phrase
 from models.rows import Row
 
-WALLS = (b"#X", b"%", b"+", b"*", FULL_BLOCK, b"@")
-"""A file keeps to one of these: among `#` walls, a `*` or an `@` means something else."""
-
-FLOORS = b" ._~"
-
 
 def read_blocks(rows: list[Row]) -> Grid:
     """Read rows of blocks."""
-    walls = walls_of(rows)
+    walls = walls_of([codes_of(row.text) for row in rows])
     strips, guesses = cells_of(rows, walls)
     grid = replace(grid_of("blocks", strips, walls, FLOORS, LETTERS), guesses=tuple(guesses))
     letters = {mark.letter for mark in grid.marks}
     return _as_pacman(grid, strips) if walls == b"%" and letters - {"G"} == {"P"} else grid
-
-
-def walls_of(rows: list[Row]) -> bytes:
-    """Give the kind of wall that the rows use most."""
-    codes = codes_of("".join(row.text for row in rows))
-    present = [kind for kind in WALLS if any(code in codes for code in kind)]
-    if len(present) == 1:
-        return present[0]
-    return max(WALLS, key=lambda kind: sum(map(codes.count, kind)))
 
 
 def _as_pacman(grid: Grid, strips: list[Strip]) -> Grid:

@@ -39,6 +39,9 @@ class Chosen(NamedTuple):
 
 def choose_ends(grid: Grid, start: End | None, end: End | None) -> Chosen:
     """Find whichever of the start and the end is not given."""
+    if grid.named:
+        named = [End([cell], "given", place=place) for cell, place in grid.named]
+        start, end = start or named[0], end or named[1]
     _check_floor(grid, start, "start")
     _check_floor(grid, end, "end")
     if not (start and end):

@@ -13,20 +13,11 @@ from typing import NamedTuple
 
 from models.cells import Cell
 from models.errors import Place
+from models.maze.files.alphabet import GAP, WALLS
 from models.maze.maze import BLOCK, FLOOR, LARGEST_SIDE, MUD, Maze, MazeFormatError
 from models.phrase import Phrase
-from models.rows import Row
 
 MOST_MARKS = 10_000
-
-LETTERS = b"BESGFADP"
-"""The letters that can mark a start or an end."""
-
-GAP = b"\0"
-"""Stands for a character that is no cell, such as an indent or a comma."""
-
-FULL_BLOCK = b"\xdb"
-"""The byte for the solid square of Unicode. It is the one that DOS gave it."""
 
 
 class Strip(NamedTuple):
@@ -64,30 +55,46 @@ class Grid:
     place_of: Callable[[Cell], Place]
     walls: bytes | None = None
     guesses: tuple[Phrase, ...] = ()
+    named: tuple[tuple[Cell, Place], ...] = ()  # The start and the end, if a header gives them.
 
     def maze(self, start: Cell = (1, 1), end: Cell = (1, 1)) -> Maze:
         """Make the maze that goes from one cell to another."""
         return Maze(self.width, self.height, self.ground, start, end, self.walls)
 
 
-def codes_of(text: str) -> bytes:
-    """Give a byte for each character, with letters as capitals."""
-    return text.replace("█", FULL_BLOCK.decode("latin-1")).encode("latin-1", "replace").upper()
+def first_reading(readers: Sequence[Callable[[], Grid]]) -> Grid:
+    """Give the grid of the first reader that accepts a text, or the error that is furthest in."""
+    errors = []
+    for read in readers:
+        try:
+            return read()
+        except MazeFormatError as error:
+            errors.append(error)
+
+    def reach(error: MazeFormatError) -> tuple[bool, int, int]:
+        """To find a header of two sizes wrong, or a maze too big, a reader must get far."""
+        line, _, column = error.place or Place(0, "")
+        return (
+            "x" in error.cause.facts.get("said", "") or "most" in error.cause.facts,
+            line,
+            column or 0,
+        )
+
+    raise max(errors, key=reach)
 
 
-def strip_of(row: Row) -> Strip:
-    """Take every character of a row for a cell."""
-    return Strip(codes_of(row.text), row.place)
+def walls_of(rows: Sequence[bytes]) -> bytes:
+    """Give the kind of wall that the rows use most."""
+    codes = b"".join(rows)
+    present = [kind for kind in WALLS if any(code in codes for code in kind)]
+    if len(present) == 1:
+        return present[0]
+    return max(WALLS, key=lambda kind: sum(map(codes.count, kind)))
 
 
 def masked(codes: bytes, spacing: bytes) -> bytes:
     """Turn the characters that only stand between cells into GAPs."""
     return codes.translate(bytes.maketrans(spacing, GAP * len(spacing)))
-
-
-def ground_table(walls: bytes, mud: bytes = b"~") -> bytes:
-    """Make the table that translates characters into kinds of ground."""
-    return bytes(BLOCK if code in walls else MUD if code in mud else FLOOR for code in range(256))
 
 
 def check_size(width: int, height: int, place: Place) -> None:
@@ -97,13 +104,12 @@ def check_size(width: int, height: int, place: Place) -> None:
 
 
 def unknown_character(place: Place, family: str) -> MazeFormatError:
-    """Make the error for the character at a place. One that cannot be seen is named."""
+    """Make the error for the character at a place."""
     letter = place.text[(place.column or 1) - 1 :][:1]
     if letter == "\t":
         return MazeFormatError("mazefile.tab", place)
-    shown = letter if letter.isprintable() else f"U+{ord(letter):04X}"
-    advice = Phrase(f"mazefile.use-{family}")
-    return MazeFormatError("mazefile.unknown-character", place, letter=shown, advice=advice)
+    advice = Phrase("mazefile.or-name-it", advice=Phrase(f"mazefile.use-{family}"))
+    return MazeFormatError("mazefile.unknown-character", place, letter=letter, advice=advice)
 
 
 def check_characters(strips: Sequence[Strip], known: bytes, family: str) -> None:
@@ -146,4 +152,7 @@ def grid_of(
     def place_of(cell: Cell) -> Place:
         return strips[cell[0] - 1].place_of(cell[1])
 
-    return Grid(family, width, len(strips), cells.translate(ground_table(walls)), marks, place_of)
+    ground = bytes(
+        BLOCK if code in walls else MUD if code in b"~" else FLOOR for code in range(256)
+    )
+    return Grid(family, width, len(strips), cells.translate(ground), marks, place_of)

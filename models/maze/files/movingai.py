@@ -9,56 +9,47 @@ map
 """
 
 import re
-from dataclasses import replace
 
-from models.maze.files.grid import Grid, Strip, check_size, check_widths, codes_of, grid_of, masked
-from models.maze.files.parts import title_in, wrong_header
+from models.maze.files.alphabet import GAP, OPEN, WALL, codes_of
+from models.maze.files.grid import Grid, Strip, check_size, check_widths, grid_of
+from models.maze.files.parts import Parts, wrong_header
 from models.maze.maze import MazeFormatError
 from models.phrase import Phrase
 from models.rows import Row
 
-_HEADER = re.compile(r"\s*(?:(type)\s+\S+|(height|width)\s+([0-9]{1,30})|(map))\s*", re.IGNORECASE)
-_WALLS, _FLOORS = b"@OTW", b".GS"
+_HEADER = re.compile(r"\s*(type\s+\S+|(height|width)\s+[0-9]{1,30}|map)\s*", re.IGNORECASE)
+_WALLS, _FLOORS = b"@OTW" + WALL, b".GS" + OPEN
 _LONGEST_HEAD = 30
 
 
-def header_of(lines: list[Row]) -> dict[str, Row]:
-    """Give the lines of a map's header by their first word, or none if this is no map."""
-    header: dict[str, Row] = {}
-    for line in lines[:_LONGEST_HEAD]:
-        if _HEADER.fullmatch(line.text):
-            header[line.text.split()[0].lower()] = line
-    return header if len(header) >= 3 else {}
+def map_parts(lines: list[Row], spelt: list[Row]) -> Parts | None:
+    """Take the `height` rows that follow the word `map`, if there is the header of a map."""
+    head = (row for row in lines[:_LONGEST_HEAD] if _HEADER.fullmatch(row.text))
+    header = {row.text.split()[0].lower(): row for row in head}
+    if len(header) < 3:
+        return None
+    for word in sorted({"height", "width", "map"} - set(header)):
+        raise MazeFormatError("mazefile.no-header-line", max(header.values()).place(0), word=word)
+    first, height = header["map"].line, int(header["height"].text.split()[1])
+    rows = [row for row in spelt if row.line > first and row.text.strip()][:height]
+    below = [row for row in lines if row.line > (rows[-1].line if rows else first)]
+    more = [row for row in below if codes_of(row.text).strip()][:1]
+    more = [row for row in more if not codes_of(row.text).strip(_WALLS + _FLOORS + b" ")]
+    guesses = tuple(Phrase("mazefile.guess-more-rows", line=str(row.line)) for row in more)
+    above = [row for row in lines if row.line < first and row not in header.values()]
+    return Parts("map", above, [header["width"], header["height"]], rows, below, guesses)
 
 
-def title_above(header: dict[str, Row], lines: list[Row]) -> str:
-    """Give the title that stands above a header, if any."""
-    return title_in(lines[: lines.index(min(header.values()))])
-
-
-def read_map(header: dict[str, Row], lines: list[Row]) -> Grid:
-    """Read the `height` rows that follow the word `map`."""
-    for word in ("height", "width", "map"):
-        if word not in header:
-            raise MazeFormatError(
-                "mazefile.no-header-line", max(header.values()).place(0), word=word
-            )
-    width, height = (int(header[word].text.split()[1]) for word in ("width", "height"))
-    check_size(width, height, header["width" if width > height else "height"].place(0))
-    rows = [line for line in lines if line.line > header["map"].line and line.text.strip()]
-    strips = [Strip(_without_margins(codes_of(row.text)), row.place) for row in rows[: height + 1]]
-    sizes = {strip.size() for strip in strips[:height]}
-    if not 0 < height <= len(rows) or (len(sizes) == 1 and sizes != {width}):
-        line = header["width" if 0 < height <= len(rows) else "height"]
-        raise wrong_header(line, [width, height], strips[0].size() if strips else 0, len(rows))
-    check_widths(strips[:height], width)
-    grid = grid_of("movingai", strips[:height], _WALLS, _FLOORS)
-    if len(rows) > height and not strips[height].codes.strip(_WALLS + _FLOORS + b"\0"):
-        guess = Phrase("mazefile.guess-more-rows", line=str(rows[height].line))
-        return replace(grid, guesses=(guess,))
-    return grid
-
-
-def _without_margins(codes: bytes) -> bytes:
-    indent = len(codes) - len(codes.lstrip())
-    return masked(codes[:indent], b" \t") + codes.strip()
+def read_map(parts: Parts) -> Grid:
+    """Read the rows of a map."""
+    width, height = (int(row.text.split()[1]) for row in parts.sizes)
+    check_size(width, height, parts.sizes[height >= width].place(0))
+    strips = []
+    for row in parts.rows:
+        codes = codes_of(row.text).rstrip()
+        strips.append(Strip(codes.lstrip().rjust(len(codes), GAP), row.place))
+    sizes, is_short = [strip.size() for strip in strips], not 0 < height == len(strips)
+    if is_short or (len(set(sizes)) == 1 and sizes[0] != width):
+        raise wrong_header(parts.sizes[is_short], [width, height], max([0, *sizes]), len(strips))
+    check_widths(strips, width)
+    return grid_of("movingai", strips, _WALLS, _FLOORS)

@@ -1,83 +1,89 @@
-"""Splits a file into its title, its size lines and the rows of its maze."""
+"""Accounts for each line of a file: it gives a size, is a row of the maze, or is a note."""
 
 import re
 from typing import NamedTuple
 
-from models.maze.files.family import (
-    BLOCKS,
-    NUMBERS,
-    Family,
-    family_of,
-    is_rule,
-    is_size_line,
-    sample_of,
-)
-from models.maze.files.grid import Grid
-from models.maze.files.titles import TITLE_TAG, count_notes, look_of
+from models.maze.files.grid import Grid, unknown_character
+from models.maze.files.notes import is_rule, is_solid, is_words, last_row, look_of
 from models.maze.maze import MazeFormatError
-from models.rows import Row
+from models.phrase import Phrase
+from models.rows import Row, unread_grid
 
-_SIGNS = "#%/*=- \t"
+SIZE_LINE = re.compile(
+    r"\s*(?P<sizes>[0-9]{1,4}|-?[0-9]{1,30}((\s*[,;xX*\u00d7]\s*|\s+)-?[0-9]{1,30}){1,7})[\s,;]*"
+    r"(?P<comment>(#|//) ?[^\W\d]{3}.*)?"
+)
+"""A line of a few whole numbers, such as `7 5`, `7x5` or `5 5 0 0 4 4`, and perhaps a comment."""
+
+DRAWN = re.compile(r"[-#X%+*█Û@._~O|\x01\x02\u2500-\u257fBESGFADP \t]+", re.IGNORECASE)
+_NUMBERS = re.compile(r"(?=.*[0-9])[0-9BESGFADP\s,;\"'\[\](){}.+]+", re.IGNORECASE)
+_LONGEST_LOOK = 10_000
 
 
 class Parts(NamedTuple):
-    """The parts of a file. `rows` may hold lines of spaces, which each reader judges.
+    """The lines that make the maze. All the others are notes, and `title` is among those above.
 
-    `last_words` is the nearest line above the rows that is no size line.
+    Among numbers, only reading them can tell whether the first `rows` are sizes.
     """
 
-    family: Family
-    title: str
+    kind: str  # "drawing", "numbers", "list" or "map".
+    above: list[Row]
     sizes: list[Row]
     rows: list[Row]
-    last_words: Row | None = None
+    below: list[Row]
+    guesses: tuple[Phrase, ...] = ()
+    is_drawn: bool = False  # Whether some line is surely a row of a drawing.
 
 
-def parts_of(lines: list[Row], family: Family | None = None) -> Parts:
-    """Find the parts of a file, in a given family or in the one that it seems to be."""
-    sample = sample_of(lines) or [line.text for line in lines if is_rule(line.text)]
-    family = family or family_of(sample) or BLOCKS
-    inked = [line for line in lines if line.text.strip(family.spacing)]
-    # Among numbers, only the reader can tell a size line from a row.
-    numeric = [line for line in inked if is_size_line(line.text) and family is not NUMBERS]
-    look = look_of(family, [text for text in sample if not (numeric and is_size_line(text))])
-    skipped = set(numeric)
-    texts = [line for line in inked if line not in skipped]
-    top = count_notes([line.text for line in texts], look)
-    if top == len(texts):
-        return Parts(family, title_in(texts), [], [])
-    bottom = len(texts) - count_notes([line.text for line in reversed(texts[top + 1 :])], look)
-    first, last = texts[top].line, texts[bottom - 1].line
-    above = [line for line in inked if line.line < first]
-    below = [line for line in inked if line.line > last]
-    if below and below[0] in skipped and look.fits(below[0].text):
-        last = below.pop(0).line  # Digits typed for the last row.
-    if above and _is_digit_in_spaces(above[-1].text, look.lengths[0]):
-        above.pop()
-    start = above[-1].line if above else 0
-    stop = below[0].line if below else lines[-1].line + 1
-    sizes = [line for line in above if line in skipped or is_size_line(line.text)]
-    words = [line for line in above if line not in sizes]
-    rows = [line for line in lines if start < line.line < stop]
-    return Parts(family, title_in(words), sizes, rows, words[-1] if words else None)
+def parts_of(lines: list[Row], spelt: list[Row]) -> Parts:
+    """Find the rows among the lines, which come as typed and respelt. There may be none."""
+    typed = dict(lines)
+    inked = [Row(line, text[:_LONGEST_LOOK]) for line, text in spelt if text.strip(" \t,;")]
+    plain = [row for row in inked if not (is_rule(row.text) or is_words(row.text))]
+    numbers = [row for row in plain if _NUMBERS.fullmatch(typed[row.line][:_LONGEST_LOOK])]
+    sizes = {row.line for row in inked if SIZE_LINE.fullmatch(typed[row.line][:300])}
+    apart = sizes.union(row.line for row in numbers)
+    drawn = [row for row in plain if row.line not in apart and DRAWN.fullmatch(row.text)]
+    others = [row for row in inked if row.line not in apart and not is_words(row.text)]
+    kind = "numbers" if not drawn and any(row.line not in sizes for row in numbers) else "drawing"
+    if not (drawn or kind == "numbers") and len(numbers) > len(others):
+        kind = "numbers"
+    if kind == "numbers":  # There, only reading a line tells whether it is a size.
+        numbers, sizes = [row for row in inked if row.line in apart], set()
+    sure = numbers if kind == "numbers" else drawn or [r for r in others if r in plain] or others
+    if not sure:
+        return Parts(kind, lines, [], [], [])
+    look = look_of(sure)
+    rest = [row for row in inked if row.line not in sizes or _is_digit_typed(row, look.width)]
+    top = last_row(sure[0], [row for row in rest[::-1] if row.line < sure[0].line], look)
+    rest = [row for row in inked if row.line not in sizes or look.fits(row.text)]
+    end = last_row(sure[-1], [row for row in rest if row.line > sure[-1].line], look)
+    above = [row for row in lines if row.line < top.line and row.text.strip()]
+    below = [row for row in lines if row.line > end.line and row.text.strip()]
+    start, stop = above[-1].line if above else 0, below[0].line if below else lines[-1].line + 1
+    rows = [row for row in spelt if start < row.line < stop]
+    guesses = tuple(
+        Phrase("mazefile.guess-note", line=str(note.line))
+        for edge, near in ((top, above[-1:]), (end, below[:1]))
+        for note in near
+        if abs(note.line - edge.line) == 1 and len(note.text) == look.width
+        if note.line not in sizes and not is_solid(edge.text) and note.text[:6] != "Title:"
+    )
+    notes = [row for row in above if row.line not in sizes]
+    header = [row for row in above if row.line in sizes]
+    return Parts(kind, notes, header, rows, below, guesses, bool(drawn))
 
 
-def _is_digit_in_spaces(text: str, length: int) -> bool:
+def _is_digit_typed(row: Row, width: int) -> bool:
     """Tell a row of spaces with a digit typed in it, which would pass for a size line."""
-    return len(text) == length > 1 and re.fullmatch(" *[0-9] *", text) is not None
+    return len(row.text) == width > 1 and re.fullmatch(" *[0-9] *", row.text) is not None
 
 
-def title_in(lines: list[Row]) -> str:
-    """Give the first of some lines that says something, without the signs round it."""
-    for line in lines:
-        if tag := TITLE_TAG.match(line.text):
-            return line.text[tag.end() :].strip()
-        if re.search(r"[^\W_]", line.text) and not line.text.startswith(("sep=", "```")):
-            core = line.text.strip(';," \t')
-            return (
-                core.strip(_SIGNS) if core[0] in _SIGNS else core
-            )  # `Maze for A*` keeps its star.
-    return ""
+def check_notes(parts: Parts) -> None:
+    """Refuse notes that are more of a grid than the rows are: the alphabet is unknown."""
+    if row := unread_grid([*parts.above, *parts.below], len(parts.rows)):
+        known = DRAWN.match(row.text)
+        raise unknown_character(row.place(known.end() % len(row.text) if known else 0), "blocks")
 
 
 def numbers_in(lines: list[Row]) -> list[int]:
@@ -86,7 +92,7 @@ def numbers_in(lines: list[Row]) -> list[int]:
     return [int(number) for text in texts for number in re.findall(r"-?[0-9]+", text)]
 
 
-def check_sizes(sizes: list[Row], grid: Grid) -> None:
+def check_sizes(sizes: list[Row], grid: Grid) -> Grid:
     """Refuse size lines, unless they give one side of the grid, or both in either order."""
     numbers = numbers_in(sizes)
     if len(numbers) > 2:
@@ -94,10 +100,10 @@ def check_sizes(sizes: list[Row], grid: Grid) -> None:
     sides = [grid.width, grid.height]
     if numbers and numbers not in (sides, sides[::-1], sides[:1], sides[1:]):
         raise wrong_header(sizes[0], numbers, grid.width, grid.height)
+    return grid
 
 
 def wrong_header(line: Row, numbers: list[int], width: int, height: int) -> MazeFormatError:
     """Make the error for a header that disagrees with the grid."""
-    said = "x".join(map(str, numbers))
-    facts = {"said": said, "rows": height, "columns": width}
+    facts = {"said": "x".join(map(str, numbers)), "rows": height, "columns": width}
     return MazeFormatError("mazefile.wrong-header", line.place(0), **facts)

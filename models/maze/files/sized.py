@@ -8,31 +8,26 @@ _ _ _
 import re
 from dataclasses import replace
 
-from models.maze.files.blocks import FLOORS, read_blocks, walls_of
-from models.maze.files.ends import End
-from models.maze.files.family import has_word
-from models.maze.files.grid import LETTERS, Grid, Strip, check_size, codes_of, grid_of, masked
+from models.maze.files.alphabet import FLOORS, LETTERS, codes_of
+from models.maze.files.blocks import read_blocks
+from models.maze.files.grid import Grid, Strip, check_size, grid_of, masked, walls_of
+from models.maze.files.notes import is_words
 from models.maze.files.parts import numbers_in, wrong_header
 from models.maze.maze import MazeFormatError
 from models.rows import Row
 
 
-def is_sized(sizes: list[Row]) -> bool:
-    """Tell whether the size lines are the header of this family."""
-    return len(sizes) == 1 and len(numbers_in(sizes)) == 6
-
-
-def check_no_mistyped_header(line: Row | None) -> None:
+def check_no_mistyped_header(lines: list[Row]) -> None:
     """Refuse a header with a slip in it, which would otherwise pass for a title."""
-    words = list(re.finditer(r"\S+", line.text[:200])) if line else []
-    slips = [word for word in words if not re.fullmatch("-?[0-9]+", word[0])]
-    if line and len(words) in (5, 6) and len(slips) == 1 and not has_word(line.text):
-        raise MazeFormatError(
-            "mazefile.not-a-number", line.place(slips[0].start()), text=slips[0][0]
-        )
+    for line in lines:
+        words = list(re.finditer(r"\S+", line.text[:200]))
+        slips = [word for word in words if not re.fullmatch("-?[0-9]+", word[0])]
+        if len(words) in (5, 6) and len(slips) == 1 and not is_words(line.text):
+            place = line.place(slips[0].start())
+            raise MazeFormatError("mazefile.not-a-number", place, text=slips[0][0])
 
 
-def read_sized(header: Row, rows: list[Row]) -> tuple[Grid, End, End]:
+def read_sized(header: Row, rows: list[Row]) -> Grid:
     """Read the rows under a header, and the start and the end that it names."""
     width, height, start_x, start_y, end_x, end_y = numbers_in([header])
     check_size(width, height, header.place(0))
@@ -40,7 +35,9 @@ def read_sized(header: Row, rows: list[Row]) -> tuple[Grid, End, End]:
     strips = [Strip(masked(codes_of(row.text), b" \t"), row.place) for row in inked]
     dotted = any("_" in row.text or "." in row.text for row in rows)
     if dotted or all(strip.size() == width for strip in strips):
-        grid = grid_of("sized", strips, walls_of(rows), FLOORS, LETTERS)
+        grid = grid_of(
+            "sized", strips, walls_of([strip.codes for strip in strips]), FLOORS, LETTERS
+        )
     else:  # With no other floor to be seen, the spaces are cells.
         grid = replace(read_blocks(rows), family="sized")
     if (width, height) != (grid.width, grid.height):
@@ -51,4 +48,4 @@ def read_sized(header: Row, rows: list[Row]) -> tuple[Grid, End, End]:
             place = grid.place_of(mark.cell)
             raise MazeFormatError("mazefile.mark-and-header", place, letter=mark.letter)
     places = [header.place(number.start()) for number in re.finditer(r"-?[0-9]+", header.text)]
-    return grid, End([start], "given", place=places[2]), End([end], "given", place=places[4])
+    return replace(grid, named=((start, places[2]), (end, places[4])))

@@ -1,8 +1,12 @@
 """Tells the spaces that are floor from those that lie round a maze of blocks, or between cells."""
 
 import re
+from collections import Counter
+from itertools import zip_longest
 
-from models.maze.files.grid import GAP, Strip, check_size, codes_of
+from models.maze.files.alphabet import GAP, OPEN, codes_of
+from models.maze.files.grid import Strip, check_size
+from models.maze.maze import MazeFormatError
 from models.phrase import Phrase
 from models.rows import Row
 
@@ -19,12 +23,16 @@ def cells_of(rows: list[Row], walls: bytes) -> tuple[list[Strip], list[Phrase]]:
     widest = max(inked, key=lambda row: len(row.text.rstrip()))
     check_size((right - left + 1) // 2, len(inked), widest.place(0))
     cores = [line[left:].rstrip(_BLANK) for line in drawn]
-    dotted = any(b"." in core or b"_" in core for core in cores)
+    dots = sum(core.count(sign) for core in cores for sign in b"._" + OPEN)
+    dotted = dots > 0
     if _is_spaced_out(cores, walls, dotted):
         strips = [_spaced_out(row, codes[row], left, right) for row in inked]
         return strips, [Phrase("mazefile.guess-spaced")]
 
-    airy = not dotted or any(b" " in core for core in cores)  # Floor is a space.
+    spaces = sum(core.count(b" ") for core in cores)
+    airy = not dotted or spaces > 0  # Floor is a space.
+    if spaces and len(set(map(len, cores))) > 1 and len(set(map(len, drawn))) > 1:
+        _check_no_stray_space(inked, drawn, walls, dots, spaces)
     framed = _is_framed(cores, walls)
     inside = rows[rows.index(inked[0]) : rows.index(inked[-1]) + 1]
     guesses = []
@@ -46,6 +54,27 @@ def cells_of(rows: list[Row], walls: bytes) -> tuple[list[Strip], list[Phrase]]:
         guesses.append(Phrase("mazefile.guess-short-row", line=str(short[0].line)))
     padded = (GAP * left + line.ljust(right - left if airy else 0) for line in lines)
     return [Strip(line, row.place) for line, row in zip(padded, kept, strict=True)], guesses
+
+
+def _check_no_stray_space(
+    rows: list[Row], drawn: list[bytes], walls: bytes, dots: int, spaces: int
+) -> None:
+    """Refuse the row that a space puts out of line, before the others are padded to match it."""
+    lines = [line.rstrip(_BLANK) for line in drawn]
+    lengths = Counter(map(len, lines))
+    longest = max(lines, key=len)
+    shapes = [re.sub(rb"\S", b"#", line) for line in lines] if dots else []
+    if dots >= spaces or len({shape.count(b"#") for shape in shapes}) == 1:
+        usual = Counter(sorted(shapes, key=len)).most_common(1)[0][0]
+        rank = next(y for y, shape in enumerate(shapes) if shape != usual)
+        index = next(x for x, (a, b) in enumerate(zip_longest(usual, shapes[rank])) if a != b)
+    else:  # Among floors of space, it shows only where it pushes a wall out of the frame.
+        walled = sum(len(line) == len(longest) - 1 and line[-1] in walls for line in lines)
+        sticks_out = lengths[len(longest)] == 1 and longest[-1] in walls and b" " in longest
+        if not (sticks_out and walled > max(1, len(lines) // 2)):
+            return
+        rank, index = lines.index(longest), len(longest) - 1
+    raise MazeFormatError("mazefile.stray-space", rows[rank].place(index))
 
 
 def _is_framed(cores: list[bytes], walls: bytes) -> bool:

@@ -14,15 +14,14 @@ from itertools import pairwise
 
 from models.cells import EAST, NORTH, SOUTH, WEST, Cell
 from models.errors import Place
+from models.maze.files.alphabet import LETTERS, OPEN, WALL, codes_of
 from models.maze.files.grid import (
-    LETTERS,
     MOST_MARKS,
     Grid,
     Mark,
     Strip,
     check_characters,
     check_size,
-    codes_of,
     find_marks,
     unknown_character,
 )
@@ -31,14 +30,18 @@ from models.phrase import Phrase
 from models.rows import Row
 
 _POSTS = b"+O"
-_IN_CELL = b" ._~#" + LETTERS
-_WIDEST_PITCH = 6
+_IN_CELL = b" ._~#" + WALL + OPEN + LETTERS
+WIDEST_PITCH = 6
 _MARK = re.compile(b"[%s]" % LETTERS)
 
 
 def read_thin(rows: list[Row]) -> Grid:
     """Read fences and the rows of cells between them."""
-    strips = _unindented(_with_open_rows(rows))
+    return grid_of_fences(_unindented(_with_open_rows(rows)))
+
+
+def grid_of_fences(strips: list[Strip]) -> Grid:
+    """Read lines that begin with the first post."""
     check_characters(strips, _POSTS + b"-|" + _IN_CELL, "thin")
     pitch, width = _measure(strips)
     height, length = len(strips) // 2, width * pitch + 1
@@ -104,7 +107,7 @@ def _measure(strips: list[Strip]) -> tuple[int, int]:
     fences = [strip.codes for strip in strips[::2]]
     length = Counter(map(len, fences)).most_common(1)[0][0]
     spans = (span for fence in fences[:9] for span in re.split(b"[+O]", fence, maxsplit=99)[1:-1])
-    pitches = Counter(len(span) + 1 for span in spans if 0 < len(span) < _WIDEST_PITCH)
+    pitches = Counter(len(span) + 1 for span in spans if 0 < len(span) < WIDEST_PITCH)
     if not pitches:
         raise MazeFormatError("mazefile.no-fence", strips[0].place(0))
     pitch = pitches.most_common(1)[0][0]
@@ -150,7 +153,7 @@ def _misplaced(strip: Strip, x: int) -> MazeFormatError:
 def _ground(line: bytes, pitch: int) -> bytes:
     """Give the ground of a row. A `~` or a `#` may stand anywhere in its cell."""
     ground = bytearray([FLOOR]) * (len(line) // pitch)
-    for sign, kind in ((b"~", MUD), (b"#", BLOCK)):
+    for sign, kind in ((b"~", MUD), (b"#", BLOCK), (WALL, BLOCK)):
         if sign in line:
             for found in re.finditer(sign, line):
                 ground[found.start() // pitch] = kind

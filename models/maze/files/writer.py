@@ -1,42 +1,45 @@
 """From a maze to text."""
 
-from models.cells import EAST, NORTH, SOUTH, WEST, Cell
-from models.maze.files.family import BLOCKS, THIN, family_of, sample_of
-from models.maze.files.preview import title_in_text
-from models.maze.maze import BLOCK, FLOOR, MUD, SIDE, Maze
-from models.rows import Row
+from collections.abc import Mapping
+from contextlib import suppress
+
+from models.cells import EAST, NORTH, SOUTH, WEST, Cell, shown
+from models.maze.files.reader import read_maze
+from models.maze.maze import BLOCK, FLOOR, MUD, SIDE, Maze, MazeError
+from models.rows import Comments, text_with
 from models.textfile import LARGEST_FILE
 
 _GROUND = bytes([BLOCK, FLOOR, MUD])
 _PITCH, _NARROW_PITCH = 4, 2
-_LONGEST_TITLE = 200
 
 
-def write_maze(maze: Maze, title: str = "") -> str:
-    """Give the text of a file that reads back as this maze, with this title."""
+def write_maze(
+    maze: Maze,
+    title: str = "",
+    comments: Comments | None = None,
+    settings: Mapping[str, str] | None = None,
+) -> str:
+    """Give the text of a file that reads back as this maze, with these notes and settings."""
     letters: dict[Cell, str] = {}
-    options = []
-    for cell, letter, option in ((maze.start, "B", "--from"), (maze.end, "E", "--to")):
-        if cell in letters or maze.ground[maze.index(cell)] != FLOOR:
-            options.append(f"{option} {cell[0]},{cell[1]}")  # A letter would hide something.
+    options = dict(settings or {})
+    for cell, letter, name in ((maze.start, "B", "from"), (maze.end, "E", "to")):
+        if cell in letters or maze.ground[maze.index(cell)] != FLOOR:  # A letter would hide it.
+            options[name] = "{},{}".format(*shown(cell, int(options.get("origin", 1))))
         else:
             letters[cell] = letter
     size = (_PITCH * maze.width + 2) * (2 * maze.height + 1)
     lines = _draw(maze, letters, _PITCH if size < 0.99 * LARGEST_FILE else _NARROW_PITCH)
-    rows = [Row(number, line) for number, line in enumerate(lines, 1)]
-    if family_of(sample_of(rows)) is not (BLOCKS if maze.walls is None else THIN):
-        options.append("--thin")  # With hardly a wall, the posts would pass for blocks.
-    body = "\n".join([*lines, " ".join(options)] if options else lines) + "\n"
-    return _title_line(title, body) + body
+    words = [f"--{name} {value}" for name, value in options.items()]
+    if maze.walls is not None and not any("-" in line or "|" in line for line in lines):
+        words.append("--thin")  # With no wall, the posts would pass for blocks.
 
+    def title_read(text: str) -> str | None:
+        with suppress(MazeError):
+            reading = read_maze(text)
+            return reading.title if reading.maze == maze and not reading.guesses else None
+        return None
 
-def _title_line(title: str, body: str) -> str:
-    """Tag a title that would not be read back as one, such as `10 10`."""
-    title = " ".join("".join(c if c.isprintable() else " " for c in title).split())
-    title = title[:_LONGEST_TITLE].strip()
-    if not title:
-        return ""
-    return f"{title}\n" if title_in_text(f"{title}\n{body}") == title else f"Title: {title}\n"
+    return text_with([*lines, " ".join(words)] if words else lines, title, comments, title_read)
 
 
 def sketch(maze: Maze, letters: dict[Cell, str]) -> list[str]:

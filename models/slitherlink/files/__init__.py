@@ -1,12 +1,13 @@
 """Slitherlink files: a grid of digits in any common layout, or a line for sharing."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from models.errors import PuzzleError, blaming
 from models.phrase import Phrase
-from models.rows import Row, find_rows
+from models.rows import TAG, Comments, Row, comments_of, find_rows, text_with, title_in, unread_grid
 from models.slitherlink.board import LARGEST, Board
 from models.slitherlink.codes import (
     check_unbroken,
@@ -17,6 +18,7 @@ from models.slitherlink.codes import (
 )
 from models.slitherlink.files import margins
 from models.slitherlink.files.layouts import CLUES, NONE, SEPARATORS, read_spaced, read_table
+from models.slitherlink.files.puzzlink import read_saved
 from models.textfile import read_text
 
 MOST_LINES, MOST_CHARACTERS = 10 * LARGEST, 20 * LARGEST**2
@@ -38,26 +40,56 @@ def load_board(path: Path) -> Reading:
         return read_board(read_text(path))
 
 
-def write_board(board: Board, title: str = "") -> str:
-    """Give the text of a file that reads back as this puzzle."""
-    return "\n".join([*filter(None, [title]), *board.rows(), ""])
+def write_board(board: Board, title: str = "", comments: Comments | None = None) -> str:
+    """Give the text of a file that reads back as this puzzle, with its notes."""
+
+    def title_read(text: str) -> str | None:
+        with suppress(PuzzleError):
+            reading = read_board(text)
+            return reading.title if reading.board == board else None
+        return None
+
+    return text_with(list(board.rows()), title, comments, title_read)
 
 
 def read_board(text: str) -> Reading:
-    """Read a grid, a Loopy ID or a puzz.link address. If there are several, they must agree."""
-    lines = text.removesuffix("\n").split("\n", MOST_LINES)
+    """Read a grid, a Loopy ID, or a puzz.link file or address. If there are several, they agree."""
+    return read_with_comments(text)[0]
+
+
+def read_with_comments(text: str) -> tuple[Reading, Comments]:
+    """Read a puzzle, and keep the lines above and below it."""
+    lines = (
+        text.replace("…", "...").removesuffix("\n").split("\n", MOST_LINES)
+    )  # An editor's doing.
     if len(text) > MOST_CHARACTERS or "\n" in lines[-1].strip():
         raise PuzzleError("slitherlink_file.too-long", most=LARGEST)
     rows = [Row(number, line) for number, line in enumerate(lines, 1)]
+    untagged = [Row(row.line, "") if TAG.match(row.text) else row for row in rows]
+    saved = read_saved(untagged)
+    reading, first, last = (Reading(saved[0]), *saved[1:]) if saved else _read_typed(untagged, rows)
+    above, below = ([row for row in part if row.text] for part in (rows[: first - 1], rows[last:]))
+    words = [row for row in above if not (is_code(row.text) or margins.is_size(row))]
+    title = title_in([row for row in words if not row.text.startswith(("sep=", "```"))])
+    return reading._replace(title=title), comments_of(text, above, below)
+
+
+def _read_typed(rows: list[Row], tagged_too: list[Row]) -> tuple[Reading, int, int]:
+    """Read a grid or a code. Give the numbers of the grid's first and last lines too."""
     codes = [row for row in rows if is_code(row.text) and not is_credit(row.text)]
     headings = list(filter(margins.is_size, rows))
     apart = {*codes, *headings, *(row for row in rows if row.text.startswith("```"))}
     rest = [Row(row.line, "") if row in apart else row for row in rows]
-    title, grid = find_rows("\n".join(row.text for row in rest), CLUES + NONE + SEPARATORS)
+    grid = find_rows(rest, CLUES + NONE + SEPARATORS)
     if any(row.text.strip(SEPARATORS + ' "') for row in grid):
-        reading = _read_grid(grid, rest)._replace(title=title.strip(SEPARATORS + ' "'))
-    elif codes := codes or codes_among_words(rows):
-        reading = Reading(read_code(codes[0]))
+        grid = margins.without_rulers([row for row in grid if row.text.strip(" ")])
+        first, last = grid[0].line, grid[-1].line
+        notes = [row for row in rest if row.text.strip() and not first <= row.line <= last]
+        if unread := unread_grid(notes, len(grid)):
+            raise PuzzleError("slitherlink_file.unread", unread.place())
+        reading = _read_grid(grid, rest)
+    elif codes := codes or codes_among_words(tagged_too):
+        reading, first, last = Reading(read_code(codes[0])), codes[0].line, codes[0].line - 1
     else:
         raise PuzzleError("slitherlink_file.no-grid")
     for row in codes:
@@ -67,12 +99,11 @@ def read_board(text: str) -> Reading:
             raise PuzzleError("slitherlink_file.second-puzzle", row.place())
     for row in headings:
         margins.check_heading(row, reading.board)
-    return reading
+    return reading, first, last
 
 
 def _read_grid(grid: list[Row], lines: list[Row]) -> Reading:
     """Decide whether the first line is `rows columns`, or is a row of the grid."""
-    grid = margins.without_rulers([row for row in grid if row.text.strip(" ")])
     first = next(row for row in grid if row.text.strip(SEPARATORS + ' "'))
     header = _HEADER.fullmatch(first.text)
     if not header:

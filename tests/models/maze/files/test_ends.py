@@ -67,7 +67,7 @@ def test_from_and_to_override_the_file(text, start, end, expected):
         ("B..\n...", ("no-end", 1, 1)),
         ("####\n# E#\n####", ("no-start", 2, 3)),
         ("..#\n#.E", ("no-start", 2, 3)),
-        ("B.E\n--from 1", ("bad-option", 2, 8)),
+        ("B.E\n--from 1", ("not-a-cell", 2, 8)),
         ("B.E\n--to 1,2 --to 1,1", ("bad-setting", 2, 10)),
         ("B.E\n--to 4,2", ("outside", 2, 6)),
     ],
@@ -84,10 +84,10 @@ def test_a_given_cell_must_be_floor():
 @pytest.mark.parametrize(
     ("text", "language", "expected"),
     [
-        (THIN, "en", "Thin walls 3x2: start B (1,1), end E (1,3)"),
-        ("a.d", "fr", "Blocs 3x1 : départ D (1,3), arrivée A (1,1)"),
-        (DOORS, "en", "Blocks 5x3: start opening (1,2), end opening (3,4)"),
-        ("%P .%", "en", "Pacman 5x1: start P (1,2), end dot (1,4)"),
+        (THIN, "en", "2 rows, 3 columns, from B (1,1) to E (1,3)"),
+        ("a.d", "fr", "1 ligne, 3 colonnes. Départ : D (1,3), arrivée : A (1,1)"),
+        (DOORS, "en", "3 rows, 5 columns, from the opening (1,2) to the opening (3,4)"),
+        ("%P .%", "en", "1 row, 5 columns, from P (1,2) to the dot (1,4)"),
     ],
 )
 def test_one_line_says_how_the_file_was_read(text, language, expected):

@@ -1,0 +1,63 @@
+"""Mazes that come as something else: a graph file of cells, or a value in a Python program."""
+
+from models.cells import meant, read_cell
+from models.errors import PuzzleError
+from models.graph.files.reader import read_graph
+from models.graph.files.values import graph_of_value, is_square
+from models.graph.graph import Graph, GraphError
+from models.graph.mazes import maze_of
+from models.maze.files import maze_of_value, write_maze
+from models.maze.files.values import grid_of_value
+from models.maze.maze import Maze
+from models.maze.settings import SETTINGS
+from models.rows import Comments, split_rows
+from models.settings import take_settings
+
+
+def redrawn_graph(text: str) -> str | None:
+    """Give a graph file whose vertices are all cells as a maze file, or else None."""
+    try:
+        reading = read_graph(text)
+    except PuzzleError:
+        return None
+    graph = reading.graph
+    typed = {name: cell for name in graph.vertices() if (cell := read_cell(str(name)))}
+    if not graph.edges() or len(set(typed.values())) < len(graph):
+        return None
+    written, lines = take_settings(list(split_rows(text)), SETTINGS)
+    settings = {name: value.strip('"') for name, (value, _) in written.items()}
+    if any(0 in cell for cell in typed.values()):
+        settings["origin"] = "0"
+    cells = {name: meant(cell, int(settings.get("origin", 1))) for name, cell in typed.items()}
+    lists = {cells[v]: {cells[o]: graph.cost(v, o) for o in graph.neighbours(v)} for v in cells}
+    maze = maze_of(Graph.from_lists(lists))
+    if any(cost != maze.cost(one, other) for one in lists for other, cost in lists[one].items()):
+        raise GraphError("mazefile.graph-weights")
+    if settings.get("order") in ("file", "alphabetical"):
+        del settings["order"]
+    comments = Comments(tuple(row.text for row in lines if row.text.lstrip().startswith("#")))
+    return write_maze(maze, reading.title, comments, settings)
+
+
+def maze_in(value: object) -> Maze | None:
+    """Give the maze that a value is, holds or draws. What is rather a graph gives None."""
+    for candidate in (value, getattr(value, "maze", None)):
+        if isinstance(candidate, Maze):
+            return candidate
+    graph = graph_of_value(value)
+    try:
+        if not grid_of_value(value) or (graph and not (graph.directed and _repeats(value))):
+            return None
+    except PuzzleError:
+        if graph or is_square(value):
+            return None
+        raise
+    return maze_of_value(value)
+
+
+def _repeats(value: object) -> bool:
+    """Tell a square of walls and floors from successors, or from the weights of a matrix."""
+    if not is_square(value):
+        return False
+    cells = [cell for row in value for cell in row]
+    return len(value) > 2 and (cells.count(2), cells.count(3)) in ((0, 0), (1, 1))
