@@ -30,7 +30,7 @@ TEXT = {
     # Characters and rows.
     "or-name-it": "{advice} Or name your own characters with --wall and --floor.",
     "wall-and-floor": '"{letter}" cannot be given to both --wall and --floor.',
-    "stray-space": "this row is out of line with the others: it has a space too many, or a cell is missing.",
+    "stray-space": "this row is out of line with the others: it has a space or a cell too many, or too few.",
     "no-grid": "no maze was found here. Draw its walls with #, and mark the start B and the end E.",
     "too-big": "the maze is over the limit of {most}x{most} cells.",
     "unknown-character": '"{letter}" has no meaning here. {advice}',

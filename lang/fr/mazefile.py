@@ -30,7 +30,7 @@ TEXT = {
     # Characters and rows.
     "or-name-it": "{advice} Ou indiquez vos propres caractères avec --wall et --floor.",
     "wall-and-floor": "« {letter} » ne peut pas être donné à la fois à --wall et à --floor.",
-    "stray-space": "cette ligne est décalée par rapport aux autres : il y a une espace en trop, ou il manque une case.",
+    "stray-space": "cette ligne est décalée par rapport aux autres : il y a une espace ou une case en trop, ou en moins.",
     "no-grid": "il n'y a pas de labyrinthe ici. Dessinez les murs avec #, marquez le départ d'un B et l'arrivée d'un E.",
     "too-big": "le labyrinthe dépasse la limite de {most}x{most} cases.",
     "unknown-character": "« {letter} » n'a pas de sens ici. {advice}",

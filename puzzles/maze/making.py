@@ -29,7 +29,7 @@ def judge(plan: Plan, run: Run[Maze]) -> Result:
         return gave_up(**sizes)
     maze, cells = run.answer, plan.width * plan.height
     summary = Phrase("maze.new", rows=plan.height, columns=plan.width, loops=plan.loops)
-    made = opened_maze(maze, f"maze-{plan.width}x{plan.height}", summary, {})
+    made = opened_maze(maze, f"maze-{plan.width}x{plan.height}", summary, dict(plan.settings))
     key = "built-with-loops" if plan.loops else "built"
     step = Step(key, at=plan.start, cells=cells, passages=cells - 1 + plan.loops, loops=plan.loops)
     return Result(Status.SOLVED, {**sizes, "text": text_of(made)}, step, made)

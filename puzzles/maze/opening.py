@@ -101,7 +101,7 @@ def _plan(request: Request) -> Opened[Plan]:
     end = cell_option(request, "to", origin) or (height, width)
     spare = (width - 1) * (height - 1)  # The inner walls that any spanning tree leaves standing.
     loops = whole_number(options.get("loops", "0"), "--loops", 0, spare)
-    plan = Plan(width, height, start, end, loops, origin, order)
+    plan = Plan(width, height, start, end, loops, origin, order, tuple(options.items()))
     sides = {"rows": height, "columns": width}
     with counting_from(origin):
         for name, cell in (("from", start), ("to", end)):

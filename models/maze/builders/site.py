@@ -23,6 +23,7 @@ class Plan(NamedTuple):
     loops: int = 0
     origin: int = 1
     order: tuple[Cell, ...] = DIRECTIONS
+    settings: tuple[tuple[str, str], ...] = ()  # Those that the new maze is to be opened with.
 
     def contains(self, cell: Cell) -> bool:
         """Tell whether a cell is on the grid."""

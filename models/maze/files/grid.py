@@ -73,12 +73,9 @@ def first_reading(readers: Sequence[Callable[[], Grid]]) -> Grid:
 
     def reach(error: MazeFormatError) -> tuple[bool, int, int]:
         """To find a header of two sizes wrong, or a maze too big, a reader must get far."""
-        line, _, column = error.place or Place(0, "")
-        return (
-            "x" in error.cause.facts.get("said", "") or "most" in error.cause.facts,
-            line,
-            column or 0,
-        )
+        (line, text, column), facts = error.place or Place(0, ""), error.cause.facts
+        is_far = "most" in facts or ("said" in facts and not text.strip().isdigit())
+        return is_far, line, column or 0
 
     raise max(errors, key=reach)
 

@@ -12,8 +12,8 @@ from models.rows import TAG, Row
 
 _WORD = re.compile(r"(?<![^\W_])([^\W\d_]{3,})[0-9]{0,4}(?![^\W_])")
 _LABEL = re.compile(  # A title with hardly a word: `TP 3`, `# 10 by 10`, `v1.0`, a date.
-    r"[#/ ]*((?!xx|(?-i:.X)[0-9])([^\W\d_]{2,3}|n°)\.? ?[0-9]{1,2}[.):]?|[0-9]+ by [0-9]+|v[0-9]+\.[0-9]+)"
-    r"|[0-9]{1,4}([-/.])[0-9]{1,2}\3[0-9]{2,4}",
+    r"[#/ ]*((?!xx|(?-i:.X)[0-9])([^\W\d_]{2,3}|n°)\.? ?[0-9]{1,2}[.):]?|[0-9]+ by [0-9]+"
+    r"|v[0-9]+\.[0-9]+)|[0-9]{1,4}([-/.])[0-9]{1,2}\3[0-9]{2,4}",
     re.IGNORECASE,
 )
 _RULE = re.compile(r"([^\w\s]|_)\1*")
@@ -47,6 +47,7 @@ class Look(NamedTuple):
 
     width: int
     signs: frozenset[str]
+    is_airy: bool  # Whether floor is a space, so that a row may be as short as it likes.
 
     def count(self, text: str) -> int:
         """Count the characters of a text that the rows draw with."""
@@ -64,7 +65,9 @@ class Look(NamedTuple):
 def look_of(rows: list[Row]) -> Look:
     """Find what some rows are like."""
     used = set("".join(row.text for row in rows[:9] + rows[-9:]).upper())
-    return Look(max(len(row.text.rstrip()) for row in rows), frozenset(used - _BESIDE_SIGNS))
+    is_airy = used.isdisjoint("._01|-\2")
+    signs = (used | {"#"} if is_airy else used) - _BESIDE_SIGNS
+    return Look(max(len(row.text.rstrip()) for row in rows), frozenset(signs), is_airy)
 
 
 def last_row(edge: Row, beyond: list[Row], look: Look) -> Row:
@@ -81,23 +84,31 @@ def last_row(edge: Row, beyond: list[Row], look: Look) -> Row:
         elif is_words(row.text):
             is_row = _is_row_with_words(row.text, edge.text, look)
         else:
-            strays, signs = len(look.strays(row.text)), look.count(row.text)
-            too_odd = strays > 2 and not look.fits(row.text) and 2 * signs < len(row.text)
-            is_row = not (too_odd or (is_solid(edge.text) and strays > 1 > signs - 1))
+            is_row = not _is_remark(row.text, is_solid(edge.text), look)
         edge = row if is_row else edge
     return edge
+
+
+def _is_remark(text: str, closed: bool, look: Look) -> bool:
+    """Judge a line with no word in it. `Q3` and `(c) 2024` are too unlike a row to be one."""
+    strays, signs = look.strays(text), look.count(text)
+    if not re.search(r"[^\W_]", text) or signs > sum(map(text.upper().count, strays)):
+        return False
+    if signs < 2 and len(strays) > (1 if closed and not signs else 2):
+        return True
+    return bool(strays) and not look.fits(text) and (closed or not look.is_airy)
 
 
 def _is_decoration(row: Row, edge: Row, texts: dict[int, str], look: Look) -> bool:
     """Judge a line of one repeated sign: it may underline a title, or frame a banner."""
     rule, (above, below) = row.text.strip(), (texts.get(row.line + way, "") for way in (-1, 1))
-    if look.count(rule) and look.fits(row.text):
+    if (look.count(rule) or rule[0] in "#%+*█@._~") and rule[0] != "-" and look.fits(row.text):
         return False
-    if is_solid(edge.text) and not look.count(rule):
+    if is_solid(edge.text) and (rule[0] == "-" or not look.count(rule)):
         return True
     framing = any(texts.get(row.line + way) == row.text for way in (-2, 2))
     if len(rule) < 3:
-        return rule == "#" and (above.startswith("# ") or below.startswith("# "))
+        return rule == "#" and ("# " in (above[:2], below[:2]) or not look.count(rule))
     if is_words(above) or (framing and is_words(below)):
         return framing or is_solid(edge.text) or len(rule) > look.width or not look.count(rule)
     return not look.count(rule) and not look.fits(row.text) and rule[0] != "."

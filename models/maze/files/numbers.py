@@ -54,7 +54,8 @@ def _separated(strip: Strip) -> tuple[Strip, int]:
     core = codes[first:].rstrip(_BLANK + b",;")
     separator = next((sign for sign in (b";", b",", b"\t") if sign in core), b"")
     blank = _BLANK.replace(separator, b"")
-    cells = bytes.maketrans(_CELLS, b"0" * len(_CELLS))
+    signs = _CELLS if re.search(b"[0-9]", core) else _CELLS + b"."
+    cells = bytes.maketrans(signs, b"0" * len(signs))
     shape = core.translate(cells, blank if separator else b"")
     between = b"[%s]*" % blank if separator else b""
     if separator and separator * 2 in shape:
