@@ -1,5 +1,7 @@
 """What the characters of a drawing mean: as `--wall` and `--floor` say, or else as usual."""
 
+import re
+
 from models.maze.maze import MazeFormatError
 from models.rows import Row
 
@@ -25,7 +27,11 @@ def codes_of(text: str) -> bytes:
 
 
 def respelt(lines: list[Row], wall: str = "", floor: str = "") -> list[Row]:
-    """Put WALL and OPEN for the squares of emoji, and for the characters that the user names."""
+    """Put WALL and OPEN for the squares of emoji, and for the characters that the user names.
+
+    They may have quotes round them, as on the command line.
+    """
+    wall, floor = (re.sub(r"""^(["'])(.+)\1$|\ufe0f""", r"\2", signs) for signs in (wall, floor))
     if both := set(wall) & set(floor):
         raise MazeFormatError("mazefile.wall-and-floor", letter=min(both))
     for black, white in ("10", "⬛⬜"):  # To name one of a pair is to swap the two.

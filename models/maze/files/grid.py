@@ -71,13 +71,7 @@ def first_reading(readers: Sequence[Callable[[], Grid]]) -> Grid:
         except MazeFormatError as error:
             errors.append(error)
 
-    def reach(error: MazeFormatError) -> tuple[bool, int, int]:
-        """To find a header of two sizes wrong, or a maze too big, a reader must get far."""
-        (line, text, column), facts = error.place or Place(0, ""), error.cause.facts
-        is_far = "most" in facts or ("said" in facts and not text.strip().isdigit())
-        return is_far, line, column or 0
-
-    raise max(errors, key=reach)
+    raise max(errors, key=lambda e: ("most" in e.cause.facts, e.place and e.place[::2]))
 
 
 def walls_of(rows: Sequence[bytes]) -> bytes:

@@ -72,7 +72,7 @@ def look_of(rows: list[Row]) -> Look:
 
 def last_row(edge: Row, beyond: list[Row], look: Look) -> Row:
     """Go outwards from a sure row, and give the last line that may be a row too."""
-    texts = dict(beyond)
+    texts, is_row = dict(beyond), True
     for row in beyond:
         if TAG.match(row.text) or row.text.lower().startswith(("sep=", "```", '"""', "'''")):
             continue
@@ -80,7 +80,8 @@ def last_row(edge: Row, beyond: list[Row], look: Look) -> Row:
         if len(cells) == len(like) < 2 * sum(cell in "0123\1\2" for cell in cells):
             is_row = True  # As is `NaN,1,1`, in a table of three columns.
         elif is_rule(row.text):
-            is_row = not _is_decoration(row, edge, texts, look)
+            is_outer = not is_row and not look.fits(row.text)  # A note parts it from the rows.
+            is_row = not is_outer and not _is_decoration(row, edge, texts, look)
         elif is_words(row.text):
             is_row = _is_row_with_words(row.text, edge.text, look)
         else:

@@ -7,7 +7,7 @@ from models.maze.files.grid import Grid, unknown_character
 from models.maze.files.notes import is_rule, is_solid, is_words, last_row, look_of
 from models.maze.maze import MazeFormatError
 from models.phrase import Phrase
-from models.rows import Row, unread_grid
+from models.rows import Row, title_in, unread_grid
 
 SIZE_LINE = re.compile(
     r"\s*(?P<sizes>[0-9]{1,4}|-?[0-9]{1,30}((\s*[,;xX*\u00d7]\s*|\s+)-?[0-9]{1,30}){1,7})[\s,;]*"
@@ -21,18 +21,20 @@ _LONGEST_LOOK = 10_000
 
 
 class Parts(NamedTuple):
-    """The lines that make the maze. All the others are notes, and `title` is among those above.
+    """The lines that make the maze. All the others are notes, above or below."""
 
-    Among numbers, only reading them can tell whether the first `rows` are sizes.
-    """
-
-    kind: str  # "drawing", "numbers", "list" or "map".
+    kind: str  # "drawing", "numbers", "list", "map", or "other" if no line is surely a row.
     above: list[Row]
     sizes: list[Row]
     rows: list[Row]
     below: list[Row]
     guesses: tuple[Phrase, ...] = ()
-    is_drawn: bool = False  # Whether some line is surely a row of a drawing.
+
+    @property
+    def title(self) -> str:
+        """The first words above the maze that are not code."""
+        code = r"import |from \S+ import |\w+ *=" if self.kind == "list" else "sep=|```"
+        return title_in([row for row in self.above if not re.match(code, row.text)])
 
 
 def parts_of(lines: list[Row], spelt: list[Row]) -> Parts:
@@ -45,11 +47,11 @@ def parts_of(lines: list[Row], spelt: list[Row]) -> Parts:
     apart = sizes.union(row.line for row in numbers)
     drawn = [row for row in plain if row.line not in apart and DRAWN.fullmatch(row.text)]
     others = [row for row in inked if row.line not in apart and not is_words(row.text)]
-    kind = "numbers" if not drawn and any(row.line not in sizes for row in numbers) else "drawing"
-    if not (drawn or kind == "numbers") and len(numbers) > len(others):
-        kind = "numbers"
-    if kind == "numbers":  # There, only reading a line tells whether it is a size.
-        numbers, sizes = [row for row in inked if row.line in apart], set()
+    kind = "drawing" if drawn else "other"
+    if not drawn and (len(numbers) > len(others) or any(row.line not in sizes for row in numbers)):
+        kind, numbers, sizes = "numbers", [row for row in inked if row.line in apart], set()
+        while len(sizes) < 2 and _gives_size([typed[row.line] for row in numbers]):
+            sizes.add(numbers.pop(0).line)
     sure = numbers if kind == "numbers" else drawn or [r for r in others if r in plain] or others
     if not sure:
         return Parts(kind, lines, [], [], [])
@@ -71,7 +73,20 @@ def parts_of(lines: list[Row], spelt: list[Row]) -> Parts:
     )
     notes = [row for row in above if row.line not in sizes]
     header = [row for row in above if row.line in sizes]
-    return Parts(kind, notes, header, rows, below, guesses, bool(drawn))
+    return Parts(kind, notes, header, rows, below, guesses)
+
+
+def _gives_size(texts: list[str]) -> bool:
+    """Tell `4 4`, `10 10` or `3x2` from the first of some rows of numbers."""
+    if len(texts) < 2 or not (found := SIZE_LINE.fullmatch(texts[0][:300])):
+        return False
+    own, last = (re.findall("[0-9A-Za-z]", text) for text in (found["sizes"], texts[-1]))
+    numbers = numbers_in([Row(0, texts[0])])
+    if len(numbers) == 1:
+        sides = len(last), len(texts) - 1, len(texts) - 2  # The next line may be the other size.
+        return len(own) != len(last) and own[0] != "0" and (numbers[0] in sides or max(own) > "3")
+    is_row = len(own) == len(last) == 2 and (max(own) <= "3" or len(texts) - 1 not in numbers)
+    return len(numbers) == 2 and 0 not in numbers and not is_row
 
 
 def _is_digit_typed(row: Row, width: int) -> bool:

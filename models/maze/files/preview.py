@@ -5,15 +5,15 @@ from itertools import islice
 from pathlib import Path
 
 from models.errors import PuzzleError
-from models.maze.files.alphabet import respelt
+from models.maze.files.layouts import find_parts
 from models.maze.files.parts import DRAWN, Parts
-from models.maze.files.reader import IN_FILE, alphabet_of, find_parts, title_above
+from models.maze.files.reader import IN_FILE
 from models.rows import split_rows
 from models.settings import take_settings
 from models.textfile import read_text
 
 _MOST_LINES = 200
-_EDGE = re.compile(r"(?!.*X.*X)[A-Z]+( +(-- *)?[A-Z]+)*", re.IGNORECASE)
+_INK = re.compile("[#%+*█@._~|\1\2\u2500-\u257f]|[Xx].*[Xx]|o-+o| o ")
 
 
 def title_of(path: Path) -> str:
@@ -26,7 +26,7 @@ def title_of(path: Path) -> str:
 
 def title_in_text(text: str) -> str:
     """Give the title that a text would be read with."""
-    return title_above(_first_parts(text))
+    return _first_parts(text).title
 
 
 def looks_like_maze(text: str) -> bool:
@@ -35,14 +35,13 @@ def looks_like_maze(text: str) -> bool:
     rows = [row.text.strip() for row in parts.rows if row.text.strip()]
     if parts.kind == "numbers":  # An edge has two or three numbers, and they are seldom 0 or 1.
         return len([row for row in rows if len(re.findall("[01]", row)) > 2]) * 2 > len(rows)
-    drawn = [row for row in rows if DRAWN.fullmatch(row) and not _EDGE.fullmatch(row)]
-    return parts.kind != "drawing" or 2 * len(drawn) >= len(rows) > 0
+    drawn = [row for row in rows if DRAWN.fullmatch(row) and _INK.search(row)]
+    return parts.kind in ("list", "map") or 2 * len(drawn) >= len(rows) > 0
 
 
 def _first_parts(text: str) -> Parts:
     try:
         written, lines = take_settings(list(islice(split_rows(text), _MOST_LINES)), IN_FILE)
-        alphabet = alphabet_of({name: value for name, (value, _) in written.items()})
-        return find_parts(lines, respelt(lines, *alphabet))
+        return find_parts(lines, {name: value for name, (value, _) in written.items()})
     except PuzzleError:
         return Parts("drawing", [], [], [], [])

@@ -26,7 +26,7 @@ def test_refused_and_undone_moves_do_not_count(play):
 
 
 def test_french_pupils_type_o_for_west_and_mud_costs_five(play):
-    assert "en 2 pas (coût 6)" in play("E~B\n", "o", "o", words=("--lang", "fr")).out
+    assert "en 2 déplacements (coût 6)" in play("E~B\n", "o", "o", words=("--lang", "fr")).out
 
 
 def test_a_hint_shows_the_next_cell_or_that_there_is_no_way(play):
