@@ -21,19 +21,22 @@ from puzzles.samples import HOME
 
 SHELF = HOME / "examples" / "marking"
 
-GRAPH_TRAPS = (
+Trap = tuple[str, int, int]
+"""A file, and the places of the start and the end among its vertices."""
+
+GRAPH_TRAPS: tuple[Trap, ...] = (
     ("line", 0, 2),
     ("line", 1, 1),  # The start is the end.
     ("line", 2, 0),  # No path, if edges go one way.
     ("triangle", 0, 2),  # A cycle, and a cheap long way round.
+    ("diamond", 0, 2),  # The cheapest first edge leads the dear way.
     ("ring", 0, 2),  # A stack takes the long way to one of these two.
     ("ring", 0, 3),
     ("islands", 0, 4),  # No path, and a cycle to be lost in.
     ("islands", 5, 0),  # A start with no neighbour.
 )
-"""A file, and the places of the start and the end among its vertices."""
 
-MAZE_TRAPS = (
+MAZE_TRAPS: tuple[Trap, ...] = (
     ("corridor", 0, 2),
     ("corridor", 1, 1),
     ("ring", 0, 3),  # With mud, the long way round is the cheap one.
@@ -61,7 +64,8 @@ def trips(kind: Kind, request: Request, *, with_ends: bool) -> Iterator[Request]
         options = {"origin": "0"} if request.call else {}  # The picture counts as the code does.
     else:
         traps, large = GRAPH_TRAPS, ["web", "town"]
-        options = {"as": "directed"} if kind.is_directed else {}
+        options = {"as": "graph"} if kind.folder == "numbers" else {}  # They could be a maze.
+        options = {"as": "directed"} if kind.is_directed else options
     request = replace(request, options=options)
     sources = {name: _source(kind, name) for name in (*large, *(trap[0] for trap in traps))}
     names = {name: _vertices(replace(request, source=file)) for name, file in sources.items()}

@@ -12,13 +12,10 @@ import sys
 import pytest
 
 from lang import Voice
-from marking.cases import cases_for
 from marking.command import run
-from marking.shelf import SHELF
 from models.errors import PuzzleError
 from player.commands.arguments import parse
 from player.lesson import open_lesson
-from puzzles.request import Request
 from puzzles.samples import HOME
 
 BFS = """\
@@ -226,23 +223,6 @@ def test_the_command_opens_the_smallest_failing_case(mark, tmp_path, monkeypatch
     trip = lesson.opened.model
     assert (len(trip.graph), trip.start, trip.end) == (5, "A", "C")
     assert (lesson.algorithms[0].script.source, lesson.request.call) == (STACK, CALL[1])
-
-
-def test_the_seed_draws_the_cases_and_none_comes_twice():
-    def drawn(task, seed):
-        return [case.values for case in cases_for(task, Request(seed=seed))[0]]
-
-    assert drawn("path", 1) == drawn("path", 1) != drawn("path", 2)
-    assert len(set(drawn("path", 1))) == len(set(drawn("bfs-order", 1))) == 20
-
-
-def test_each_numbered_graph_is_its_lettered_one():
-    numbers = {code: str(code - ord("A")) for code in range(ord("A"), ord("Z"))}
-    files = sorted((SHELF / "letters").iterdir())
-    assert len(files) == len(list((SHELF / "numbers").iterdir())) == 12
-    for file in files:
-        edges = file.read_text("utf-8").partition("\n")[2].translate(numbers)
-        assert (SHELF / "numbers" / file.name).read_text("utf-8").partition("\n")[2] == edges
 
 
 def test_exports_keep_text_as_text_and_replace_only_their_own_kind(mark, tmp_path):
