@@ -52,9 +52,14 @@ class Pen:
         paper.xview_scroll(-int(paper.canvasx(0)), "units")
         paper.yview_scroll(-int(paper.canvasy(0)), "units")
         self.turtle = RawTurtle(self.screen, "turtle", undobuffersize=0, visible=False)
+        # The stock turtle reaches further ahead than behind, and its head would hide a number.
+        outline = self.turtle.get_shapepoly() or ()
+        self.screen.register_shape("centred", tuple((x, y - 4) for x, y in outline))
+        self.turtle.shape("centred")
         RawTurtle.screens.remove(self.screen)  # The module would keep it after the window closes.
         self.turtle.penup()
         self.has_translated = False  # Whether anything that it wrote depends on the language.
+        self.has_left_out = False  # Whether any words were too small to write.
         self._font, self._words = font, words
         self._ceilings = [paper.create_line(0, 0, 0, 0, state="hidden") for _ in Layer]
 
@@ -116,6 +121,7 @@ class Pen:
             width = self._font(size, text.bold, text.code).measure(words)
             size = min(size, int(size * text.room / max(1, width)))
         if size < parameter.SMALLEST_TEXT:
+            self.has_left_out = True
             return []
         font = self._font(size, text.bold, text.code)
         anchor = text.anchor
@@ -145,10 +151,22 @@ class Artist:
         """Whether the canvas is not yet the frame."""
         return self._behind or self._drawing is not None
 
+    @property
+    def focus(self) -> Point | None:
+        """Where the class should look: at the turtle, or else at something that the step marks."""
+        turtle, frame = self._pen.turtle, self._frame
+        if turtle.isvisible():
+            return turtle.xcor(), -turtle.ycor()
+        marks = chain(frame.step.marks.items(), frame.lit.items()) if frame else ()
+        shapes = (
+            s for item, value in marks if value is not None for s in self.view.mark(item, value)
+        )
+        return next(map(_a_point_of, shapes), None)
+
     def begin(self, view: View, frame: Frame, *, traced: bool) -> None:
         """Start a new picture. If `traced`, the class watches the turtle draw its board."""
         self._pen.rub_out(self._pen.lift())
-        self._pen.has_translated = False
+        self._pen.has_translated = self._pen.has_left_out = False
         self.view, self._standing = view, None
         self.marked.clear()
         self._passing.clear()
@@ -293,6 +311,12 @@ def _stroke(shape: Shape) -> tuple[Point, ...]:
         angles = (math.tau * n / 12 for n in range(13))
         return tuple((x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles)
     return shape.points if isinstance(shape, Line) and shape.traced else ()
+
+
+def _a_point_of(shape: Shape) -> Point:
+    if isinstance(shape, Line | Polygon):
+        return shape.points[-1]
+    return shape.at if isinstance(shape, Text) else shape.centre
 
 
 def _pieces(shape: Shape) -> list[Shape]:

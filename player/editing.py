@@ -5,8 +5,9 @@ from pathlib import Path
 
 from models.errors import PuzzleError
 from models.phrase import Phrase
+from models.settings import ORDER, ORIGIN, VIEW
 from models.textfile import write_text
-from player.lesson import lesson_on, open_lesson
+from player.lesson import Lesson, lesson_on, open_lesson
 from player.reloading import reread
 from player.session import Session
 from player.watch import Watch
@@ -18,7 +19,11 @@ def toggle(session: Session) -> None:
     """Enter or leave edit mode, where the search reruns after each click."""
     if session.editing or not session.lesson.puzzle.edit:
         session.editing = False
-        return
+    else:
+        session.unless_in_play(lambda: _begin(session))
+
+
+def _begin(session: Session) -> None:
     session.solve()
     if not session.lesson.is_plan:
         request = session.lesson.request
@@ -48,10 +53,19 @@ def undo(session: Session) -> None:
 
 
 def swap(session: Session) -> None:
-    """Exchange the start and the end."""
+    """Exchange the start and the end. In edit mode, that is an edit like any other."""
     lesson = session.lesson
-    if exchange := lesson.opened.puzzle.swap:
-        session.attempt(lambda: lesson_on(lesson.request, exchange(lesson.opened)), again=True)
+    if not (exchange := lesson.opened.puzzle.swap):
+        return
+
+    def go() -> None:
+        done = session.attempt(
+            lambda: lesson_on(lesson.request, exchange(lesson.opened)), again=True
+        )
+        if done and session.editing:
+            session.before_edits.append(lesson.opened)
+
+    session.unless_in_play(go)
 
 
 def savable(session: Session) -> Opened[Model] | None:
@@ -72,7 +86,22 @@ def save(session: Session, path: Path) -> None:
         return
     session.before_edits.clear()
     if puzzle.edit and not session.lesson.is_plan:
-        request = replace(session.lesson.request, source=str(path), options={}, model=None)
-        reread(session, lambda: open_lesson(request))
+        reread(session, lambda: _reopened(session.lesson, path))
     session.watch = Watch(session.lesson.files)
     session.remark = Remark(Phrase("app.saved", file=path.name))
+
+
+def _reopened(lesson: Lesson, path: Path) -> Lesson:
+    """Open a file just saved, with the conventions in force. The old one's reading is dropped."""
+    request = replace(lesson.request, source=str(path), options={}, model=None)
+    in_file, in_force = (
+        lesson.opener.open(request),
+        {**lesson.request.options, **lesson.opened.settings},
+    )
+    lasting = (s.name for s in lesson.opener.settings if s.serves or s in (ORIGIN, ORDER, VIEW))
+    options = {
+        name: in_force[name]
+        for name in lasting
+        if in_force.get(name) and in_force[name] != in_file.settings.get(name)
+    }
+    return open_lesson(replace(request, options=options))

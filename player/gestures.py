@@ -24,7 +24,7 @@ def touch(session: Session, gesture: Gesture, timeline: Timeline | None = None) 
     elif quiz and quiz.pose():
         if quiz.question and not quiz.question.choices:
             session.answer(gesture.target)
-    elif inspect := session.lesson.opened.puzzle.inspect:
+    elif inspect := line.algorithm.inspect or session.lesson.opened.puzzle.inspect:
         session.playback.playing = False
         session.remark = inspect(line.model, line.frame, gesture.target)
 

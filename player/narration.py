@@ -1,6 +1,7 @@
 """Puts a lesson into words: the sentence, the pseudocode and the panel."""
 
 import os
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from models.errors import PuzzleError
 from models.phrase import Fact, Phrase, Sample
 from models.settings import Setting
 from models.steps import Step
+from player.holdings import changes
 from player.lesson import Lesson
 from player.session import Session
 from player.timeline import Timeline
@@ -26,6 +28,16 @@ class Entry(NamedTuple):
     value: str
     items: tuple[str, ...] | None = None
     cut: bool = False  # Whether there are more items than these.
+    kind: str = "list"  # As a Sample's.
+    last: tuple[str, ...] = ()  # The back of a long queue.
+    length: int = 0
+    came: Collection[int] = ()  # The places of the items that this step brought,
+    gone: tuple[str, ...] = ()  # and those that it took away.
+
+    @property
+    def bare_name(self) -> str:
+        """Its name without what follows the comma, which tells the order of the items."""
+        return self.name.partition(",")[0]
 
 
 @dataclass(frozen=True)
@@ -35,6 +47,7 @@ class Narrator:
     voice: Voice
     puzzle: str
     algorithm: Algorithm[Model]
+    predicting: bool = False  # Whether the class is to find the next step for itself.
 
     def key(self, entry: str) -> str:
         """Find an entry: the algorithm's own, else its puzzle's, else the one all share."""
@@ -69,16 +82,25 @@ class Narrator:
 
     def entries(self, timeline: Timeline) -> list[Entry]:
         """List what the panel shows under the pseudocode."""
-        row, show = self.algorithm, self.voice.show
         entries = []
-        for name in row.panel:
+        for name in self.algorithm.panel:
             value, words = timeline.shown.get(name), self.say(f"panel.{name}")
             if isinstance(value, Sample):
-                items = tuple(map(show, value.first))
-                entries.append(Entry(words, show(value.length), items, value.length > len(items)))
+                entries.append(self._holding(words, value, timeline.shown_before.get(name)))
             elif value is not None:
-                entries.append(Entry(words, show(value)))
+                entries.append(Entry(words, self.voice.show(value)))
         return entries + self.counters(timeline)
+
+    def _holding(self, name: str, now: Sample, before: Fact) -> Entry:
+        show = self.voice.show
+        items, cut = tuple(map(show, now.first)), now.length > len(now.first)
+        entry = Entry(name, show(now.length), items, cut, length=now.length)
+        if self.predicting:  # The order would answer the question, and so would the first few.
+            name = self.voice("app.unsorted", name=entry.bare_name)
+            return entry._replace(name=name, items=() if cut else tuple(sorted(items)))
+        came, gone = changes(before if isinstance(before, Sample) else Sample(0, ()), now)
+        last = tuple(map(show, now.last))
+        return entry._replace(kind=now.kind, last=last, came=came, gone=tuple(map(show, gone)))
 
     def counters(self, timeline: Timeline) -> list[Entry]:
         """List the work done so far, and the steps that the algorithm counts."""
@@ -96,7 +118,8 @@ class Narrator:
 def narrator(session: Session, timeline: Timeline | None = None) -> Narrator:
     """Give the narrator of one of a session's timelines, by default the first."""
     algorithm = (timeline or session.timeline).algorithm
-    return Narrator(session.voice, session.lesson.request.puzzle, algorithm)
+    predicting = session.quiz is not None and not session.over
+    return Narrator(session.voice, session.lesson.request.puzzle, algorithm, predicting)
 
 
 def headline(session: Session) -> str:
@@ -131,7 +154,19 @@ def _race_sentence(session: Session) -> str:
         return say("app.race-on" if track.index else "app.race-ready", **facts)
     if len(arrived) < 2:
         return say("app.race-alone" if arrived else "app.race-neither", **facts)
+    one, other = (say.show(line.step.facts.get("answer", "")) for line in (first, second))
+    if one and other and one != other:
+        key = "app.race-differ-tie" if first.work == second.work else "app.race-differ"
+        return say(key, one=one, another=other, **facts)
     return say("app.race-tie" if first.work == second.work else "app.race-won", **facts)
+
+
+def progress(session: Session) -> str:
+    """Say which step this is, and of how many."""
+    say, track = session.voice, session.playback.track
+    if track.total is not None:
+        return say("app.step-of", step=track.index, total=track.total)
+    return say("app.step-of-many" if track.too_long else "app.step", step=track.index)
 
 
 def view_title(voice: Voice, picture: Picture[Model]) -> str:

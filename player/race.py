@@ -10,7 +10,37 @@ class Race:
 
     def __init__(self, first: Timeline, second: Timeline) -> None:
         self.timelines: tuple[Timeline, ...] = (first, second)
-        self.index = self.known = 0
+        self.index = 0
+
+    @property
+    def known(self) -> int:
+        """The most work that either is known to do."""
+        return max(1, *(line.known_work for line in self.timelines))
+
+    @property
+    def total(self) -> int | None:
+        """The work at which both have ended, if it is known."""
+        return self.known if all(line.total for line in self.timelines) else None
+
+    @property
+    def ticks(self) -> list[int]:
+        """The work at which each ends, where that is known."""
+        return [line.known_work for line in self.timelines if line.total]
+
+    @property
+    def too_long(self) -> bool:
+        """Whether either is too long to count."""
+        return any(line.too_long for line in self.timelines)
+
+    @property
+    def counting(self) -> bool:
+        """Whether `count_ahead` has more to do."""
+        return any(line.counting for line in self.timelines)
+
+    def count_ahead(self, seconds: float) -> None:
+        """Read both ahead for a moment."""
+        for line in self.timelines:
+            line.count_ahead(seconds / 2)
 
     @property
     def oldest(self) -> int:
@@ -53,7 +83,6 @@ class Race:
                 if not self.finished:
                     return False
         self.index += 1
-        self.known = max(self.known, self.index)
         return True
 
     def back(self) -> None:

@@ -18,20 +18,23 @@ def poll(session: Session) -> None:
 def reload(session: Session) -> None:
     """Read the files again. If they are wrong, the last good puzzle stays."""
     lesson = session.lesson
+    unedited = session.before_edits[0] if session.before_edits else lesson.opened
 
     def read() -> Lesson:
+        if not lesson.opened.path:
+            return lesson_on(lesson.request, lesson.opened)
         opened = lesson.opener.open(lesson.request)
-        swap = lesson.opened.swapped and opened.puzzle.swap
+        swap = unedited.swapped and opened.puzzle.swap
         return lesson_on(lesson.request, swap(opened) if swap else opened)
 
     def go() -> None:
-        if reread(session, read):
+        if reread(session, read) and lesson.opened.path:
             session.before_edits.clear()
 
-    if lesson.opened.path:
+    if session.unsaved and lesson.opened.path:
         session.unless_unsaved(go)
     else:
-        reread(session, lambda: lesson_on(lesson.request, lesson.opened))
+        session.unless_in_play(go)
 
 
 def reread(session: Session, make: Callable[[], Lesson]) -> bool:
@@ -39,4 +42,5 @@ def reread(session: Session, make: Callable[[], Lesson]) -> bool:
     session.file_trouble = None
     is_good = session.attempt(make, again=True)
     session.file_trouble = session.trouble
+    session.guesses_read = False
     return is_good

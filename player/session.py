@@ -5,11 +5,12 @@ from time import perf_counter
 from typing import NamedTuple
 
 import parameter
+import puzzles
 from lang import Voice
 from models.errors import PuzzleError
 from models.phrase import Phrase
 from models.steps import Frame, Item, Steps
-from player.lesson import Lesson, lesson_on, open_lesson, with_algorithm
+from player.lesson import Lesson, lesson_on, open_lesson, with_algorithm, with_source
 from player.playback import END, SLICE_SECONDS, Playback
 from player.quiz import Quiz
 from player.timeline import Timeline
@@ -45,6 +46,7 @@ class Session:
         self.remark: Remark | None = None
         self.prompt: Prompt | None = None
         self.trouble: PuzzleError | None = None
+        self.guesses_read = False  # Whether what was guessed about the file has been put away.
         self.editing = False
         self.before_edits: list[Opened[Model]] = []
         self.watch = Watch(lesson.files)
@@ -78,6 +80,11 @@ class Session:
     def unsaved(self) -> bool:
         """Whether there are edits that no file holds."""
         return bool(self.before_edits)
+
+    @property
+    def in_play(self) -> bool:
+        """Whether a game has been begun by hand, and not yet won."""
+        return bool(self.lesson.hand and self.timeline.index) and not self.over
 
     @property
     def click_mode(self) -> str:
@@ -176,9 +183,14 @@ class Session:
             if self.attempt(make):
                 self.before_edits.clear()
                 self.trouble = self.file_trouble = None
-                self.fresh = True
+                self.fresh, self.guesses_read = True, False
 
         self.unless_unsaved(go)
+
+    def change_puzzle(self, name: str) -> None:
+        """Go to another puzzle, on its usual file or size."""
+        request = Request(name, lang=self.voice.language, timeout=self.lesson.request.timeout)
+        self.open(with_source(request, puzzles.opener(name).default()))
 
     def choose(self, row: Algorithm[Model]) -> None:
         """Go to another algorithm. A maker starts again from the plan."""
@@ -210,6 +222,14 @@ class Session:
         else:
             action()
 
+    def unless_in_play(self, action: Callable[[], None]) -> None:
+        """Do something that would start the game again; if it is under way, ask first."""
+        if self.in_play:
+            buttons = {"app.play-on": self.interrupt, "app.give-up": action}
+            self.prompt = Prompt(Phrase("app.in-play"), buttons)
+        else:
+            action()
+
     def attempt(self, make: Callable[[], Lesson], *, again: bool = False) -> bool:
         """Begin a lesson if it can be made. Run `again`, it goes as the last one was going."""
         try:
@@ -229,7 +249,8 @@ class Session:
         track = lesson.track()
         self.interrupt()
         self.close()
-        if lesson.view_name and lesson.view_name != self.lesson.view_name:
+        asks_anew = lesson.view_name and lesson.view_name != self.lesson.view_name
+        if asks_anew or lesson.request.puzzle != self.lesson.request.puzzle:
             self.chosen_view = ""
         self.lesson, self.voice = lesson, Voice(self.voice.language, lesson.opened.origin)
         if lesson.files != self.watch.paths:

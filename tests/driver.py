@@ -57,10 +57,27 @@ class Driver:
 
         self.wait_until(at_rest)
 
-    def send(self, key):
+    def resize(self, width, height):
+        """Ask for a size, and tell whether the window manager gave it."""
+        if self.root.tk.call("tk", "windowingsystem") == "x11":
+            self.root.attributes("-zoomed", False)
+        else:
+            self.root.state("normal")
+        for _ in range(100):
+            self.root.geometry(f"{width}x{height}")
+            time.sleep(0.02)
+            self.update()
+            if (self.root.winfo_width(), self.root.winfo_height()) == (width, height):
+                self.settle()
+                return True
+        return False
+
+    def send(self, key, state=0):
         """Press a key without waiting for what it starts."""
         self.root.focus_force()
-        self.root.event_generate(f"<{key}>" if "-" in key else f"<Key-{key}>")
+        self.root.event_generate(
+            f"<{key}>" if "-" in key else f"<Key-{key}>", **{"state": state} if state else {}
+        )
 
     def press(self, *keys):
         for key in keys:
@@ -76,23 +93,22 @@ class Driver:
         """Find a point of the board where a click means an item."""
         paper, view, mode = self.board.paper, self.board.artist.view, self.session.click_mode
         xs, ys = range(0, paper.winfo_width(), 3), range(0, paper.winfo_height(), 3)
-        points = [(x, y) for x in xs for y in ys if view.item_at((x, y), mode) == item]
+        left, top = paper.canvasx(0), paper.canvasy(0)
+        points = [(x, y) for x in xs for y in ys if view.item_at((left + x, top + y), mode) == item]
         return points[len(points) // 2]
 
     def click_item(self, item, button=1):
         self.click(self.board.paper, *self.spot(item), button)
 
     def choose(self, name, *path):
-        """Open a menu of the top bar, and follow the lines that start with some words."""
-        bar = self.window.menu_bar
-        self.click(bar.buttons[name])
-        menu = bar.menu
+        """Open a menu of the top bar or of the guesses, and follow lines by their first words."""
+        menu = {**self.window.menu_bar.menus, "guess": self.window.guesses.otherwise}[name].menu
+        self.root.tk.call(menu.cget("postcommand"))
         for words in path:
             lines = [i for i in range(menu.index("end") + 1) if menu.type(i) != "separator"]
             line = next(i for i in lines if menu.entrycget(i, "label").startswith(words))
             if menu.type(line) == "cascade":
                 menu = menu.nametowidget(menu.entrycget(line, "menu"))
-        self.root.tk.call("tk::MenuUnpost", bar.menu)
         menu.invoke(line)
         self.settle()
 

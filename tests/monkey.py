@@ -18,8 +18,15 @@ from driver import Driver
 from puzzles.samples import HOME
 from window.display import open_root
 
-KEYS = [*"pnnglfrhciesoxz", *["Right", "Right", "Left", "Up", "Down"] * 2, "space", "Next", "Prior"]
+KEYS = [
+    *"pnnglfrhciesoxzza",
+    *["Right", "Right", "Left", "Up", "Down"] * 2,
+    "space",
+    "Next",
+    "Prior",
+]
 KEYS += ["Return", "plus", "minus", "Home", "End", "Escape", "F1", "BackSpace", "Control-s", "Tab"]
+KEYS += ["Shift-Z", "Shift-Left", "Shift-Down", "Control-plus", "Control-z", "Alt-s"]
 TYPED = ["4", "9", "6x5", "3x3", "0", "x", "99x99", "nowhere.txt", "1,2", "B", ""]
 
 
@@ -55,13 +62,22 @@ class Monkey:
         self.good = {path: path.read_bytes() for path in app.session.lesson.files}
 
     def run(self, events):
-        acts = [self.key, self.click, self.button, self.menu, self.resize, self.save, self.wait]
+        acts = [
+            self.key,
+            self.click,
+            self.button,
+            self.menu,
+            self.resize,
+            self.save,
+            self.wait,
+            self.wheel,
+        ]
         with (
             patch("tkinter.filedialog.askopenfilename", self.file_to_open),
             patch("tkinter.filedialog.asksaveasfilename", self.file_to_write),
             patch("tkinter.simpledialog.askstring", lambda *_, **__: self.chance.choice(TYPED)),
         ):
-            for act in self.chance.choices(acts, [48, 28, 9, 7, 1, 2, 5], k=events):
+            for act in self.chance.choices(acts, [48, 28, 9, 7, 1, 2, 5, 3], k=events):
                 act()
                 self.app.update()
                 for fault in self.app.window.faults:
@@ -85,7 +101,9 @@ class Monkey:
     def button(self):
         window = self.app.window
         controls = [*window.controls.buttons.values(), window.controls.steps, window.controls.speed]
-        self.press(self.chance.choice([*controls, *window.offers.buttons * 3]))
+        self.press(
+            self.chance.choice([*controls, window.guesses.agree, *window.offers.buttons * 3])
+        )
 
     def press(self, widget):
         number = self.chance.choice([1, 1, 1, 3])
@@ -93,13 +111,23 @@ class Monkey:
             if event == "ButtonPress" or self.chance.random() < 0.2:
                 x = self.chance.randint(-5, widget.winfo_width() + 5)
                 y = self.chance.randint(-5, widget.winfo_height() + 5)
+            if event == "ButtonRelease":
+                widget.event_generate("<Motion>", x=x, y=y, state=0x100 * (number == 1))
             widget.event_generate(f"<{event}-{number}>", x=x, y=y)
 
     def menu(self):
         window = self.app.window
-        lines = self.chance.choice(list(window.menu_bar.menus.values()))()
-        line = self.chance.choice([line for line in lines if line])
-        window.do(self.chance.choice(line.inner or [line]).action)
+        menu = self.chance.choice([*window.menu_bar.menus.values(), window.guesses.otherwise])
+        if lines := [line for line in menu.lines() if line]:
+            line = self.chance.choice(lines)
+            window.do(self.chance.choice(line.inner or [line]).action)
+
+    def wheel(self):
+        paper = self.chance.choice(self.app.window.boards).paper
+        x, y = (self.chance.randint(0, 600) for _ in "xy")
+        paper.event_generate(
+            "<MouseWheel>", x=x, y=y, delta=self.chance.choice([-360, -120, 30, 240])
+        )
 
     def resize(self):
         self.app.root.geometry(f"{self.chance.randint(1, 1920)}x{self.chance.randint(1, 1080)}")

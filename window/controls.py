@@ -5,9 +5,13 @@ from collections.abc import Callable
 from functools import partial
 
 import parameter
+from player.narration import progress
 from player.session import Session
 from window.theme import Theme
 from window.widgets import Do, Slider, button, icon_button, set_text
+
+KNOWN_SHARE = 0.8
+MOST_TICKS = 40
 
 
 class Controls(tk.Frame):
@@ -18,8 +22,9 @@ class Controls(tk.Frame):
     ) -> None:
         super().__init__(parent, bg=parameter.BACKGROUND, padx=8, pady=6)
         self._theme, self._session = theme, session
-        self._play = button(self, theme, partial(run, "play"))
-        self._play.configure(width=7, bg=parameter.BLUE, fg=parameter.PAPER)
+        self._is_small = False  # Whether the count is in small type, to fit two lines.
+        self._play = button(self, partial(run, "play"))
+        self._play.configure(width=7, style="Play.TButton")
         names = ("first", "back", "play", "on", "notable", "last")
         self.buttons: dict[str, tk.Widget] = {
             name: self._play if name == "play" else icon_button(self, name, partial(run, name))
@@ -27,12 +32,12 @@ class Controls(tk.Frame):
         }
         self.steps = Slider(self, lambda share: do(partial(self._seek, share)))
         self.speed = Slider(self, lambda share: do(partial(self._set_speed, share)))
-        self._count, self._slow, self._fast = (
+        self.count, self._slow, self._fast = (
             tk.Label(self, font=font, bg=parameter.BACKGROUND, fg=parameter.INK)
             for font in (theme.button, theme.note, theme.note)
         )
-        self._count.configure(width=13, anchor="w")
-        row = [*self.buttons.values(), self.steps, self._count, self._slow, self.speed, self._fast]
+        self.count.configure(width=17, anchor="w", justify="left", bd=0, pady=0)
+        row = [*self.buttons.values(), self.steps, self.count, self._slow, self.speed, self._fast]
         for column, widget in enumerate(row):
             widget.grid(row=0, column=column, sticky="nsew", padx=2)
         self.columnconfigure(row.index(self.steps), weight=1)
@@ -42,22 +47,34 @@ class Controls(tk.Frame):
         for face in self.buttons.values():
             if isinstance(face, tk.Canvas):
                 face.configure(width=self._theme.pixels(44), height=self._theme.pixels(38))
-        self.speed.configure(width=self._theme.pixels(130))
+        self.speed.configure(width=self._theme.pixels(110))
 
     def refresh(self) -> None:
         """Show the step and the speed."""
         say, playback = self._session.voice, self._session.playback
         track, speeds = playback.track, parameter.SPEEDS
         set_text(self._play, say("app.pause" if playback.playing else "app.play"))
-        set_text(self._count, say("app.step", step=track.index))
+        set_text(self.count, words := progress(self._session))
+        if ("\n" in words) != self._is_small:
+            self._is_small = not self._is_small
+            self.count.configure(font=self._theme.note if self._is_small else self._theme.button)
         set_text(self._slow, say("app.slow"))
         set_text(self._fast, say("app.fast"))
-        self.steps.set(track.index / max(1, track.known))
+        span = self._span()
+        # Ticks would give a question away, and too many say nothing.
+        has_ticks = track.total and not self._session.quiz and len(track.ticks) <= MOST_TICKS
+        ticks = [tick / span for tick in track.ticks] if has_ticks else []
+        self.steps.rule(ticks, KNOWN_SHARE if track.too_long else 1)
+        self.steps.set(min(1, track.index / span))
         self.speed.set(sum(speed < playback.speed for speed in speeds) / (len(speeds) - 1))
 
     def _seek(self, share: float) -> None:
-        playback = self._session.playback
-        playback.seek(round(share * playback.track.known))
+        self._session.playback.seek(round(share * self._span()))
+
+    def _span(self) -> float:
+        """Give the step at the end of the rail. A run that is too long goes on beyond the known."""
+        track = self._session.playback.track
+        return max(1, track.known) / (KNOWN_SHARE if track.too_long else 1)
 
     def _set_speed(self, share: float) -> None:
         playback = self._session.playback

@@ -1,12 +1,16 @@
 """The system's dialogs. Each gives the keyboard back when it closes."""
 
+import re
 import tkinter as tk
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from textwrap import fill
 
+from models.errors import PuzzleError
 from models.phrase import Phrase
 from models.steps import Steps
-from models.textfile import write_text
+from models.textfile import read_text
 from player import editing
 from player.lesson import with_source
 from player.session import Session
@@ -52,18 +56,19 @@ class Dialogs:
 
     def own_code(self) -> None:
         """Run a pupil's file on this puzzle."""
-        if name := self._ask("app.do-own-code"):
-            request = self._session.lesson.request
-            self._session.rerun(replace(request, algo=name, vs=None, mode="step"))
+        session, call = self._session, None
+        if not (name := self._ask("app.do-own-code")):
+            return
+        with suppress(PuzzleError):  # Running it will say what is wrong.
+            if not re.search(r"\bsolve\b", read_text(Path(name))):
+                call = self._ask_text(Path(name).name, fill(session.voice("menu.call"))) or None
+        session.rerun(replace(session.lesson.request, algo=name, call=call, vs=None, mode="step"))
 
     def _write_export(self, path: Path) -> Steps[Remark]:
-        from player.export.files import format_of, pages_now, render
+        from player.export.files import export_now
 
-        session = self._session
-        suffix = format_of(path, session.lesson)
-        pages = yield from pages_now(session, suffix)
-        write_text(path, render(suffix, pages))
-        session.trouble = None
+        yield from export_now(self._session, path)
+        self._session.trouble = None
         return Remark(Phrase("paper.exported", file=path.name))
 
     def _ask_text(self, title: str, question: str, now: str = "") -> str | None:

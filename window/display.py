@@ -24,5 +24,8 @@ def open_root() -> "tkinter.Tk":
             ctypes.windll.shcore.SetProcessDpiAwareness(1)
     try:
         return tkinter.Tk(className="TurtlePuzzles")
-    except tkinter.TclError:
-        raise PuzzleError("app.no-display") from None
+    except tkinter.TclError as error:
+        cause = str(error).strip().partition("\n")[0]
+        if cause.startswith(("no display name", "couldn't connect to display")):
+            raise PuzzleError("app.no-display") from None
+        raise PuzzleError("app.broken-tk", cause=cause) from None

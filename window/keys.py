@@ -1,12 +1,8 @@
-"""Which key does what, and the help page that lists them."""
+"""Which key does what."""
 
-import tkinter as tk
-
-import parameter
-from lang import Voice
 from models.cells import EAST, NORTH, SOUTH, WEST
-from window.theme import Theme
 
+MOVES = {"up": NORTH, "right": EAST, "down": SOUTH, "left": WEST}
 _KEYS = {
     "on": "right space next",
     "back": "left prior",
@@ -26,6 +22,7 @@ _KEYS = {
     "help": "h f1 question",
     "close": "q",
     "undo": "backspace control-z",
+    "nothing": "control-shift-z",  # Elsewhere it means redo, so it must not undo.
     "panel": "c",
     "hint": "i",
     "edit": "e",
@@ -33,24 +30,17 @@ _KEYS = {
     "solve": "o",
     "save": "control-s",
     "export": "x",
+    "zoom-in": "z control-plus control-equal control-kp_add",
+    "zoom-out": "shift-z control-minus control-kp_subtract",
+    "fit": "a",
+    **{f"pan-{key}": f"shift-{key}" for key in MOVES},
 }
 COMMANDS = {key: command for command, keys in _KEYS.items() for key in keys.split()}
 """Tk's name for a key, in lower case, and the command that it runs."""
 
-MOVES = {"up": NORTH, "right": EAST, "down": SOUTH, "left": WEST}
-MODIFIERS = ("shift", "control", "alt", "meta", "super", "caps", "num", "iso")
+MODIFIERS = ("shift", "control", "alt", "meta", "super", "caps", "num", "iso", "win")
 
 
-def help_page(parent: tk.Misc, theme: Theme, say: Voice) -> tk.Frame:
-    """Make the list of keys, laid over the window."""
-    page = tk.Frame(parent, bg=parameter.PAPER, padx=theme.pixels(24), pady=theme.pixels(14))
-    page.configure(highlightthickness=2, highlightbackground=parameter.INK)
-    size = theme.pixels(parameter.PANEL_SIZE)
-    for row, line in enumerate(say("app.keys", language=say.next.habits.name).strip().split("\n")):
-        for column, text in enumerate(line.split("|")):
-            font = theme.font(size, bold=column == 0)
-            label = tk.Label(page, text=text.strip(), font=font, bg=parameter.PAPER)
-            label.configure(fg=parameter.INK)
-            label.grid(row=row, column=column, sticky="w", padx=theme.pixels(10))
-    page.place(relx=0.5, rely=0.5, anchor="center")
-    return page
+def command_of(key: str) -> str:
+    """Give a key's command, or "". Shift mostly changes nothing: some keyboards need it for +."""
+    return COMMANDS.get(key) or COMMANDS.get(key.replace("shift-", ""), "")

@@ -7,8 +7,12 @@ import parameter
 from player.editing import savable
 from player.narration import context, explain
 from player.session import Session
+from window.choices import Menus
+from window.menus import MenuButton
 from window.theme import Theme, shortened
 from window.widgets import Action, Do, button, set_text
+
+MOST_GUESSES = 5
 
 
 class Notice(tk.Frame):
@@ -21,11 +25,21 @@ class Notice(tk.Frame):
         self.line = tk.Label(self, anchor="w", justify="left", padx=12, width=1)
         self._excerpt = tk.Label(self, anchor="w", justify="left", width=1, bg=parameter.PALE_RED)
         self._excerpt.configure(fg=parameter.INK)
-        self.line.pack(fill="x")
+        self.hint = tk.Label(self, font=theme.note, bg=parameter.BACKGROUND, fg=parameter.BLUE)
+        self.line.grid(row=0, column=0, sticky="nsew")
+        self.hint.grid(row=0, column=1, sticky="ns")
+        self.columnconfigure(0, weight=1)
+
+    def show_hint(self, key: str) -> None:
+        """Say a word about zooming at the end of the line, or nothing if `key` is empty."""
+        set_text(
+            self.hint, f"{self._session.voice(key)}  " if key and not self._session.trouble else ""
+        )
 
     def refresh(self) -> None:
         """Show the trouble if there is any, else the context."""
         session, theme, room = self._session, self._theme, self.winfo_width() - 30
+        room -= 0 if session.trouble else self.hint.winfo_reqwidth()
         trouble = explain(session.trouble, session.voice, short=True) if session.trouble else []
         words = "   \u00b7   ".join(map(session.voice.show, context(session.lesson)))
         if session.editing:
@@ -39,28 +53,63 @@ class Notice(tk.Frame):
         else:
             self.line.configure(text=shortened(words, theme.note, room), font=theme.note)
             self.line.configure(bg=parameter.BACKGROUND, fg=parameter.GREY, wraplength=0)
-        self._excerpt.pack_forget()
+        self._excerpt.grid_remove()
         if trouble[1:]:
             font = ("Courier", -theme.pixels(parameter.NOTE_SIZE), "bold")
             self._excerpt.configure(text="\n".join(trouble[1:]), font=font)
-            self._excerpt.pack(fill="x")
+            self._excerpt.grid(row=1, columnspan=2, sticky="ew")
+
+
+class Guesses(tk.Frame):
+    """What was guessed in reading the file, with the way to another reading."""
+
+    def __init__(self, notice: Notice, theme: Theme, do: Do, menus: Menus) -> None:
+        super().__init__(notice, bg=parameter.PALE_YELLOW, padx=8, pady=3)
+        self._session = menus.session
+        self._shown: object = None
+        self.line = tk.Label(self, anchor="w", justify="left", width=1, font=theme.note)
+        self.line.configure(bg=parameter.PALE_YELLOW, fg=parameter.INK)
+        self.otherwise = MenuButton(self, theme, do, menus.readings)
+        self.agree = button(
+            self, partial(do, partial(setattr, menus.session, "guesses_read", True))
+        )
+        self.agree.grid(row=0, column=2, padx=2)
+        self.line.grid(row=0, column=0, sticky="ew")
+        self.columnconfigure(0, weight=1)
+        self.line.bind("<Configure>", lambda event: self.line.configure(wraplength=event.width - 8))
+
+    def refresh(self) -> None:
+        """Show the guesses, until they are put away."""
+        session, say = self._session, self._session.voice
+        guesses = () if session.guesses_read else session.lesson.opened.notes
+        if (guesses, say, session.playback) == self._shown:
+            return
+        self._shown = (guesses, say, session.playback)
+        if not guesses:
+            self.grid_remove()
+            return
+        lines = [say.show(guess)[:300] for guess in guesses[:MOST_GUESSES]]
+        if guesses[MOST_GUESSES:]:
+            lines[-1] += " " + say("app.more-guesses", count=len(guesses) - MOST_GUESSES)
+        set_text(self.line, "\n".join(lines))
+        set_text(self.otherwise, say("app.read-otherwise"))
+        set_text(self.agree, say("app.agreed"))
+        self.otherwise.grid(row=0, column=1, padx=2)
+        if not any(self.otherwise.lines()):
+            self.otherwise.grid_remove()
+        self.grid(row=2, columnspan=2, sticky="ew")
 
 
 class Offers(tk.Frame):
     """The buttons beside the sentence: the answers to a question, or what makes sense now."""
 
     def __init__(
-        self,
-        parent: tk.Misc,
-        theme: Theme,
-        session: Session,
-        do: Do,
-        commands: dict[str, Action],
+        self, parent: tk.Misc, session: Session, do: Do, commands: dict[str, Action]
     ) -> None:
         super().__init__(parent, bg=parameter.BACKGROUND)
         self._session, self._commands = session, commands
         self._actions: list[Action] = []
-        self.buttons = [button(self, theme, partial(self._press, do, n)) for n in range(3)]
+        self.buttons = [button(self, partial(self._press, do, n)) for n in range(3)]
         tk.Frame(self, bg=parameter.BACKGROUND, width=8).grid(row=0, column=len(self.buttons))
 
     def refresh(self) -> None:

@@ -1,15 +1,16 @@
-"""The panel beside the board: pseudocode, then the queue or stack, then counters."""
+"""The panel beside the board: pseudocode, then counters, then the queue or stack."""
 
 import tkinter as tk
-from tkinter.font import Font
 
 import parameter
 from player.narration import Entry, narrator
 from player.session import Session
+from views.shapes import Rect
+from window.holdings import Holding
 from window.theme import Theme, shortened
 
 MOST_LINES = 18
-ITEM_ROWS = 3
+ITEM_ROWS = 4
 
 
 class Panel(tk.Canvas):
@@ -81,43 +82,24 @@ class Panel(tk.Canvas):
         self.create_polygon(tip, fill=parameter.INK, tags="step")
 
     def _list(self, entries: list[Entry], top: float) -> None:
-        """Write the entries, as large as the room under the code allows."""
-        rows = sum(1 if entry.items is None else 1 + ITEM_ROWS for entry in entries)
+        """Write the entries. Those that hold items share the room that the others leave."""
+        holders = sum(entry.items is not None for entry in entries)
         room = self.winfo_height() - top - self._margin
+        rows = len(entries) + holders * ITEM_ROWS
         size = max(1, min(self._theme.pixels(parameter.PANEL_SIZE), int(room / (1.45 * rows or 1))))
         plain, bold, pitch = self._theme.font(size), self._theme.font(size, bold=True), size * 1.45
+        share = (room - (len(entries) + 0.2) * pitch) / max(1, holders)
         left, right = self._margin, self.winfo_width() - self._margin
         self.create_line(left, top, right, top, fill=parameter.PALE_GREY, width=2, tags="step")
-        y = top + pitch * 0.7
-        for name, value, items, cut in entries:
-            value = shortened(value, bold, (right - left) * 0.7)
+        y, ink = top + pitch * 0.7, parameter.INK
+        for entry in sorted(entries, key=lambda entry: entry.items is not None):
+            value = shortened(entry.value, bold, (right - left) * 0.7)
+            name = entry.name if entry.kind == "list" else entry.bare_name
             name = shortened(name, plain, right - left - bold.measure(value) - size / 2)
-            self._write(left, y, name, plain)
-            self.create_text(right, y, text=value, font=bold, anchor="e", tags="step")
-            if items is not None:
-                self._tiles(items, cut, y + pitch, plain, pitch)
-            y += pitch * (1 if items is None else 1 + ITEM_ROWS)
-
-    def _tiles(
-        self, items: tuple[str, ...], more: bool, y: float, font: Font, pitch: float
-    ) -> None:
-        """Lay a queue or a stack out as tiles, the next to leave first."""
-        left, right, pad = self._margin, self.winfo_width() - self._margin, pitch * 0.16
-        x, row = float(left), 1
-        for item in items:
-            words = shortened(item, font, right - left - pitch - 2 * pad)
-            width = font.measure(words) + 2 * pad
-            if x + width > right - (pitch if row == ITEM_ROWS else 0):
-                if row == ITEM_ROWS:
-                    more = True
-                    break
-                x, y, row = left, y + pitch, row + 1
-            area = (x, y - pitch * 0.44, x + width, y + pitch * 0.44)
-            self.create_rectangle(area, fill=parameter.PALE_ORANGE, width=0, tags="step")
-            self._write(x + pad, y, words, font)
-            x += width + pad
-        if more:
-            self._write(min(x, right - pitch * 0.7), y, "…", font)
-
-    def _write(self, x: float, y: float, text: str, font: Font) -> None:
-        self.create_text(x, y, text=text, font=font, anchor="w", fill=parameter.INK, tags="step")
+            self.create_text(left, y, text=name, font=plain, fill=ink, anchor="w", tags="step")
+            self.create_text(right, y, text=value, font=bold, fill=ink, anchor="e", tags="step")
+            if entry.items is not None:
+                area = Rect(left, y + pitch / 2, right - left, share)
+                Holding(self, self._theme, self._session.voice, entry, area).draw()
+                y += share
+            y += pitch

@@ -1,6 +1,7 @@
-"""Fonts and spacing, which grow with the window."""
+"""Fonts, spacing and the look of buttons, which grow with the window."""
 
 import tkinter as tk
+from tkinter import ttk
 from tkinter.font import Font, families
 from typing import Literal
 
@@ -18,6 +19,18 @@ class Theme:
         self.button, self.note = Font(root, family=self.family), Font(root, family=self.family)
         self._root, self._shelf = root, tk.Frame(root)
         self._fonts: dict[tuple[int, bool, bool], Font] = {}
+        self._style = style = ttk.Style(root)
+        style.theme_use("clam")  # It takes our colours on every system.
+        for name, back, ink, active in (
+            ("TButton", parameter.BUTTON, parameter.INK, parameter.PALE_GREY),
+            ("TMenubutton", parameter.BUTTON, parameter.INK, parameter.PALE_GREY),
+            ("Play.TButton", parameter.BLUE, parameter.PAPER, parameter.BLUE),
+        ):
+            style.configure(name, background=back, foreground=ink, arrowcolor=ink, font=self.button)
+            style.configure(name, relief="flat", width=0, padding=(8, 4))
+            style.map(name, background=[("active", active)])
+        style.configure("Treeview", font=self.button, foreground=parameter.INK)
+        style.map("Treeview", background=[("selected", parameter.BLUE)])
 
     def fit(self, width: int, height: int) -> None:
         """Scale to a window's size."""
@@ -27,6 +40,8 @@ class Theme:
             self.scale = scale
             self.button.configure(size=-self.pixels(parameter.BUTTON_SIZE))
             self.note.configure(size=-self.pixels(parameter.NOTE_SIZE))
+            self._style.configure("TMenubutton", arrowsize=self.pixels(5))
+            self._style.configure("Treeview", rowheight=self.pixels(parameter.BUTTON_SIZE * 1.7))
 
     def pixels(self, size: float) -> int:
         """Give what a size in the design window comes to in this one."""

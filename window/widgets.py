@@ -1,13 +1,13 @@
 """Plain widgets that look the same on every system and never take the keyboard's focus."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import chain
+from tkinter import ttk
 from typing import TypeAlias
 
 import parameter
 from views.shapes import Point
-from window.theme import Theme
 
 Event: TypeAlias = "tk.Event[tk.Misc]"
 Action = Callable[[], object]
@@ -26,12 +26,9 @@ ICONS: dict[str, list[tuple[Point, ...]]] = {
 }
 
 
-def button(parent: tk.Misc, theme: Theme, press: Callable[[], None]) -> tk.Label:
+def button(parent: tk.Misc, press: Callable[[], None]) -> ttk.Button:
     """Make a flat button with words on it."""
-    label = tk.Label(parent, font=theme.button, bg=parameter.BUTTON, fg=parameter.INK)
-    label.configure(padx=10, pady=6, cursor="hand2")
-    label.bind("<ButtonRelease-1>", lambda _: press())
-    return label
+    return ttk.Button(parent, command=press, takefocus=False, cursor="hand2")
 
 
 def canvas(parent: tk.Misc, colour: str = parameter.BACKGROUND) -> tk.Canvas:
@@ -57,33 +54,54 @@ def icon_button(parent: tk.Misc, icon: str, press: Callable[[], None]) -> tk.Can
 
 
 class Slider(tk.Canvas):
-    """A knob on a rail. It reports the share of the rail that is clicked or dragged to."""
+    """A knob on a rail, with ticks. It reports the share that is clicked or dragged to."""
 
     def __init__(self, parent: tk.Misc, moved: Callable[[float], None]) -> None:
         super().__init__(parent, width=1, height=1, bg=parameter.BACKGROUND, highlightthickness=0)
-        self._share = 0.0
-        self._rail = self.create_line(0, 0, 0, 0, fill=parameter.PALE_GREY, width=6)
+        self.share = 0.0
+        self._ruled: tuple[Sequence[float], float] = ((), 1)
         self._gone = self.create_line(0, 0, 0, 0, fill=parameter.BLUE, width=6)
         self._knob = self.create_oval(0, 0, 0, 0, fill=parameter.BLUE, outline="")
-        self.bind("<Configure>", lambda _: self.set(self._share))
+        self.bind("<Configure>", lambda _: self._draw_rail())
         for sequence in ("<Button-1>", "<B1-Motion>"):
             self.bind(sequence, lambda event: moved(self._share_at(event.x)))
 
     def set(self, share: float) -> None:
         """Put the knob at a share of the rail."""
-        self._share = share
-        y, radius = self.winfo_height() / 2, self.winfo_height() / 4
-        x = y + share * (self.winfo_width() - 2 * y)
-        self.coords(self._rail, y, y, self.winfo_width() - y, y)
+        self.share = share
+        x, y, radius = self._x(share), self.winfo_height() / 2, self.winfo_height() / 4
         self.coords(self._gone, y, y, x, y)
         self.coords(self._knob, x - radius, y - radius, x + radius, y + radius)
+
+    def rule(self, ticks: Sequence[float], solid: float) -> None:
+        """Put ticks at some shares of the rail, and dot it beyond the share that is `solid`."""
+        if (ticks, solid) != self._ruled:
+            self._ruled = (ticks, solid)
+            self._draw_rail()
+
+    def _draw_rail(self) -> None:
+        (ticks, solid), y, grey = self._ruled, self.winfo_height() / 2, parameter.PALE_GREY
+        self.delete("rail")
+        self.create_line(y, y, self._x(solid), y, fill=grey, width=6, tags="rail")
+        self.create_line(
+            self._x(solid), y, self._x(1), y, fill=grey, width=6, dash=".", tags="rail"
+        )
+        for x in map(self._x, ticks):
+            self.create_line(
+                x, y * 0.55, x, y * 1.45, fill=parameter.GREY, width=2, tags=("rail", "tick")
+            )
+        self.tag_lower("rail")
+        self.set(self.share)
+
+    def _x(self, share: float) -> float:
+        return self.winfo_height() / 2 + share * (self.winfo_width() - self.winfo_height())
 
     def _share_at(self, x: int) -> float:
         margin = self.winfo_height() / 2
         return max(0, min(1, (x - margin) / max(1, self.winfo_width() - 2 * margin)))
 
 
-def set_text(label: tk.Label, text: str) -> None:
+def set_text(label: tk.Widget, text: str) -> None:
     """Change a label only if it differs, which spares Tk a new layout at each step."""
-    if label.cget("text") != text:
-        label.configure(text=text)
+    if str(label.cget("text")) != text:
+        label["text"] = text

@@ -12,6 +12,25 @@ TEXT = {
     "play": "Play",
     "pause": "Pause",
     "step": "step {step}",
+    "step-of": "step {step} of {total}",
+    "step-of-many": "step {step}\ntoo long to count",
+    "unsorted": "{name}, in no order",
+    "front": "front",
+    "back": "back",
+    "top": "top",
+    "gone": "just out",
+    "empty": "empty",
+    "more": "+{count}",
+    "too-small": "To read the small print, zoom in: Z or the wheel",
+    "zoomed": "Zoomed in: A shows it all",
+    "in-play": "This would start again, and your moves would be lost.",
+    "play-on": "Go on playing",
+    "give-up": "Start again",
+    "read-otherwise": "Read it another way",
+    "agreed": "OK",
+    "more-guesses": "And {count:other guess|other guesses}.",
+    "interrupted": "The edits are not saved: answer in the window, or press Ctrl-C again to discard them.",
+    "broken-tk": "Tk could not start, so the steps are shown as text. Repairing Python's installation may help. Tk says: {cause}",
     "slow": "slow",
     "fast": "fast",
     "seed": "seed {seed}",
@@ -43,6 +62,15 @@ TEXT = {
     "do-export": "Export this picture (.svg)…",
     "do-export-csv": "Export the trace so far (.csv)…",
     "do-export-html": "Export a worksheet up to this step (.html)…",
+    "do-puzzle": "Another puzzle",
+    "do-files": "All {count} files…",
+    "do-export-png": "Export this picture (.png)…",
+    "do-export-gif": "Export the whole run as an animation (.gif)…",
+    "in-python": "The same, in Python",
+    "exports": "Export",
+    "do-zoom-in": "Zoom in",
+    "do-zoom-out": "Zoom out",
+    "do-fit": "Show it all",
     "do-own-code": "A pupil's own code (.py)…",
     "do-edit": "Edit",
     "do-swap": "Swap start and end",
@@ -64,26 +92,41 @@ TEXT = {
     "race-on": "So far, at most {work} each.",
     "race-won": "{first} did less work: {work}, against {other} for {second}.",
     "race-tie": "A tie: {work} on each side.",
+    "race-differ": "The answers differ. {first}: {one}. {second}: {another}. Work: {work}, against {other}.",
+    "race-differ-tie": "The answers differ. {first}: {one}. {second}: {another}. Work: {work} each.",
     "race-alone": "Only {first} found an answer: {work}, against {other} for {second}.",
     "race-neither": "Neither found an answer: {work} for {first}, and {other} for {second}.",
-    "keys": """
-Right, Space, Page Down | one step on
-Left, Page Up           | one step back
-P, Enter                | play or pause
-+ and -                 | faster, slower
-Home, End               | first step, last step
-N                       | on to the next dead end, backtrack or solution
-Click                   | look at a cell, a vertex or a square
-G                       | another picture (maze or graph)
-C                       | show or hide the panel
-L                       | {language}
-F, Escape               | full screen, and back
-R                       | reload the file
-E, S                    | edit a maze; swap its start and end
-O                       | solve the new puzzle
-Arrows, Backspace, I    | by hand: move, undo, hint
-Ctrl+S, X               | save the puzzle; export this step
-H, F1                   | this help
-Q                       | close the window
-""",
+    # The help page: a group's title, or `keys | what they do`.
+    "help.steps": "Steps",
+    "help.on": "Right, Space | one step on",
+    "help.back": "Left | one step back",
+    "help.into": "Down, Up | on or back, in detail",
+    "help.play": "P, Enter | play or pause",
+    "help.faster": "+ and - | faster, slower",
+    "help.first": "Home, End | first step, last step",
+    "help.notable": "N | on to the next notable step",
+    "help.hand": "By hand",
+    "help.move": "Arrows | move",
+    "help.hint": "I | a hint",
+    "help.undo": "Backspace | undo",
+    "help.puzzle": "Puzzle",
+    "help.look": "Click | look closer",
+    "help.answer": "Click | answer the question",
+    "help.solve": "O | solve it",
+    "help.edit": "E | edit, or stop editing",
+    "help.swap": "S | swap start and end",
+    "help.reload": "R | reload the file",
+    "help.save": "{control}+S | save",
+    "help.export": "X | export this step",
+    "help.picture": "Picture",
+    "help.view": "G | another picture",
+    "help.panel": "C | show or hide the panel",
+    "help.zoom-in": "Z, Shift+Z, wheel | zoom in, zoom out",
+    "help.pan": "Shift+arrows, drag | move the board",
+    "help.fit": "A | show it all",
+    "help.window": "Window",
+    "help.language": "L | {language}",
+    "help.full-screen": "F, Escape | full screen, and back",
+    "help.help": "H, F1 | this help",
+    "help.close": "Q | close",
 }

@@ -12,6 +12,25 @@ TEXT = {
     "play": "Lecture",
     "pause": "Pause",
     "step": "étape {step}",
+    "step-of": "étape {step} sur {total}",
+    "step-of-many": "étape {step}\ntrop long à compter",
+    "unsorted": "{name}, dans le désordre",
+    "front": "tête",
+    "back": "queue",
+    "top": "haut de la pile",
+    "gone": "vient de sortir",
+    "empty": "vide",
+    "more": "+{count}",
+    "too-small": "Pour tout lire, zoomez : Z ou la molette",
+    "zoomed": "Zoom : A pour tout afficher",
+    "in-play": "La partie recommencerait, et vos coups seraient perdus.",
+    "play-on": "Continuer la partie",
+    "give-up": "Recommencer",
+    "read-otherwise": "Lire autrement",
+    "agreed": "OK",
+    "more-guesses": "Et {count:autre supposition|autres suppositions}.",
+    "interrupted": "Les modifications ne sont pas enregistrées : répondez dans la fenêtre, ou refaites Ctrl-C pour les abandonner.",
+    "broken-tk": "Tk n'a pas pu démarrer : les étapes s'affichent en texte. Essayez de réparer l'installation de Python. Message de Tk : {cause}",
     "slow": "lent",
     "fast": "rapide",
     "seed": "graine {seed}",
@@ -27,12 +46,12 @@ TEXT = {
     "mode-instant": "Instantané",
     "mode-play": "À la main",
     "mode-predict": "Prédire l'étape suivante",
-    "mode-race": "Course contre un autre algorithme",
+    "mode-race": "Comparer à un autre algorithme",
     "doing-inspect": "Observer",
     "doing-play": "À la main",
     "doing-predict": "Prédire",
     "doing-edit": "Modifier",
-    "doing-race": "Course",
+    "doing-race": "Comparer",
     # Menus and buttons.
     "do-open": "Ouvrir un fichier…",
     "do-type": "Saisir un autre choix…",
@@ -43,6 +62,15 @@ TEXT = {
     "do-export": "Exporter cette image (.svg)…",
     "do-export-csv": "Exporter la trace jusqu'ici (.csv)…",
     "do-export-html": "Exporter une fiche jusqu'à cette étape (.html)…",
+    "do-puzzle": "Un autre problème",
+    "do-files": "Les {count} fichiers…",
+    "do-export-png": "Exporter cette image (.png)…",
+    "do-export-gif": "Exporter toute l'exécution en animation (.gif)…",
+    "in-python": "Les mêmes, en Python",
+    "exports": "Exporter",
+    "do-zoom-in": "Zoom avant",
+    "do-zoom-out": "Zoom arrière",
+    "do-fit": "Tout afficher",
     "do-own-code": "Le programme d'un élève (.py)…",
     "do-edit": "Modifier",
     "do-swap": "Échanger départ et arrivée",
@@ -54,36 +82,51 @@ TEXT = {
     # Predicting.
     "right": "Exact !",
     "right-too": "Exact : c'était possible aussi. Ici :",
-    "wrong": "Raté.",
+    "wrong": "Ce n'est pas ça.",
     "score": "Score : {right} sur {answered}",
     "score-name": "Score",
     # Racing.
-    "race-with": "Course contre : {title}",
+    "race-with": "Comparer à : {title}",
     "counter": "{name} : {value}",
-    "race-ready": "Une course sur le même problème : à chaque étape, autant de travail pour chacun.",
+    "race-ready": "Deux algorithmes sur le même problème : à chaque étape, autant de travail pour chacun.",
     "race-on": "Jusqu'ici, au plus {work} de chaque côté.",
     "race-won": "« {first} » a moins travaillé : {work}, contre {other} pour « {second} ».",
     "race-tie": "Égalité : {work} de chaque côté.",
+    "race-differ": "Les réponses diffèrent. {first} : {one}. {second} : {another}. Travail : {work}, contre {other}.",
+    "race-differ-tie": "Les réponses diffèrent. {first} : {one}. {second} : {another}. Travail : {work} de chaque côté.",
     "race-alone": "Seul « {first} » a trouvé : {work}, contre {other} pour « {second} ».",
     "race-neither": "Aucun n'a trouvé : {work} pour « {first} », et {other} pour « {second} ».",
-    "keys": """
-Droite, Espace, Page suiv. | avancer d'une étape
-Gauche, Page préc.         | reculer d'une étape
-P, Entrée                  | lecture ou pause
-+ et -                     | plus vite, moins vite
-Début, Fin                 | première étape, dernière étape
-N                          | aller à l'impasse, au retour ou à la solution qui suit
-Clic                       | examiner une case ou un sommet
-G                          | autre vue (labyrinthe ou graphe)
-C                          | afficher ou masquer le panneau
-L                          | {language}
-F, Échap                   | plein écran, et retour
-R                          | recharger le fichier
-E, S                       | modifier un labyrinthe ; échanger départ et arrivée
-O                          | résoudre la nouvelle grille
-Flèches, Retour arrière, I | à la main : avancer, annuler, indice
-Ctrl+S, X                  | enregistrer la grille ; exporter cette étape
-H, F1                      | cette aide
-Q                          | fermer la fenêtre
-""",
+    # The help page: a group's title, or `keys | what they do`.
+    "help.steps": "Étapes",
+    "help.on": "Droite, Espace | étape suivante",
+    "help.back": "Gauche | étape précédente",
+    "help.into": "Bas, Haut | de même, en détail",
+    "help.play": "P, Entrée | lecture ou pause",
+    "help.faster": "+ et - | plus vite, moins vite",
+    "help.first": "Début, Fin | première, dernière étape",
+    "help.notable": "N | prochaine étape marquante",
+    "help.hand": "À la main",
+    "help.move": "Flèches | se déplacer",
+    "help.hint": "I | un indice",
+    "help.undo": "Retour arrière | annuler",
+    "help.puzzle": "Problème",
+    "help.look": "Clic | examiner",
+    "help.answer": "Clic | répondre à la question",
+    "help.solve": "O | le résoudre",
+    "help.edit": "E | modifier, ou arrêter",
+    "help.swap": "S | échanger départ et arrivée",
+    "help.reload": "R | recharger le fichier",
+    "help.save": "{control}+S | enregistrer",
+    "help.export": "X | exporter cette étape",
+    "help.picture": "Vue",
+    "help.view": "G | une autre vue",
+    "help.panel": "C | afficher ou non le panneau",
+    "help.zoom-in": "Z, Maj+Z, molette | zoom avant, arrière",
+    "help.pan": "Maj+flèches, glisser | déplacer la vue",
+    "help.fit": "A | tout afficher",
+    "help.window": "Fenêtre",
+    "help.language": "L | {language}",
+    "help.full-screen": "F, Échap | plein écran, et retour",
+    "help.help": "H, F1 | cette aide",
+    "help.close": "Q | fermer",
 }

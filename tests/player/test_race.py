@@ -38,7 +38,16 @@ def test_json_has_two_lines_in_the_order_named_and_the_sentence_agrees(cli):
     assert [line["algorithm"] for line in lines] == ["bfs", "dfs"]
     session = session_for(*RACE, "--mode", "instant")
     less, more = sorted(line["visited"] for line in lines)
-    assert f"did less work: {less} cells visited, against {more}" in headline(session)
+    assert headline(session) == (
+        "The answers differ. Depth-first search: a path of 14 moves. Breadth-first search: "
+        f"a path of 12 moves. Work: {less} cells visited, against {more}."
+    )
+
+
+def test_a_race_with_equal_answers_is_about_the_work():
+    session = session_for("maze", "--algo", "bfs", "--vs", "astar", "--mode", "instant")
+    assert headline(session).startswith("A*")
+    assert "did less work" in headline(session)
 
 
 def test_a_pupils_breadth_first_search_ties_with_ours():

@@ -18,13 +18,13 @@ def test_an_early_step_keeps_the_queue_it_had():
     session = session_for("maze")
     seek(session)
     seek(session, 1)
-    assert session.timeline.step.facts["queue"] == Sample(1, ((1, 1),))
+    assert session.timeline.step.facts["queue"] == Sample(1, ((1, 1),), "queue")
 
 
 def test_a_stack_is_sampled_from_its_top():
     line = timeline_of(lambda *_: (Step("push", stack=Stack(range(20))) for _ in count()))
     line.forward()
-    assert line.step.facts["stack"] == Sample(20, tuple(range(19, 7, -1)))
+    assert line.step.facts["stack"] == Sample(20, tuple(range(19, 7, -1)), "pile")
 
 
 def test_steps_are_pulled_only_when_wanted():

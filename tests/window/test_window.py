@@ -83,12 +83,13 @@ def test_any_key_stops_a_long_run(window):
 
 
 def test_resizing_refits_the_board(window):
-    app = window("maze")
-    small = app.board.artist.view.turtle_size
-    app.root.geometry("1600x1000")
-    app.wait_until(lambda: app.board.artist.view.turtle_size > 1.4 * small)
-    app.settle()
-    assert app.board.paper.bbox("laid")[2] <= app.board.paper.winfo_width()
+    app, sizes = window("maze"), []
+    for width, height in ((800, 560), (1020, 700)):
+        if not app.resize(width, height):
+            pytest.skip("this window manager keeps windows at its own size")
+        sizes.append(app.board.artist.view.turtle_size)
+        assert app.board.paper.bbox("laid")[2] <= app.board.paper.winfo_width()
+    assert sizes[1] > 1.2 * sizes[0]
 
 
 def test_a_legend_that_wraps_does_not_fight_the_board_for_room(window):
@@ -112,9 +113,15 @@ def test_a_long_list_of_files_stays_on_the_screen(window, tmp_path, monkeypatch)
         (tmp_path / f"mazes/{number:02}.txt").write_text("B.E\n")
     monkeypatch.chdir(tmp_path)
     app = window("maze")
-    app.choose("file", "79.txt")
-    assert app.session.lesson.opened.name == "79.txt"
-    assert app.window.menu_bar.menu.winfo_reqheight() <= app.root.winfo_screenheight()
+    app.choose("file", "All ")
+    assert app.window.menu_bar.menus["file"].menu.winfo_reqheight() <= 768
+    lines = app.window.page.nametowidget("lines")
+    last = next(line for line in lines.get_children() if lines.item(line, "text") == "79.txt")
+    assert not lines.bbox(last)
+    lines.see(last)
+    app.update()
+    app.click(lines, 40, lines.bbox(last)[1] + 5)
+    assert (app.session.lesson.opened.name, app.window.page) == ("79.txt", None)
 
 
 def test_a_click_shows_where_one_can_go(window):

@@ -1,0 +1,157 @@
+"""The lines of each menu, as they stand at this moment."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+import puzzles
+from models.settings import Setting
+from player.editing import savable
+from player.lesson import with_source
+from player.narration import Narrator, setting_title, view_title
+from player.session import Session
+from puzzles.puzzle import Algorithm
+from puzzles.request import Model, fresh_seed
+from window.dialogs import Dialogs
+from window.widgets import Action
+
+MOST_FILES = 12  # In a menu, which cannot scroll on every system.
+MOST_VALUES = 20
+EXPORTS = ("png", "csv", "html", "gif")
+
+
+class Choice(NamedTuple):
+    """A line of a menu: its words, what it does, and its key; or the lines that it opens."""
+
+    words: str
+    action: Action | None
+    key: str = ""
+    inner: Sequence["Choice"] = ()
+
+
+Choices = Iterator[Choice | None]
+"""A menu's lines, with None for a separator."""
+
+
+def file_choices(session: Session) -> list[Choice]:
+    """Give a line for each of the puzzle's files."""
+    request, paths = session.lesson.request, session.lesson.opener.files()
+    return [
+        Choice(path.name, partial(session.open, with_source(request, str(path)))) for path in paths
+    ]
+
+
+@dataclass(frozen=True)
+class Menus:
+    """Lists what each menu offers. `control` is the name of the key that is held to save."""
+
+    session: Session
+    commands: Mapping[str, Action]
+    dialogs: Dialogs
+    control: str
+
+    def files(self) -> Choices:
+        """Offer another puzzle, file or size, and saving."""
+        session, lesson, say = self.session, self.session.lesson, self.session.voice
+        request, files = lesson.request, file_choices(session)
+        others = (name for name in puzzles.FOLDERS if name != request.puzzle)
+        inner = [
+            Choice(say(f"menu.{name}"), partial(session.change_puzzle, name)) for name in others
+        ]
+        yield Choice(say("app.do-puzzle"), None, inner=inner)
+        yield None
+        if len(files) > MOST_FILES:
+            everything = Choice(say("app.do-files", count=len(files)), self.commands["files"])
+            files[MOST_FILES - 1 :] = [everything]
+        yield from files
+        for size in lesson.opener.sizes:
+            words = say(f"{request.puzzle}.size", size=size)
+            yield Choice(words, partial(session.open, with_source(request, size)))
+        yield None
+        yield self._command("type")
+        if lesson.puzzle.write or files:
+            yield self._command("open")
+        if lesson.chance and not lesson.puzzle.table:
+            again = partial(session.open, replace(request, seed=fresh_seed()))
+            yield Choice(say("app.do-reseed"), again)
+        yield self._command("reload", "R")
+        if savable(session):
+            yield self._command("save", f"{self.control}+S")
+        exports = [self._command(f"export-{kind}") for kind in EXPORTS]
+        yield Choice(say("app.exports"), None, inner=[self._command("export", "X"), *exports])
+
+    def algorithms(self) -> Choices:
+        """Offer another algorithm, and the settings."""
+        session, lesson, say = self.session, self.session.lesson, self.session.voice
+        for row in lesson.offered:
+            yield Choice(self._title(row), partial(session.choose, row))
+        if programs := lesson.in_python(say.language):
+            inner = [Choice(self._title(row), partial(session.rerun, how)) for row, how in programs]
+            yield Choice(say("app.in-python"), None, inner=inner)
+        if "play" in lesson.modes:
+            yield self._mode("play")
+        if lesson.puzzle.pupil:
+            yield self._command("own-code")
+        if lesson.settings:
+            yield None
+            yield from map(self._setting, lesson.settings)
+
+    def readings(self) -> Choices:
+        """Offer the other ways to read the file: its settings, but for those of an algorithm."""
+        return (self._setting(each) for each in self.session.lesson.settings if not each.serves)
+
+    def modes(self) -> Choices:
+        """Offer another mode, or a race."""
+        session, lesson, say = self.session, self.session.lesson, self.session.voice
+        yield from map(self._mode, lesson.modes)
+        if lesson.puzzle.edit:
+            yield self._command("edit", "E")
+        if lesson.opened.puzzle.swap:
+            yield self._command("swap", "S")
+        yield None
+        for row in lesson.rivals:
+            request = replace(lesson.request, mode="step", vs=row.name)
+            yield Choice(
+                say("app.race-with", title=self._title(row)), partial(session.rerun, request)
+            )
+
+    def views(self) -> Choices:
+        """Offer another picture, and ways to see it better."""
+        session = self.session
+        for picture in session.lesson.views(session.timeline.algorithm):
+            choose = partial(setattr, session, "chosen_view", picture.name)
+            yield Choice(view_title(session.voice, picture), choose)
+        yield None
+        keys = {"zoom-in": "Z", "zoom-out": "Shift+Z", "fit": "A", "panel": "C", "full-screen": "F"}
+        yield from map(self._command, keys, keys.values())
+
+    def _command(self, name: str, key: str = "") -> Choice:
+        return Choice(self.session.voice(f"app.do-{name}"), self.commands[name], key)
+
+    def _setting(self, setting: Setting) -> Choice:
+        session, lesson, name = self.session, self.session.lesson, setting.name
+        say = partial(session.voice.setting, lesson.request.puzzle)
+        title, typed = (
+            setting_title(session.voice, lesson, setting),
+            partial(self.dialogs.setting, name),
+        )
+        inner = [
+            Choice(
+                say(f"{name}.{value}") if value in setting.choices else value,
+                partial(session.open, lesson.request.with_option(name, value)),
+            )
+            for value in lesson.opened.choices.get(name, ())[:MOST_VALUES] or setting.choices
+        ]
+        if not inner:
+            return Choice(title + "…", typed)
+        inner += [] if setting.choices else [Choice(session.voice("app.do-type"), typed)]
+        return Choice(title, None, inner=inner)
+
+    def _mode(self, mode: str) -> Choice:
+        session = self.session
+        request = replace(session.lesson.request, mode=mode, vs=None)
+        return Choice(session.voice(f"app.mode-{mode}"), partial(session.rerun, request))
+
+    def _title(self, row: Algorithm[Model]) -> str:
+        return Narrator(self.session.voice, self.session.lesson.request.puzzle, row).title
