@@ -1,46 +1,70 @@
 """Remake the pictures in docs/pictures/ from the real window.
 
-It needs ImageMagick's `import`, and a display: `xvfb-run -a python tools/screenshots.py`.
+It needs Pillow and a display: `xvfb-run -a python tools/screenshots.py`.
 """
 
 import os
-import subprocess
+import shlex
 import sys
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from functools import partial
+from itertools import count
 from pathlib import Path
+
+from PIL import Image, ImageGrab
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+FILMS = {"maze": "maze --lang en", "maze-fr": "maze --lang fr"}
+STRIDE, PAUSE_MS = 3, 1000  # Few frames keep the README quick to load.
+
 PICTURES = {
-    "maze": ("maze --lang en", 38),
-    "maze-fr": ("maze --lang fr", 38),
     "graph": ("graph examples/graphs/metro.txt --algo dijkstra --lang en", 25),
     "queens": ("queens 8 --lang en", 42),
     "slitherlink": ("slitherlink examples/slitherlink/medium-7x7.txt --lang en", 30),
 }
 
 
-def photograph(name: str, command: str, step: int) -> None:
-    """Open a command's window at 1024x768, go to a step, and save what it shows."""
+def photographs(command: str, steps: Iterable[int]) -> Iterator[Image.Image]:
+    """Open a command's window at 1024x768, and give what it shows at some steps, or to its end."""
     from player.commands.arguments import parse
     from player.lesson import open_lesson
     from player.session import Session
     from window.app import Window
     from window.display import open_root
 
-    session = Session(open_lesson(parse(command.split())))
-    window = Window(open_root(), session)
-    window.root.geometry("1024x768+0+0")
-    window.do(lambda: session.playback.seek(step))
-    while session.fresh or not window.at_rest:
-        window.root.update()
-    window.root.update()
-    path = f"docs/pictures/{name}.png"
-    subprocess.run(["import", "-window", str(window.root.winfo_id()), "-strip", path], check=True)
-    window.close()
+    session = Session(open_lesson(parse(shlex.split(command))))
+    with closing(Window(open_root(), session)) as window:
+        root = window.root
+        root.geometry("1024x768+0+0")
+        for step in steps:
+            window.do(partial(session.playback.seek, step))
+            while session.fresh or not window.at_rest:
+                root.update()
+            root.update()
+            left, top = root.winfo_rootx(), root.winfo_rooty()
+            yield ImageGrab.grab((left, top, left + root.winfo_width(), top + root.winfo_height()))
+            if session.over:
+                break
+
+
+def film(command: str) -> bytes:
+    """Give a GIF of a command's window, from its first step to its last."""
+    from player.export.gif import HELD_MS, Reel
+
+    reel, (*images, last) = Reel(), photographs(command, count(0, STRIDE))
+    for image in images:
+        reel.add(image, PAUSE_MS)
+    reel.add(last, HELD_MS)
+    return reel.file()
 
 
 if __name__ == "__main__":
     os.chdir(ROOT)
+    for name, command in FILMS.items():
+        Path(f"docs/pictures/{name}.gif").write_bytes(film(command))
     for name, (command, step) in PICTURES.items():
-        photograph(name, command, step)
+        [image] = photographs(command, [step])
+        image.save(f"docs/pictures/{name}.png", optimize=True)

@@ -1,7 +1,12 @@
-"""Exports: pictures, trace tables and worksheets."""
+"""Exports: pictures, tables and worksheets."""
 
 TEXT = {
-    "unknown-format": "an export's name must end in .svg, .csv or .html.",
+    "unknown-format": "an export's name must end in .svg, .png, .gif, .csv or .html.",
+    "needs-pillow": 'a {ending} needs Pillow: install it with "python -m pip install pillow", or export an .svg, which needs nothing.',
+    "no-font": 'No font that was found on this computer can write "{text}": export an .svg instead.',
+    "wrong-format": "--{option} is not for a {ending} export, but only for {endings}.",
+    "key-format": "the name of the key must end in .html.",
+    "key-is-sheet": "the key needs a file of its own: give --key and --export different names.",
     "is-source": "this is the puzzle's own file, and was kept. Choose another name.",
     "exported": "Exported to {file}.",
     "equal-work": "Every variant takes {most}.",
@@ -14,5 +19,10 @@ TEXT = {
     "name": "Name:",
     "answers": "Answers",
     "task": "Follow the algorithm by hand. Fill in the table, and mark the picture as you go.",
+    "free-task": "Follow the algorithm by hand. Mark the picture as you go, and write your working and your result below.",
+    "rows": "You may not need every row. If you need more, go on overleaf.",
+    "first-rows": "(These are the first {rows} rows.)",
+    "variant": "No. {number}",
+    "mark-these": "Follow the algorithm by hand on each graph, taking neighbours in alphabetical order. Number the vertices as they are visited.",
     "solve-these": "Solve these puzzles",
 }

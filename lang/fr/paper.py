@@ -1,7 +1,12 @@
-"""Exports: pictures, trace tables and worksheets."""
+"""Exports: pictures, tables and worksheets."""
 
 TEXT = {
-    "unknown-format": "le nom d'un export doit finir par .svg, .csv ou .html.",
+    "unknown-format": "le nom d'un export doit finir par .svg, .png, .gif, .csv ou .html.",
+    "needs-pillow": "un {ending} demande Pillow : installez-le avec « python -m pip install pillow », ou exportez un .svg, qui ne demande rien.",
+    "no-font": "Aucune police trouvée sur cet ordinateur ne sait écrire « {text} » : exportez plutôt un .svg.",
+    "wrong-format": "--{option} ne sert pas à un export {ending}, mais seulement à {endings}.",
+    "key-format": "le nom du corrigé doit finir par .html.",
+    "key-is-sheet": "le corrigé doit avoir son propre fichier : donnez deux noms différents à --key et --export.",
     "is-source": "c'est le fichier du problème lui-même ; il a été conservé. Changez de nom.",
     "exported": "Exporté dans {file}.",
     "equal-work": "Chaque sujet demande {most}.",
@@ -14,5 +19,10 @@ TEXT = {
     "name": "Nom :",
     "answers": "Corrigé",
     "task": "Déroulez l'algorithme à la main. Complétez le tableau, en annotant la figure.",
+    "free-task": "Déroulez l'algorithme à la main. Annotez la figure, puis notez ci-dessous votre démarche et votre résultat.",
+    "rows": "Il peut y avoir trop de lignes. S'il en manque, continuez au dos.",
+    "first-rows": "(Ce sont les {rows} premières lignes.)",
+    "variant": "Sujet {number}",
+    "mark-these": "Déroulez l'algorithme à la main sur chaque graphe, en prenant les voisins dans l'ordre alphabétique. Numérotez les sommets dans l'ordre de visite.",
     "solve-these": "Résolvez ces grilles",
 }

@@ -1,1 +1,1 @@
-"""Exports: a picture, a table or a worksheet. Each is written from the Pages of a run."""
+"""Exports: a picture, a film, a table or a worksheet. `files` is the way in."""

@@ -1,97 +1,124 @@
-"""Gathers the Pages of an export: from a session as it stands, or from a lesson run to its end."""
+"""Writes an export: of lessons run to their end, or of a session as it stands."""
 
-from collections.abc import Callable, Sequence
-from itertools import chain
+import os
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from models.errors import PuzzleError, blaming
 from models.steps import Steps, answer_of
-from models.textfile import write_text
+from models.textfile import write_bytes
 from player.commands.printing import note
-from player.commands.results import finish
 from player.commands.saving import numbered
+from player.export.exercise import Exercise, exercise_of
+from player.export.formats import PICTURES, contents, encoded, format_of
 from player.export.guard import check_all
-from player.export.page import Page
-from player.export.replay import MOST_TRACE_ROWS, page_of
-from player.export.svg import poster
-from player.export.table import spreadsheet
-from player.export.worksheet import worksheet
+from player.export.page import Source
+from player.export.replay import advance, again
+from player.export.variants import are_variants, made
+from player.export.worksheet import Worksheet
 from player.lesson import Lesson
 from player.narration import Narrator, narrator
+from player.race import Track
 from player.session import Session
+from puzzles.request import Request
 from puzzles.run import Result
-
-ROWS_NEEDED = {".svg": 0, ".csv": MOST_TRACE_ROWS, ".html": 2000}
-"""The formats, and how many steps of the trace each one can use."""
-
-
-def format_of(path: Path, lesson: Lesson) -> str:
-    """Give the format that a file's name asks for. The lesson's own files are refused."""
-    with blaming(path):
-        if path.suffix.lower() not in ROWS_NEEDED:
-            raise PuzzleError("paper.unknown-format")
-        if path.exists() and any(own.exists() and path.samefile(own) for own in lesson.files):
-            raise PuzzleError("paper.is-source")
-    return path.suffix.lower()
-
-
-def render(suffix: str, pages: Sequence[Page], *, several: bool = False) -> str:
-    """Give a file's text. The pages are one run, a race, or with `several` new puzzles."""
-    if suffix == ".html":
-        return worksheet(pages, several=several)
-    return poster(pages) if suffix == ".svg" else spreadsheet(pages)
-
-
-def pages_now(session: Session, suffix: str) -> Steps[list[Page]]:
-    """Make a Page of each board on screen, at its current step."""
-    pages = []
-    for line in session.playback.track.timelines:
-        words, view, rows = narrator(session, line), session.picture(line), ROWS_NEEDED[suffix]
-        pages.append((yield from page_of(session.lesson, line, words, view, most_rows=rows)))
-    return pages
-
-
-def export_now(session: Session, path: Path) -> Steps[None]:
-    """Write what a session shows, in slices. The dialog has asked about replacing the file."""
-    suffix = format_of(path, session.lesson)
-    write_text(path, render(suffix, (yield from pages_now(session, suffix))))
-
-
-def pages_at_end(lesson: Lesson, suffix: str) -> list[tuple[Page, Result]]:
-    """Run a lesson to its end. A worksheet is about solving a new puzzle, not about making it."""
-    voice = lesson.voice
-    if lesson.makes_first or (suffix == ".html" and lesson.is_plan):
-        making = finish(lesson, lesson.algorithms[0])
-        if making.made is None:
-            words = Narrator(voice, lesson.request.puzzle, lesson.algorithms[0])
-            raise PuzzleError("error.nothing-made", result=words.sentence(making.step))
-        lesson = lesson.solving(making.made)
-    found = []
-    for line in lesson.track().timelines:
-        while not (line.finished and line.result):
-            line.forward()
-        if line.result.error:
-            raise line.result.error
-        words = Narrator(voice, lesson.request.puzzle, line.algorithm)
-        view = lesson.views(line.algorithm)[lesson.view_number(line.algorithm)]
-        page = page_of(lesson, line, words, view, most_rows=ROWS_NEEDED[suffix])
-        found.append((answer_of(page), line.result))
-    return found
 
 
 def export(lessons: list[Lesson], path: Path, confirm: Callable[[Path], None]) -> list[Result]:
     """Write one worksheet for all the lessons, or a picture or a table for each.
 
-    `confirm` raises unless a file may be replaced.
+    `confirm` raises unless a file may be replaced. Nothing is written until all is sure.
     """
-    voice = lessons[0].voice
-    suffix = format_of(path, lessons[0])
-    runs = [pages_at_end(lesson, suffix) for lesson in lessons]
-    groups = [list(chain(*runs))] if suffix == ".html" else runs
-    files = numbered(path, len(groups))
+    request, suffix = lessons[0].request, format_of(path)
+    _check_options(request, path, suffix)
+    key = [request.key] if request.key else []
+    files = [path, *key] if suffix == ".html" else numbered(path, len(lessons))
+    _spare_sources(files, lessons[0])
     check_all(files, confirm)
-    for file, group in zip(files, groups, strict=True):
-        pages = [page for page, _ in group]
-        write_text(file, render(suffix, pages, several=len(lessons) > 1))
-        note(voice("paper.exported", file=str(file)))
-    return [result for _, result in chain(*runs)]
+    results: list[Result] = []
+    data: list[bytes] = []
+    sets: list[list[Exercise]] = []
+    for lesson in lessons:
+        track, sources = _run(lesson, suffix)
+        results += filter(None, (line.result for line in track.timelines))
+        if suffix == ".html":
+            sets.append([answer_of(exercise_of(source)) for source in sources])
+        else:
+            data.append(answer_of(contents(suffix, track, sources)))
+    if sets:
+        sheet = Worksheet(sets, request, variants=are_variants(lessons[0]))
+        data = [encoded(sheet.html(key=not key))]
+        data += [encoded(sheet.html(exercises=False)) for _ in key]
+    for file, content in zip(files, data, strict=True):
+        write_bytes(file, content)
+        note(lessons[0].voice("paper.exported", file=str(file)))
+    return results
+
+
+def export_now(session: Session, path: Path) -> Steps[None]:
+    """Write what a session shows, in slices. The dialog has asked about replacing the file.
+
+    A film is of the whole run, and so is a worksheet before the first step.
+    """
+    lesson, track, suffix = session.lesson, session.playback.track, format_of(path)
+    _spare_sources([path], lesson)
+    sources = []
+    for line in track.timelines:
+        picture = session.picture(line)
+        is_asked = picture.name in (session.chosen_view, lesson.view_name)
+        sources.append(Source(lesson, line, narrator(session, line), picture, is_asked))
+    if suffix == ".gif" or (suffix == ".html" and track.index == 0):
+        track, sources = again(sources, lesson.request.timeout)
+        try:
+            yield from advance(track)
+        finally:
+            track.close()
+    if suffix == ".html":
+        exercises = []
+        for source in sources:
+            exercises.append((yield from exercise_of(source)))
+        write_bytes(path, encoded(Worksheet([exercises], lesson.request, variants=False).html()))
+    else:
+        write_bytes(path, (yield from contents(suffix, track, sources)))
+
+
+def _run(lesson: Lesson, suffix: str) -> tuple[Track, Sequence[Source]]:
+    """Run a lesson to its end. A worksheet is about solving a new puzzle, not about making it."""
+    if lesson.makes_first or (suffix == ".html" and lesson.is_plan):
+        lesson = made(lesson)
+    track, sources = lesson.track(), []
+    answer_of(advance(track))
+    for line in track.timelines:
+        if line.result and line.result.error:
+            raise line.result.error
+        words = Narrator(lesson.voice, lesson.request.puzzle, line.algorithm)
+        picture = lesson.views(line.algorithm)[lesson.view_number(line.algorithm)]
+        sources.append(Source(lesson, line, words, picture, picture.name == lesson.view_name))
+    return track, sources
+
+
+def _check_options(request: Request, path: Path, suffix: str) -> None:
+    """Refuse an option that this format would ignore."""
+    for option, is_given, endings in (
+        ("key", request.key, (".html",)),
+        ("instructions", request.instructions, (".html",)),
+        ("title", request.title, (".html", *PICTURES)),
+        ("bare", "bare" in request.flags, PICTURES),
+    ):
+        if is_given and suffix not in endings:
+            raise PuzzleError("paper.wrong-format", option=option, endings=endings, ending=suffix)
+    if request.key:
+        with blaming(request.key):
+            if request.key.suffix.lower() != ".html":
+                raise PuzzleError("paper.key-format")
+            # Windows and macOS take Sheet.html and sheet.html for one file.
+            if os.path.realpath(request.key).lower() == os.path.realpath(path).lower():
+                raise PuzzleError("paper.key-is-sheet")
+
+
+def _spare_sources(files: Iterable[Path], lesson: Lesson) -> None:
+    """Refuse the lesson's own files, even with `--force`."""
+    for file in filter(os.path.exists, files):
+        if any(own.exists() and file.samefile(own) for own in lesson.files):
+            with blaming(file):
+                raise PuzzleError("paper.is-source")

@@ -1,33 +1,51 @@
 """A run made ready for paper."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from lang import Voice
-from models.phrase import Table
 from models.steps import Frame
+from player.lesson import Lesson
+from player.narration import Narrator, context
+from player.timeline import Timeline
+from puzzles.request import Model
 from views.shapes import Rect
-from views.view import View
+from views.view import Picture, View
+
+
+class Source(NamedTuple):
+    """What an export is made from: a timeline at some step, with its words and its picture."""
+
+    lesson: Lesson
+    line: Timeline
+    words: Narrator
+    picture: Picture[Model]
+    is_asked: bool  # Whether someone chose that picture.
 
 
 class Page(NamedTuple):
-    """One algorithm on one puzzle, from its `first` frame to its `last`.
-
-    `trace` has a row a step. `exercise` is its start, a row for each unit of work, for a pupil
-    to fill in. `legend` gives the words for the view's swatches.
-    `convention` is what a pupil must know for a trace by hand to match ours.
-    """
+    """One algorithm on one puzzle, at one step. `legend` gives the words for the swatches."""
 
     title: str
-    goal: str
-    convention: str
     context: str
     view: Callable[[Rect], View]
-    first: Frame
-    last: Frame
+    frame: Frame
     sentence: str
     legend: Mapping[str, str]
-    code: Sequence[str]
-    trace: Table
-    exercise: Table
     voice: Voice
+
+
+def page_of(source: Source) -> Page:
+    """Make the Page of a timeline at its current step."""
+    lesson, line, words, picture, _ = source
+    said = [lesson.title, *map(words.voice.show, context(lesson))]
+    return Page(
+        title=f"{lesson.opened.name} - {words.title}",
+        context=" \u00b7 ".join(filter(None, said)),
+        view=partial(picture.view, line.model),
+        frame=line.frame._replace(marks=dict(line.marks)),
+        sentence=words.sentence(line.step),
+        legend={name: words.say(f"legend.{name}") for name in line.algorithm.legend},
+        voice=words.voice,
+    )

@@ -1,20 +1,14 @@
 """Writes shapes as SVG."""
 
-import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 import parameter
 from models.phrase import Fact
 from player.export.markup import markup
-from player.export.page import Page
-from views.shapes import Disc, Line, Point, Polygon, Rect, Shape, Text
-from views.view import View, all_shapes
-
-LETTER_WIDTH = 0.56
-"""A letter's usual width as a share of its size. No font can be measured here."""
+from player.export.poster import LETTER_WIDTH
+from views.shapes import CODE_WIDTH, Line, Point, Polygon, Rect, Shape, Text
 
 ANCHORS = {"w": "start", "center": "middle", "e": "end"}
-WIDTH, HEIGHT, MARGIN = 1000, 640, 20
 
 
 def svg(shapes: Iterable[Shape], area: Rect, words: Callable[[Fact], str], title: str) -> str:
@@ -33,49 +27,6 @@ def svg(shapes: Iterable[Shape], area: Rect, words: Callable[[Fact], str], title
     )
 
 
-def poster(pages: Sequence[Page]) -> str:
-    """Give a whole picture: each page's title, board, legend and sentence, side by side."""
-    shapes: list[Shape] = []
-    bottom = 0.0
-    for number, page in enumerate(pages):
-        left, room = number * WIDTH + MARGIN, WIDTH - 2 * MARGIN
-        view = page.view(Rect(left, 70, room, HEIGHT))
-        shapes.append(Text((left, 26), page.title, 24, bold=True, anchor="w", room=room))
-        shapes.append(Text((left, 56), page.context, 16, parameter.GREY, anchor="w", room=room))
-        shapes += all_shapes(view, page.last)
-        if page.last.at is not None and (at := view.locate(page.last.at)):
-            shapes += _turtle(at, view.turtle_size)
-        key, y = legend(view, page, Rect(left, HEIGHT + 80, room, 24))
-        shapes += key
-        for line in textwrap.wrap(page.sentence, 74):
-            y += 32
-            shapes.append(Text((left, y), line, 24, anchor="w"))
-        bottom = max(bottom, y + 30)
-    return svg(shapes, Rect(0, 0, WIDTH * len(pages), bottom), pages[0].voice.show, pages[0].title)
-
-
-def legend(view: View, page: Page, row: Rect) -> tuple[list[Shape], float]:
-    """Lay a legend out from a first row downwards. Give its shapes, and where it ends."""
-    shapes: list[Shape] = []
-    x, y, side = row.left, row.top, row.height
-    for name, words in page.legend.items():
-        if not list(view.swatch(name, row._replace(width=side))):
-            continue
-        needed = side * (2 + 0.7 * LETTER_WIDTH * len(words))
-        if x + needed > row.left + row.width:
-            x, y = row.left, y + side * 1.3
-        shapes += sorted(view.swatch(name, Rect(x, y, side, side)), key=lambda shape: shape.layer)
-        shapes.append(Text((x + side * 1.3, y + side / 2), words, side * 0.7, anchor="w"))
-        x += needed
-    return shapes, y + side
-
-
-def _turtle(at: Point, size: float) -> list[Shape]:
-    limbs = ((0.42, 0), (0.22, 0.3), (0.22, -0.3), (-0.26, 0.28), (-0.26, -0.28))
-    parts = [((at[0] + x * size, at[1] + y * size), size * 0.11) for x, y in limbs]
-    return [Disc(*part, parameter.TURTLE, parameter.INK) for part in [*parts, (at, size * 0.32)]]
-
-
 def _element(shape: Shape, words: Callable[[Fact], str]) -> str:
     if isinstance(shape, Text):
         return _text(shape, words(shape.words))
@@ -92,14 +43,18 @@ def _element(shape: Shape, words: Callable[[Fact], str]) -> str:
 
 
 def _text(text: Text, words: str) -> str:
-    size = min(text.size, text.room / (LETTER_WIDTH * len(words) or 1)) if text.room else text.size
+    letter = CODE_WIDTH if text.code else LETTER_WIDTH
+    size = min(text.size, text.room / (letter * len(words) or 1)) if text.room else text.size
     if size < parameter.SMALLEST_TEXT / 2 or not words:  # Paper is finer than a projector.
         return ""
     x, y = text.at
-    weight = ' font-weight="bold"' * text.bold
+    style = ' font-weight="bold"' * text.bold
+    if text.code:  # Its spaces are its indentation.
+        fonts = markup(", ".join([*parameter.CODE_FONTS, "monospace"]))
+        style += f' font-family="{fonts}" xml:space="preserve"'
     return (
         f'<text x="{x:.1f}" y="{y + size * 0.35:.1f}" font-size="{size:.1f}" fill="{text.colour}"'
-        f' text-anchor="{ANCHORS[text.anchor]}"{weight}>{markup(words)}</text>'
+        f' text-anchor="{ANCHORS[text.anchor]}"{style}>{markup(words)}</text>'
     )
 
 

@@ -6,19 +6,29 @@ from collections.abc import Sequence
 
 from lang import Voice
 from models.phrase import Fact, Phrase, Table
-from player.export.page import Page
+from models.steps import Steps
+from player.export.page import Source, page_of
+from player.export.replay import trace_of
 
 FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
-def spreadsheet(pages: Sequence[Page]) -> str:
-    """Give the pages' tables, one under another. In a race, each row names its run."""
+def spreadsheet(sources: Sequence[Source]) -> Steps[str]:
+    """Give each run's trace, or the table of a picture that was asked for. Racers are named."""
     rows = []
-    for page in pages:
-        for number, row in enumerate(page.trace):
-            owner = [page.title if number else Phrase("paper.run")] if len(pages) > 1 else []
+    for source in sources:
+        lesson, line, words, picture, is_asked = source
+        if is_asked and picture.table:
+            table = picture.table(line.model, line.frame)
+        elif lesson.puzzle.table:
+            table = lesson.puzzle.table(line.model)
+        else:
+            table = yield from trace_of(line, words)
+        title = page_of(source).title
+        for number, row in enumerate(table):
+            owner = [title if number else Phrase("paper.run")] if len(sources) > 1 else []
             rows.append([*owner, *row])
-    return csv_text(rows, pages[0].voice)
+    return csv_text(rows, sources[0].words.voice)
 
 
 def csv_text(table: Table, voice: Voice) -> str:

@@ -1,103 +1,220 @@
-"""Writes a worksheet: one self-contained page for A4, with the answers on a sheet of their own."""
+"""Writes a worksheet and its key: self-contained pages for A4."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from models.phrase import Phrase
-from models.steps import Frame, Step
+from lang import Voice
+from models.phrase import Boxed, Fact, Table
+from models.steps import Frame
+from player.export.exercise import Exercise
 from player.export.markup import document, markup
 from player.export.page import Page
-from player.export.svg import legend, svg
+from player.export.poster import legend
+from player.export.svg import svg
+from puzzles.request import Request
 from views.shapes import Rect
 from views.view import all_shapes
 
 PER_PAGE = 6
-MOST_CODE_LINES = 24
+BLANK_ROWS = 20  # Always the same, as their number would be a hint.
+BLANK_LINES = 12
+MOST_KEY_ROWS = 200
+MOST_COMPACT_ROWS, MOST_COMPACT_LETTERS = 28, 90  # Down and across half a page.
 
 STYLE = """
 @page { size: A4; margin: 12mm; }
-body { font: 10.5pt/1.3 sans-serif; color: #1d2430; max-width: 186mm; margin: auto; }
+body { font: 10.5pt/1.3 sans-serif; color: #000; max-width: 186mm; margin: auto; }
 section + section { break-before: page; }
 header { display: flex; justify-content: space-between; align-items: baseline; gap: 6mm; }
 header span { white-space: nowrap; }
 h1 { font-size: 14pt; margin: 0; overflow-wrap: anywhere; }
-p { margin: 1.5mm 0; }
+p { margin: 1.5mm 0; white-space: pre-line; overflow-wrap: anywhere; }
 figure { margin: 0; break-inside: avoid; }
 svg { display: block; width: 100%; max-height: 80mm; }
-.top { display: flex; gap: 5mm; align-items: center; }
-.top figure { flex: 1; }
+.large svg { max-height: 150mm; }
 pre { font: 9.5pt/1.3 sans-serif; margin: 0; max-width: 72mm; white-space: pre-wrap; }
+pre.python { font-family: monospace; max-width: none; margin: 2mm 0; }
+table { width: 100%; border-collapse: collapse; font-size: 9pt; line-height: 1.1; }
+th, td { border: 0.2mm solid #555; padding: 0.5mm 1.2mm; text-align: left; }
+td { height: 3.8mm; }
+td b { border: 0.3mm solid #000; padding: 0 0.6mm; display: inline-block; }
+tr { break-inside: avoid; }
+hr { border: 0; border-bottom: 0.2mm solid #777; margin: 0; flex: 1 0 6mm; }
+/* A sheet fills its page. Under long instructions, the picture gives way. */
+.exercise { display: flex; flex-direction: column; min-height: 266mm; }
+.exercise p { margin: 0.8mm 0; }
+.exercise table { flex: 1 0 auto; }
+.exercise th:first-child:nth-last-child(3) { width: 18%; }
+.top { display: flex; gap: 5mm; flex: 9 0 auto; max-height: 80mm; }
+.top.large { flex-grow: 90; max-height: 140mm; }
+.top figure { flex: 1; position: relative; min-height: 45mm; }
+.top svg { position: absolute; height: 100%; }
+.top pre { align-self: center; }
+.exercise table, .wide { table-layout: fixed; overflow-wrap: anywhere; }
 .several { display: grid; grid-template-columns: 1fr 1fr; gap: 3mm 6mm; }
-.several svg { max-height: 74mm; }
+.several svg { max-height: 72mm; }
+.pictures { grid-template-columns: 1fr 1fr 1fr; }
 .several figcaption { font-size: 8.5pt; }
-table { width: 100%; border-collapse: collapse; font-size: 8.5pt; line-height: 1.1; }
-th, td { border: 0.2mm solid #5f6672; padding: 0 1.2mm; text-align: left; overflow-wrap: anywhere; }
-tr { height: 5.2mm; break-inside: avoid; }
-.key tr { height: 4.5mm; }
-.key table { font-size: 7.5pt; }
-th:first-child { width: 5mm; }
-th:nth-child(2):not(:last-child) { width: 46%; }
+.compact figcaption, .compact p { font-size: 7.5pt; margin: 0.5mm 0; }
+.wide, .compact table { font-size: 7pt; }
+.wide th, .wide td, .compact th, .compact td { padding: 0.2mm 0.5mm; }
+.compact td { height: auto; }
+.compact svg { max-height: 42mm; }
 @media screen { section { margin: 10mm 0; } }
 """
 
+Sets = Sequence[Sequence[Exercise]]
+"""For each puzzle its exercise, or the two of a race."""
 
-def worksheet(pages: Sequence[Page], *, several: bool) -> str:
-    """Give the page: the exercises first, then the answers. `several` puts six on a page."""
-    sections, language = [], pages[0].voice.language
-    for is_key in (False, True):
-        if several:
-            starts = range(0, len(pages), PER_PAGE)
-            sections += [_gallery(pages[n : n + PER_PAGE], n + 1, is_key) for n in starts]
+
+class Worksheet:
+    """One puzzle; or `variants` of one exercise, a page each; or else six puzzles a page."""
+
+    def __init__(self, sets: Sets, request: Request, *, variants: bool) -> None:
+        self._first, self._request = sets[0][0], request
+        self._say = self._first.answer.voice
+        self._numbered = [(n, each) for n, both in enumerate(sets, 1) for each in both]
+        self._variants, self._gallery = variants, len(sets) > 1 and not variants
+
+    def html(self, *, exercises: bool = True, key: bool = True) -> str:
+        """Give the page: the exercises, the key, or the one and then the other."""
+        sections = self._sections(is_key=False) if exercises else []
+        sections += self._sections(is_key=True) if key else []
+        title = self._request.title or self._first.answer.title
+        return document(title, STYLE, "\n".join(sections), self._say.language)
+
+    def _sections(self, *, is_key: bool) -> list[str]:
+        numbered = self._numbered
+        if self._gallery:
+            starts = range(0, len(numbered), PER_PAGE)
+            return [self._six(numbered[n : n + PER_PAGE], is_key) for n in starts]
+        if is_key and self._variants:
+            return [self._compact_key()]
+        return [self._key(each) if is_key else self._sheet(n, each) for n, each in numbered]
+
+    def _sheet(self, number: int, each: Exercise) -> str:
+        say, page = self._say, each.answer
+        task = self._request.instructions or say("paper.task" if each.table else "paper.free-task")
+        if each.table:
+            headings, *rows = each.table
+            example = rows[:1] if len(rows) > 1 else []
+            blank = [[""] * len(headings)] * (BLANK_ROWS - len(example))
+            work = _p(say("paper.rows")) + _table([headings, *example, *blank], page.voice)
         else:
-            sections += [_exercise(page, is_key) for page in pages]
-    return document(pages[0].title, STYLE, "\n".join(sections), language)
+            work = "<hr>" * BLANK_LINES
+        code = "\n".join(map(markup, each.code))
+        code = f'<pre class="python">{code}</pre>' if each.is_python else f"<pre>{code}</pre>"
+        beside, below = ("", code) if each.is_python else (code, "")
+        figure = _figure(page, each.first, Rect(0, 0, 640, 420 if each.table or below else 600))
+        top = f'<div class="top{"" if each.table else " large"}">{figure}{beside}</div>{below}'
+        said = [each.algorithm if self._request.title else "", page.context]
+        body = _p(" \u00b7 ".join(filter(None, said))) + _p(each.goal) + _p(task) + top
+        body += _p(each.settings) + "".join(map(_p, each.rules)) + work
+        title = self._request.title or (each.algorithm if self._variants else page.title)
+        if self._variants:
+            title = f"{title} \u2013 {say('paper.variant', number=str(number))}"
+        return self._section(title, body, is_key=False)
+
+    def _key(self, each: Exercise) -> str:
+        page, rows = each.answer, each.table[: MOST_KEY_ROWS + 1]
+        figure = _figure(page, page.frame, Rect(0, 0, 960, 420 if rows else 720), with_legend=True)
+        body = f'{_p(page.context)}<div class="{"" if rows else "large"}">{figure}</div>'
+        body += _p(page.sentence) + _table(rows, page.voice)
+        if len(rows) < len(each.table):
+            body += _p(self._say("paper.first-rows", rows=MOST_KEY_ROWS))
+        return self._section(self._request.title or page.title, body, is_key=True)
+
+    def _compact_key(self) -> str:
+        """Give each variant's table; or, if those are long, its picture and its first column."""
+        fit = all(_is_small(each.table, each.answer.voice) for _, each in self._numbered)
+        sentences = {each.answer.sentence for _, each in self._numbered}
+        shared, entries = sentences.pop() if len(sentences) == 1 else "", []
+        for number, each in self._numbered:
+            page = each.answer
+            if fit:
+                shown = _table(each.table, page.voice)
+            else:
+                shown = _picture(page, page.frame, Rect(0, 0, 400, 300))
+                column = [page.voice.show(row[0]) for row in each.table[: MOST_KEY_ROWS + 1]]
+                if column:
+                    names = " ".join(column[1:]) + " …" * (len(each.table) > len(column))
+                    shown += _p(self._say("app.counter", name=column[0], value=names))
+            label = self._say("paper.variant", number=str(number))
+            label += f" \u2013 {each.algorithm}" if self._request.vs else ""
+            caption = f"<figcaption><b>{markup(label)}</b> {markup(page.context)}</figcaption>"
+            entries.append(
+                f"<figure>{caption}{shown}{_p('' if shared else page.sentence)}</figure>"
+            )
+        kind = "tables" if fit else "pictures"
+        body = f'{_p(shared)}<div class="several compact {kind}">{"".join(entries)}</div>'
+        return self._section(self._request.title or self._first.algorithm, body, is_key=True)
+
+    def _six(self, numbered: Sequence[tuple[int, Exercise]], is_key: bool) -> str:
+        first, figures = self._first, []
+        for number, each in numbered:
+            page = each.answer
+            frame = _alone(page.frame) if is_key else each.first
+            figures.append(
+                f"<figure><figcaption><b>{number}.</b> {markup(page.context)}</figcaption>\n"
+                f"{_picture(page, frame, Rect(0, 0, 560, 470))}</figure>"
+            )
+        # With no goal of its own, a puzzle is there for the first algorithm to be tried on.
+        title = self._say("paper.solve-these") if first.goal else first.algorithm
+        task = self._request.instructions or first.goal or self._say("paper.mark-these")
+        body = "" if is_key else _p(task) + _p("" if first.goal else first.settings)
+        body += f'<div class="several">{"".join(figures)}</div>'
+        return self._section(self._request.title or title, body, is_key=is_key)
+
+    def _section(self, title: str, body: str, *, is_key: bool) -> str:
+        corner = markup(self._say("paper.answers" if is_key else "paper.name"))
+        corner = f"<b>{corner}</b>" if is_key else f"{corner} {'_' * 24}"
+        header = f"<header><h1>{markup(title)}</h1><span>{corner}</span></header>"
+        return f'<section class="{"key" if is_key else "exercise"}">\n{header}\n{body}\n</section>'
 
 
-def _exercise(page: Page, is_key: bool) -> str:
-    headings, *rows = [[markup(page.voice.show(value)) for value in row] for row in page.exercise]
-    task = page.sentence if is_key else f"{page.voice.show(Phrase('paper.task'))} {page.convention}"
-    lines = ["<tr>" + "".join(f"<th>{heading}</th>" for heading in headings) + "</tr>"]
-    for index, (number, *cells) in enumerate(rows):
-        is_example = index == 0 and len(rows) > 1
-        filled = (f"<td>{cell if is_key or is_example else ''}</td>" for cell in cells)
-        lines.append(f"<tr><td>{number}</td>{''.join(filled)}</tr>")
-    code = markup("\n".join(page.code[:MOST_CODE_LINES]))
-    figure = _figure(page, is_key, Rect(0, 0, 640, 420), with_legend=is_key)
-    body = (
-        f"<p>{markup(page.context)}</p>\n"
-        f'<div class="top"><figure>{figure}</figure><pre>{code}</pre></div>\n'
-        f"<p>{markup(task)}</p>\n<table>\n" + "\n".join(lines) + "\n</table>"
+def _p(text: str) -> str:
+    return f"<p>{markup(text)}</p>\n" if text else ""
+
+
+def _table(table: Table, voice: Voice) -> str:
+    def row(tag: str, values: Iterable[Fact]) -> str:
+        return f"<tr>{''.join(f'<{tag}>{cell(value)}</{tag}>' for value in values)}</tr>\n"
+
+    def cell(value: Fact) -> str:
+        return (
+            f"<b>{cell(value.value)}</b>" if isinstance(value, Boxed) else markup(voice.show(value))
+        )
+
+    if not table:
+        return ""
+    headings, *rows = table
+    opening = '<table class="wide">' if len(headings) > 13 else "<table>"
+    body = "".join(row("td", values) for values in rows)
+    return f"{opening}<thead>{row('th', headings)}</thead>\n{body}</table>"
+
+
+def _is_small(table: Table, voice: Voice) -> bool:
+    if not 0 < len(table) <= MOST_COMPACT_ROWS:
+        return False
+    widths = (
+        max(len(voice.show(value)) for value in column) for column in zip(*table, strict=True)
     )
-    return _section(page, page.title, body, is_key)
+    return sum(widths) <= MOST_COMPACT_LETTERS
 
 
-def _gallery(pages: Sequence[Page], first: int, is_key: bool) -> str:
-    if is_key:  # The answer alone, without the search that found it.
-        pages = [each._replace(last=_alone(each.last.step)) for each in pages]
-    figures = (
-        f"<figure><figcaption><b>{number}.</b> {markup(page.context)}</figcaption>\n"
-        f"{_figure(page, is_key, Rect(0, 0, 560, 470), with_legend=False)}</figure>"
-        for number, page in enumerate(pages, first)
-    )
-    title = pages[0].voice.show(Phrase("paper.solve-these"))
-    return _section(pages[0], title, f'<div class="several">{"".join(figures)}</div>', is_key)
+def _alone(frame: Frame) -> Frame:
+    """Give the answer without the search that found it, if the last step draws one."""
+    marks = {item: value for item, value in frame.step.marks.items() if value is not None}
+    return Frame(marks or frame.marks, frame.step)
 
 
-def _alone(step: Step) -> Frame:
-    return Frame({item: value for item, value in step.marks.items() if value is not None}, step)
+def _figure(page: Page, frame: Frame, area: Rect, *, with_legend: bool = False) -> str:
+    return f"<figure>{_picture(page, frame, area, with_legend=with_legend)}</figure>"
 
 
-def _section(page: Page, title: str, body: str, is_key: bool) -> str:
-    corner = markup(page.voice.show(Phrase("paper.answers" if is_key else "paper.name")))
-    corner = f"<b>{corner}</b>" if is_key else f"{corner} {'_' * 24}"
-    header = f"<header><h1>{markup(title)}</h1><span>{corner}</span></header>"
-    header += "" if is_key else f"<p>{markup(page.goal)}</p>"
-    return f'<section class="{"key" if is_key else "exercise"}">\n{header}\n{body}\n</section>'
-
-
-def _figure(page: Page, is_key: bool, area: Rect, *, with_legend: bool) -> str:
+def _picture(page: Page, frame: Frame, area: Rect, *, with_legend: bool = False) -> str:
     view = page.view(area)
-    shapes = all_shapes(view, page.last if is_key else page.first)
+    shapes = all_shapes(view, frame)
     if with_legend:
-        key, bottom = legend(view, page, Rect(10, area.height + 2, area.width - 20, 20))
+        key, bottom = legend(view, page.legend, Rect(10, area.height + 2, area.width - 20, 22))
         shapes, area = shapes + key, area._replace(height=bottom + 4)
     return svg(shapes, area, page.voice.show, page.title)

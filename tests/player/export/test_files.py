@@ -1,12 +1,15 @@
 import csv
 import re
+from html import unescape
 from unittest.mock import patch
 from xml.etree import ElementTree
 
 import pytest
+from lessons import seek, session_for
 
 import puzzles
-from player.export.files import ROWS_NEEDED
+from models.steps import answer_of
+from player.export.files import export_now
 
 SVG_TEXT = "{http://www.w3.org/2000/svg}text"
 
@@ -28,10 +31,7 @@ def test_every_puzzle_exports_in_all_three_formats(cli, tmp_path, name):
     page = (tmp_path / "out.html").read_text("utf-8")
     assert not re.search(r"src=|href=|url\(|<script", page)
     exercise, key = page.split('<section class="key">')
-    asked, answered = (re.findall(r"<tr><td>\d+</td>(.*)</tr>", part) for part in (exercise, key))
-    assert asked[0] == answered[0]  # The example.
-    assert {row.replace("<td></td>", "") for row in asked[1:]} == {""}
-    assert not any(row.startswith("<td></td>") for row in answered)
+    assert (rows[-1][1] in unescape(exercise), rows[-1][1] in unescape(key)) == (False, True)
 
 
 def test_a_worksheet_tells_in_which_order_neighbours_come(cli, tmp_path):
@@ -47,7 +47,7 @@ def test_french_spreadsheets_get_semicolons(cli, tmp_path):
 
 
 def test_a_long_trace_says_what_it_leaves_out(cli, tmp_path, monkeypatch):
-    monkeypatch.setitem(ROWS_NEEDED, ".csv", 5)
+    monkeypatch.setattr("player.export.replay.MOST_TRACE_ROWS", 5)
     cli("maze", "--export", tmp_path / "t.csv")
     rows = rows_of(tmp_path / "t.csv")
     assert [row[0] for row in rows[1:]] == ["0", "1", "2", "3", "4", "", "59"]
@@ -76,7 +76,7 @@ def test_names_from_a_file_stay_text(cli, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "why"),
-    [("x.png", ".svg, .csv or .html"), ("no/x.svg", "no folder"), ("m.csv", "own file")],
+    [("x.pdf", ".gif, .csv or .html"), ("no/x.svg", "no folder"), ("m.csv", "own file")],
 )
 def test_a_failed_export_says_why_and_loses_nothing(cli, tmp_path, name, why):
     source = tmp_path / "m.csv"
@@ -94,3 +94,16 @@ def test_the_window_exports_the_current_step(window, tmp_path):
         app.press("x")
     assert [row[0] for row in rows_of(tmp_path / "t.csv")[1:]] == ["0", "1", "2"]
     assert (app.step, app.sentence) == (2, "Exported to t.csv.")
+
+
+def test_the_window_films_the_whole_run_and_sets_it_all_before_the_first_step(tmp_path):
+    (tmp_path / "g.txt").write_text("A -- B\n")
+    session = session_for("graph", tmp_path / "g.txt")
+    answer_of(export_now(session, tmp_path / "w.html"))
+    assert "<td>B</td>" in (tmp_path / "w.html").read_text("utf-8")
+    image = pytest.importorskip("PIL.Image")
+    answer_of(export_now(session, tmp_path / "f.gif"))
+    assert session.timeline.index == 0
+    seek(session)
+    with image.open(tmp_path / "f.gif") as film:
+        assert film.n_frames == session.timeline.index + 1
