@@ -1,7 +1,6 @@
 """Why a graph file was refused, or what was guessed about it."""
 
 TEXT = {
-    "maze-or-graph": "these rows could be a maze or a list of edges. Add --as maze or --as graph.",
     "no-vertex": "there is no vertex in this file. Write an edge on each line, such as A -- B.",
     "mixed-syntax": "this line is not written like line {first}. Keep to one syntax ({example}), or put quotes round a name.",
     # Arrows.
@@ -14,7 +13,6 @@ TEXT = {
     "many-commas": "this is more than two names and a weight. In a file with commas, write a decimal as 7.5.",
     "many-cells": "this is more than two names and a weight.",
     "odd-header": "a header needs two columns of names, and one column of weights at most.",
-    "matrix": "this looks like an adjacency matrix. Write an edge on each line (A,B,7), or lists (A: B C).",
     "vertex-or-weight": "{text} could be a vertex or a weight. Write two names before a weight, or put quotes round a name.",
     "weight-in-list": '"{name}" looks like a name and a weight. Write a weight as B(7), or put quotes round the name.',
     "two-colons": "a list has one colon: A: B C, or with weights A: B(7) C(2).",
@@ -31,25 +29,72 @@ TEXT = {
     # Weights.
     "no-weight": "the weight is missing.",
     "not-a-weight": 'a weight is a number alone, such as 7 or 7.5, not "{text}".',
-    "negative-weight": "the weight {text} is negative. Weights must be 0 or more.",
+    "negative-weight": "the weight {weight} is negative. Weights must be 0 or more.",
     "heavy-weight": "a weight may be {most} at most.",
     "doubtful-weight": "{text} could be {whole} or {decimal}. Write one of those.",
-    "two-weights": "the edge from {one} to {other} already weighs {weight}, on line {first}.",
-    "two-ways": "the edge from {other} to {one} weighs {weight}, on line {first}. If each way has its own weight, use -> or --as directed.",
     # Places.
     "not-a-place": 'a place is two numbers, as in A @ 3,4, not "{text}".',
     "two-places": "{name} already has another place.",
     "place-taken": "{name} already stands at this place.",
+    # Formats.
+    "foreign": "this is a {format} file, which is not read. Write an edge on each line instead: A -- B, or A -- B : 7 with a weight.",
+    "no-such-vertex": '"{name}" is not a vertex of this graph.',
+    "two-estimates": "{name} already has another estimate.",
+    "wrong-counts": "these numbers seem to count {vertices:vertex|vertices} and {edges:edge|edges}, which the {lines} lines below do not match. Correct them, or begin them with #.",
+    # Matrices.
+    "not-square": "this row has {count:entry|entries}, but a matrix of {size} rows needs {size}.",
+    "odd-names": "a matrix needs a different name for each vertex, and the same names above and at the left.",
+    "not-a-matrix": "this is not a matrix: a square table of numbers.",
+    "maze-or-matrix": "this table's diagonal is not empty. If it is a matrix with loops, add --as matrix; if it is a maze, --as maze.",
+    # Python and DOT.
+    "not-python": "this is not valid Python. Look for a missing comma, quote or bracket.",
+    "long-code": "a graph in Python may have {megabytes} MB at most. Write an edge on each line instead.",
+    "no-graph-in-code": 'no graph is written out in this Python, and it is not run. Write one as G = {{"A": ["B"], "B": ["A"]}}, or call show(G) in the program.',
+    "which-graph": "this file holds several graphs: {names}. Choose one with --name.",
+    "unknown-name": 'no graph is called "{text}" here. --name is one of: {names}.',
+    "needs-code": "--name chooses among the graphs of a Python file, and this is not one.",
+    "dot": '"{text}" is out of place in a DOT file. Write A -- B [label=7], and put quotes round a name with signs in it.',
+    "dot-unclosed": "the file ends before its last bracket is closed.",
+    "dot-sign": "{sign} does not go with this file's first word: a graph takes --, and a digraph ->.",
+    # The line above the board.
+    "undirected": "A graph of {vertices:vertex|vertices} and {edges:edge|edges}, neighbours in {order}",
+    "directed": "A directed graph of {vertices:vertex|vertices} and {edges:edge|edges}, neighbours in {order}",
+    "of-maze": "The maze as a graph of {vertices:vertex|vertices} and {edges:edge|edges}, neighbours {order}",
+    "order-file": "the order written",
+    "order-alphabetical": "alphabetical order",
     # Guesses.
+    "counts": "Line {line} was taken to count the vertices and the edges. If it is an edge, move it further down.",
+    "edge-or-counts": "Line {line} was taken for an edge. If it only counts the vertices and the edges, begin it with #.",
+    "lighter": "Line {line}: the edge from {one} to {other} is given twice, with {light} and {heavy}. The lighter is always kept.",
+    "lighter-or-arcs": "Line {line}: the edge between {one} and {other} is given twice, with {light} and {heavy}. The lighter is always kept; if each way has its own weight, read the file as directed (--as directed).",
+    "lopsided": "The way from {one} to {other} is not matched by the way back, so the graph was taken to be directed. It can be read as undirected (--as undirected).",
+    "nines": "{weight} was taken for a weight. If it stands for no edge, write inf.",
+    "matrix-or-edges": "These rows were taken for a matrix. They can be read as an edge on each line (--as graph).",
+    "graph-or-maze": "These numbers were taken for a graph. They can be read as a maze (--as maze).",
+    "maze-or-loops": "These numbers were taken for a maze, as the diagonal is not empty. They can be read as a matrix (--as matrix).",
+    "passed-over": 'Line {line}, "{text}", was taken for a note.',
+    "several": "This file holds several graphs: {names}. This is {name}; choose another in the menu (--name).",
+    "names-from": "The vertices take their names from the list {name}.",
+    "not-run": "Line {line} changes {name}, but the program is not run: that change is not shown.",
+    "dot-skipped": "Line {line}: {text} was ignored. Only a number alone is read, as a weight.",
     "header": "Line {line} was taken for a header. These columns were read: {columns}.",
     "weighs-one": "Line {line} has no weight, unlike others: such an edge weighs 1.",
-    "counts": "Line {line} was taken for an edge. If it only counts the vertices and the edges, begin it with #.",
     "lone-name": 'Line {line}, "{name}", was taken for a vertex with no edge. If it is a title, begin it with #.',
     "numbered-name": 'Line {line}: "{name}" was taken for a name. If it ends in a weight, put the separator before that.',
-    "one-sided": "Line {line}: {one} lists {other}, but not the reverse. Edges were taken to go both ways; add --as directed if not.",
+    "one-sided": "Line {line}: {one} lists {other}, but not the reverse. Edges were taken to go both ways; the file can be read as directed (--as directed).",
     "twins": '"{one}" and "{other}" were taken for two different vertices.',
 }
 
 SETTINGS = {  # Merged into the topic `graph`.
     "as": "Read the file as",
+    "option.as": "KIND | read the file as: undirected, directed, matrix, graph or maze",
+    "option.name": "NAME | which of a Python file's graphs to read",
+    "as.undirected": "an undirected graph",
+    "as.directed": "a directed graph",
+    "as.matrix": "an adjacency matrix",
+    "as.graph": "a list of edges",
+    "as.maze": "a maze",
+    "name": "Graph in this file",
+    "order.file": "as written",
+    "order.alphabetical": "alphabetical",
 }

@@ -1,7 +1,6 @@
 """Why a graph file was refused, or what was guessed about it."""
 
 TEXT = {
-    "maze-or-graph": "ces lignes peuvent être un labyrinthe ou une liste d'arêtes. Ajoutez --as maze ou --as graph.",
     "no-vertex": "ce fichier ne contient aucun sommet. Écrivez une arête par ligne, comme A -- B.",
     "mixed-syntax": "cette ligne n'est pas écrite comme la ligne {first}. Gardez une seule syntaxe ({example}), ou mettez le nom entre guillemets droits.",
     # Arrows.
@@ -14,7 +13,6 @@ TEXT = {
     "many-commas": "une ligne ne contient que deux noms et un poids. Dans un fichier à virgules, écrivez un décimal ainsi : 7.5.",
     "many-cells": "une ligne ne contient que deux noms et un poids.",
     "odd-header": "un en-tête demande deux colonnes de noms, et au plus une colonne de poids.",
-    "matrix": "ceci ressemble à une matrice d'adjacence. Écrivez une arête par ligne (A,B,7), ou des listes (A: B C).",
     "vertex-or-weight": "{text} peut être un sommet ou un poids. Écrivez deux noms avant un poids, ou mettez le nom entre guillemets droits.",
     "weight-in-list": "« {name} » ressemble à un nom suivi d'un poids. Écrivez le poids ainsi : B(7), ou mettez le nom entre guillemets droits.",
     "two-colons": "une liste n'a qu'un deux-points : A: B C, ou avec des poids A: B(7) C(2).",
@@ -31,25 +29,72 @@ TEXT = {
     # Weights.
     "no-weight": "il manque le poids.",
     "not-a-weight": "un poids est un nombre seul, comme 7 ou 7,5, et non « {text} ».",
-    "negative-weight": "le poids {text} est négatif. Les poids doivent être positifs ou nuls.",
+    "negative-weight": "le poids {weight} est négatif. Les poids doivent être positifs ou nuls.",
     "heavy-weight": "un poids vaut {most} au plus.",
     "doubtful-weight": "{text} peut valoir {whole} ou {decimal}. Écrivez l'un des deux.",
-    "two-weights": "l'arête entre {one} et {other} pèse déjà {weight}, à la ligne {first}.",
-    "two-ways": "l'arête entre {other} et {one} pèse {weight}, à la ligne {first}. Si chaque sens a son poids, utilisez -> ou --as directed.",
     # Places.
     "not-a-place": "une position s'écrit avec deux nombres, comme A @ 3,4, et non « {text} ».",
     "two-places": "{name} a déjà une autre position.",
     "place-taken": "{name} occupe déjà cette position.",
+    # Formats.
+    "foreign": "ce fichier est au format {format}, qui n'est pas lu. Écrivez plutôt une arête par ligne : A -- B, ou A -- B : 7 avec un poids.",
+    "no-such-vertex": "« {name} » n'est pas un sommet de ce graphe.",
+    "two-estimates": "{name} a déjà une autre estimation.",
+    "wrong-counts": "ces nombres semblent annoncer {vertices:sommet|sommets} et {edges:arête|arêtes}, ce que les {lines} lignes suivantes ne donnent pas. Corrigez-les, ou faites-les précéder de #.",
+    # Matrices.
+    "not-square": "cette ligne a {count:valeur|valeurs}, mais une matrice de {size} lignes en demande {size}.",
+    "odd-names": "une matrice demande un nom différent par sommet, et les mêmes noms en haut et à gauche.",
+    "not-a-matrix": "ceci n'est pas une matrice : un tableau carré de nombres.",
+    "maze-or-matrix": "la diagonale de ce tableau n'est pas vide. Si c'est une matrice avec des boucles, ajoutez --as matrix ; si c'est un labyrinthe, --as maze.",
+    # Python and DOT.
+    "not-python": "ceci n'est pas du Python valide. Il manque peut-être une virgule, un guillemet ou un crochet.",
+    "long-code": "un graphe en Python peut faire {megabytes} Mo au plus. Écrivez plutôt une arête par ligne.",
+    "no-graph-in-code": 'aucun graphe n\'est écrit en entier dans ce code, qui n\'est pas exécuté. Écrivez G = {{"A": ["B"], "B": ["A"]}}, ou appelez show(G) dans le programme.',
+    "which-graph": "ce fichier contient plusieurs graphes : {names}. Choisissez-en un avec --name.",
+    "unknown-name": "aucun graphe ne s'appelle « {text} » ici. --name vaut au choix : {names}.",
+    "needs-code": "--name choisit parmi les graphes d'un fichier Python, et ce n'en est pas un.",
+    "dot": "« {text} » n'est pas à sa place dans un fichier DOT. Écrivez A -- B [label=7], et mettez entre guillemets droits un nom qui contient des signes.",
+    "dot-unclosed": "le fichier se termine avant son accolade ou son crochet fermant.",
+    "dot-sign": "{sign} ne va pas avec le premier mot du fichier : graph demande --, et digraph ->.",
+    # The line above the board.
+    "undirected": "Graphe à {vertices:sommet|sommets} et {edges:arête|arêtes}, voisins {order}",
+    "directed": "Graphe orienté à {vertices:sommet|sommets} et {edges:arc|arcs}, voisins {order}",
+    "of-maze": "Le labyrinthe en graphe : {vertices:sommet|sommets} et {edges:arête|arêtes}, voisins {order}",
+    "order-file": "dans l'ordre écrit",
+    "order-alphabetical": "par ordre alphabétique",
     # Guesses.
+    "counts": "La ligne {line} a été lue comme le nombre de sommets et d'arêtes. Si c'est une arête, placez-la plus bas.",
+    "edge-or-counts": "La ligne {line} a été lue comme une arête. Si elle ne fait que compter les sommets et les arêtes, commencez-la par #.",
+    "lighter": "Ligne {line} : de {one} à {other}, deux poids sont donnés, {light} et {heavy}. Le plus petit est toujours gardé.",
+    "lighter-or-arcs": "Ligne {line} : entre {one} et {other}, deux poids sont donnés, {light} et {heavy}. Le plus petit est toujours gardé ; si chaque sens a son poids, lisez le graphe comme orienté (--as directed).",
+    "lopsided": "L'aller de {one} à {other} n'a pas de retour identique : le graphe a été lu comme orienté. On peut le lire comme non orienté (--as undirected).",
+    "nines": "{weight} a été lu comme un poids. S'il signifie « pas d'arête », écrivez inf.",
+    "matrix-or-edges": "Ces lignes ont été lues comme une matrice. On peut les lire comme une arête par ligne (--as graph).",
+    "graph-or-maze": "Ces nombres ont été lus comme un graphe. On peut les lire comme un labyrinthe (--as maze).",
+    "maze-or-loops": "Ces nombres ont été lus comme un labyrinthe, car la diagonale n'est pas vide. On peut les lire comme une matrice (--as matrix).",
+    "passed-over": "La ligne {line}, « {text} », a été lue comme une remarque.",
+    "several": "Ce fichier contient plusieurs graphes : {names}. Voici {name} ; le menu permet d'en choisir un autre (--name).",
+    "names-from": "Les sommets prennent les noms de la liste {name}.",
+    "not-run": "La ligne {line} modifie {name}, mais le programme n'est pas exécuté : cette modification n'apparaît pas.",
+    "dot-skipped": "Ligne {line} : {text} a été ignoré. Seul un nombre isolé est lu, comme poids.",
     "header": "La ligne {line} a été lue comme un en-tête. Colonnes retenues : {columns}.",
     "weighs-one": "La ligne {line} n'a pas de poids, contrairement à d'autres : une telle arête pèse 1.",
-    "counts": "La ligne {line} a été lue comme une arête. Si elle ne fait que compter les sommets et les arêtes, commencez-la par #.",
     "lone-name": "La ligne {line}, « {name} », a été lue comme un sommet isolé. Si c'est un titre, commencez-la par #.",
     "numbered-name": "Ligne {line} : « {name} » a été lu comme un nom. S'il finit par un poids, mettez le séparateur avant celui-ci.",
-    "one-sided": "Ligne {line} : {one} cite {other}, mais pas l'inverse. Le graphe a été lu comme non orienté ; sinon, ajoutez --as directed.",
+    "one-sided": "Ligne {line} : {one} cite {other}, mais pas l'inverse. Le graphe a été lu comme non orienté ; on peut le lire comme orienté (--as directed).",
     "twins": "« {one} » et « {other} » ont été lus comme deux sommets différents.",
 }
 
 SETTINGS = {  # Merged into the topic `graph`.
     "as": "Lire le fichier comme",
+    "option.as": "TYPE | lire le fichier comme : undirected, directed, matrix, graph ou maze",
+    "option.name": "NOM | le graphe à lire, parmi ceux d'un fichier Python",
+    "as.undirected": "un graphe non orienté",
+    "as.directed": "un graphe orienté",
+    "as.matrix": "une matrice d'adjacence",
+    "as.graph": "une liste d'arêtes",
+    "as.maze": "un labyrinthe",
+    "name": "Graphe de ce fichier",
+    "order.file": "celui du fichier",
+    "order.alphabetical": "alphabétique",
 }

@@ -10,7 +10,9 @@ C: A
 """
 
 import math
-from collections.abc import Hashable, Mapping, Sequence
+import re
+import unicodedata
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from models.errors import PuzzleError
@@ -27,6 +29,14 @@ class GraphError(PuzzleError):
 def name_of(vertex: Vertex) -> str:
     """Give a vertex's name: a cell is written `(2,3)`."""
     return str(vertex).replace(", ", ",") if isinstance(vertex, tuple) else str(vertex)
+
+
+def _alphabetical(vertex: Vertex) -> tuple[list[str], str]:
+    """Rank a name as a dictionary would, whatever its capitals and accents: R2 before R10."""
+    name = name_of(vertex)
+    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
+    parts = re.split("([0-9]+)", letters)
+    return [part.zfill(30) if part.isdigit() else part for part in parts], name
 
 
 class Graph:
@@ -50,13 +60,27 @@ class Graph:
         """Join two vertices, adding them if need be. An edge added again takes the new weight."""
         if not 0 <= weight < math.inf:
             raise GraphError("graph.bad-weight", weight=weight)
-        self.add_vertex(one)
-        self.add_vertex(other)
-        if not self.has_edge(one, other):
+        others, way_back = self._lists.setdefault(one, {}), self._lists.setdefault(other, {})
+        if other not in others:
             self._edges.append((one, other))
-        self._lists[one][other] = weight
+        others[other] = weight
         if not self.directed:
-            self._lists[other][one] = weight
+            way_back[one] = weight
+
+    def reorder(self, vertices: Iterable[Vertex]) -> None:
+        """Put these vertices first, in this order, adding any that is new."""
+        self._lists = {vertex: {} for vertex in vertices} | self._lists
+
+    def alphabetical(self) -> "Graph":
+        """Give a copy with its vertices and all their neighbours in alphabetical order."""
+        rank = {v: n for n, v in enumerate(sorted(self._lists, key=_alphabetical))}
+        lists = {
+            one: dict(sorted(self._lists[one].items(), key=lambda item: rank[item[0]]))
+            for one in rank
+        }
+        graph = Graph.from_lists(lists, directed=self.directed)
+        graph.places = dict(self.places)
+        return graph
 
     def vertices(self) -> list[Vertex]:
         """List the vertices."""

@@ -9,7 +9,7 @@ from puzzles.graph.algorithms import ALGORITHMS
 from puzzles.graph.clicks import convention, inspect, read_vertex
 from puzzles.pupil_paths import search_row
 from puzzles.puzzle import Opened, Pupil, Puzzle
-from puzzles.searches import GRAPH_VIEWS
+from puzzles.searches import GRAPH_VIEWS, conventions
 
 
 def write(opened: Opened[Trip]) -> str:
@@ -17,7 +17,11 @@ def write(opened: Opened[Trip]) -> str:
     trip = opened.model
     if trip.maze:
         return write_maze(trip.maze, opened.title)
-    return write_graph(trip.graph, opened.title)
+    settings = {"from": trip.name(trip.start)} if trip.start_chosen else {}
+    settings |= {} if trip.end is None else {"to": trip.name(trip.end)}
+    usual = conventions({}, of_cells=False) | {"view": ""}
+    settings |= {n: v for n, v in opened.settings.items() if n in usual and v != usual[n]}
+    return write_graph(trip.graph, opened.title, settings, trip.estimates, trip.comments)
 
 
 def with_end(trip: Trip) -> Trip:

@@ -1,24 +1,28 @@
 """From a request to a graph: out of a graph file, a maze file, or a pupil's Python."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from models.errors import PuzzleError, blaming
-from models.graph.files.kind import is_maze
-from models.graph.files.reader import read_graph, title_in
+from models.graph.files.kind import is_drawn, read_either
+from models.graph.files.reader import Reading, read_graph, title_in
+from models.graph.files.values import graph_in
 from models.graph.graph import Graph, GraphError, Vertex, name_of
 from models.graph.mazes import graph_of, is_cell, maze_of
-from models.graph.settings import SETTINGS
+from models.graph.settings import SETTINGS, VERTEX_ORDERS
 from models.graph.trip import Trip
-from models.maze.files import read_maze, title_in_text
+from models.maze import files as maze_files
 from models.maze.maze import BLOCK, Maze
 from models.phrase import Phrase
 from models.textfile import read_text
 from puzzles.graph import PUZZLE
-from puzzles.graph.algorithms import WITH_TABLE
+from puzzles.graph.algorithms import WITH_ESTIMATES, WITH_TABLE
 from puzzles.graph.clicks import chosen_vertex
+from puzzles.graph.making import PLAN, SIZES, Plan, open_plan
 from puzzles.puzzle import Opened, Opener
 from puzzles.request import Request
 from puzzles.samples import files_in
@@ -28,14 +32,16 @@ from puzzles.searches import (
     LISTS,
     MATRIX,
     MAZE,
-    cell_option,
     conventions,
     default_maze,
+    sides_in_order,
 )
+from puzzles.typed import one_of
 from views.shapes import Point
 
 OF_A_MAZE = replace(PUZZLE, views=(GRAPH, MAZE, *BESIDE_THE_MAZE, LISTS, MATRIX))
 SMALL = replace(PUZZLE, algorithms=WITH_TABLE)
+LARGE = replace(PUZZLE, algorithms=WITH_ESTIMATES)
 MOST_BESIDE_A_TABLE = 12  # More vertices need the whole board to be read from the back row.
 
 
@@ -52,78 +58,141 @@ class Limit(NamedTuple):
             raise PuzzleError(self.key, vertices=self.vertices, edges=self.edges)
 
 
-DRAWN = Limit("graph.too-big-to-draw", 200, 600)
+DRAWN = Limit("graph.too-big-to-draw", 500, 1500)
 DRAWN_SIDE = 101  # Of a maze, which needs no layout.
 COMPUTED = Limit("graph.too-big", 250_000, 500_000)
 
 
-def open_graph(request: Request) -> Opened[Trip]:
-    """Read the file that a request names, as whichever it is."""
-    path, reading = Path(request.source or default_maze()), request.options.get("as")
-    is_drawn = request.output in ("window", "export")
+def open_graph(request: Request) -> Opened[Trip] | Opened[Plan]:
+    """Read the file that a request names, as whichever it is, or plan a new graph."""
+    if "new" in request.options:
+        return open_plan(request, lambda graph: _of_graph(Reading(graph, ""), request))
+    if "kind" in request.options:
+        raise PuzzleError("graph.kind-needs-new")
+    path = Path(request.source or default_maze())
     with blaming(path):
         text = read_text(path)
-        if reading == "maze" or (reading is None and is_maze(text)):
-            opened = _from_maze(text, request, is_drawn)
+        reading = _read(text, request)
+        if isinstance(reading, Reading):
+            opened = _of_graph(reading, request)
+            kind = "directed" if reading.graph.directed else "undirected"
         else:
-            opened = _from_graph(text, request, DRAWN if is_drawn else COMPUTED)
+            opened, kind = _of_maze(reading, request), "maze"
+    has_choice = kind != "maze" or "as" in request.options or not is_drawn(text)
+    settings = {**opened.settings, "as": kind} if has_choice else opened.settings
     said = (opened.summary,) if opened.summary and request.output in ("json", "export") else ()
-    start, end = opened.model.start, opened.model.end
-    ends = {"from": name_of(start), "to": "" if end is None else name_of(end)}
-    ends |= conventions(request.options, of_cells=opened.model.maze is not None)
-    return replace(opened, name=path.name, path=path, notes=said + opened.notes, settings=ends)
+    return replace(opened, name=path.name, path=path, notes=said + opened.notes, settings=settings)
 
 
-def _from_maze(text: str, request: Request, is_drawn: bool) -> Opened[Trip]:
-    start, end = cell_option(request, "from"), cell_option(request, "to")
-    reading = read_maze(text, start, end)
-    maze = reading.maze
-    if is_drawn and max(maze.width, maze.height) > DRAWN_SIDE:
+def _read(text: str, request: Request) -> Reading | maze_files.Reading:
+    options, limit = request.options, _limit(request)
+
+    def as_graph() -> Reading:
+        # A vertex may have three lines, and an edge a line each way. Count before reading.
+        if text.count("\n") > 2 * limit.edges:
+            lines = len(re.findall(r"\n[ \t]*[^\s#,;]", text))
+            limit.check(0, (lines - 3 * limit.vertices) // 2)
+        return read_graph(text, reading=options.get("as"), name=options.get("name"))
+
+    if options.get("as") == "maze":
+        return _read_maze(text, options)
+    if "as" in options or "name" in options:
+        return as_graph()
+    return read_either(text, as_graph, partial(_read_maze, text, options))
+
+
+def _read_maze(text: str, options: Mapping[str, str]) -> maze_files.Reading:
+    text = re.sub(r"(?i)--as[ =]+maze\b", "", text)
+    return maze_files.read_maze(text, options=options, usual=conventions({}, of_cells=True))
+
+
+def _limit(request: Request) -> Limit:
+    return DRAWN if request.output in ("window", "export") else COMPUTED
+
+
+def _of_maze(reading: maze_files.Reading, request: Request) -> Opened[Trip]:
+    maze, options = reading.maze, request.options
+    if _limit(request) is DRAWN and max(maze.width, maze.height) > DRAWN_SIDE:
         raise PuzzleError("graph.maze-too-big-to-draw", most=DRAWN_SIDE)
     COMPUTED.check(len(maze.ground) - maze.ground.count(BLOCK), 0)
-    trip = Trip(graph_of(maze), maze.start, end, maze, start_chosen=start is not None)
-    return replace(_opened(trip, "graph.read-maze"), title=reading.title, notes=reading.guesses)
+    end = maze.end if "to" in options else None
+    trip = Trip(graph_of(maze), maze.start, end, maze, start_chosen="from" in options)
+    kept = {n: v for n, v in reading.settings.items() if n in ("origin", "order", "style", "view")}
+    text = partial(maze_files.write_maze, maze, comments=reading.comments, settings=kept)
+    puzzle = replace(OF_A_MAZE, write=lambda opened: text(opened.title))
+    opened = _opened(trip, reading.settings)
+    return replace(opened, puzzle=puzzle, title=reading.title, notes=reading.guesses)
 
 
-def _from_graph(text: str, request: Request, limit: Limit) -> Opened[Trip]:
-    # Each vertex may have a line and a place, and each edge a line each way. Count before reading.
-    limit.check(0, len(re.findall(r"(?m)^[ \t]*[^\s#,;]", text)) // 2 - limit.vertices)
-    reading = read_graph(text, directed=request.options.get("as") == "directed")
-    graph = reading.graph
-    limit.check(len(graph), len(graph.edges()))
-    start, end = (
-        chosen_vertex(graph, name, request.options[name]) if name in request.options else None
-        for name in ("from", "to")
+def _of_graph(reading: Reading, request: Request) -> Opened[Trip]:
+    graph, notes = reading.graph, reading.guesses
+    _limit(request).check(len(graph), len(graph.edges()))
+    given = {name: written.value for name, written in reading.settings.items()}
+    given |= request.options
+    chosen: dict[str, Vertex] = {}
+    given = conventions(given, of_cells=False) | given
+    for name, text in given.items():
+        try:
+            if name in ("from", "to"):
+                chosen[name] = chosen_vertex(graph, name, text)
+            elif name == "order":
+                given[name] = one_of(text, VERTEX_ORDERS, "value", option=name)
+        except PuzzleError as error:
+            if name in reading.settings and name not in request.options:
+                error.place = reading.settings[name].place
+            raise
+    trip = Trip(
+        graph.alphabetical() if given["order"] == "alphabetical" else graph,
+        chosen.get("from", graph.vertices()[0]),
+        chosen.get("to"),
+        start_chosen="from" in chosen,
+        order=given["order"],
+        estimates=reading.estimates,
+        comments=reading.comments,
     )
-    first: Vertex = graph.vertices()[0] if start is None else start
-    opened = _opened(Trip(graph, first, end, start_chosen=start is not None), "graph.read-file")
-    return replace(opened, title=reading.title, notes=reading.guesses)
+    opened = replace(_opened(trip, given), title=reading.title, notes=notes)
+    if len(reading.names) < 2:
+        return opened
+    if "name" not in given:
+        if request.output in ("json", "export"):  # No menu will offer the others.
+            raise PuzzleError("graphfile.which-graph", names=reading.names)
+        notes = (Phrase("graphfile.several", name=reading.names[0], names=reading.names), *notes)
+    settings = {**opened.settings, "name": given.get("name", reading.names[0])}
+    choices = {**opened.choices, "name": reading.names}
+    return replace(opened, notes=notes, settings=settings, choices=choices)
 
 
-def _opened(trip: Trip, key: str) -> Opened[Trip]:
+def _opened(trip: Trip, given: Mapping[str, str]) -> Opened[Trip]:
+    """Give a trip the line above its board, and the settings that the menus offer."""
     graph = trip.graph
-    kind = "graph.directed" if graph.directed else "graph.undirected"
-    summary = Phrase(key, graph=Phrase(kind, vertices=len(graph), edges=len(graph.edges())))
+    ends = {"from": trip.name(trip.start), "to": "" if trip.end is None else trip.name(trip.end)}
+    settings = ends | conventions(given, of_cells=trip.maze is not None)
+    settings |= {"view": given["view"]} if "view" in given else {}
+    sizes = {"vertices": len(graph), "edges": len(graph.edges())}
     if trip.maze:
-        return Opened(OF_A_MAZE, trip, "Python", summary=summary)
-    puzzle = SMALL if len(graph) <= MOST_BESIDE_A_TABLE else PUZZLE
-    return Opened(puzzle, trip, "Python", summary=summary)
+        summary = Phrase("graphfile.of-maze", order=sides_in_order(trip.maze), **sizes)
+        return Opened(OF_A_MAZE, trip, "Python", None, "", summary, (), settings, trip.origin)
+    key = "graphfile.directed" if graph.directed else "graphfile.undirected"
+    summary = Phrase(key, order=Phrase(f"graphfile.order-{trip.order}"), **sizes)
+    puzzle = SMALL if len(graph) <= MOST_BESIDE_A_TABLE else LARGE
+    choices = {"order": VERTEX_ORDERS}
+    return Opened(puzzle, trip, "Python", summary=summary, settings=settings, choices=choices)
 
 
 def adopt(request: Request) -> Opened[Trip] | None:
-    """Take a Graph that was built in Python. A graph of cells is shown beside its maze."""
-    model = request.model
-    if not isinstance(model, Graph):
+    """Take a graph that was built in Python. A graph of cells is shown beside its maze."""
+    if (graph := graph_in(request.model)) is None:
         return None
-    if not model:
+    if not graph:
         raise GraphError("graph.empty")
-    if maze := _maze_like(model):
-        opened = _opened(Trip(model, maze.start, None, maze), "graph.read-python")
-        views = (BESIDE_THE_MAZE[0], GRAPH, MAZE, *BESIDE_THE_MAZE[1:], LISTS, MATRIX)
-        return replace(opened, puzzle=replace(OF_A_MAZE, views=views))
-    DRAWN.check(len(model), len(model.edges()))
-    graph = _with_names(model)
-    return _opened(Trip(graph, graph.vertices()[0]), "graph.read-python")
+    if not (maze := _maze_like(graph)):
+        return _of_graph(Reading(_with_names(graph), ""), request)
+    if request.options:  # The class has chosen otherwise than the program.
+        opened = _of_maze(_read_maze(maze_files.write_maze(maze), request.options), request)
+    else:
+        opened = _opened(Trip(graph, maze.start, None, maze), {})
+    views = (BESIDE_THE_MAZE[0], GRAPH, MAZE, *BESIDE_THE_MAZE[1:], LISTS, MATRIX)
+    return replace(opened, puzzle=replace(OF_A_MAZE, views=views))
 
 
 def _maze_like(graph: Graph) -> Maze | None:
@@ -145,7 +214,8 @@ def _with_names(graph: Graph) -> Graph:
     name = name_of if len(set(map(name_of, vertices))) == len(vertices) else repr
     lists = {name(v): {name(o): graph.cost(v, o) for o in graph.neighbours(v)} for v in vertices}
     named = Graph.from_lists(lists, directed=graph.directed)
-    places: dict[Vertex, Point] = {v: (v[1], -v[0]) for v in vertices if is_cell(v)}
+    cells = (v for v in vertices if isinstance(v, tuple) and list(map(type, v)) == [int, int])
+    places: dict[Vertex, Point] = {cell: (cell[1], -cell[0]) for cell in cells}
     places |= graph.places
     taken = {place: vertex for vertex, place in places.items() if vertex in graph}
     named.places = {name(vertex): place for place, vertex in taken.items()}
@@ -156,7 +226,7 @@ def title(path: Path) -> str:
     """Give the title of a graph file or a maze file, or "" if there is none to be had."""
     try:
         text = read_text(path)
-        return title_in_text(text) if is_maze(text) else title_in(text)
+        return (is_drawn(text) and maze_files.title_in_text(text)) or title_in(text)
     except PuzzleError:
         return ""
 
@@ -166,7 +236,9 @@ OPENER = Opener(
     PUZZLE,
     default_maze,
     SETTINGS,
+    PLAN,
     files=lambda: files_in("examples/graphs", "mazes"),
     title=title,
+    sizes=SIZES,
     adopt=adopt,
 )

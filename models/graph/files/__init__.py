@@ -1,1 +1,4 @@
-"""Graph files. `reader` is the way in and `writer` the way out; the rest serve the reader."""
+"""Graph files, as `docs/graph-files.md` describes them.
+
+text -> reader -> dot | code | matrix | edges -> Draft -> Reading -> writer -> text
+"""

@@ -1,30 +1,36 @@
 """A graph while its file is being read."""
 
-from models.graph.files.fields import Statement, is_quoted, read_name
+from models.graph.files.comments import Comment
+from models.graph.files.fields import Statement, checked, is_quoted, read_name
+from models.graph.files.values import Lists, one_way_edge
 from models.graph.graph import Graph, Vertex
 from models.phrase import Phrase
 
 
 class Draft:
-    """The graph so far, the line that gave each edge, and notes on whatever was guessed.
+    """The graph so far, a note on each kind of guess, and the lines that were passed over.
 
-    A name that ends its line might hide a mistake, as in `A -- B 7`, so those are kept in
-    `endings`. A name that is followed by a separator or stands in quotes is `sure`.
+    `directed` is what the user asked for, if anything. A name that ends its line might hide a
+    mistake, as in `A -- B 7`, so those are kept in `endings`, and the others are `sure`.
     """
 
-    def __init__(self, *, directed: bool) -> None:
-        self.graph = Graph(directed=directed)
-        self.notes: list[Phrase] = []
+    def __init__(self, directed: bool | None) -> None:
+        self.directed = directed
+        self.graph = Graph(directed=bool(directed))
+        self.notes: dict[str, Phrase] = {}
+        self.kept: list[Comment] = []
+        self.title = ""
+        self.estimates: dict[Vertex, float] = {}
         self.endings: list[tuple[str, Statement]] = []
         self.sure: set[str] = set()
         self.short_rows: list[tuple[str, str, Statement]] = []  # A name, a number, and no more.
-        self.unweighed: Statement | None = None  # The first edge that has no weight.
-        self._lines: dict[tuple[Vertex, Vertex], int] = {}
+        self.unweighed: list[Statement] = []  # The lines whose edge has no weight.
 
-    @property
-    def has_edges(self) -> bool:
-        """Whether any line has given an edge."""
-        return bool(self._lines)
+    def begin(self, line: Statement, *, arrows: bool) -> None:
+        """Take the direction that a file's own signs give, unless it is to be ignored."""
+        if self.directed and not arrows:
+            raise line.error("not-directed")
+        self.graph.directed = arrows and self.directed is not False
 
     def name(self, field: str, line: Statement, *, last: bool = False) -> str:
         """Read a name, and add its vertex."""
@@ -36,24 +42,43 @@ class Draft:
             self.sure.add(name)
         return name
 
-    def join(self, one: str, other: str, weight: float | None, line: Statement) -> None:
-        """Add an edge. It may be given twice, but not with two weights."""
+    def join(self, one: Vertex, other: Vertex, weight: float | None, line: Statement) -> None:
+        """Add an edge. Given twice, it keeps its lighter weight."""
         graph = self.graph
         if weight is None:
-            weight, self.unweighed = 1, self.unweighed or line
-        if not graph.has_edge(one, other):
-            graph.add_edge(one, other, weight)
-            self._lines[one, other] = line.number
-        elif graph.cost(one, other) != weight:
-            first = self._lines.get((one, other)) or self._lines[other, one]
-            raise line.error(
-                "two-weights" if (one, other) in self._lines else "two-ways",
-                one=one,
-                other=other,
-                weight=graph.cost(one, other),
-                first=str(first),
-            )
+            weight = 1
+            self.unweighed.append(line)
+        if graph.has_edge(one, other) and (old := graph.cost(one, other)) != weight:
+            weight, heavy = sorted((weight, old))
+            cause = "lighter" if graph.directed or self.directed is False else "lighter-or-arcs"
+            self.note(cause, line, one=one, other=other, light=weight, heavy=heavy)
+        graph.add_edge(one, other, weight)
+
+    def take(self, lists: Lists, line: Statement) -> None:
+        """Take whole lists, which are directed exactly when they are not symmetric."""
+        lopsided = one_way_edge(lists)
+        heaviest = max((w for others in lists.values() for w in others.values()), default=0)
+        if checked(heaviest, line) >= 999 and set(str(heaviest)) == {"9"}:
+            self.note("nines", line, weight=heaviest)
+        if lopsided and self.directed is False:
+            self.graph.reorder(lists)
+            for one, others in lists.items():
+                for other, weight in others.items():
+                    self.join(one, other, weight, line)
+            return
+        self.graph = Graph.from_lists(lists, directed=bool(self.directed or lopsided))
+        if lopsided and self.directed is None:
+            self.note("lopsided", line, one=lopsided[0], other=lopsided[1])
+
+    def pass_over(self, line: Statement, *, is_title: bool = False) -> None:
+        """Keep a line that holds no part of the graph. The first above it is its title."""
+        text = line.typed.strip(",; \t")
+        self.kept.append(Comment(f"# {text}"))
+        if is_title and not self.title and any(map(str.isalpha, text)):
+            self.title = text
+        else:
+            self.note("passed-over", line, text=text[:40])
 
     def note(self, cause: str, line: Statement, **facts: object) -> None:
-        """Say what was guessed about a line."""
-        self.notes.append(Phrase(f"graphfile.{cause}", line=str(line.number), **facts))
+        """Say what was guessed about a line, unless the same was guessed above."""
+        self.notes.setdefault(cause, Phrase(f"graphfile.{cause}", line=str(line.number), **facts))

@@ -13,8 +13,9 @@ LARGEST_NUMBER = 10**12
 _NUMBER = re.compile(r"[-+\u2212]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]{1,3})?")
 _WHOLE = re.compile(r'(?<!\w)"(?:[^"]|""){0,400}"|\([-+0-9 .,;e]{1,40}\)')
 _WRAPPED = re.compile("\x01([0-9a-f]*)\x02")
-_COMMENT = re.compile(r"(?:^|\s)#")
+_COMMENT = re.compile(r"(?:^|(?<=\s))#|(?<!:)//|^%")
 _SPACES = re.compile(r"[^\S\t]+")
+_NEEDS_CARE = re.compile(r"[^\w\t\n ,;:.>-]|  ")
 _ODD = re.compile(
     r"""
       [][{}\t] | ^" | ^'.*'$ | [ ]@[ ]  # Another format's signs,
@@ -24,6 +25,7 @@ _ODD = re.compile(
     """,
     re.VERBOSE,
 )
+_UNSEEN = re.compile("[\x00-\x1f\ud800-\udfff]")
 _BRACKETED = re.compile(r"\([^()]*\)")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\x01\x02]")
 
@@ -48,18 +50,23 @@ class Statement(NamedTuple):
         return GraphFormatError(f"graphfile.{cause}", Place(self.number, self.typed), **facts)
 
 
+def split_comment(typed: str) -> tuple[str, str]:
+    """Give the `text` of a line, and its comment."""
+    plain = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed).replace("\u2019", "'"))
+    wrapped = _WHOLE.sub(lambda whole: f"\x01{whole[0].encode().hex()}\x02", plain)
+    cut = found.start() if (found := _COMMENT.search(wrapped)) else len(wrapped)
+    return _SPACES.sub(" ", wrapped[:cut]).strip(), unwrapped(wrapped[cut:])
+
+
 def lines_of(text: str) -> list[Statement]:
     """List the lines that say something. Curly and straight apostrophes become one."""
-    lines = []
+    lines, needs_care = [], _NEEDS_CARE.search
     for number, typed in enumerate(text.split("\n"), 1):
-        plain = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed).replace("\u2019", "'"))
-        wrapped = _WHOLE.sub(lambda whole: f"\x01{whole[0].encode().hex()}\x02", plain)
-        said, *comment = _COMMENT.split(wrapped, maxsplit=1)
-        line = Statement(number, typed, _SPACES.sub(" ", said).strip())
-        if line.text.strip(",; \t"):
-            if comment and comment[0][:1].isdigit():
-                raise line.error("name-or-comment")
-            lines.append(line)
+        said, comment = split_comment(typed) if needs_care(typed) else (typed.strip(), "")
+        if said.strip(",; \t"):
+            lines.append(Statement(number, typed, said))
+            if comment and re.match("#[0-9]", comment):
+                raise lines[-1].error("name-or-comment")
     return lines
 
 
@@ -88,13 +95,23 @@ def folded(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold()))) or name
 
 
-def read_name(field: str, line: Statement) -> str:
-    """Read a vertex's name. Signs that suggest another format need quotes round the name."""
-    name = plain(field)
-    if not name:
+def tidy_name(text: str, line: Statement) -> str:
+    """Give a name with plain spaces and apostrophes, having checked its length."""
+    name = " ".join(text.split())
+    if not name.isascii():
+        name = unicodedata.normalize("NFC", name.replace("\u2019", "'"))
+    if not name or _UNSEEN.search(name):
         raise line.error("no-name")
     if len(name) > LONGEST_NAME:
         raise line.error("long-name", most=LONGEST_NAME)
+    return name
+
+
+def read_name(field: str, line: Statement) -> str:
+    """Read a vertex's name. Signs that suggest another format need quotes round the name."""
+    if field.isalnum() and len(field) <= LONGEST_NAME:
+        return field
+    name = tidy_name(plain(field), line)
     odd = _ODD.search(_BRACKETED.sub("_", field.strip())) or not name.strip(punctuation + " ")
     if odd and not is_quoted(field):
         raise line.error("odd-name", name=name)
@@ -124,10 +141,14 @@ def read_weight(field: str, line: Statement, *, decimal_comma: bool = False) -> 
         raise line.error("doubtful-weight", text=text, whole=whole, decimal=decimal)
     if not _NUMBER.fullmatch(text):
         raise line.error("not-a-weight" if text else "no-weight", text=text[:40])
-    weight = to_number(text)
+    return checked(to_number(text), line)
+
+
+def checked(weight: float, line: Statement) -> float:
+    """Refuse a weight that is out of range."""
     if weight < 0:
-        raise line.error("negative-weight", text=text[:40])
-    if weight > LARGEST_NUMBER:
+        raise line.error("negative-weight", weight=max(weight, -LARGEST_NUMBER))
+    if not weight <= LARGEST_NUMBER:
         raise line.error("heavy-weight", most=LARGEST_NUMBER)
     return weight
 

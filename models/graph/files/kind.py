@@ -1,47 +1,70 @@
-"""Tells a maze file from a graph file."""
+"""Under `graph`, a file is a maze only if it is drawn as one, or only the maze reader takes it."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 
-from models.graph.files.fields import GraphFormatError
-from models.graph.files.tables import is_matrix
-from models.maze.files import looks_like_maze
+from models.errors import PuzzleError
+from models.graph.files.reader import Reading
+from models.maze.files import Reading as MazeReading
+from models.phrase import Phrase
 
-LONGEST_LOOK = 500
-
-_SMALL_NUMBERS = re.compile(r"[0-3]([ \t,;]+[0-3]){2}[ \t,;]*")
-_GRAPH_LINE = re.compile(
-    r"""
-      [^#|+]*[^\W_oO]['")]?[ ]*(--|->)[ ]*["(]?[^\W_]  # An edge between two names,
-    | [^#|+@]+@[ ]*\(?-?[0-9]                          # a place,
-    | \([0-9]+,[ ]?[0-9]+\)                            # a cell for a name,
-    | (\w+|".*")([ ]--[ ]|[ ]->[ ]|[ ]@[ ][-0-9]|:) | "([^"]|"")*"$  # or what we write.
-    """,
-    re.VERBOSE,
-)
-_NAME = r'"?[^\W\d_][^,;\t]*'
-_TABLE_ROW = re.compile(rf"[,;\t]*{_NAME}[,;\t]+{_NAME}([,;\t]|$)")
-_DRAWN = re.compile(r'(?=[^"]{3})[\W_]*([^\W_][\W_]*)?')  # Signs, with one letter at most.
-_COMMENT = re.compile(r"#+[ =*-]*#*$|.*[^\W_]{3}")  # A rule, a frame or words, but no corridor.
+_SIGN = re.compile(r"""[^\w\s,;:"'()\[\]{}=>]|[Xx_]""")
+_LETTER = re.compile(r"[^\W_Xx]")
+_WALLS = re.compile(r"[^\w\s]{3}|[Xx]{3}|[.#~]{2}")
+_MAZE_SETTING = re.compile(r"(?im)^[ \t]*--(.* --)?(wall|floor|thin|as[ =]+maze)\b")
+_LOOK = 100_000
 
 
-def is_maze(text: str) -> bool:
-    """Tell whether a text is a maze. Rows such as `1 0 2`, which would do for both, are refused."""
-    lines = [line.strip()[:LONGEST_LOOK] for line in text.split("\n")]
-    rows = [line for line in lines if line and line[0] != "#"]
-    if len(rows) > 1 and all(map(_SMALL_NUMBERS.fullmatch, rows)):
-        raise GraphFormatError("graphfile.maze-or-graph")
-    if _is_table(rows):
-        return False
-    if not looks_like_maze(text):  # It may still be a drawing, in a style that we cannot read.
-        return 2 * sum(_DRAWN.fullmatch(row) is not None for row in rows) > max(4, len(rows))
-    # The comments of a short graph file can outnumber its edges, and pass for walls.
-    comments = (line for line in lines if line.startswith("#"))
-    return not (rows and all(map(_GRAPH_LINE.match, rows)) and all(map(_COMMENT.match, comments)))
+def is_drawn(text: str) -> bool:
+    """Tell whether at least half of a text's lines hold more signs than letters and digits."""
+    lines = [line[:500] for line in text[:_LOOK].split("\n", 200)[:200] if line.strip()]
+    lines = [
+        line if re.search('"[,;]"', line) else re.sub('"[^"]*"', "name", line) for line in lines
+    ]
+    drawn = sum(len(_SIGN.findall(line)) > len(_LETTER.findall(line)) for line in lines)
+    return 2 * drawn >= len(lines) or bool(_MAZE_SETTING.search(text[:_LOOK]))
 
 
-def _is_table(rows: list[str]) -> bool:
-    """Tell rows that begin with names, such as `A;B;1.5`, from a maze in a spreadsheet."""
-    if len(rows) < 2 or not any(re.search("[,;\t] ?[0-9]", row) for row in rows):
-        return False
-    cells = [re.split(r"\s*[,;\t]\s*", row) for row in rows]
-    return all(map(_TABLE_ROW.match, rows)) or is_matrix(cells)
+def read_either(
+    text: str, as_graph: Callable[[], Reading], as_maze: Callable[[], MazeReading]
+) -> Reading | MazeReading:
+    """Read a text as whichever it is. If it is neither, blame it as what it is drawn as."""
+    if is_drawn(text):
+        try:
+            return as_maze()
+        except PuzzleError as fault:  # A matrix of dashes, or edges under a banner, look drawn too.
+            try:
+                reading = as_graph()
+            except PuzzleError as other:
+                raise (
+                    other if re.search(r"(?m)^\w+ ?(--|->) ?\w+\b(?!-)", text) else fault
+                ) from None
+            names = map(str, reading.graph.vertices())
+            if not reading.graph.edges() or any(map(_WALLS.search, names)):
+                raise
+            return reading
+    try:
+        reading = as_graph()
+    except PuzzleError as fault:
+        if fault.cause.key == "graphfile.foreign":
+            raise
+        try:
+            maze = as_maze()
+        except PuzzleError:
+            raise fault from None
+        if maze.maze.height == 1 and "\n" in text.strip():  # `A B`, and the rest taken for notes.
+            raise
+        if fault.cause.key != "graphfile.maze-or-matrix":
+            return maze
+        return replace(maze, guesses=(*maze.guesses, Phrase("graphfile.maze-or-loops")))
+    graph = reading.graph
+    is_bare = not graph.edges() or (len(graph) <= 2 and any(a == b for a, b in graph.edges()))
+    if is_bare or (len(text) < _LOOK and all(str(v).isdigit() for v in graph.vertices())):
+        with suppress(PuzzleError):
+            maze = as_maze()
+            if is_bare and "as" not in reading.settings:
+                return maze
+            return replace(reading, guesses=(*reading.guesses, Phrase("graphfile.graph-or-maze")))
+    return reading

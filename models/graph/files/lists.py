@@ -22,7 +22,7 @@ class Lists:
         self._commas = any(re.search("[,;].", rest) for _, _, rest in parts)
         self._numbered = any(map(is_number, self._heads))
         self._spaced = any(" " in head.strip() for head, _, _ in parts)
-        self._lists: dict[Vertex, dict[Vertex, float]] = {}
+        self._lists: dict[Vertex, list[Vertex]] = {}
         self._lines: dict[Vertex, Statement] = {}
 
     def read(self, line: Statement) -> None:
@@ -32,7 +32,7 @@ class Lists:
             raise line.error("two-colons")
         one = self._draft.name(head, line)
         self._lines.setdefault(one, line)
-        listed = self._lists.setdefault(one, {})
+        listed = self._lists.setdefault(one, [])
         for item in self._items(rest.rstrip(",; \t").strip(), line):
             field, weight = self._parts(item)
             if is_number(field) and not self._numbered:
@@ -42,19 +42,19 @@ class Lists:
             if self._hides_weight(field):
                 raise line.error("weight-in-list", name=plain(field))
             other = read_name(field, line)
-            listed[other] = read_weight(plain(weight)[1:-1], line) if weight else 1
-            self._draft.join(one, other, listed[other], line)
+            listed.append(other)
+            cost = read_weight(plain(weight)[1:-1], line) if weight else 1
+            self._draft.join(one, other, cost, line)
 
     def finish(self) -> None:
         """Put the vertices and their neighbours in the order of their own lines."""
-        draft, lists = self._draft, self._lists
-        rest: dict[Vertex, dict[Vertex, float]] = {
-            vertex: {} for vertex in draft.graph.vertices() if vertex not in lists
-        }
-        draft.graph = Graph.from_lists(lists | rest, directed=draft.graph.directed)
+        draft, lists, graph = self._draft, self._lists, self._draft.graph
+        graph.reorder(lists)
+        weighed = {v: {o: graph.cost(v, o) for o in lists.get(v, ())} for v in graph.vertices()}
+        draft.graph = Graph.from_lists(weighed, directed=graph.directed)
         pairs = ((one, other) for one in lists for other in lists[one])
         lopsided = next(((a, b) for a, b in pairs if b in lists and a not in lists[b]), None)
-        if lopsided and not draft.graph.directed:
+        if lopsided and draft.directed is None:
             one, other = lopsided
             draft.note("one-sided", self._lines[one], one=one, other=other)
 

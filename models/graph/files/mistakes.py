@@ -12,8 +12,8 @@ _TRAILING_NUMBER = re.compile(r"(.+?)[ ,;:=(]+[-0-9][0-9.,]*\)?")
 
 def check_short_rows(draft: Draft) -> None:
     """Refuse `A-B 7` and `AB 7`, and `A,7` among weighted rows: 7 is a weight, not a vertex."""
-    if any(map(is_number, draft.sure)):  # Numbers do name vertices in this file.
-        return
+    if not draft.short_rows or any(is_number(str(one)) for one, _ in draft.graph.edges()):
+        return  # Numbers do name vertices in this file.
     weighted = draft.graph.weighted
     for one, number, line in draft.short_rows:
         if weighted or re.fullmatch("[A-Z]{2}|.+-.+", one):
@@ -24,10 +24,11 @@ def check_endings(draft: Draft) -> None:
     """Refuse a name that is really a name and a weight, or several names."""
     numbered = [_TRAILING_NUMBER.fullmatch(name) for name, _ in draft.endings]
     # One `Terminal 2` is a name. It is a weight where most other edges end in a number too.
-    others = len(draft.graph.edges()) - len(draft.endings)
-    is_habit = 2 * (others + sum(map(bool, numbered))) >= len(draft.endings) + others
+    edges = len(draft.graph.edges())
+    is_habit = 2 * (edges - len(draft.unweighed) + sum(map(bool, numbered))) >= edges
     is_unusual = not any(map(_TRAILING_NUMBER.fullmatch, draft.sure))
-    weighted, has_cells = draft.graph.weighted, all(map(_CELL.fullmatch, draft.sure))
+    weighted = draft.graph.weighted
+    has_cells = all(_CELL.fullmatch(str(one)) for one, _ in draft.graph.edges())
     for (name, line), found in zip(draft.endings, numbered, strict=True):
         if name in draft.sure or (has_cells and _CELL.fullmatch(name)):
             continue
@@ -35,7 +36,6 @@ def check_endings(draft: Draft) -> None:
             raise line.error("name-or-weight", name=name)
         if found and is_habit and is_unusual:
             draft.note("numbered-name", line, name=name)
-            is_unusual = False
         parts = re.split(" ?[,;] ?", name)
         if len(parts) == 1 and all(len(word) <= 2 for word in name.split()):
             parts = name.split()
@@ -43,19 +43,21 @@ def check_endings(draft: Draft) -> None:
             raise line.error("name-or-names", name=name)
 
 
-def check_lone(name: str, line: Statement, syntax: Syntax, first: int, draft: Draft) -> None:
+def check_lone(
+    name: str, line: Statement, syntax: Syntax, first: int, draft: Draft, has_edges: bool
+) -> None:
     """Refuse a name that has no edge if it is really an edge, written in some other syntax."""
     kind = syntax_of_line(line.text.rstrip(",; \t"))
     words = [word for word in re.split(r"[-\s\u2013\u2014<>=|/~:]+", name) if word]
     vertices = [_is_vertex(word, draft) or is_number(word) for word in words]
     is_edge = len(words) > 1 and (all(vertices) or (len(words) == 3 and is_number(words[2])))
     is_edge = is_edge or (kind is Syntax.DASHES and any(vertices))
-    if kind not in (None, Syntax.SPACES, Syntax.DASHES) or (is_edge and draft.has_edges):
+    if kind not in (None, Syntax.SPACES, Syntax.DASHES) or (is_edge and has_edges):
         raise line.error("mixed-syntax", example=syntax.value, first=str(first))
-    is_hyphenated = "-" in name and not draft.has_edges
+    is_hyphenated = "-" in name and not has_edges
     if is_edge or (is_hyphenated and len(draft.graph) > 1):
         raise line.error("name-or-edge", name=name)
-    if " " in name or is_hyphenated:
+    if " " in name or is_hyphenated or (name.isdigit() and line.number < first):
         draft.note("lone-name", line, name=name)
 
 

@@ -1,159 +1,109 @@
-"""Reads a graph file, in whichever syntax it is written."""
+"""Reads a graph file: takes out the lines that go with any format, and hands the rest on."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from models.graph.files.arrows import are_directed, read_arrow
+from models.graph.files.comments import Comment, comments_in, title_in
+from models.graph.files.counts import read_counted
+from models.graph.files.dot import OPENING, Dot
 from models.graph.files.draft import Draft
-from models.graph.files.fields import (
-    GraphFormatError,
-    Statement,
-    folded,
-    is_quoted,
-    lines_of,
-    plain,
-    read_name,
-    read_point,
-)
-from models.graph.files.lists import Lists
-from models.graph.files.mistakes import check_endings, check_lone, check_short_rows
-from models.graph.files.syntax import ARROW, DASH, Syntax, syntax_of
-from models.graph.files.tables import (
-    SEPARATORS,
-    Columns,
-    cells_of,
-    columns_of,
-    is_header,
-    is_matrix,
-    read_row,
-)
-from models.graph.graph import Graph
+from models.graph.files.extras import find_places, read_estimates, read_places, take_extras
+from models.graph.files.fields import GraphFormatError, Statement, folded, lines_of
+from models.graph.files.matrix import read_matrix
+from models.graph.graph import Graph, Vertex
 from models.phrase import Phrase
+from models.settings import Written
+
+__all__ = ["Reading", "read_graph", "title_in"]
 
 MOST_NOTES = 5
+
+_CODE = re.compile(
+    r"(?m)^[ \t]*(>>> )?([\w.]+(\[.*\])?(:[\w\[\], ]+)? *= *([\w.]*\(|[\[{])|[\[{]|def \w+\()"
+)
+_FOREIGN = {
+    "GraphML": r"(?i)<graphml",
+    "XML": r"(?i)\A\s*<(\?xml|gexf)",
+    "GML": r"(?m)^\s{0,9}graph\s*\[",
+    "Pajek": r"(?im)^\*(vertices|network)\b",
+    "Mermaid": r"(?m)^[ \t]*(flowchart|graph) (TD|TB|BT|LR|RL) *(;|$)|^```mermaid",
+    "DIMACS": r"(?m)^p +[a-z]{2,5} +[0-9]+ +[0-9]+ *$",
+    "TGF": r"\A(([0-9]+) +([^-0-9\s:@,;].*|\2)\n)+#[ \t]*\n[0-9]+ [0-9]+",
+    "Matrix Market": r"\A%%MatrixMarket",
+}
+_FOREIGN_LOOK = 20_000  # Each of them says what it is at its top.
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A graph, with its title and what was guessed."""
+    """A graph, with its title, what was guessed, and all else that its file holds."""
 
     graph: Graph
     title: str
     guesses: tuple[Phrase, ...] = ()
+    settings: Mapping[str, Written] = field(default_factory=dict)
+    estimates: Mapping[Vertex, float] = field(default_factory=dict)
+    comments: tuple[Comment, ...] = ()
+    names: tuple[str, ...] = ()  # Of the graphs in a Python file.
 
 
-def title_in(text: str) -> str:
-    """Give the first words of the comments that a file begins with."""
-    for line in text.split("\n", 20)[:20]:
-        if line.strip() and not line.lstrip().startswith("#"):
-            break
-        if any(map(str.isalnum, line)):
-            return line.strip("#=- \t")
-    return ""
-
-
-def read_graph(text: str, *, directed: bool = False) -> Reading:
-    """Read the text of a graph file. If `directed`, its rows or lists go one way."""
-    lines = [line for line in lines_of(text) if line.text[:4] != "sep="]  # A spreadsheet's hint.
-    if not lines:
-        raise GraphFormatError("graphfile.no-vertex")
-    placing = [line for line in lines if _is_place(line)]
-    placed = {line.number for line in placing}
-    others = [line for line in lines if line.number not in placed]
-    syntax, first = syntax_of(others)
-    if syntax is Syntax.ARROWS:
-        arrows = are_directed(others)
-        if directed and not arrows:
-            raise next(line for line in others if line.number == first).error("not-directed")
-        directed = arrows
-    draft = Draft(directed=directed)
-    lone = _read_lines(lines, placed, syntax, draft)
-    _read_places(placing, draft)
-    check_short_rows(draft)
-    check_endings(draft)
-    used = draft.sure | {end for ends in draft.graph.edges() for end in ends}
-    for name, line in lone:
-        if name not in used:
-            check_lone(name, line, syntax, first, draft)
+def read_graph(
+    text: str, *, directed: bool = False, reading: str | None = None, name: str | None = None
+) -> Reading:
+    """Read the text of a graph file. `reading` and `name` override its `--as` and `--name`."""
+    settings, estimating, rest = take_extras(text)
+    given = {key: written.value for key, written in settings.items()}
+    reading = "directed" if directed else reading or given.get("as")
+    draft, names = _read(rest, reading, name or given.get("name"))
     if not draft.graph:
         raise GraphFormatError("graphfile.no-vertex")
+    if name and not names:
+        raise GraphFormatError("graphfile.needs-code")
+    read_estimates(estimating, draft)
     if draft.unweighed and draft.graph.weighted:
-        draft.note("weighs-one", draft.unweighed)
-    _note_twins(draft)
-    return Reading(draft.graph, title_in(text), tuple(draft.notes[:MOST_NOTES]))
+        draft.note("weighs-one", draft.unweighed[0])
+    guesses = (*draft.notes.values(), *_twins(draft.graph))[:MOST_NOTES]
+    title, comments = title_in(text) or draft.title, (*comments_in(text), *draft.kept)
+    return Reading(draft.graph, title, guesses, settings, draft.estimates, comments, tuple(names))
 
 
-def _read_lines(
-    lines: list[Statement], placing: set[int], syntax: Syntax, draft: Draft
-) -> list[tuple[str, Statement]]:
-    """Add the vertices and edges in the file's order, and list the names that stood alone."""
-    edges = [line for line in lines if line.number not in placing and _is_edge(line, syntax)]
-    rows = [cells_of(line, syntax) for line in edges] if syntax in SEPARATORS else []
-    columns, skipped = Columns(), 0
-    if rows and is_matrix(rows):
-        raise edges[0].error("matrix")
-    if rows and is_header(rows[0], rows[1:]):
-        columns, skipped = columns_of(edges[0], rows, draft), edges[0].number
-    elif edges and re.fullmatch(rf"[0-9]+\W{len(edges) - 1}", edges[0].text):
-        draft.note("counts", edges[0])
-    lists = Lists(edges, draft) if syntax is Syntax.LISTS else None
-    numbers = {line.number for line in edges}
-    lone = []
-    for line in lines:
-        if line.number in placing:
-            draft.name(line.text.rpartition("@")[0], line)
-        elif line.number <= skipped:  # The header, or a title above it.
-            continue
-        elif line.number not in numbers:
-            field = line.text.rstrip(",; \t")
-            name = read_name(field.replace("\t", " "), line)
-            draft.graph.add_vertex(name)
-            lone += [] if is_quoted(field) else [(name, line)]
-        elif lists:
-            lists.read(line)
-        elif syntax in SEPARATORS:
-            read_row(line, syntax, columns, draft)
-        else:
-            read_arrow(line, draft)
-    if lists:
-        lists.finish()
-    return lone
+def _read(text: str, reading: str | None, name: str | None) -> tuple[Draft, list[str]]:
+    directed = {"directed": True, "undirected": False}.get(reading or "")
+    draft = Draft(directed)
+    is_code = any(sign in text for sign in "=[{") and _CODE.search(text)
+    dot = OPENING.search(text) if "{" in text else None
+    if dot and not (is_code and is_code.start() < dot.start()):
+        Dot(text, dot, draft).read()
+        return draft, []
+    for format_name, sign in _FOREIGN.items():
+        if re.search(sign, text[:_FOREIGN_LOOK]):
+            raise GraphFormatError("graphfile.foreign", format=format_name)
+    if is_code:
+        from models.graph.files.code import read_code
+
+        try:
+            return draft, read_code(text, draft, reading, name)
+        except GraphFormatError:  # A matrix may be printed with brackets, and no commas.
+            if "=" in text or not read_matrix(lines_of(text), draft, reading):
+                raise
+            return draft, []
+    lines = lines_of(text)
+    placing = find_places(lines) if "@" in text else []
+    placed = {line.number: line.text.rpartition("@")[0] for line in placing}
+    unplaced = [line for line in lines if line.number not in placed] if placed else lines
+    if not read_matrix(unplaced, draft, reading):
+        if reading == "matrix":
+            raise (lines[0] if lines else Statement(1, "", "")).error("not-a-matrix")
+        draft = read_counted(lines, placed, directed)
+    read_places(placing, draft)
+    return draft, []
 
 
-def _is_edge(line: Statement, syntax: Syntax) -> bool:
-    if syntax in SEPARATORS:
-        return len(cells_of(line, syntax)) > 1
-    if syntax is Syntax.LISTS:
-        return ":" in line.text
-    return (ARROW if syntax is Syntax.ARROWS else DASH).search(line.text) is not None
-
-
-def _is_place(line: Statement) -> bool:
-    """Tell `A @ 3,4`, even with a slip in its numbers, from a name such as `@lea`."""
-    name, _, point = line.text.rpartition("@")
-    if not name or ARROW.search(line.text):
-        return False
-    return (name[-1].isspace() and not point[:1].isalpha()) or read_point(point) is not None
-
-
-def _read_places(lines: list[Statement], draft: Draft) -> None:
-    places = draft.graph.places
-    taken: dict[tuple[float, float], str] = {}
-    for line in lines:
-        field, _, rest = line.text.rpartition("@")
-        name, point = plain(field), read_point(rest)
-        if point is None:
-            raise line.error("not-a-place", text=plain(rest)[:40])
-        if places.setdefault(name, point) != point:
-            raise line.error("two-places", name=name)
-        if taken.setdefault(point, name) != name:
-            raise line.error("place-taken", name=taken[point])
-
-
-def _note_twins(draft: Draft) -> None:
+def _twins(graph: Graph) -> list[Phrase]:
     """Point out names that differ only in capitals, accents or punctuation: one is often a slip."""
     seen: dict[str, str] = {}
-    for name in map(str, draft.graph.vertices()):
-        twin = seen.setdefault(folded(name), name)
-        if twin != name and not any(map(str.isdigit, name)):  # (1,11) is no slip for (11,1).
-            draft.notes.append(Phrase("graphfile.twins", one=twin, other=name))
+    has_digit = re.compile("[0-9]").search  # (1,11) is no slip for (11,1).
+    names = (name for name in map(str, graph.vertices()) if not has_digit(name))
+    pairs = ((seen.setdefault(folded(name), name), name) for name in names)
+    return [Phrase("graphfile.twins", one=twin, other=name) for twin, name in pairs if twin != name]

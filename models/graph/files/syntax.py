@@ -2,11 +2,13 @@
 
 import re
 from enum import Enum
+from itertools import islice
 
-from models.graph.files.fields import Statement, is_number
+from models.graph.files.fields import Statement, is_number, is_quoted
 
 ARROW = re.compile(r"<-+>?|--+>?|->|<?=>|[\u2190\u2192\u2194]|[\u2013\u2014]>")
 DASH = re.compile(r" [-\u2013] |\u2014")  # What a word processor makes of `--`.
+_TELLING = 1000  # So many lines choose the syntax. All the others are then held to it.
 
 
 class Syntax(Enum):
@@ -41,6 +43,8 @@ def syntax_of_line(text: str) -> Syntax | None:
 
 def syntax_of(lines: list[Statement]) -> tuple[Syntax, int]:
     """Tell a file's syntax, and the number of the line that shows it."""
+    telling = (line for line in lines if not line.text.isalnum() and not is_quoted(line.text))
+    lines = list(islice(telling, _TELLING))
     for line in lines:
         if ARROW.search(line.text):  # No other syntax has a use for an arrow.
             return Syntax.ARROWS, line.number

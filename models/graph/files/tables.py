@@ -39,14 +39,11 @@ def cells_of(line: Statement, syntax: Syntax, *, wide: bool = False) -> list[str
     return text.rstrip(f"{separator or ''} \t").split(separator)
 
 
-def is_matrix(rows: list[list[str]]) -> bool:
-    """Tell an adjacency matrix: the names along its top also run down its side."""
-    top, *later = rows
-    names = [plain(row[0]) for row in later]
-    is_square = len(names) > 1 and all(len(row) == len(names) + 1 for row in later)
-    if not is_square or any(map(is_number, names)) or len(set(names)) < len(names):
-        return False
-    return list(map(plain, top[-len(names) :])) == names and is_number(later[0][1] or "0")
+def names_columns(cells: list[str]) -> bool:
+    """Tell a header of edges, such as `from,to,line,time`, from a row of vertices."""
+    words = [_words(cell) for cell in cells[:20]]
+    ends = sum(bool(cell & (FROM | TO | VERTEX) - {"a", "de"}) for cell in words)
+    return ends == 2 or (len(cells) > 2 and any(cell and cell <= WEIGHT for cell in words[2:]))
 
 
 def is_header(first: list[str], later: list[list[str]]) -> bool:
@@ -58,11 +55,9 @@ def is_header(first: list[str], later: list[list[str]]) -> bool:
     is_new = not used & {plain(cell) for cell in first[:2]}
     if len(first) > 2:
         named = sum(bool(cell & (FROM | TO | VERTEX) - {"a", "de"}) for cell in words) >= 2
-        if (
-            (named and is_new)
-            or words == [{"u"}, {"v"}, {"w"}]
-            or any(cell & WEIGHT for cell in words)
-        ):
+        if (named and is_new) or words == [{"u"}, {"v"}, {"w"}]:
+            return True
+        if any(cell & WEIGHT for cell in words):
             return True
         weighed = any(is_number(row[2]) for row in later if len(row) > 2)
         is_wordy = all(len(plain(cell)) > 1 for cell in first)

@@ -9,7 +9,7 @@ import math
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import TypeGuard
 
-from models.graph.graph import Graph, GraphError, Vertex
+from models.graph.graph import Edge, Graph, GraphError, Vertex
 
 Lists = dict[Vertex, dict[Vertex, float]]
 """Each vertex, with the weight of its edge to each neighbour."""
@@ -25,15 +25,26 @@ def graph_of_value(value: object) -> Graph | None:
     """
     lists = lists_of_value(value)
     try:
-        return Graph.from_lists(lists, directed=not is_symmetric(lists)) if lists else None
+        return Graph.from_lists(lists, directed=bool(one_way_edge(lists))) if lists else None
     except GraphError:  # A negative weight.
         return None
+
+
+def graph_in(value: object) -> Graph | None:
+    """Give the graph that a value is, or that just one attribute of a pupil's object holds."""
+    if isinstance(value, Graph):
+        return value
+    held = [each for each in getattr(value, "__dict__", {}).values() if graph_of_value(each)]
+    held = [each for each in held if isinstance(each, Mapping) and any(each.values())] or held
+    return graph_of_value(held[0] if len(held) == 1 else value)
 
 
 def lists_of_value(value: object) -> Lists | None:
     """Read a dict of neighbours, a matrix with an empty diagonal, or successor lists."""
     if isinstance(value, Mapping):
-        return _lists_of_dict(value)
+        named = _lists_of_dict(value) or {}
+        kinds = {type(other) for row in named.values() for other in row}
+        return named if named and kinds <= set(map(type, named)) else None  # Not {"A": (3, 4)}.
     if is_square(value) and all(row[n] in NO_EDGE for n, row in enumerate(value)):
         return lists_of_matrix(value, range(len(value))) if len(value) > 1 else None
     if not _is_row(value) or not (lists := _lists_of_dict(dict(enumerate(value)))):
@@ -61,13 +72,13 @@ def lists_of_matrix(rows: Sequence[Sequence[float | None]], names: Sequence[Vert
     }
 
 
-def is_symmetric(lists: Lists) -> bool:
-    """Tell whether each edge is also listed from its other end, with the same weight."""
-    return all(
-        other in lists and lists[other].get(one) == weight
-        for one, others in lists.items()
-        for other, weight in others.items()
-    )
+def one_way_edge(lists: Lists) -> Edge | None:
+    """Find an edge that is not listed from its other end with the same weight."""
+    for one, others in lists.items():
+        for other, weight in others.items():
+            if other not in lists or lists[other].get(one) != weight:
+                return one, other
+    return None
 
 
 def is_weight(value: object) -> TypeGuard[float]:
@@ -108,7 +119,7 @@ def _read_dict(value: Mapping[Hashable, object], *, weight_first: bool) -> Lists
         for other, weight in pairs:
             if not (is_vertex(other) and is_weight(weight)):
                 return None
-            if weight != math.inf:
+            if weight != math.inf and (other, weight) != (one, 0):  # As in a table of distances.
                 row[other] = min(weight + 0, row.get(other, math.inf))  # True + 0 is 1.
     return lists
 

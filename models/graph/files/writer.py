@@ -1,25 +1,42 @@
 """Writes a graph as a file that reads back equal, with its neighbours in the same order."""
 
 import re
+from collections.abc import Mapping, Sequence
 
+from models.graph.files.comments import Comment, title_in, with_comments
 from models.graph.graph import Graph, Vertex, name_of
 
 
-def write_graph(graph: Graph, title: str = "") -> str:
+def write_graph(
+    graph: Graph,
+    title: str = "",
+    settings: Mapping[str, str] | None = None,
+    estimates: Mapping[Vertex, float] | None = None,
+    comments: Sequence[Comment] = (),
+) -> str:
     """Give the text of a graph file: a line an edge, or lists if edges cannot keep the order."""
     again = Graph(directed=graph.directed)
     for one, other in graph.edges():
         again.add_edge(one, other)
     in_order = all(again.neighbours(v) == graph.neighbours(v) for v in again.vertices())
-    lines = [f"# {title}"] if title else []
+    given = dict(settings or {})
+    if graph.directed and not (in_order and graph.edges()):
+        given["as"] = "directed"
+    lines = [" ".join(f"--{key} {_value(value)}" for key, value in given.items())] if given else []
     if in_order:
         implied = again.vertices() == graph.vertices()
         lines += [] if implied else map(_quoted, graph.vertices())
         lines += _edge_lines(graph)
     else:
         lines += _list_lines(graph)
+    lines += [f"h({_name(v)}) = {h}" for v, h in (estimates or {}).items() if v in graph]
     lines += [f"{_name(vertex)} @ {x},{y}" for vertex, (x, y) in graph.places.items()]
-    return "\n".join(lines) + "\n"
+    text = "\n".join(with_comments(lines, comments)) + "\n"
+    return text if not title or title_in(text) == title else f"# {title}\n{text}"
+
+
+def _value(value: str) -> str:
+    return value if re.fullmatch(r"[\w-]+", value) else _quoted(value)
 
 
 def _edge_lines(graph: Graph) -> list[str]:

@@ -1,16 +1,18 @@
+import json
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from lang import LANGUAGES, Voice
 from models.errors import PuzzleError
-from models.graph.files.kind import is_maze
-from models.graph.files.reader import read_graph
+from models.graph.files.kind import read_either
+from models.graph.files.reader import Reading, read_graph
 from models.graph.files.writer import write_graph
 from models.graph.graph import Graph
+from models.maze.files import read_maze
 from models.textfile import decode
 
 SAME_GRAPH = [
@@ -36,7 +38,45 @@ SAME_GRAPH = [
     "A: B(7)\nB: C(2.5)\nC: aucun",
     "A;B;7E+00\nB;C;2,5E+00",
     "A -- B : 7\nB -- A : 7.0\nB -- C : 2.5",
+    "// Title\nA -- B : 7 // note\nB -- C : 2.5// note",
+    "A B 9\nB A 7\nB C 2.5\nB C 3",
+    "3 2\nA B 7\nB C 2.5",
+    "--from A --to C\nA B 7\nB C 2.5\nh(A) = 3",
+    ",A,B,C\nA,0,7,0\nB,7,0,2.5\nC,0,2.5,0",
+    "Distances;;;\n;;;\nkm;A;B;C\nA;;7;\nB;7;;2,5\nC;;2,5;",
+    "A,B,C,\n0,7,inf,\n7,0,2.5,\ninf,2.5,0,",
+    "Two roads\n\n   A  B  C\nA  -  7  -\n\nB  7  -  2,5\nC  \u221e 2.5 -\nSource: the atlas",
+    "A 0 7 0\nB 7 0 2.5\nC 0 2.5 0",
+    "\tA\tB\tC\nA\t\t7\t\nB\t7\t\t2.5\nC\t\t2.5\t",
+    "\tA\tB\tC\nC\t0\t2.5\t0\nA\t0\t7\t0\nB\t7\t0\t2.5",
+    "|   | A | B | C |\n|---|---|---|---|\n| A | 0 | 7 | 0 |\n| B | 7 | 0 | 2.5 |\n"
+    "| C | 0 | 2.5 | 0 |",
+    "3\nA B C\n0 7 0\n7 0 2.5\n0 2.5 0",
+    "  G = {'A': {'B': 7},  # one\n       'B': {'A': 7, 'C': 2.5}, 'C': {'B': 2.5}}",
+    "Voici le graphe :\n"
+    "G = {\u2018A\u2019: [(\u2018B\u2019, 7)], 'B': {('A', 7), ('C', 2.5)}, 'C': [['B', 2.5]]}\n"
+    "Que vaut-il ?",
+    "G = dict()\nG['A'] = {'B': 7}\nG['B'] = {}\nG['B']['A'] = 7\nG['B']['C'] = 2.5\n"
+    "G['C'] = {'B': 2.5}",
+    "{A: {B: 7}, B: {A: 7, C: 2.5}, C: {B: 2.5}}",
+    "import numpy as np\nI = float('inf')\nS = ['A', 'B', 'C']\n"
+    "M = np.array([[0, 7, I], [7, 0, 2.5], [np.inf, 2.5, 0]])",
+    "def main():\n    seen = {}\n"
+    "    g: dict = {'A': {'B': 7}, 'B': {'A': 7, 'C': 2.5}, 'C': {'B': 2.5}}\n"
+    "    at = {'A': (0, 1)}",
+    "edges = [('A', 'B', 7), ('B', 'C', 2.5)]",
+    'graph { A -- B [label=7]; B -- C [color=red, weight="2.5"] }',
+    '/* x */\nstrict graph "my roads"\n{\n rankdir=LR node [shape=box]\n'
+    ' edge [label=7] "A":n--B // y\n subgraph s {B -- {C} [label=2.5][len=4]}\n}',
 ]
+
+
+def is_maze(text):
+    try:
+        reading = read_either(text, lambda: read_graph(text), lambda: read_maze(text))
+    except PuzzleError as error:
+        return not error.cause.key.startswith(("graphfile.", "error.bad-setting"))
+    return not isinstance(reading, Reading)
 
 
 def edges_of(text, **options):
@@ -141,8 +181,6 @@ def test_numbers_can_be_names(text, edge):
         ("A -- B\nB -- C : nan", "not-a-weight"),
         ("A -- B\nB -- C : 1e400", "heavy-weight"),
         ("A -- B\nB -- C : 1,200", "doubtful-weight"),
-        ("A -- B : 1\nA -- B : 2", "two-weights"),
-        ("A,B,1\nB,A,2", "two-ways"),
         ("A -- B\nB -- C 7", "name-or-weight"),
         ("Nord -- Sud : 7\nSud -- Est 3", "name-or-weight"),
         ("A,B\nB,C:7", "name-or-weight"),
@@ -175,11 +213,23 @@ def test_numbers_can_be_names(text, edge):
         *((f"A -> B\n{line}", "odd-name") for line in ("B -7-> C", "2. B -> C", "- B -> C")),
         ("A -> B\nB => C", "odd-arrow"),
         ("A;B;3,5\nB;C;1.200", "doubtful-weight"),
-        ("\n,A,B,C\nA,0,1,1\nB,1,0,0\nC,1,0,0", "matrix"),
-        ("\nA B\nA 0 1\nB 1 0", "matrix"),
         ("Départ;Arrivée;Durée\nA;B;0:05", "not-a-weight"),
         ("A @ 1,1\nA @ 1,2", "two-places"),
         ("A @ 1,1\nB @ 1,1", "place-taken"),
+        ("A -- B\nh(C) = 1", "no-such-vertex"),
+        ("A -- B\nh(A) = far", "not-a-weight"),
+        ("A -- B\nh(A) = 1, h(A) = 2", "two-estimates"),
+        ("\n8\n16\n4 5 1\n5 7 2", "wrong-counts"),
+        ("\n3 5\n1 2 7\n2 3 4", "wrong-counts"),
+        ("0 5 6 7\n5 0 8\n6 8 0 9\n7 4 9 0", "not-square"),
+        ("0 5 6 7\n5 O 8 4\n6 8 0 9\n7 4 9 0", "not-a-weight"),
+        ("0 5 6 7\n5 0 -8 4\n6 8 0 9\n7 4 9 0", "negative-weight"),
+        ("\n,A,B,C\nA,0,1,1\nB,1,0,0\nD,1,0,0", "odd-names"),
+        ("G = {'A': ['B'],\n     'B': ['A']]}", "not-python"),
+        ("\nG = {'A': {'B': -2}}", "negative-weight"),
+        ("graph {\nA -> B }", "dot-sign"),
+        ("graph {\nAna -- ; }", "dot"),
+        ("graph {\nA -- B", "dot-unclosed"),
     ],
 )
 def test_a_mistake_is_refused_with_its_line(text, cause):
@@ -195,6 +245,15 @@ def test_a_mistake_is_refused_with_its_line(text, cause):
     [
         ("from,to\nA,B", "header"),
         ("3 2\n1 2\n1 3", "counts"),
+        ("3 2\n1 2\n1 9", "edge-or-counts"),
+        ("A -> B : 1\nA -> B : 2", "lighter"),
+        ("A,B,1\nB,A,2", "lighter-or-arcs"),
+        ("G = {'A': ['B']}", "lopsided"),
+        ("0 1 1\n1 0 1\n1 1 0", "matrix-or-edges"),
+        ("A B\n0 999\n999 0", "nines"),
+        ("A B\n0 4\n4 0\nThe end", "passed-over"),
+        ("G = {1: [2], 2: [1]}\nfor v in G:\n    G[v].append(3)", "not-run"),
+        ('graph { A -- B [label="5 km"] }', "dot-skipped"),
         ("A,B,7\nB,C,", "weighs-one"),
         ("My metro\nA -- B", "lone-name"),
         ("Paris -- Lyon 465", "numbered-name"),
@@ -212,6 +271,171 @@ def test_comments_drawn_like_walls_do_not_make_a_maze():
     assert not is_maze("#######\n#     #\n#######\nA -- B\nA @ 1,1")
     assert is_maze(" - - -\n|. . F|\n   -\n|S . .|\n - - -")
     assert is_maze("From B -> E\n#####\n#B E#\n#####")
+
+
+@pytest.mark.parametrize(
+    ("text", "lists"),
+    [
+        ("1 2\n9 10", "1: 2|2: 1|9: 10|10: 9"),
+        ("A -- B // note", "A: B|B: A"),
+        ("4\n2\n2 3 5\n1 2 6", "1: 2(6)|2: 3(5) 1(6)|3: 2(5)|4:"),
+        ("3\n2 1\n1 0", "0: 1|1: 2 0|2: 1"),
+        ("2\nA\nB\n1\nA B 4", "A: B(4)|B: A(4)"),
+        ("0 .5 0 0\n0 0 1 0\n0 0 0 0\n2 0 0 7", "0: 1(0.5)|1: 2(1)|2:|3: 0(2) 3(7)"),
+        (",1,2,3\n1,0,4,0\n2,0,0,5\n3,0,0,0", "1: 2(4)|2: 3(5)|3:"),
+        ("1 2 3\n0 4 0\n0 0 5\n0 0 0", "1: 2(4)|2: 3(5)|3:"),
+        ("0 1 2 3\n1 0 0 0\n2 0 0 0\n3 0 0 0", "0: 1(1) 2(2) 3(3)|1: 0(1)|2: 0(2)|3: 0(3)"),
+        ("3 3\n0 1 0\n0 0 1\n0 0 0", "0: 1|1: 2|2:"),
+        ("[[0 1 0]\n [0 0 1]\n [0 0 0]]", "0: 1|1: 2|2:"),
+        ("0: 1 2 3\n1: 0 2 3\n2: 0 1 3\n3: 0 1 2", "0: 1 2 3|1: 0 2 3|2: 0 1 3|3: 0 1 2"),
+        ("1,2,5,\n2,3,5,\n3,4,5,\n1,2,5,", "1: 2(5)|2: 1(5) 3(5)|3: 2(5) 4(5)|4: 3(5)"),
+        ("s = [[1], [2], []]", "0: 1|1: 2|2:"),
+        ("digraph { a -> b -> {c d}; e }", "a: b|b: c d|c:|d:|e:"),
+        ("--as undirected\nA -> B", "A: B|B: A"),
+        ("--as matrix\n1 1\n0 1", "0: 0 1|1: 1"),
+        ("--as graph\n0 2\n1 0", "0: 2 1|2: 0|1: 0"),
+        ("--name H\nG = {1: [2]}\nH = {3: [4]}", "3: 4|4:"),
+        (
+            "from,to,line,time\n1,2,9,5\n2,3,9,6\n3,4,9,7\n4,1,9,8",
+            "1: 2(5) 4(8)|2: 1(5) 3(6)|3: 2(6) 4(7)|4: 3(7) 1(8)",
+        ),
+    ],
+)
+def test_numbers_are_read_as_a_course_means_them(text, lists):
+    assert not is_maze(text)
+    assert str(read_graph(text).graph) == lists.replace("|", "\n")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#####\nB   E\n#####",
+        "XXXXX\nXB?EX\nXXXXX",
+        "B.E",
+        "0 0 1 0\n1 0 0 0\n1 1 0 0",
+        "0 0 1 0\n1 0 0 0\n1 1 1 0\n1 1 0 0",
+        "0 0 1\n1 0 0\n1 1 0\n1 1 0",
+        "lab = [[0, 0, 1, 0], [1, 0, 0, 0]]",
+    ],
+)
+def test_a_maze_stays_a_maze(text):
+    assert is_maze(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("GraphML", '<?xml version="1.0"?>\n<graphml>\n<graph edgedefault="directed">'),
+        ("GML", "graph\n[\n  node [ id 1 ]\n]"),
+        ("Pajek", '*Vertices 2\n1 "a"\n2 "b"\n*Edges\n1 2'),
+        ("Mermaid", "graph LR\nA --> B{Yes}"),
+        ("DIMACS", "c two\np edge 2 1\ne 1 2"),
+        ("TGF", "1 One\n2 Two\n#\n1 2"),
+    ],
+)
+def test_other_formats_are_refused_by_name(name, text):
+    with pytest.raises(PuzzleError) as caught:
+        read_either(text, lambda: read_graph(text), lambda: read_maze(text))
+    assert f"a {name} file" in Voice("en").show(caught.value.phrase)
+
+
+def test_nothing_in_a_python_file_is_run(tmp_path):
+    text = f"open({str(tmp_path / 'ran')!r}, 'w')\nG = {{1: [2]}}"
+    assert (len(read_graph(text).graph), list(tmp_path.iterdir())) == (2, [])
+
+
+def test_estimates_go_with_any_format():
+    for text in ("A B\n0 1\n1 0", "graph { A -- B }", "G = {'A': ['B']}", "A,B"):
+        assert read_graph(f"{text}\nh(A) = 2,5\nh(B)=0").estimates == {"A": 2.5, "B": 0}
+    assert read_graph("G = {'A': ['B']}\nh = {'A': 3, 'B': 0}").estimates == {"A": 3, "B": 0}
+
+
+def test_comments_are_saved_beside_their_edges():
+    reading = read_graph("# Roads\nA,B,7 # toll\n# North\nB,C,2\nC,B,2 // again\n")
+    text = write_graph(reading.graph, reading.title, comments=reading.comments)
+    assert text == "# Roads\n# C B 2: again\nA -- B : 7  # toll\n# North\nB -- C : 2\n"
+
+
+def rows(form, head=""):
+    def write(graph):
+        edges = [form.format(a, b, graph.cost(a, b)) for a, b in graph.edges()]
+        asked = "--as directed\n" * graph.directed
+        return asked + head.format(len(graph), len(edges)) + "\n".join(edges)
+
+    return write
+
+
+def matrix(separator, none, top, side):
+    def write(graph):
+        names, table = graph.vertices(), graph.to_matrix(None)
+        lines = [[""] * side + names] * top
+        lines += [
+            [v] * side + [str(w or none) for w in row] for v, row in zip(names, table, strict=True)
+        ]
+        return "--as directed\n" * graph.directed + "\n".join(map(separator.join, lines))
+
+    return write
+
+
+def python(shape):
+    def write(graph):
+        lists = {v: {o: graph.cost(v, o) for o in graph.neighbours(v)} for v in graph.vertices()}
+        return "--as directed\n" * graph.directed + shape(lists)
+
+    return write
+
+
+def dot(graph):
+    word, sign = ("digraph", "->") if graph.directed else ("graph", "--")
+    edges = (f'"{a}" {sign} "{b}" [label={graph.cost(a, b)}];' for a, b in graph.edges())
+    return "\n".join([word + " G {", *edges, "}"])
+
+
+WEIGHED = [
+    *map(rows, ("{} {} {}", "{},{},{}", "{};{};{}", "{}\t{}\t{}", "{} - {} : {}", "{}: {}({})")),
+    *(rows("{} {} {}", head) for head in ("{} {}\n", "{}\n{}\n", "from to weight\n")),
+    *(
+        matrix(s, none, True, side)
+        for s, none in (" 0", ",-", (";", ""), ("\t", "inf"))
+        for side in (0, 1)
+    ),
+    python(json.dumps),
+    python(lambda lists: f"G = { {v: list(row.items()) for v, row in lists.items()} }"),
+    python(lambda lists: "\n".join(["G = {}", *(f"G[{v!r}] = {row}" for v, row in lists.items())])),
+    dot,
+    write_graph,
+]
+UNWEIGHED = [
+    *map(rows, ("{} {}", "{},{}", "{};{}", "{}\t{}", "{}: {}")),
+    python(lambda lists: f"G = { {v: list(row) for v, row in lists.items()} }"),
+]
+LABELS = [
+    [str(n) for n in range(12)],
+    [str(n) for n in range(1, 13)],
+    [f"R{n}" for n in range(1, 13)],
+    list("ABESXOGCDFxo"),
+    "CDG ORY LHR JFK LAX SFO BOS ATL DEN MIA SEA XNA".split(),  # noqa: SIM905
+]
+
+
+@given(
+    st.sampled_from(LABELS),
+    st.lists(st.tuples(st.integers(0, 11), st.integers(0, 11), st.integers(1, 120)), max_size=14),
+    st.integers(4, 12),
+    st.booleans(),
+)
+@settings(max_examples=60, derandomize=True, deadline=None, phases=[Phase.generate])
+def test_any_graph_in_any_syntax_reads_back_equal(names, more, size, directed):
+    edges = [(n - 1, n, 5) for n in range(1, size)] + [
+        e for e in more if e[0] < size > e[1] != e[0]
+    ]
+    for syntaxes, is_weighed in ((WEIGHED, True), (UNWEIGHED, False)):
+        graph = Graph(directed=directed)
+        for one, other, weight in edges:
+            graph.add_edge(names[one], names[other], weight if is_weighed else 1)
+        for text in (write(graph) for write in syntaxes):
+            assert not is_maze(text), text
+            assert read_graph(text).graph == graph, text
 
 
 NAMES = st.text(" ab1é-#:;,@\"'()>[", min_size=1, max_size=6).map(lambda s: " ".join(s.split()))
@@ -233,7 +457,6 @@ def test_what_is_written_reads_back_equal_and_in_order(lists, weights, directed,
         },
         directed=directed,
     )
-    graph.directed &= bool(graph.edges())  # Only an edge can say so.
     graph.places = {name: (n / 2, -n) for n, name in enumerate(names) if placed}
     text = write_graph(graph, "A title")
     again = read_graph(text)
@@ -254,7 +477,10 @@ def read_or_refuse(data):
         assert read_graph(write_graph(reading.graph)).graph == reading.graph
 
 
-@given(st.binary(max_size=40) | st.text(' \t\nAB17.,;:#@"()->é\u2028', max_size=30).map(str.encode))
+@given(
+    st.binary(max_size=40)
+    | st.text(' \t\nAB017.,;:#@"()[]{}=/->é\u2028', max_size=30).map(str.encode)
+)
 @settings(max_examples=300)
 def test_any_bytes_give_a_graph_or_our_own_error(data):
     read_or_refuse(data)

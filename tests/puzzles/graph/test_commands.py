@@ -90,8 +90,8 @@ def test_an_unknown_vertex_gets_the_nearest_name(cli, typed, meant):
 
 
 def test_it_says_which_kind_of_file_it_read(cli):
-    assert "A maze file" in cli("graph", CLASSIC, "--json").err
-    assert "A graph file: a directed graph" in cli("graph", DIRECTED, "--json").err
+    assert "The maze as a graph" in cli("graph", CLASSIC, "--json").err
+    assert "A directed graph of 8 vertices" in cli("graph", DIRECTED, "--json").err
 
 
 def test_a_mistake_in_a_maze_gets_the_mazes_message(cli, file):
@@ -100,18 +100,87 @@ def test_a_mistake_in_a_maze_gets_the_mazes_message(cli, file):
     assert (ran.status, ran.err) == (2, cli("maze", path, "--json").err)
 
 
-def test_rows_that_fit_both_need_the_option_that_the_message_names(cli, solve, file):
+def test_rows_that_fit_both_are_a_graph_with_a_note_that_offers_the_maze(cli, solve, file):
     path = file("2 0 1\n0 0 1\n1 3 1\n")
-    ran = cli("graph", path, "--json")
-    assert (ran.status, "--as maze or --as graph" in ran.err) == (2, True)
+    assert "(--as maze)" in cli("graph", path, "--json").err
     assert [solve(path, "bfs", "--as", kind)["vertices"] for kind in ("maze", "graph")] == [5, 4]
 
 
+def test_a_square_table_is_a_matrix_only_if_its_diagonal_is_empty(cli, solve, file):
+    rows = "0 0 1 1\n0 0 0 1\n1 0 {} 0\n1 1 0 0\n"
+    assert solve(file(rows.format(0)), "bfs")["vertices"] == 4
+    assert solve(file(rows.format(0) + "--as maze"), "bfs")["vertices"] == 10
+    assert "(--as matrix)" in cli("graph", file(rows.format(1)), "--json").err
+    assert solve(file(rows.format(1)), "bfs", "--as", "matrix")["edges"] == 4
+
+
 def test_a_graph_too_big_to_draw_is_pointed_to_json(cli, solve, file):
-    path = file("\n".join(f"v{n} -- v{n + 1}" for n in range(200)))
+    path = file("\n".join(f"v{n} -- v{n + 1}" for n in range(500)))
     ran = cli("graph", path)
-    assert (ran.status, "200 vertices" in ran.err, "--json" in ran.err) == (2, True, True)
-    assert solve(path, "dfs")["vertices"] == 201
+    assert (ran.status, "500 vertices" in ran.err, "--json" in ran.err) == (2, True, True)
+    assert solve(path, "dfs")["vertices"] == 501
+
+
+def test_several_graphs_need_a_name_unless_a_menu_can_offer_them(cli, solve, file):
+    path = file("G = {1: [2]}\nH = [[1, 2], [], []]\nG = {7: [8, 9, 6]}\n")
+    ran = cli("graph", path, "--json")
+    assert (ran.status, "G, H, G:3. Choose one with --name" in ran.err) == (2, True)
+    assert [solve(path, "bfs", "--name", n)["vertices"] for n in ("G", "H", "G:3")] == [2, 3, 4]
+    opened = open_lesson(Request("graph", str(path))).opened
+    assert (opened.settings["name"], opened.choices["name"]) == ("G", ("G", "H", "G:3"))
+    assert opened.notes[0].key == "graphfile.several"
+
+
+def test_the_menus_offer_the_other_reading(file):
+    request = Request("graph", str(file("G = {'A': ['B']}")))
+    lesson = open_lesson(request)
+    assert "as" in [setting.name for setting in lesson.settings]
+    assert lesson.opened.settings["as"] == "directed"
+    other = open_lesson(request.with_option("as", "undirected")).opened
+    assert (other.model.graph.neighbours("B"), other.notes) == (["A"], ())
+
+
+def test_a_files_settings_hold_unless_a_flag_overrides_them(cli, solve, file):
+    path = file('--from "R 1" --to R2 // a note\n--as directed\nR 1,R2,5\nR2,R3,1\nR3,R 1,1\n')
+    assert solve(path, "dijkstra")["length"] == 5
+    assert solve(path, "dijkstra", "--as", "undirected")["length"] == 2
+    assert solve(path, "dijkstra", "--to", "R3")["length"] == 6
+    assert "line 2" in cli("graph", file("A -- B\n--to C"), "--json").err
+
+
+def test_alphabetical_order_puts_r2_before_r10_and_says_so(cli, solve, file):
+    path = file("S R10\nS R2\nS \u00e9cole\nS Gare\n")
+    assert solve(path, "bfs")["order"] == ["S", "R10", "R2", "\u00e9cole", "Gare"]
+    ran = cli("graph", path, "--order", "alphabetical", "--json")
+    assert ran.json["order"] == ["S", "\u00e9cole", "Gare", "R2", "R10"]
+    assert "alphabetical order" in ran.err
+    assert cli("graph", path, "--order", "NSWE", "--json").status == 2
+
+
+def test_a_maze_as_a_graph_takes_its_origin_and_order(solve, file):
+    path = file("--origin 0 --order SENW\n" + LESSON)
+    assert solve(path, "bfs")["order"][:3] == ["(0,0)", "(1,0)", "(0,1)"]
+    assert solve(path, "bfs", "--order", "NESW", "--to", "0,1")["order"] == ["(0,0)", "(0,1)"]
+
+
+def test_saving_keeps_the_title_comments_settings_and_estimates(cli, file, tmp_path):
+    lines = ["# Roads / Routes", "--to B --style recursive", "A -- B : 7  # toll", "h(A) = 5"]
+    cli("graph", file("\n".join(lines)), "--save", tmp_path / "copy.txt", "--json")
+    assert (tmp_path / "copy.txt").read_text().splitlines() == lines
+
+
+class Network:
+    def __init__(self):
+        self.size, self.names = 2, ["A", "B"]
+        self.links = {"A": {"B"}, "B": set()}
+
+
+@pytest.mark.parametrize(
+    ("value", "lists"),
+    [({"A": ["B"], "B": ["A"]}, "A: B\nB: A"), ([[0, 7], [7, 0]], "0: 1(7)\n1: 0(7)"), (Network(), "A: B\nB:")],
+)
+def test_a_dict_a_matrix_or_a_pupils_object_can_be_shown(value, lists):
+    assert str(open_lesson(Request(model=value)).opened.model.graph) == lists
 
 
 @pytest.mark.parametrize("source", [METRO, DIRECTED, CLASSIC])
@@ -128,7 +197,12 @@ def test_a_click_shows_where_one_can_go():
     assert session.remark.lit == {"C": Role.FOCUS, "D": Role.GOOD, "E": Role.GOOD}
 
 
-@pytest.mark.parametrize("row", PUZZLE.algorithms, ids=lambda row: row.name)
+ON_ANY_GRAPH = ("bfs", "dfs", "dijkstra", "cycle", "components", "longest")
+
+
+@pytest.mark.parametrize(
+    "row", [row for row in PUZZLE.algorithms if row.name in ON_ANY_GRAPH], ids=lambda row: row.name
+)
 @pytest.mark.parametrize(
     "words", [(WEIGHTED, "--to", "G"), (DIRECTED, "--from", "H", "--to", "A"), (DIRECTED,)]
 )

@@ -1,0 +1,83 @@
+"""The lines that go with any format: settings, estimates such as `h(A) = 7`, and places."""
+
+import re
+
+from models.graph.files.draft import Draft
+from models.graph.files.fields import (
+    GraphFormatError,
+    Statement,
+    plain,
+    read_point,
+    read_weight,
+    split_comment,
+    unwrapped,
+)
+from models.graph.files.syntax import ARROW
+from models.graph.settings import SETTINGS
+from models.rows import Row
+from models.settings import Written, take_settings
+
+_EXTRA = re.compile(
+    r"\n[ \t]*(--[a-zA-Z]|h ?\(.*\) *=|sep=).*"
+)  # The last is a spreadsheet's hint.
+_ESTIMATE = re.compile(r'\s*h ?\((".*?"|.+?)\) *= *(.*?)[,;\s]*(?=h ?\(|$)')
+
+
+def take_extras(text: str) -> tuple[dict[str, Written], list[Statement], str]:
+    """Give the settings, the lines of estimates, and the text with those lines left blank."""
+    text, lines, number, done = "\n" + text, [], 0, 0
+    for found in _EXTRA.finditer(text):
+        number += text.count("\n", done, found.start() + 1)
+        typed, done = found[0][1:], found.start() + 1
+        lines.append(Statement(number, typed, unwrapped(split_comment(typed)[0]).rstrip(",;\t")))
+    rows = [Row(line.number, line.text) for line in lines if line.text.startswith("--")]
+    settings, unknown = take_settings(rows, SETTINGS, GraphFormatError)
+    if unknown:
+        names = [f"--{each.name}" for each in SETTINGS if each.in_file]
+        raise GraphFormatError("error.bad-setting", unknown[0].place(0), names=names)
+    settings = {name: Written(_unquoted(value), place) for name, (value, place) in settings.items()}
+    estimating = [line for line in lines if line.text.startswith("h")]
+    return settings, estimating, (_EXTRA.sub("\n", text) if lines else text)[1:]
+
+
+def read_estimates(lines: list[Statement], draft: Draft) -> None:
+    """Read `h(A) = 7`, once or several times on each line."""
+    for line in lines:
+        for field, number in _ESTIMATE.findall(line.text):
+            name, estimate = _unquoted(field), read_weight(number, line)
+            if name not in draft.graph:
+                raise line.error("no-such-vertex", name=name[:40])
+            if draft.estimates.setdefault(name, estimate) != estimate:
+                raise line.error("two-estimates", name=name)
+
+
+def find_places(lines: list[Statement]) -> list[Statement]:
+    """Tell `A @ 3,4`, even with a slip in its numbers, from a name such as `@lea`."""
+    parts = ((line, *line.text.rpartition("@")) for line in lines)
+    return [
+        line
+        for line, name, _, point in parts
+        if name and not ARROW.search(line.text)
+        if (name[-1].isspace() and not point[:1].isalpha()) or read_point(point) is not None
+    ]
+
+
+def read_places(lines: list[Statement], draft: Draft) -> None:
+    """Pin each vertex to its place."""
+    taken: dict[tuple[float, float], str] = {}
+    for line in lines:
+        field, _, rest = line.text.rpartition("@")
+        name, point = plain(field), read_point(rest)
+        if point is None:
+            raise line.error("not-a-place", text=plain(rest)[:40])
+        if name not in draft.graph:
+            raise line.error("no-such-vertex", name=name[:40])
+        if draft.graph.places.setdefault(name, point) != point:
+            raise line.error("two-places", name=name)
+        if taken.setdefault(point, name) != name:
+            raise line.error("place-taken", name=taken[point])
+
+
+def _unquoted(text: str) -> str:
+    found = re.fullmatch(r"""\s*(?:"(.*)"|'(.*)')\s*""", text)
+    return " ".join((found[found.lastindex or 0].replace('""', '"') if found else text).split())

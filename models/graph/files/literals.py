@@ -1,0 +1,118 @@
+"""The values that a Python text writes out. It is only parsed: nothing in it is run."""
+
+import ast
+import math
+import re
+import warnings
+from contextlib import suppress
+from dataclasses import dataclass, field
+from operator import setitem
+from textwrap import dedent
+
+from models.graph.files.fields import Statement
+
+_CURLY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
+_INFINITY = re.compile(r"(?i)inf(ini(ty)?)?|maxsize|maxint")
+_CHANGES = ("append", "add", "extend", "update", "insert", "remove", "pop", "setdefault")
+_NO_VALUE = (ValueError, TypeError, LookupError, RecursionError)
+
+
+@dataclass
+class Variable:
+    """A value, the lines that write it, and the first that changes it only when it is run."""
+
+    name: str
+    value: object
+    lines: list[int] = field(default_factory=list)
+    changed_on: int = 0
+
+
+def variables_of(text: str) -> list[Variable]:
+    """List what is assigned. A name given a second value is then called `name:line`."""
+    tree, found = _parse(text), []
+    known: dict[str, Variable] = {}
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    inner = {node for function in functions for node in ast.walk(function)}
+    statements = [n for n in ast.walk(tree) if isinstance(n, ast.Assign | ast.AnnAssign | ast.Expr)]
+    for node in sorted(statements, key=lambda node: node.lineno):
+        target = node.targets[0] if isinstance(node, ast.Assign) else getattr(node, "target", None)
+        lines = list(range(node.lineno, (node.end_lineno or node.lineno) + 1))
+        is_plain = node in tree.body and not functions  # Only then may {A: [B]} do without quotes.
+        if isinstance(call := node.value, ast.Call) and getattr(call.func, "attr", "") in _CHANGES:
+            target = target or call.func
+        if target is None or isinstance(target, ast.Name):
+            if node.value and not isinstance(node.value, ast.Name if target else ast.Call):
+                with suppress(*_NO_VALUE):
+                    name = target.id if target else "-"
+                    label = f"{name}:{node.lineno}" if name in known else name
+                    known[name] = Variable(label, _value(node.value, known, is_plain), lines)
+                    found.append(known[name])
+            continue
+        variable = known.get(re.split(r"[.\[]", ast.unparse(target))[0])
+        if variable and (node not in inner or isinstance(node, ast.Assign)):
+            try:
+                _store(target, node.value, known, is_plain)
+                variable.lines += lines
+            except _NO_VALUE:
+                variable.changed_on = variable.changed_on or node.lineno * (node not in inner)
+    return found
+
+
+def _parse(text: str) -> ast.Module:
+    """Parse a file, or else what was pasted from a page: with curly quotes, among sentences."""
+    lines = re.sub(r"(?m)^ *(>>>|\.\.\.) ", "", text).translate(_CURLY).split("\n")
+    code = [n for n, line in enumerate(lines) if re.search(r"[][{}=]", line)] or [0]
+    pasted = "\n" * code[0] + "\n".join(lines[code[0] : code[-1] + 1])
+    number = 1
+    for attempt in (text, pasted):
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                return ast.parse(
+                    dedent(re.sub(r"(?m)^[ \t]*(#|//).*", "", attempt)).replace("\u221e", "inf")
+                )
+        except (SyntaxError, MemoryError, RecursionError, ValueError) as error:
+            number = min(getattr(error, "lineno", None) or 1, len(lines))
+    raise Statement(number, text.split("\n")[number - 1], "").error("not-python")
+
+
+def _store(target: ast.AST, node: ast.expr | None, known: dict[str, Variable], bare: bool) -> None:
+    """Follow `G["a"] = [...]` and `G["a"]["b"] = 7`."""
+    if not isinstance(target, ast.Subscript) or node is None:
+        raise TypeError
+    holder, key = _value(target.value, known, bare), _value(target.slice, known, bare)
+    setitem(holder, key, _value(node, known, bare))  # type: ignore[call-overload]
+
+
+def _value(node: ast.expr | None, known: dict[str, Variable], bare: bool) -> object:
+    """Work a literal out. A set becomes a list, which keeps the order in which it was written."""
+    word = getattr(node, "id", getattr(node, "attr", ""))
+    match node:
+        case ast.Name() | ast.Attribute() if _INFINITY.fullmatch(word):
+            return math.inf
+        case ast.Constant(value=value):
+            return value
+        case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float() as number)):
+            return -number
+        case ast.Name(id=name) if name in known:
+            return known[name].value
+        case ast.Name(id=name) if bare:
+            return {"true": True, "false": False, "null": None}.get(name, name)
+        case ast.List(elts=items) | ast.Set(elts=items) | ast.Tuple(elts=items):
+            values = [_value(item, known, bare) for item in items]
+            return tuple(values) if isinstance(node, ast.Tuple) else values
+        case ast.Dict(keys=keys, values=items):
+            pairs = zip(keys, items, strict=True)
+            return {_value(key, known, bare): _value(item, known, bare) for key, item in pairs}
+        case ast.Subscript(value=holder, slice=key):
+            if isinstance(outer := _value(holder, known, False), dict | list):
+                return outer[_value(key, known, bare)]  # type: ignore[call-overload]
+        case ast.Call(func=ast.Name(id="float"), args=[ast.Constant(value=str() as number)]):
+            return float(number)
+        case ast.Call(func=ast.Name(id="dict" | "defaultdict" | "set"), args=[] | [ast.Name()]):
+            return {each.arg: _value(each.value, known, bare) for each in node.keywords}
+        case ast.Call(
+            args=[ast.List() | ast.Dict() | ast.Set() as only]
+        ):  # np.array, set, Graph...
+            return _value(only, known, bare)
+    raise ValueError

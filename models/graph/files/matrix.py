@@ -1,0 +1,166 @@
+"""Adjacency matrices as text or CSV, with or without names above or at the left."""
+
+import re
+from typing import NamedTuple
+
+from models.graph.files.draft import Draft
+from models.graph.files.fields import (
+    GraphFormatError,
+    Statement,
+    is_number,
+    plain,
+    read_name,
+    read_weight,
+)
+from models.graph.files.tables import names_columns
+from models.graph.files.values import lists_of_matrix
+
+Row = tuple[Statement, list[str]]
+
+_NO_EDGE = re.compile(r"0*[.,]?0*|[-\u2013\u2014/\u00b7x]|\+?(inf(ini(ty)?)?|\u221e)|-1|none", re.I)
+_MOST_OTHER_LINES = 30
+
+
+class Table(NamedTuple):
+    """The rows of numbers without their names, and the names above and at the left, if any."""
+
+    rows: list[Row]
+    top: Row | None
+    side: list[str]
+
+
+def read_matrix(lines: list[Statement], draft: Draft, reading: str | None) -> bool:
+    """Read the lines if they are a matrix. `reading` is the value of `--as`."""
+    widest = max((len(line.typed) for line in lines[:_MOST_OTHER_LINES]), default=0)
+    if len(lines) > widest + _MOST_OTHER_LINES:
+        return False
+    lines = [
+        line for line in lines if not re.fullmatch(r"[-+|=: ]*", line.text) or "--" not in line.text
+    ]
+    faults = []
+    for separator in (";", "|", "\t", ",", " ", ""):
+        if sum(separator in line.text for line in lines) < 2:
+            continue
+        table = _find_table([(line, _cells(line, separator)) for line in lines])
+        try:
+            if table and _is_matrix(table, reading):
+                _read(table, lines, draft)
+                if len(table.rows) <= 3 and not (table.top or table.side or reading):
+                    draft.note("matrix-or-edges", table.rows[0][0])
+                return True
+        except GraphFormatError as fault:
+            faults.append(fault)
+    if faults:
+        raise faults[0]
+    return False
+
+
+def _cells(line: Statement, separator: str) -> list[str]:
+    text = re.sub(r"[][{}]", " ", line.text).strip()
+    if ":" in text:  # A list, an edge or a title.
+        return [text]
+    if not separator:
+        return list(text) if re.fullmatch("[01]+", text) else [text]
+    if separator == " ":
+        return text.replace("|", " ").split()
+    if separator == "\t":  # Its empty cells at both ends count.
+        ends = re.split("[^\t]", line.typed)
+        text = ends[0] + text + ends[-1]
+    cells = [cell.strip() for cell in text.split(separator)]
+    return cells[1:-1] if separator == "|" and text[:1] == text[-1:] == "|" else cells
+
+
+def _find_table(rows: list[Row]) -> Table | None:
+    """Take the rows that are mostly numbers, and set their names apart."""
+    spellings = {cell for _, cells in rows for cell in cells}
+    entries = {cell for cell in spellings if is_number(cell) or _NO_EDGE.fullmatch(plain(cell))}
+    inside = [
+        n
+        for n, (_, cells) in enumerate(rows)
+        if 3 * sum(map(entries.__contains__, cells[1:])) >= 2 * len(cells[1:]) > 0
+        if any(cells[1:]) or (n and any(rows[n - 1][1][1:]))  # Not a title in a spreadsheet.
+    ]
+    if len(inside) < 2:
+        return None
+    first, end = inside[0], inside[-1] + 1
+    if end - first > 3 and _heads_columns(rows[first][1], rows[first + 1 : end]):
+        first += 1
+    body, size = rows[first:end], end - first
+    side = [cells[0] for _, cells in body]
+    line, heading = rows[first - 1] if first else (body[0][0], [])
+    heading = list(filter(None, heading))
+    is_numbered = _is_numbering(side) and size > 2 and all(len(c) > size for _, c in body)
+    if 2 * sum(name in entries for name in side) < size or is_numbered or side == heading[-size:]:
+        heading = heading[1:] if len(heading) == size + 1 else heading  # Its corner.
+        is_top = len(heading) == size and any(plain(n) in map(plain, side) for n in heading)
+        body = [(each, cells[1:]) for each, cells in body]
+    else:
+        is_top, side = len(heading) == size, []
+    if not is_top and names_columns(heading):
+        return None
+    return Table(body, (line, heading) if is_top else None, side)
+
+
+def _heads_columns(cells: list[str], below: list[Row]) -> bool:
+    """Tell whether a first row of numbers gives the table's size, or numbers its columns."""
+    size, filled = len(below), list(filter(None, cells))
+    if len(filled) <= 2 and set(filled) == {str(size)} and cells[0]:
+        return True
+    corner, top = cells[:-size], cells[-size:]
+    if len(cells) == size + 1 and top == [row[0] for _, row in below]:  # Or it is just symmetric.
+        is_odd = corner != below[0][1][1:2] or (corner == [""] and _is_numbering(top))
+        return len(set(top)) == size and is_odd
+    return (
+        len(filled) == size and _is_numbering(filled) and len(below[0][1]) <= size + 1 > len(cells)
+    )
+
+
+def _is_numbering(cells: list[str]) -> bool:
+    return any(cells == list(map(str, range(n, n + len(cells)))) for n in (0, 1))
+
+
+def _is_matrix(table: Table, reading: str | None) -> bool:
+    """Tell a matrix, even with a slip in it, from rows of two names and a weight."""
+    rows = [cells for _, cells in table.rows]
+    size = len(rows)
+    width = sorted(len("\n".join(row).rstrip().split("\n")) for row in rows)[size // 2]
+    is_square = all(len(row) >= size and not any(row[size:]) for row in rows)
+    if reading == "matrix" or (is_square and table.top and table.side):
+        return True
+    if table.top and names_columns(table.top[1]):
+        return False
+    is_hollow = is_square and all(_NO_EDGE.fullmatch(plain(row[n])) for n, row in enumerate(rows))
+    if size + bool(table.side) <= 3:
+        has_decimals = is_square and any(re.search("[.,][0-9]", row[0]) for row in rows)
+        return reading != "graph" and (is_hollow or (has_decimals and size == 3))
+    is_maze = not (table.top or table.side) and all(set(row) <= set("0123") for row in rows)
+    if is_square and is_maze and not is_hollow and reading is None:
+        raise table.rows[0][0].error("maze-or-matrix")
+    return is_hollow or (width + bool(table.side) > 3 and (is_square or abs(width - size) <= 2))
+
+
+def _read(table: Table, lines: list[Statement], draft: Draft) -> None:
+    size, rows = len(table.rows), []
+    known: dict[str, float | None] = {}
+    for line, cells in table.rows:
+        if len(cells) < size or any(cells[size:]):
+            raise line.error("not-square", count=len(cells), size=size)
+        for cell in (cell for cell in cells if cell not in known):
+            is_edge = not _NO_EDGE.fullmatch(plain(cell))
+            weight = read_weight(cell, line, decimal_comma=";" in line.text) if is_edge else None
+            known[cell] = weight
+        rows.append([known[cell] for cell in cells[:size]])
+    first, last = (table.top or table.rows[0])[0], table.rows[-1][0]
+    side = [read_name(name, row[0]) for name, row in zip(table.side, table.rows, strict=False)]
+    top = [read_name(name, first) for name in table.top[1]] if table.top else side
+    top = top or list(map(str, range(size)))
+    if len(set(top)) < size or set(side or top) != set(top):
+        raise first.error("odd-names")
+    if side:
+        by_name = dict(zip(side, rows, strict=True))
+        rows = [by_name[name] for name in top]
+    draft.take(lists_of_matrix(rows, top), first)
+    for line in lines:
+        is_size = set(re.split(r"[,;\s]+", line.text)) <= {str(size), ""}
+        if line.number > last.number or (line.number < first.number and not is_size):
+            draft.pass_over(line, is_title=line.number < first.number)
