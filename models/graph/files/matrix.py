@@ -29,19 +29,27 @@ class Table(NamedTuple):
     side: list[str]
 
 
-def read_matrix(lines: list[Statement], draft: Draft, reading: str | None) -> bool:
-    """Read the lines if they are a matrix. `reading` is the value of `--as`."""
+def read_matrix(text: str, lines: list[Statement], draft: Draft, reading: str | None) -> bool:
+    """Read a text's lines if they are a matrix. `reading` is the value of `--as`."""
     widest = max((len(line.typed) for line in lines[:_MOST_OTHER_LINES]), default=0)
     if len(lines) > widest + _MOST_OTHER_LINES:
         return False
     lines = [
         line for line in lines if not re.fullmatch(r"[-+|=: ]*", line.text) or "--" not in line.text
     ]
-    faults = []
-    for separator in (";", "|", "\t", ",", " ", ""):
-        if sum(separator in line.text for line in lines) < 2:
+    faults, tries = [], [(separator, lines) for separator in (";", "|", "\t", ",", " ", "")]
+    blank = [
+        Statement(n, row, row.strip())
+        for n, row in enumerate(text.split("\n"), 1)
+        if re.fullmatch("[,;\t]+", row)
+    ]
+    if blank and (gap := re.search(r"(?m)^([,;\t])+[0-9]", text)):
+        # Where no edge is an empty cell, a vertex that leads nowhere is a row of them.
+        tries.insert(0, (gap[1], sorted(lines + blank)))
+    for separator, rows in tries:
+        if sum(separator in line.typed for line in rows) < 2:
             continue
-        table = _find_table([(line, _cells(line, separator)) for line in lines])
+        table = _find_table([(line, _cells(line, separator)) for line in rows])
         try:
             if table and _is_matrix(table, reading):
                 _read(table, lines, draft)
@@ -65,7 +73,7 @@ def _cells(line: Statement, separator: str) -> list[str]:
         return text.replace("|", " ").split()
     if separator == "\t":  # Its empty cells at both ends count.
         ends = re.split("[^\t]", line.typed)
-        text = ends[0] + text + ends[-1]
+        text = ends[0] + text + ends[-1] if text else line.typed
     cells = [cell.strip() for cell in text.split(separator)]
     return cells[1:-1] if separator == "|" and text[:1] == text[-1:] == "|" else cells
 
@@ -78,7 +86,7 @@ def _find_table(rows: list[Row]) -> Table | None:
         n
         for n, (_, cells) in enumerate(rows)
         if 3 * sum(map(entries.__contains__, cells[1:])) >= 2 * len(cells[1:]) > 0
-        if any(cells[1:]) or (n and any(rows[n - 1][1][1:]))  # Not a title in a spreadsheet.
+        if any(cells[1:]) or any(any(above[1:]) for _, above in rows[:n])  # Not a title.
     ]
     if len(inside) < 2:
         return None

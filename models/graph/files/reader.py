@@ -85,14 +85,14 @@ def _read(text: str, reading: str | None, name: str | None) -> tuple[Draft, list
         try:
             return draft, read_code(text, draft, reading, name)
         except GraphFormatError:  # A matrix may be printed with brackets, and no commas.
-            if "=" in text or not read_matrix(lines_of(text), draft, reading):
+            if "=" in text or not read_matrix(text, lines_of(text), draft, reading):
                 raise
             return draft, []
     lines = lines_of(text)
     placing = find_places(lines) if "@" in text else []
     placed = {line.number: line.text.rpartition("@")[0] for line in placing}
     unplaced = [line for line in lines if line.number not in placed] if placed else lines
-    if not read_matrix(unplaced, draft, reading):
+    if not read_matrix(text, unplaced, draft, reading):
         if reading == "matrix":
             raise (lines[0] if lines else Statement(1, "", "")).error("not-a-matrix")
         draft = read_counted(lines, placed, directed)

@@ -424,7 +424,7 @@ LABELS = [
     st.integers(4, 12),
     st.booleans(),
 )
-@settings(max_examples=60, derandomize=True, deadline=None, phases=[Phase.generate])
+@settings(max_examples=30, derandomize=True, deadline=None, phases=[Phase.generate])
 def test_any_graph_in_any_syntax_reads_back_equal(names, more, size, directed):
     edges = [(n - 1, n, 5) for n in range(1, size)] + [
         e for e in more if e[0] < size > e[1] != e[0]

@@ -177,7 +177,11 @@ class Network:
 
 @pytest.mark.parametrize(
     ("value", "lists"),
-    [({"A": ["B"], "B": ["A"]}, "A: B\nB: A"), ([[0, 7], [7, 0]], "0: 1(7)\n1: 0(7)"), (Network(), "A: B\nB:")],
+    [
+        ({"A": ["B"], "B": ["A"]}, "A: B\nB: A"),
+        ([[0, 7], [7, 0]], "0: 1(7)\n1: 0(7)"),
+        (Network(), "A: B\nB:"),
+    ],
 )
 def test_a_dict_a_matrix_or_a_pupils_object_can_be_shown(value, lists):
     assert str(open_lesson(Request(model=value)).opened.model.graph) == lists
