@@ -87,13 +87,12 @@ no-solution |     if no edge waits: no tree
             |     take the lightest edge
 reject      |     if both ends are marked: reject
 keep        |     else: keep it, mark its new end
-offer       |         whose edges now wait too
+            |         whose edges now wait too
 solved      | the edges kept are the tree
 """,
     "prim.ready": "Prim's algorithm grows one tree, always by the lightest edge that leaves it.",
     "prim.start": "The tree is just {at}. The edges that leave it are waiting.",
-    "prim.keep": "Keep {ends:route}, of weight {weight}: no lighter edge leaves the tree. {at} joins it.",
-    "prim.offer": "From {at}, {count:edge leaves|edges leave} the tree, to wait with the others.",
+    "prim.keep": "Keep {ends:route}, of weight {weight}: no lighter edge leaves the tree. {at} joins it, and its new edges wait.",
     "prim.no-solution": "The graph is in pieces, so no tree spans it: {start} reaches only {reached:vertex|vertices} of {total}.",
     "prim.ask": "Which vertex joins the tree next?",
     "kruskal.title": "Kruskal's algorithm",

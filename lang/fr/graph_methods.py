@@ -87,13 +87,12 @@ no-solution |     si rien n'attend : pas d'arbre
             |     prendre l'arête la plus légère
 reject      |     deux bouts marqués : la rejeter
 keep        |     sinon : la garder, marquer son bout
-offer       |         et noter les arêtes de celui-ci
+            |         et noter les arêtes de celui-ci
 solved      | les arêtes gardées forment l'arbre
 """,
     "prim.ready": "L'algorithme de Prim fait grandir un arbre, toujours par l'arête la plus légère qui en sort.",
     "prim.start": "L'arbre se réduit à {at}. Les arêtes qui en sortent sont en attente.",
-    "prim.keep": "On garde {ends:route}, de poids {weight} : aucune arête plus légère ne sort de l'arbre. {at} le rejoint.",
-    "prim.offer": "Depuis {at}, {count:arête sort|arêtes sortent} de l'arbre, à mettre en attente.",
+    "prim.keep": "On garde {ends:route}, de poids {weight} : aucune arête plus légère ne sort de l'arbre. On note celles de {at}.",
     "prim.no-solution": "Le graphe n'est pas connexe, aucun arbre ne le couvre : {start} n'atteint que {reached:sommet|sommets} sur {total}.",
     "prim.ask": "Quel sommet va rejoindre l'arbre ?",
     "kruskal.title": "Algorithme de Kruskal",

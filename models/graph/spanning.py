@@ -7,7 +7,7 @@ from models.graph.frontier import Frontier
 from models.graph.graph import Edge, Graph, GraphError, Vertex
 from models.graph.network import path_to, plus
 from models.phrase import Phrase
-from models.steps import BUSY, Marks, Role, Step, Steps, edge, parent, route
+from models.steps import BUSY, NOTHING, Marks, Role, Step, Steps, edge, parent, route
 
 Parents = dict[Vertex, Vertex | None]
 
@@ -45,9 +45,10 @@ def prim(graph: Graph, start: Vertex, *, watched: bool = True) -> Steps[list[Edg
         tree.append((one, other))
         parents[other] = one
         length = plus(length, weight)
-        yield _kept((one, other), [one, other], weight, length, waiting) if watched else BUSY
-        if offered := offer_edges(other):
-            yield Step("offer", offered, at=other, count=len(offered), edges=waiting)
+        offered = offer_edges(other)
+        yield (
+            _kept((one, other), [one, other], weight, length, waiting, offered) if watched else BUSY
+        )
     return tree
 
 
@@ -92,11 +93,16 @@ def _entry(ends: Edge, weight: float) -> Phrase:
 
 
 def _kept(
-    ends: Edge, way: list[Vertex], weight: float, length: float, waiting: Frontier[float]
+    ends: Edge,
+    way: list[Vertex],
+    weight: float,
+    length: float,
+    waiting: Frontier[float],
+    offered: Marks = NOTHING,
 ) -> Step:
     """Show an edge being kept. It is the first of a way, down which each vertex is a parent."""
     hung = {parent(child): (above, child) for above, child in pairwise(way)}
-    marks = {**hung, **dict.fromkeys(ends, Role.DONE), edge(*ends): None}
+    marks = {**hung, **offered, **dict.fromkeys(ends, Role.DONE), edge(*ends): None}
     step = Step("keep", marks, at=way[1], other=way[0])
     step.facts.update(ends=ends, weight=weight, length=length, edges=waiting)
     return step

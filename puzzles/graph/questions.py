@@ -24,12 +24,12 @@ def ask_cycle(trip: Trip, frame: Frame, step: Step) -> Question | None:
 
 def ask_prim(trip: Trip, frame: Frame, step: Step) -> Question | None:
     """Ask which vertex joins the tree. Any that a lightest edge leads to is right."""
-    if step.key != "keep" or step.facts["edges"].length == 0:
-        return None
     marks = frame.marks
-    waiting = (item[1:] for item in marks if kind_of(item) == "edge")
+    waiting = [item[1:] for item in marks if kind_of(item) == "edge" and item[2] not in marks]
+    if step.key != "keep" or len({new for _, new in waiting}) < 2:
+        return None
     lightest = [ends for ends in waiting if weight_of(trip.graph, *ends) == step.facts["weight"]]
-    return Question(Phrase("graph.prim.ask"), [new for _, new in lightest if new not in marks])
+    return Question(Phrase("graph.prim.ask"), [new for _, new in lightest])
 
 
 def ask_kruskal(trip: Trip, frame: Frame, step: Step) -> Question | None:
