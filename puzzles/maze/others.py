@@ -30,7 +30,7 @@ def redrawn_graph(text: str) -> str | None:
         settings["origin"] = "0"
     cells = {name: meant(cell, int(settings.get("origin", 1))) for name, cell in typed.items()}
     lists = {cells[v]: {cells[o]: graph.cost(v, o) for o in graph.neighbours(v)} for v in cells}
-    maze = maze_of(Graph.from_lists(lists))
+    maze = maze_of(Graph.from_lists(lists, directed=graph.directed))
     if any(cost != maze.cost(one, other) for one in lists for other, cost in lists[one].items()):
         raise GraphError("mazefile.graph-weights")
     if settings.get("order") in ("file", "alphabetical"):

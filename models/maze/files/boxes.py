@@ -19,6 +19,7 @@ from models.phrase import Phrase
 from models.rows import Row
 
 BOX = re.compile("[\u2500-\u2570\u2574-\u257f]")
+_PACKED = re.compile("[┌└┬┴][┐┘┬┴]")  # Posts with no room between them.
 
 
 @cache
@@ -29,10 +30,17 @@ def _arms(sign: str) -> set[str]:
     return set(name.split()) & {"UP", "DOWN", "LEFT", "RIGHT"}
 
 
+def _widened(text: str) -> str:
+    return "".join(sign + ("─" if "RIGHT" in _arms(sign) else " ") for sign in text)
+
+
 def read_boxes(rows: list[Row]) -> Grid:
     """Read either form, with posts as far apart as the walls allow."""
     rows = [row for row in rows if row.text.strip()]
+    stretch = 1
     indent = min(len(row.text) - len(row.text.lstrip()) for row in rows)
+    if _PACKED.search(rows[0].text + " " + rows[-1].text):
+        rows, indent, stretch = [Row(line, _widened(text)) for line, text in rows], 2 * indent, 2
     plain = {"UP DOWN": "|", "LEFT RIGHT": "-"}
     table = {
         ord(sign): next((to for ways, to in plain.items() if _arms(sign) == set(ways.split())), "+")
@@ -42,7 +50,7 @@ def read_boxes(rows: list[Row]) -> Grid:
 
     def strip_of(row: Row) -> Strip:
         codes = codes_of(row.text[indent:].rstrip().translate(table))
-        return Strip(codes, lambda x: row.place(indent + x))
+        return Strip(codes, lambda x: row.place((indent + x) // stretch))
 
     strips = [strip_of(row) for row in rows]
     is_wide = len(rows) % 2 and not any(re.search(b"[-+]", strip.codes) for strip in strips[1::2])
@@ -60,7 +68,9 @@ def _read(strips: list[Strip], narrow: list[str] | None, pitch: int) -> Grid:
         return Strip(bytes(codes), strip.place)
 
     if narrow is None:
-        return grid_of_fences([each if y % 2 else fence(each) for y, each in enumerate(strips)])
+        return grid_of_fences(
+            [each if y % 2 else fence(each) for y, each in enumerate(strips)], pitch
+        )
     lines, loose = [fence(strips[0])], []
     for strip, (above, below) in zip(strips[1:], pairwise(narrow), strict=True):
         posts = zip(
@@ -71,5 +81,5 @@ def _read(strips: list[Strip], narrow: list[str] | None, pitch: int) -> Grid:
         lines += [Strip(walls.rstrip().encode(), strip.place), fence(strip)]
         loose += [str(strip.place(0).line)] if 1 in halves else []
     guesses = [Phrase("mazefile.guess-half-wall", line=line) for line in loose[:1]]
-    grid = grid_of_fences(lines)
+    grid = grid_of_fences(lines, pitch)
     return replace(grid, guesses=(*grid.guesses, *guesses))

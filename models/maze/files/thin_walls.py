@@ -40,10 +40,12 @@ def read_thin(rows: list[Row]) -> Grid:
     return grid_of_fences(_unindented(_with_open_rows(rows)))
 
 
-def grid_of_fences(strips: list[Strip]) -> Grid:
-    """Read lines that begin with the first post."""
+def grid_of_fences(strips: list[Strip], pitch: int = 0) -> Grid:
+    """Read lines that begin with the first post. The pitch is measured, if it is not given."""
     check_characters(strips, _POSTS + b"-|" + _IN_CELL, "thin")
-    pitch, width = _measure(strips)
+    pitch = pitch or _pitch_of(strips)
+    usual = Counter(len(strip.codes) for strip in strips[::2]).most_common(1)[0][0]
+    width = max(1, (usual + pitch // 2 - 1) // pitch)
     height, length = len(strips) // 2, width * pitch + 1
     check_size(width, height, strips[0].place(0))
     marks: list[Mark] = []
@@ -102,16 +104,14 @@ def _unindented(rows: list[Row]) -> list[Strip]:
     return [strip_of(row) for row in rows]
 
 
-def _measure(strips: list[Strip]) -> tuple[int, int]:
-    """Give the pitch and the width that most fences agree on."""
-    fences = [strip.codes for strip in strips[::2]]
-    length = Counter(map(len, fences)).most_common(1)[0][0]
-    spans = (span for fence in fences[:9] for span in re.split(b"[+O]", fence, maxsplit=99)[1:-1])
+def _pitch_of(strips: list[Strip]) -> int:
+    """Give the usual pitch, so that a post out of line is blamed and not the others."""
+    fences = [strip.codes for strip in strips[:18:2]]
+    spans = (span for fence in fences for span in re.split(b"[+O]", fence, maxsplit=99)[1:-1])
     pitches = Counter(len(span) + 1 for span in spans if 0 < len(span) < WIDEST_PITCH)
     if not pitches:
         raise MazeFormatError("mazefile.no-fence", strips[0].place(0))
-    pitch = pitches.most_common(1)[0][0]
-    return pitch, max(1, (length + pitch // 2 - 1) // pitch)
+    return pitches.most_common(1)[0][0]
 
 
 def _check_fence(strip: Strip, pitch: int) -> None:
