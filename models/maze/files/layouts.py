@@ -23,7 +23,8 @@ def find_parts(lines: list[Row], settings: Mapping[str, str]) -> Parts:
     """Sort the lines of a file. The rows come respelt, and the others as typed."""
     spelt = respelt(lines, settings.get("wall", ""), settings.get("floor", ""))
     parts = map_parts(lines, spelt) or parts_of(lines, spelt)
-    return parts if parts.kind in ("map", "drawing") else list_parts(lines, spelt) or parts
+    has_brackets = any(sign in text for _, text in lines for sign in "[({")
+    return (has_brackets and list_parts(lines, spelt, parts.kind == "drawing")) or parts
 
 
 def read_grid(lines: list[Row], settings: Mapping[str, str]) -> tuple[Parts, Grid]:

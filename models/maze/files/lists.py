@@ -18,11 +18,15 @@ from models.rows import Row
 
 _CELL = r"[-0-9#X%+*█@._~\x01\x02BESGFADP]"
 _OPENING = re.compile(
-    rf"""[\[({{](?=\s*([\[({{]\s*(['"] ['"]|['"]?{_CELL})|['"]( |{_CELL}){{2,}}['"]\s*,))""", re.I
+    rf"""[\[({{](?=[\s\\]*([\[({{]\s*(['"] ['"]|['"]?{_CELL})|['"]( |{_CELL}){{2,}}['"]\s*,))""",
+    re.I,
 )
 _COMMENT = re.compile(r"""(?:[^#/'"]+|'[^']*'|"[^"]*"|['"]|/(?!/))*""")  # All that is before it.
-_ROW = re.compile(r"""[\s,]*(?:[\[({]([^\[\](){}]*)([\])}])?|"([^"\n]*)"|'([^'\n]*)'|([\])}]))?""")
+_ROW = re.compile(
+    r"""[\s,\\]*(?:[\[({]([^\[\](){}]*)([\])}])?|"([^"\n]*)"|'([^'\n]*)'|([\])}]))?"""
+)
 _ANOTHER = re.compile(r"(?m)(\[)\s*\[\s*[0-3]\s*,\s*[0-3]\s*,|^([\s,\[]*[0-3][0-3\s,\]]*)$")
+_THREE_CELLS = re.compile(r"[\s\\]*[\[({]([^\])},]*,){2}")
 
 
 def code_of(text: str) -> str:
@@ -50,11 +54,13 @@ class _Source:
         return Strip(codes_of(text), lambda x: self.place(first + x))
 
 
-def list_parts(lines: list[Row], spelt: list[Row]) -> Parts | None:
+def list_parts(lines: list[Row], spelt: list[Row], has_drawing: bool) -> Parts | None:
     """Take every line from the opening of a list of rows. Its reader finds where it closes."""
     source = _Source(spelt)
     if not (found := _OPENING.search(source.text)):
         return None
+    if has_drawing and not _THREE_CELLS.match(source.text, found.end()):
+        return None  # It lists places in the drawing.
     first = source.place(found.start()).line
     above = [row for row in lines if row.line < first]
     if any(re.fullmatch(r"[0-3]([\s,;]+[0-3]){2,}|[0-3]{3,}", row.text.strip()) for row in above):
