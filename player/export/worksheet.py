@@ -152,7 +152,8 @@ class Worksheet:
         first, figures = self._first, []
         for number, each in numbered:
             page = each.answer
-            frame = _alone(page.frame) if is_key else each.first
+            answer = _alone(page.frame) if each.goal else page.frame
+            frame = answer if is_key else each.first
             figures.append(
                 f"<figure><figcaption><b>{number}.</b> {markup(page.context)}</figcaption>\n"
                 f"{_picture(page, frame, Rect(0, 0, 560, 470))}</figure>"
@@ -202,9 +203,9 @@ def _is_small(table: Table, voice: Voice) -> bool:
 
 
 def _alone(frame: Frame) -> Frame:
-    """Give the answer without the search that found it, if the last step draws one."""
+    """Give the answer without the search that found it."""
     marks = {item: value for item, value in frame.step.marks.items() if value is not None}
-    return Frame(marks or frame.marks, frame.step)
+    return Frame(marks, frame.step)
 
 
 def _figure(page: Page, frame: Frame, area: Rect, *, with_legend: bool = False) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from models.graph.generate import SKETCH
+from models.graph.generate import SKETCH, Sketch
 from models.graph.trip import Trip
 from models.steps import Frame
 from views.graph.board import GraphView
@@ -11,21 +11,20 @@ from views.view import View
 
 
 class SketchView(View):
-    """Draws the graph so far afresh at each step, as it is small."""
+    """Draws the graph so far afresh at each step, as it is small. Vertices begin in rows."""
 
     def __init__(self, blank: Trip, area: Rect) -> None:
         self._blank, self._area = blank, area
+        names = enumerate(blank.graph.vertices())
+        self._in_rows = Sketch(tuple((str(name), (n % 5, -(n // 5))) for n, name in names))
 
     def overlay(self, frame: Frame) -> Iterable[Shape]:
         view = self._view(frame)
-        return [*view.board(), *view.overlay(frame)] if view else ()
+        return [*view.board(), *view.overlay(frame)]
 
     def as_text(self, frame: Frame) -> list[str]:
-        view = self._view(frame)
-        return view.as_text(frame) if view else []
+        return self._view(frame).as_text(frame)
 
-    def _view(self, frame: Frame) -> GraphView | None:
-        if SKETCH not in frame.marks:
-            return None
-        trip = Trip(frame.marks[SKETCH].graph(), self._blank.start, self._blank.end)
-        return GraphView(trip, self._area)
+    def _view(self, frame: Frame) -> GraphView:
+        graph = frame.marks.get(SKETCH, self._in_rows).graph()
+        return GraphView(Trip(graph, self._blank.start, self._blank.end), self._area)
