@@ -61,7 +61,7 @@ def add_vertex(page: Page, vertex: Vertex, place: Place) -> Page:
     graph = _copy(page.graph)
     graph.add_vertex(vertex)
     start = vertex if page.start is None else page.start
-    return move_vertex(replace(page, graph=graph, start=start), vertex, place)
+    return _in_order(move_vertex(replace(page, graph=graph, start=start), vertex, place))
 
 
 def rename_vertex(page: Page, vertex: Vertex, name: Vertex) -> Page:
@@ -73,8 +73,8 @@ def rename_vertex(page: Page, vertex: Vertex, name: Vertex) -> Page:
         return name if other == vertex else other
 
     estimates = {new(other): h for other, h in page.estimates.items()}
-    graph = _copy(page.graph, new)
-    return replace(page, graph=graph, start=new(page.start), end=new(page.end), estimates=estimates)
+    page = replace(page, start=new(page.start), end=new(page.end), estimates=estimates)
+    return _in_order(replace(page, graph=_copy(page.graph, new)))
 
 
 def move_vertex(page: Page, vertex: Vertex, place: Place) -> Page:
@@ -97,10 +97,10 @@ def remove_vertex(page: Page, vertex: Vertex) -> Page:
 
 
 def add_edge(page: Page, one: Vertex, other: Vertex, weight: float = 1) -> Page:
-    """Join two vertices. Each becomes the other's last neighbour."""
+    """Join two vertices. In the file's order, each becomes the other's last neighbour."""
     if page.graph.has_edge(one, other):
         raise GraphError("graph_editing.already-joined", one=one, other=other)
-    return set_weight(page, one, other, weight)
+    return _in_order(set_weight(page, one, other, weight))
 
 
 def set_weight(page: Page, one: Vertex, other: Vertex, weight: float) -> Page:
@@ -124,6 +124,14 @@ def choose_start(page: Page, vertex: Vertex) -> Page:
 def choose_end(page: Page, vertex: Vertex | None) -> Page:
     """Stop at a vertex, or with None visit all that can be reached."""
     return replace(page, end=vertex)
+
+
+def _in_order(page: Page) -> Page:
+    """Sort the lists if they are alphabetical. A start that is no longer first must be saved."""
+    if page.order != "alphabetical":
+        return page
+    page = replace(page, graph=page.graph.alphabetical())
+    return page if page.start == page.graph.vertices()[0] else choose_start(page, page.start)
 
 
 def _check_unused(page: Page, name: Vertex) -> None:

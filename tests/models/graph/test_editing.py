@@ -1,4 +1,5 @@
 from copy import deepcopy
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -59,6 +60,14 @@ def test_a_new_name_keeps_the_order_the_ends_the_estimate_and_the_place(page):
     assert str(page.graph) == "S: B(1) G(2)\nB: G(3) S(1)\nG: S(2) B(3)"
     assert (page.start, page.end, page.estimates) == ("S", "G", {"S": 2, "B": 1, "G": 0})
     assert page.graph.places == {"S": (0, 0), "B": (1, 0), "G": (0, 1)}
+
+
+def test_an_alphabetical_graph_stays_so(page):
+    page = editing.add_vertex(replace(page, order="alphabetical"), "AB", (2, 2))
+    page = editing.add_edge(editing.rename_vertex(page, "A", "Z"), "C", "AB")
+    assert page.graph.vertices() == ["AB", "B", "C", "Z"]
+    assert page.graph.neighbours("C") == ["AB", "B", "Z"]
+    assert (page.start, page.start_chosen) == ("Z", True)
 
 
 def test_a_removed_vertex_is_no_longer_an_end_and_has_no_estimate(page):
