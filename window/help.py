@@ -58,12 +58,13 @@ def help_page(parent: tk.Misc, theme: Theme, session: Session) -> tk.Frame:
 
     for group, names in groups(session).items():
         side = int(group in ("picture", "window"))
+        if rows[side]:
+            write("", side, 0)
+            rows[side] += 1
         write(say(f"app.help.{group}").upper(), side, 0, parameter.BLUE)
         for name in names:
             rows[side] += 1
             for column, text in enumerate(say(f"app.help.{name}", **facts).split("|")):
                 write(text, side, column)
-        rows[side] += 1
-        write("", side, 0)
         rows[side] += 1
     return page

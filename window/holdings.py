@@ -24,7 +24,8 @@ class Holding:
         self, canvas: tk.Canvas, theme: Theme, say: Voice, entry: Entry, area: Rect
     ) -> None:
         self._canvas, self._say, self._entry, self._area = canvas, say, entry, area
-        largest = theme.pixels(parameter.PANEL_SIZE * (1 if entry.kind == "list" else 1.1))
+        is_short = entry.kind != "pile" and all(len(words) < 9 for words in entry.items or ())
+        largest = theme.pixels(parameter.PANEL_SIZE * (1.3 if is_short else 1))
         size = max(1, min(largest, int(area.height / ROWS[entry.kind] / PITCH)))
         self._plain, self._bold = theme.font(size), theme.font(size, bold=True)
         self._small = theme.font(max(1, round(size * 0.85)))

@@ -52,3 +52,13 @@ def test_every_question_has_its_words_and_a_right_answer(command):
             assert all(voice(f"{command[0]}.choice.{word}") for word in question.choices)
         session.answer(next(iter(question.answers)))
     assert session.quiz.right == session.quiz.answered > 0
+
+
+def test_no_line_of_text_gives_the_order_that_a_question_asks_for(cli, tmp_path):
+    path = tmp_path / "g.txt"
+    path.write_text("A -- B : 4\nA -- C : 1\n")
+    command = ("graph", path, "--algo", "dijkstra", "--text", "--mode")
+    assert "C: 1, B: 4" in cli(*command, "instant").out + cli(*command, "auto").out
+    out = cli(*command, "predict", typed="C\n").out
+    assert "[Waiting, in no order: B: 4, C: 1]" in out
+    assert "C: 1, B: 4" not in out

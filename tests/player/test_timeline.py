@@ -1,5 +1,6 @@
 from itertools import count
 
+import pytest
 from lessons import seek, session_for
 
 import parameter
@@ -65,3 +66,49 @@ def test_a_replay_gives_up_on_the_same_step():
         ends.append((line.index, dict(line.marks), line.step.key))
         line.restart()
     assert ends[0] == ends[1]
+
+
+def counted(track):
+    while track.counting:
+        track.count_ahead(0.01)
+    return track
+
+
+def test_counting_ahead_runs_each_step_once_and_gives_nothing_away():
+    pulled = []
+    line = counted(timeline_of(lambda *_: (pulled.append(n) or Step("tick") for n in range(50))))
+    assert (line.index, line.total, line.result) == (0, 51, None)
+    while line.forward():
+        pass
+    assert (line.index, pulled, line.result.status) == (51, list(range(50)), Status.GAVE_UP)
+
+
+def test_counting_stops_at_the_memory_bound_and_the_run_goes_on_beyond_it(monkeypatch):
+    monkeypatch.setattr(parameter, "HISTORY", 300)
+    line = counted(timeline_of(lambda *_: (Step("tick", {0: n}) for n in range(1000))))
+    assert (line.too_long, line.total, line.known) == (True, None, 76)
+    while line.forward():
+        pass
+    assert (line.too_long, line.total, line.marks) == (False, 1001, {0: 999})
+
+
+def test_counting_gives_silent_work_only_a_moment(monkeypatch):
+    monkeypatch.setattr("player.timeline.COUNTING_SECONDS", 0.02)
+    line = counted(timeline_of(lambda *_: (BUSY for _ in count())))
+    assert (line.too_long, line.finished) == (True, False)
+
+
+@pytest.mark.parametrize("rival", [(), ("--vs", "dfs")])
+def test_the_count_is_the_step_that_the_end_key_reaches(rival):
+    ahead, straight = session_for("maze", *rival), session_for("maze", *rival)
+    seek(straight)
+    assert counted(ahead.playback.track).total == straight.playback.track.index
+
+
+def test_the_ticks_are_where_n_stops():
+    ahead, straight, stops = session_for("maze"), session_for("maze"), []
+    while not straight.over:
+        straight.playback.next_notable()
+        straight.settle()
+        stops.append(straight.timeline.index)
+    assert counted(ahead.timeline).ticks == stops[:-1] != []

@@ -1,8 +1,10 @@
 """A real window, worked with real key events."""
 
 import pytest
+from lessons import session_for
 
 import puzzles
+from window.help import groups
 
 
 @pytest.mark.parametrize("name", puzzles.NAMES)
@@ -184,3 +186,63 @@ def test_a_setting_can_be_typed_from_the_menu(window, monkeypatch):
     monkeypatch.setattr("tkinter.simpledialog.askstring", lambda *_, **__: "2,1")
     app.choose("algorithm", "End: (4,8)")
     assert app.session.timeline.model.end == (2, 1)
+
+
+def test_the_slider_knows_the_end_and_can_be_dragged_ahead(window):
+    app = window("maze")
+    controls = app.window.controls
+    app.click(controls.steps, x=controls.steps.winfo_width() / 2)
+    assert controls.count.cget("text") in ("step 29 of 59", "step 30 of 59")
+    assert len(controls.steps.find_withtag("tick")) == 3
+
+
+def test_a_run_too_long_to_count_says_so_and_never_looks_ended(window, monkeypatch):
+    monkeypatch.setattr("parameter.HISTORY", 500)
+    app = window("queens", 30)
+    controls = app.window.controls
+    known = app.session.timeline.known
+    app.click(controls.steps, x=controls.steps.winfo_width())
+    assert app.step > known
+    assert controls.count.cget("text").endswith("too long to count")
+    assert controls.steps.share < 0.9
+
+
+def panel_words(app):
+    panel = app.window.stage.panel
+    return [panel.itemcget(i, "text") for i in panel.find_all() if panel.type(i) == "text"]
+
+
+def test_a_queue_has_two_ends_and_a_stack_a_top_but_not_while_predicting(window):
+    app = window("maze")
+    app.press(*["Right"] * 4)
+    assert {"front", "just out", "(2,1)"} <= set(panel_words(app))
+    app.press("Right")
+    assert {"front", "back"} <= set(panel_words(app))
+    app.choose("mode", "Predict")
+    while not app.session.quiz.question:
+        app.press("Right")
+    assert {"Queue, in no order", "Score", "while the queue is not empty:"} <= set(panel_words(app))
+    assert "front" not in panel_words(app)
+    app.choose("mode", "Step")
+    app.choose("algorithm", "Depth-first")
+    app.press("Right")
+    assert "top" in panel_words(app)
+
+
+@pytest.mark.parametrize("name", list(puzzles.FOLDERS)[1:])
+def test_the_first_menu_changes_puzzle_and_keeps_the_language(window, name):
+    app = window("maze", "--algo", "wall")
+    app.press("l")
+    app.choose("file", "Un autre", app.session.voice(f"menu.{name}"))
+    assert (app.session.lesson.request.puzzle, app.session.voice.language) == (name, "fr")
+
+
+def test_help_lists_only_the_keys_that_apply():
+    def keys(*words):
+        return {name for names in groups(session_for(*words)).values() for name in names}
+
+    watching, walking, queens = keys("maze"), keys("maze", "--mode", "play"), keys("queens")
+    assert {"on", "edit", "swap", "reload"} <= watching
+    assert not {"move", "hint", "undo", "into", "solve"} & watching
+    assert ({"move", "undo"} <= walking, "on" in walking) == (True, False)
+    assert not {"edit", "swap", "save", "reload"} & queens
