@@ -121,7 +121,7 @@ class TableView(View):
             value = _cut(value, max(1, int((cell.width / size - 1) / item)))
             at = (cell.left + size * 0.3, cell.centre[1])
             yield _text(cell, value, size, False)._replace(at=at, anchor="w")
-        elif value != "":
+        elif value not in ("", ()):
             yield _text(cell, value, size, False)
 
     def _rows_round(self, current: int, rows: Rows) -> list[int | None]:

@@ -9,6 +9,7 @@ import pytest
 from lessons import seek, session_for, small_commands
 
 from lang import LANGUAGES, Voice
+from models.settings import STYLE
 from player.narration import Narrator, view_title
 from views.shapes import Rect, Text
 from views.view import all_shapes
@@ -16,7 +17,18 @@ from views.view import all_shapes
 AREA = Rect(0, 0, 655, 500)
 MOST_STEPS = 600
 
-every_algorithm = pytest.mark.parametrize("command", list(small_commands()), ids=" ".join)
+WEIGHTED = ("graph", "examples/graphs/weighted.txt", "--to", "G", "--algo")
+OTHER_FORMS = [
+    *((*WEIGHTED, "dfs", "--style", style) for style in STYLE.choices[1:]),
+    *(("maze", "--algo", "dfs", "--style", style) for style in STYLE.choices[1:]),
+    *((*WEIGHTED, name) for name in ("bfs", "dijkstra", "all-paths", "prim", "kruskal")),
+    *(("graph", "examples/graphs/astar.txt", "--algo", name) for name in ("astar", "greedy")),
+    *(("queens", rows) for rows in ("2,0,3,1", "2,0,3,3", "1,2,3,4")),
+]
+
+every_algorithm = pytest.mark.parametrize(
+    "command", [*small_commands(), *OTHER_FORMS], ids=" ".join
+)
 
 
 def walk(timeline):
