@@ -1,5 +1,6 @@
 """Writes a worksheet and its key: self-contained pages for A4."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 from lang import Voice
@@ -18,7 +19,8 @@ PER_PAGE = 6
 BLANK_ROWS = 20  # Always the same, as their number would be a hint.
 BLANK_LINES = 12
 MOST_KEY_ROWS = 200
-MOST_COMPACT_ROWS, MOST_COMPACT_LETTERS = 28, 90  # Down and across half a page.
+MOST_COMPACT_ROWS = 28
+HALF_PAGE, THIRD_OF_A_PAGE = 90, 40  # In letters of a compact key.
 
 STYLE = """
 @page { size: A4; margin: 12mm; }
@@ -52,7 +54,7 @@ hr { border: 0; border-bottom: 0.2mm solid #777; margin: 0; flex: 1 0 6mm; }
 .exercise table, .wide { table-layout: fixed; overflow-wrap: anywhere; }
 .several { display: grid; grid-template-columns: 1fr 1fr; gap: 3mm 6mm; }
 .several svg { max-height: 72mm; }
-.pictures { grid-template-columns: 1fr 1fr 1fr; }
+.thirds { grid-template-columns: 1fr 1fr 1fr; }
 .several figcaption { font-size: 8.5pt; }
 .compact figcaption, .compact p { font-size: 7.5pt; margin: 0.5mm 0; }
 .wide, .compact table { font-size: 7pt; }
@@ -125,12 +127,14 @@ class Worksheet:
 
     def _compact_key(self) -> str:
         """Give each variant's table; or, if those are long, its picture and its first column."""
-        fit = all(_is_small(each.table, each.answer.voice) for _, each in self._numbered)
+        tables = [each.table for _, each in self._numbered]
+        are_short = all(0 < len(table) <= MOST_COMPACT_ROWS for table in tables)
+        width = max(_width(table, self._say) for table in tables) if are_short else math.inf
         sentences = {each.answer.sentence for _, each in self._numbered}
         shared, entries = sentences.pop() if len(sentences) == 1 else "", []
         for number, each in self._numbered:
             page = each.answer
-            if fit:
+            if width <= HALF_PAGE:
                 shown = _table(each.table, page.voice)
             else:
                 shown = _picture(page, page.frame, Rect(0, 0, 400, 300))
@@ -144,7 +148,7 @@ class Worksheet:
             entries.append(
                 f"<figure>{caption}{shown}{_p('' if shared else page.sentence)}</figure>"
             )
-        kind = "tables" if fit else "pictures"
+        kind = "halves" if THIRD_OF_A_PAGE < width <= HALF_PAGE else "thirds"
         body = f'{_p(shared)}<div class="several compact {kind}">{"".join(entries)}</div>'
         return self._section(self._request.title or self._first.algorithm, body, is_key=True)
 
@@ -193,13 +197,8 @@ def _table(table: Table, voice: Voice) -> str:
     return f"{opening}<thead>{row('th', headings)}</thead>\n{body}</table>"
 
 
-def _is_small(table: Table, voice: Voice) -> bool:
-    if not 0 < len(table) <= MOST_COMPACT_ROWS:
-        return False
-    widths = (
-        max(len(voice.show(value)) for value in column) for column in zip(*table, strict=True)
-    )
-    return sum(widths) <= MOST_COMPACT_LETTERS
+def _width(table: Table, voice: Voice) -> int:
+    return sum(max(len(voice.show(cell)) for cell in column) for column in zip(*table, strict=True))
 
 
 def _alone(frame: Frame) -> Frame:
