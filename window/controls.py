@@ -12,6 +12,7 @@ from window.widgets import Do, Slider, button, icon_button, set_text
 
 KNOWN_SHARE = 0.8
 MOST_TICKS = 40
+COUNT_WIDTH = 17  # The characters that fit on one line.
 
 
 class Controls(tk.Frame):
@@ -22,7 +23,7 @@ class Controls(tk.Frame):
     ) -> None:
         super().__init__(parent, bg=parameter.BACKGROUND, padx=8, pady=6)
         self._theme, self._session = theme, session
-        self._is_small = False  # Whether the count is in small type, to fit two lines.
+        self._is_small = False  # Whether the count is in small type, on two lines.
         self._play = button(self, partial(run, "play"))
         self._play.configure(width=7, style="Play.TButton")
         names = ("first", "back", "play", "on", "notable", "last")
@@ -36,7 +37,7 @@ class Controls(tk.Frame):
             tk.Label(self, font=font, bg=parameter.BACKGROUND, fg=parameter.INK)
             for font in (theme.button, theme.note, theme.note)
         )
-        self.count.configure(width=17, anchor="w", justify="left", bd=0, pady=0)
+        self.count.configure(width=1, height=1, anchor="w", justify="left", bd=0, pady=0)
         row = [*self.buttons.values(), self.steps, self.count, self._slow, self.speed, self._fast]
         for column, widget in enumerate(row):
             widget.grid(row=0, column=column, sticky="nsew", padx=2)
@@ -48,6 +49,9 @@ class Controls(tk.Frame):
             if isinstance(face, tk.Canvas):
                 face.configure(width=self._theme.pixels(44), height=self._theme.pixels(38))
         self.speed.configure(width=self._theme.pixels(110))
+        room = self._theme.pixels(165)  # Fixed, so that the slider keeps still under the mouse.
+        self.columnconfigure(self.count.grid_info()["column"], minsize=room)
+        self.count.configure(wraplength=room - 8)
 
     def refresh(self) -> None:
         """Show the step and the speed."""
@@ -55,7 +59,7 @@ class Controls(tk.Frame):
         track, speeds = playback.track, parameter.SPEEDS
         set_text(self._play, say("app.pause" if playback.playing else "app.play"))
         set_text(self.count, words := progress(self._session))
-        if ("\n" in words) != self._is_small:
+        if (len(words) > COUNT_WIDTH) != self._is_small:
             self._is_small = not self._is_small
             self.count.configure(font=self._theme.note if self._is_small else self._theme.button)
         set_text(self._slow, say("app.slow"))

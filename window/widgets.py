@@ -84,7 +84,7 @@ class Slider(tk.Canvas):
         self.delete("rail")
         self.create_line(y, y, self._x(solid), y, fill=grey, width=6, tags="rail")
         self.create_line(
-            self._x(solid), y, self._x(1), y, fill=grey, width=6, dash=".", tags="rail"
+            self._x(solid), y, self._x(1), y, fill=grey, width=6, dash=(4, 4), tags="rail"
         )
         for x in map(self._x, ticks):
             self.create_line(

@@ -15,11 +15,11 @@ def lesson_file(tmp_path):
 
 def test_a_guess_is_shown_on_every_reload_with_the_way_to_another_reading(window, tmp_path):
     path = tmp_path / "g.txt"
-    path.write_text("A -- B : 4\nB -- C : 6\n")
+    path.write_text("A B 4\nB C 6\n")
     app = window("graph", path)
     guesses = app.window.guesses
     assert not guesses.grid_info()
-    path.write_text("A -- B : 4\nB -- C : 6\nA -- C\n")
+    path.write_text("A B 4\nB C 6\nA C\n")
     app.wait_until(guesses.grid_info)
     assert "Line 3 has no weight" in guesses.line.cget("text")
     app.click(guesses.agree)
