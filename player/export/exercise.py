@@ -24,6 +24,7 @@ class Exercise(NamedTuple):
 
     answer: Page
     first: Frame
+    seed: int
     algorithm: str
     goal: str
     settings: str
@@ -56,6 +57,7 @@ def exercise_of(source: Source) -> Steps[Exercise]:
     return Exercise(
         answer=page_of(source._replace(picture=picture)),
         first=start.frame,
+        seed=lesson.request.seed,
         algorithm=words.title,
         goal=words.say("goal"),
         settings=" \u00b7 ".join(_settings(source)),

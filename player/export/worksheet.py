@@ -144,7 +144,8 @@ class Worksheet:
                     shown += _p(self._say("app.counter", name=column[0], value=names))
             label = self._say("paper.variant", number=str(number))
             label += f" \u2013 {each.algorithm}" if self._request.vs else ""
-            caption = f"<figcaption><b>{markup(label)}</b> {markup(page.context)}</figcaption>"
+            seed = self._say("app.seed", seed=str(each.seed))
+            caption = f"<figcaption><b>{markup(label)}</b> ({markup(seed)})</figcaption>"
             entries.append(
                 f"<figure>{caption}{shown}{_p('' if shared else page.sentence)}</figure>"
             )
