@@ -225,6 +225,6 @@ cut-off no-solution | (or there is no path at all)
     "howto.rounds": "Write a row for each one that is taken, with what is waiting once its turn is over. Under Visited, write only what is new.",
     "howto.routing": "The next hop is the first move from the start. Box a cost once it is final.",
     "dijkstra.howto.rounds": "Write each distance with its predecessor, and box the one that is settled. Of equal ones, take the one noted first.",
-    "astar.howto.rounds": "Write a row for each new or lower f, and box it when it is taken. Of equal ones, take the lowest h, then the one noted first.",
-    "greedy.howto.rounds": "Write a row for each new neighbour, and box its h when it is taken. Of equal ones, take the one noted first.",
+    "astar.howto.rounds": "h is the number of rows plus columns to the end. Write a row for each new or lower f, and box it when it is taken. Of equal ones, take the lowest h, then the one noted first.",
+    "greedy.howto.rounds": "h is the number of rows plus columns to the end. Write a row for each new neighbour, and box its h when it is taken. Of equal ones, take the one noted first.",
 }

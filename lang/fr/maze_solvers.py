@@ -225,6 +225,6 @@ cut-off no-solution | (ou bien il n'y a aucun chemin)
     "howto.rounds": "Écrivez une ligne à chaque visite, avec ce qui attend à la fin de ce tour. Dans la dernière colonne, n'écrivez que ce qui est nouveau.",
     "howto.routing": "Le prochain saut est le premier déplacement depuis le départ. Encadrez un coût quand il est définitif.",
     "dijkstra.howto.rounds": "Notez chaque distance avec son prédécesseur, et encadrez celle qui est fixée. À égalité, prenez la première notée.",
-    "astar.howto.rounds": "Écrivez une ligne par f nouveau ou plus petit, et encadrez-le quand il est pris. À égalité, prenez le plus petit h, puis le premier noté.",
-    "greedy.howto.rounds": "Écrivez une ligne par nouveau voisin, et encadrez son h quand il est pris. À égalité, prenez le premier noté.",
+    "astar.howto.rounds": "h est l'écart en lignes plus l'écart en colonnes jusqu'à l'arrivée. Écrivez une ligne par f nouveau ou plus petit, et encadrez-le quand il est pris. À égalité, prenez le plus petit h, puis le premier noté.",
+    "greedy.howto.rounds": "h est l'écart en lignes plus l'écart en colonnes jusqu'à l'arrivée. Écrivez une ligne par nouveau voisin, et encadrez son h quand il est pris. À égalité, prenez le premier noté.",
 }

@@ -157,7 +157,7 @@ def _sizes(trip: Trip) -> Fields:
 
 
 def _names(trip: Trip, vertices: Iterable[Vertex]) -> list[str]:
-    return [vertex if isinstance(vertex, str) else trip.name(vertex) for vertex in vertices]
+    return list(map(trip.name if isinstance(trip.start, tuple) else str, vertices))
 
 
 def _tidy(number: float) -> float:
