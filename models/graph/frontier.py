@@ -1,9 +1,9 @@
 """The priority queue of a best-first search, and the Steps that show it to the class."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from itertools import count
 from typing import Generic, TypeVar
 
 from models.graph.network import Node
@@ -36,46 +36,50 @@ def _entry(node: Node, score: float | Estimate) -> Phrase:
 class Frontier(Generic[Score]):
     """Waiting nodes, lowest score first. Of equal scores, the first to come is the first out.
 
-    It is a heap. A score that is beaten stays in it, and is known by its ticket being out of date.
+    Nodes of one score wait in one line, and a heap holds the scores that have a line.
     """
 
     def __init__(self, entry: Callable[[Node, Score], Phrase] = _entry) -> None:
         self.scores: dict[Node, Score] = {}  # Of every node that has ever waited.
-        self._heap: list[tuple[Score, int, Node]] = []
-        self._tickets: dict[Node, int] = {}  # Of those that wait now.
-        self._numbers = count()
+        self._lines: dict[Score, OrderedDict[Node, None]] = {}
+        self._heap: list[Score] = []
+        self._size = 0
         self._entry: Callable[[Node, Score], Phrase] = entry
 
     def __len__(self) -> int:
-        return len(self._tickets)
+        return self._size
 
     def __iter__(self) -> Iterator[Phrase]:
         """Read the heap in order without emptying it: the next is a child of one already read."""
         heap = self._heap
-        candidates = [(heap[0], 0)] if self._tickets else []
+        candidates = [(heap[0], 0)] if self._size else []
         while candidates:
-            (score, ticket, node), place = heappop(candidates)
-            if self._tickets.get(node) == ticket:
-                yield self._entry(node, score)
+            score, place = heappop(candidates)
+            yield from (self._entry(node, score) for node in self._lines[score])
             for child in range(2 * place + 1, min(2 * place + 3, len(heap))):
                 heappush(candidates, (heap[child], child))
 
     def offer(self, node: Node, score: Score) -> bool:
         """Let a node wait, if it is new or this score is lower. Tell whether it was so."""
-        if node in self.scores and not score < self.scores[node]:
-            return False
-        self.scores[node] = score
-        self._tickets[node] = ticket = next(self._numbers)
-        heappush(self._heap, (score, ticket, node))
+        if (old := self.scores.get(node)) is not None:
+            if not score < old:
+                return False
+            if node in self._lines.get(old, ()):
+                del self._lines[old][node]
+                self._size -= 1
+        if score not in self._lines:
+            self._lines[score] = OrderedDict()
+            heappush(self._heap, score)
+        self.scores[node], self._lines[score][node] = score, None
+        self._size += 1
         return True
 
     def take(self) -> Node:
         """Remove the node with the lowest score, and give it."""
-        while True:
-            _, ticket, node = heappop(self._heap)
-            if self._tickets.get(node) == ticket:
-                del self._tickets[node]
-                return node
+        while not (line := self._lines[self._heap[0]]):
+            del self._lines[heappop(self._heap)]
+        self._size -= 1
+        return line.popitem(last=False)[0]
 
 
 class Distances:

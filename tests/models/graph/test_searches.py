@@ -8,6 +8,7 @@ import pytest
 from models.graph.best_first import dijkstra
 from models.graph.bfs import bfs
 from models.graph.dfs import dfs
+from models.graph.frontier import Frontier
 from models.graph.network import length_of
 from models.graph.simple_paths import all_paths, longest
 from models.steps import answer_of, label
@@ -102,3 +103,22 @@ def test_no_search_recurses_on_a_long_chain():
 def test_an_end_out_of_reach_is_ruled_out_without_trying_paths():
     clique = Arrows({n: dict.fromkeys(set(range(30)) - {n}, 1) for n in range(30)} | {30: {}})
     assert [step.key for step in longest(clique, [0], 30)] == ["cut-off"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_frontier_lists_and_gives_its_nodes_as_a_stable_sort_would(seed):
+    chance, frontier, waiting, lowest = Random(seed), Frontier(), {}, {}
+    for _ in range(300):
+        node, score = chance.randrange(60), chance.randrange(20)
+        if waiting and chance.random() < 0.3:
+            node = min(waiting, key=waiting.get)
+            assert frontier.take() == node
+            del waiting[node]
+        else:
+            is_lower = score < lowest.get(node, 20)
+            assert frontier.offer(node, score) == is_lower
+            if is_lower:
+                waiting.pop(node, None)
+                waiting[node] = lowest[node] = score
+        assert [entry.facts["node"] for entry in frontier] == sorted(waiting, key=waiting.get)
+        assert len(frontier) == len(waiting)
