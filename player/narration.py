@@ -118,7 +118,7 @@ class Narrator:
 def narrator(session: Session, timeline: Timeline | None = None) -> Narrator:
     """Give the narrator of one of a session's timelines, by default the first."""
     algorithm = (timeline or session.timeline).algorithm
-    predicting = session.quiz is not None and not session.over
+    predicting = session.quiz is not None and session.quiz.asks_which and not session.over
     return Narrator(session.voice, session.lesson.request.puzzle, algorithm, predicting)
 
 

@@ -11,6 +11,7 @@ class Quiz:
 
     def __init__(self, timeline: Timeline) -> None:
         self.right = self.answered = 0
+        self.asks_which = True  # Whether its answers are items, which a list's order gives away.
         self._timeline = timeline
         self._settled: set[int] = set()
         self._posed: tuple[int, Question] | None = None
@@ -39,6 +40,7 @@ class Quiz:
         if ask and not self.question and line.index not in self._settled and (step := line.peek()):
             question = ask(line.model, line.frame, step)
             self._posed = (line.index, question) if question else None
+            self.asks_which = not question.choices if question else self.asks_which
         return self.question is not None
 
     def answer(self, guess: Item) -> None:

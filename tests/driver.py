@@ -18,6 +18,8 @@ class Driver:
         self.window = Window(root, self.session)
         root.geometry(size)
         self.wait_until(lambda: not self.session.fresh)
+        if not root.geometry().startswith(size.partition("+")[0]):  # It was opened maximised.
+            self.resize(*map(int, size.partition("+")[0].split("x")))
         if settled:
             self.press("F12")  # Any key finishes the opening trace.
 
@@ -68,7 +70,6 @@ class Driver:
             time.sleep(0.02)
             self.update()
             if (self.root.winfo_width(), self.root.winfo_height()) == (width, height):
-                self.settle()
                 return True
         return False
 

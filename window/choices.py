@@ -1,5 +1,6 @@
 """The lines of each menu, as they stand at this moment."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -35,10 +36,15 @@ Choices = Iterator[Choice | None]
 
 
 def file_choices(session: Session) -> list[Choice]:
-    """Give a line for each of the puzzle's files."""
+    """Give a line for each of the puzzle's files. Two of one name show their folders."""
     request, paths = session.lesson.request, session.lesson.opener.files()
+    names = Counter(path.name for path in paths)
     return [
-        Choice(path.name, partial(session.open, with_source(request, str(path)))) for path in paths
+        Choice(
+            f"{path.parent.name}/{path.name}" if names[path.name] > 1 else path.name,
+            partial(session.open, with_source(request, str(path))),
+        )
+        for path in paths
     ]
 
 

@@ -58,9 +58,11 @@ class Controls(tk.Frame):
         say, playback = self._session.voice, self._session.playback
         track, speeds = playback.track, parameter.SPEEDS
         set_text(self._play, say("app.pause" if playback.playing else "app.play"))
-        set_text(self.count, words := progress(self._session))
-        if (len(words) > COUNT_WIDTH) != self._is_small:
-            self._is_small = not self._is_small
+        words = progress(self._session)
+        is_long = len(words) > COUNT_WIDTH  # Then it must not wrap just before its last word.
+        set_text(self.count, "\u00a0".join(words.rsplit(" ", 1)) if is_long else words)
+        if is_long != self._is_small:
+            self._is_small = is_long
             self.count.configure(font=self._theme.note if self._is_small else self._theme.button)
         set_text(self._slow, say("app.slow"))
         set_text(self._fast, say("app.fast"))

@@ -12,7 +12,7 @@ from views.shapes import Point, Rect, arrowhead
 from window.theme import Theme, shortened
 
 PITCH = 1.55  # The height of a row, in sizes of type.
-ROWS = {"pile": 6, "queue": 5, "list": 4}  # The type is as large as leaves this many.
+ROWS = {"pile": 6, "queue": 5, "list": 2.5}  # The type is as large as leaves this many.
 Tile = tuple[str, str]
 """The words on a tile, and its look: "held", "came", "gone" or "more"."""
 

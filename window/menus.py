@@ -44,7 +44,7 @@ class MenuButton(ttk.Menubutton):
 
     def _new_menu(self, parent: tk.Misc) -> tk.Menu:
         menu = tk.Menu(parent, tearoff=False, font=self._theme.button)
-        menu.configure(bg=parameter.PAPER, fg=parameter.INK, activeborderwidth=0)
+        menu.configure(bg=parameter.PAPER, fg=parameter.INK)
         menu.configure(activebackground=parameter.PALE_BLUE, activeforeground=parameter.INK)
         return menu
 

@@ -6,11 +6,10 @@ import parameter
 from player.narration import Entry, narrator
 from player.session import Session
 from views.shapes import Rect
-from window.holdings import Holding
+from window.holdings import ROWS, Holding
 from window.theme import Theme, shortened
 
 MOST_LINES = 18
-ITEM_ROWS = 4
 
 
 class Panel(tk.Canvas):
@@ -85,7 +84,7 @@ class Panel(tk.Canvas):
         """Write the entries. Those that hold items share the room that the others leave."""
         holders = sum(entry.items is not None for entry in entries)
         room = self.winfo_height() - top - self._margin
-        rows = len(entries) + holders * ITEM_ROWS
+        rows = sum(1 if each.items is None else 1 + ROWS[each.kind] for each in entries)
         size = max(1, min(self._theme.pixels(parameter.PANEL_SIZE), int(room / (1.45 * rows or 1))))
         plain, bold, pitch = self._theme.font(size), self._theme.font(size, bold=True), size * 1.45
         share = (room - (len(entries) + 0.2) * pitch) / max(1, holders)

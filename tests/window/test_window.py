@@ -89,6 +89,7 @@ def test_resizing_refits_the_board(window):
     for width, height in ((800, 560), (1020, 700)):
         if not app.resize(width, height):
             pytest.skip("this window manager keeps windows at its own size")
+        app.settle()
         sizes.append(app.board.artist.view.turtle_size)
         assert app.board.paper.bbox("laid")[2] <= app.board.paper.winfo_width()
     assert sizes[1] > 1.2 * sizes[0]
@@ -203,7 +204,7 @@ def test_a_run_too_long_to_count_says_so_and_never_looks_ended(window, monkeypat
     known = app.session.timeline.known
     app.click(controls.steps, x=controls.steps.winfo_width())
     assert app.step > known
-    assert controls.count.cget("text").endswith("too long to count")
+    assert controls.count.cget("text").split()[2:] == ["too", "long", "to", "count"]
     assert controls.steps.share < 0.9
 
 
