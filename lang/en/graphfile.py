@@ -68,6 +68,8 @@ TEXT = {
     "lighter": "Line {line}: the edge from {one} to {other} is given twice, with {light} and {heavy}. The lighter is always kept.",
     "lighter-or-arcs": "Line {line}: the edge between {one} and {other} is given twice, with {light} and {heavy}. The lighter is always kept; if each way has its own weight, read the file as directed (--as directed).",
     "lopsided": "The way from {one} to {other} is not matched by the way back, so the graph was taken to be directed. It can be read as undirected (--as undirected).",
+    "names-above": "Line {line} was taken for the names of the vertices. If it is a title, begin it with #.",
+    "loops": "These rows were taken for a matrix, and the numbers on its diagonal for loops.",
     "nines": "{weight} was taken for a weight. If it stands for no edge, write inf.",
     "matrix-or-edges": "These rows were taken for a matrix. They can be read as an edge on each line (--as graph).",
     "graph-or-maze": "These numbers were taken for a graph. They can be read as a maze (--as maze).",

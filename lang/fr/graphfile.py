@@ -68,6 +68,8 @@ TEXT = {
     "lighter": "Ligne {line} : de {one} à {other}, deux poids sont donnés, {light} et {heavy}. Le plus petit est toujours gardé.",
     "lighter-or-arcs": "Ligne {line} : entre {one} et {other}, deux poids sont donnés, {light} et {heavy}. Le plus petit est toujours gardé ; si chaque sens a son poids, lisez le graphe comme orienté (--as directed).",
     "lopsided": "L'aller de {one} à {other} n'a pas de retour identique : le graphe a été lu comme orienté. On peut le lire comme non orienté (--as undirected).",
+    "names-above": "La ligne {line} a été lue comme les noms des sommets. Si c'est un titre, commencez-la par #.",
+    "loops": "Ces lignes ont été lues comme une matrice, et les nombres de sa diagonale comme des boucles.",
     "nines": "{weight} a été lu comme un poids. S'il signifie « pas d'arête », écrivez inf.",
     "matrix-or-edges": "Ces lignes ont été lues comme une matrice. On peut les lire comme une arête par ligne (--as graph).",
     "graph-or-maze": "Ces nombres ont été lus comme un graphe. On peut les lire comme un labyrinthe (--as maze).",

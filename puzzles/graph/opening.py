@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from models.errors import PuzzleError, blaming
+from models.graph.files.edges import MOST_EDGES, MOST_VERTICES
 from models.graph.files.kind import is_drawn, read_either
 from models.graph.files.reader import Reading, read_graph, title_in
 from models.graph.files.values import graph_in
@@ -60,7 +61,7 @@ class Limit(NamedTuple):
 
 DRAWN = Limit("graph.too-big-to-draw", 500, 1500)
 DRAWN_SIDE = 101  # Of a maze, which needs no layout.
-COMPUTED = Limit("graph.too-big", 250_000, 500_000)
+COMPUTED = Limit("graph.too-big", MOST_VERTICES, MOST_EDGES)
 
 
 def open_graph(request: Request) -> Opened[Trip] | Opened[Plan]:

@@ -19,6 +19,8 @@ from models.graph.graph import name_of
 
 LARGEST_CODE = 4 * 1024**2
 
+_LABELS = re.compile(r"(?i)^[sv]$|sommet|nom|name|label|tiquette|vert[ie]|node|noeud|ville|cit[iy]")
+
 
 def read_code(text: str, draft: Draft, reading: str | None, name: str | None) -> list[str]:
     """Read the graph with this name, or else the first, and list the names of all."""
@@ -37,7 +39,7 @@ def read_code(text: str, draft: Draft, reading: str | None, name: str | None) ->
     if lists := _lists(chosen, reading):
         names = {v: tidy_name(name_of(v), line) for one in lists for v in (one, *lists[one])}
         fitting = [
-            each for each in listed if len(each[1]) == len(lists) and not each[1][0].isdigit()
+            each for each in listed if len(each[1]) == len(lists) and _LABELS.search(each[0])
         ]
         if fitting and not isinstance(chosen.value, dict):
             names = dict(enumerate(fitting[0][1]))
@@ -67,6 +69,8 @@ def read_code(text: str, draft: Draft, reading: str | None, name: str | None) ->
 
 def _lists(variable: Variable, reading: str | None) -> Lists | None:
     value = variable.value
+    if isinstance(value, dict) and all(isinstance(row, str) and set(row) <= value.keys() for row in value.values()):
+        value = {one: list(row) for one, row in value.items()}  # {"A": "BC"}
     if is_square(value) and len(value) > 1:
         rows = [weight for row in value for weight in row]
         if reading or not set(rows) <= {0, 1, 2, 3}:  # It has loops, but it is no maze.

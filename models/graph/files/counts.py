@@ -4,14 +4,14 @@ import re
 from itertools import takewhile
 
 from models.graph.files.draft import Draft
-from models.graph.files.edges import read_edges
+from models.graph.files.edges import MOST_VERTICES, read_edges
 from models.graph.files.fields import Statement
-
-_MOST_ADDED = 500_000
 
 
 def read_counted(lines: list[Statement], placing: dict[int, str], directed: bool | None) -> Draft:
     """Read a list of edges. Numbers above it are counts if they agree with it."""
+    titles = list(takewhile(lambda line: re.fullmatch(r"[^\W\d]{4}[^\d,;:@>-]*", line.text), lines))
+    every, lines = lines, lines[len(titles) :]
     words = list(takewhile(lambda line: line.text.strip(",; \t").isalnum(), lines))
     alone = list(takewhile(_numbers, words))
     head = alone or lines[:1]
@@ -30,17 +30,21 @@ def read_counted(lines: list[Statement], placing: dict[int, str], directed: bool
             draft.graph.reorder(names)
         elif is_doubtful and all(map(str.isdigit, used)):
             used = []
-        if used and len(draft.graph) == numbers[0]:
+        fits = used and len(draft.graph) == min(numbers[0], MOST_VERTICES + 1)
+        if fits and not (titles and (is_doubtful or not agrees)):
+            for title in titles:
+                draft.pass_over(title, is_title=True)
             if is_doubtful:
                 draft.note("counts", head[0])
             return draft
     draft = Draft(directed)
-    read_edges(lines, placing, draft)
+    read_edges(every, placing, draft)
     if len(numbers) == 2 and count > 1:
         is_stray = alone and all(str(numbers[1]) not in ends for ends in draft.graph.edges())
         if is_stray or (not alone and draft.unweighed == head):
             raise head[0].error("wrong-counts", vertices=numbers[0], edges=numbers[1], lines=count)
-    if not alone and numbers[1:2] == [count] and 0 <= len(draft.graph) - numbers[0] <= 2:
+    is_near = len(numbers) > 1 and not alone and 0 <= len(draft.graph) - numbers[0] <= 2
+    if is_near and (numbers[1] in (count, numbers[0]) or numbers[1] > len(draft.graph)):
         draft.note("edge-or-counts", head[0])
     return draft
 
@@ -53,4 +57,4 @@ def _numbers(line: Statement) -> list[int]:
 def _numbered(draft: Draft, count: int) -> list[str]:
     """Number so many vertices: from 0 if an edge has 0, and else from 1."""
     first = 0 if "0" in draft.graph else 1
-    return list(map(str, range(first, first + min(count, _MOST_ADDED))))
+    return list(map(str, range(first, first + min(count, MOST_VERTICES + 1))))

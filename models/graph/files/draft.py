@@ -48,11 +48,11 @@ class Draft:
         if weight is None:
             weight = 1
             self.unweighed.append(line)
-        if graph.has_edge(one, other) and (old := graph.cost(one, other)) != weight:
+        if (old := graph.add_new_edge(one, other, weight)) != weight:
             weight, heavy = sorted((weight, old))
+            graph.add_edge(one, other, weight)
             cause = "lighter" if graph.directed or self.directed is False else "lighter-or-arcs"
             self.note(cause, line, one=one, other=other, light=weight, heavy=heavy)
-        graph.add_edge(one, other, weight)
 
     def take(self, lists: Lists, line: Statement) -> None:
         """Take whole lists, which are directed exactly when they are not symmetric."""

@@ -4,12 +4,20 @@ import re
 from sys import intern
 
 from models.graph.files.draft import Draft
-from models.graph.files.fields import Statement, is_quoted, read_name, read_weight, to_number
+from models.graph.files.fields import (
+    GraphFormatError,
+    Statement,
+    is_quoted,
+    read_name,
+    read_weight,
+    to_number,
+)
 from models.graph.files.lists import Lists
 from models.graph.files.mistakes import check_endings, check_lone, check_short_rows
 from models.graph.files.syntax import ARROW, DASH, Syntax, syntax_of
 from models.graph.files.tables import SEPARATORS, Columns, cells_of, columns_of, is_header, read_row
 
+MOST_VERTICES, MOST_EDGES = 250_000, 500_000
 TWO_WAY = ("--", "---")
 ONE_WAY = ("->", "-->", "\u2192", "\u2013>", "\u2014>")
 _HEADER_LOOK = 2000  # Rows enough to tell a header's words from names.
@@ -31,13 +39,18 @@ def read_edges(lines: list[Statement], placing: dict[int, str], draft: Draft) ->
             columns, skipped = columns_of(heads[0], rows, draft), heads[0].number
     listed = [line for line in others if ":" in line.text] if syntax is Syntax.LISTS else []
     lists, lone = Lists(listed, draft), []
-    read_plain = _plain_edge(syntax, sign, columns).fullmatch
-    for line in lines:
+    matches = map(_plain_edge(syntax, sign, columns).fullmatch, (line.text for line in lines))
+    plain = [found and found.groups() for found in matches]
+    if 2 * len(plain) > MOST_VERTICES:  # Refuse before the graph is built.
+        ends = list(filter(None, plain[bool(skipped) :]))
+        if len({edge[0] for edge in ends} | {edge[1] for edge in ends}) > MOST_VERTICES:
+            raise GraphFormatError("graph.too-big", vertices=MOST_VERTICES, edges=MOST_EDGES)
+    for line, edge in zip(lines, plain, strict=True):
         if line.number <= skipped and line.number not in placing:
             if line.number < skipped:
                 draft.pass_over(line, is_title=True)
-        elif found := read_plain(line.text):
-            one, other, weight = found.groups()
+        elif edge:
+            one, other, weight = edge
             cost = None if not weight else int(weight) if weight.isdigit() else to_number(weight)
             draft.join(intern(one), intern(other), cost, line)  # One string a name is faster.
         elif line.number in placing:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import compress, count, repeat
 from string import punctuation
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ _WHOLE = re.compile(r'(?<!\w)"(?:[^"]|""){0,400}"|\([-+0-9 .,;e]{1,40}\)')
 _WRAPPED = re.compile("\x01([0-9a-f]*)\x02")
 _COMMENT = re.compile(r"(?:^|(?<=\s))#|(?<!:)//|^%")
 _SPACES = re.compile(r"[^\S\t]+")
-_NEEDS_CARE = re.compile(r"[^\w\t\n ,;:.>-]|  ")
+_NEEDS_CARE = re.compile(r"(?:[^-0-9A-Za-z\t\n ,;:.>_]|  ).*")
 _ODD = re.compile(
     r"""
       [][{}\t] | ^" | ^'.*'$ | [ ]@[ ]  # Another format's signs,
@@ -60,14 +61,16 @@ def split_comment(typed: str) -> tuple[str, str]:
 
 def lines_of(text: str) -> list[Statement]:
     """List the lines that say something. Curly and straight apostrophes become one."""
-    lines, needs_care = [], _NEEDS_CARE.search
-    for number, typed in enumerate(text.split("\n"), 1):
-        said, comment = split_comment(typed) if needs_care(typed) else (typed.strip(), "")
-        if said.strip(",; \t"):
-            lines.append(Statement(number, typed, said))
-            if comment and re.match("#[0-9]", comment):
-                raise lines[-1].error("name-or-comment")
-    return lines
+    typed = text.split("\n")
+    said = list(map(str.strip, typed))
+    number = done = 0
+    for found in _NEEDS_CARE.finditer(text):  # Most lines of a long file need none.
+        number, done = number + text.count("\n", done, found.start()), found.start()
+        said[number], comment = split_comment(typed[number])
+        if said[number].strip(",; \t") and re.match("#[0-9]", comment):
+            raise Statement(number + 1, typed[number], "").error("name-or-comment")
+    lines = map(tuple.__new__, repeat(Statement), zip(count(1), typed, said))
+    return list(compress(lines, map(str.strip, said, repeat(",; \t"))))
 
 
 def unwrapped(field: str) -> str:

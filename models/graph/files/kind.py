@@ -48,7 +48,7 @@ def read_either(
     try:
         reading = as_graph()
     except PuzzleError as fault:
-        if fault.cause.key == "graphfile.foreign":
+        if fault.cause.key in ("graphfile.foreign", "graph.too-big"):
             raise
         try:
             maze = as_maze()

@@ -32,12 +32,13 @@ def variables_of(text: str) -> list[Variable]:
     tree, found = _parse(text), []
     known: dict[str, Variable] = {}
     functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    top = set(tree.body)
     inner = {node for function in functions for node in ast.walk(function)}
     statements = [n for n in ast.walk(tree) if isinstance(n, ast.Assign | ast.AnnAssign | ast.Expr)]
     for node in sorted(statements, key=lambda node: node.lineno):
         target = node.targets[0] if isinstance(node, ast.Assign) else getattr(node, "target", None)
         lines = list(range(node.lineno, (node.end_lineno or node.lineno) + 1))
-        is_plain = node in tree.body and not functions  # Only then may {A: [B]} do without quotes.
+        is_plain = node in top and not functions  # Only then may {A: [B]} do without quotes.
         if isinstance(call := node.value, ast.Call) and getattr(call.func, "attr", "") in _CHANGES:
             target = target or call.func
         if target is None or isinstance(target, ast.Name):
@@ -48,7 +49,10 @@ def variables_of(text: str) -> list[Variable]:
                     known[name] = Variable(label, _value(node.value, known, is_plain), lines)
                     found.append(known[name])
             continue
-        variable = known.get(re.split(r"[.\[]", ast.unparse(target))[0])
+        name = re.split(r"[.\[]", ast.unparse(target))[0]
+        if name not in known and isinstance(target, ast.Subscript) and node in top:
+            found.append(known.setdefault(name, Variable(name, {})))  # `G = {}` was left out.
+        variable = known.get(name)
         if variable and (node not in inner or isinstance(node, ast.Assign)):
             try:
                 _store(target, node.value, known, is_plain)

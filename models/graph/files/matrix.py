@@ -18,6 +18,7 @@ from models.graph.files.values import lists_of_matrix
 Row = tuple[Statement, list[str]]
 
 _NO_EDGE = re.compile(r"0*[.,]?0*|[-\u2013\u2014/\u00b7x]|\+?(inf(ini(ty)?)?|\u221e)|-1|none", re.I)
+_TITLE = re.compile(r"(?i)\b(matri|graph|adjacen|distance|table|ex[ae]mple|exerci)")
 _MOST_OTHER_LINES = 30
 
 
@@ -103,7 +104,7 @@ def _find_table(rows: list[Row]) -> Table | None:
         is_top = len(heading) == size and any(plain(n) in map(plain, side) for n in heading)
         body = [(each, cells[1:]) for each, cells in body]
     else:
-        is_top, side = len(heading) == size, []
+        is_top, side = len(heading) == size and not _TITLE.search(line.text), []
     if not is_top and names_columns(heading):
         return None
     return Table(body, (line, heading) if is_top else None, side)
@@ -133,7 +134,7 @@ def _is_matrix(table: Table, reading: str | None) -> bool:
     size = len(rows)
     width = sorted(len("\n".join(row).rstrip().split("\n")) for row in rows)[size // 2]
     is_square = all(len(row) >= size and not any(row[size:]) for row in rows)
-    if reading == "matrix" or (is_square and table.top and table.side):
+    if reading == "matrix" or (table.top and table.side and (is_square or size > 2)):
         return True
     if table.top and names_columns(table.top[1]):
         return False
@@ -168,6 +169,10 @@ def _read(table: Table, lines: list[Statement], draft: Draft) -> None:
         by_name = dict(zip(side, rows, strict=True))
         rows = [by_name[name] for name in top]
     draft.take(lists_of_matrix(rows, top), first)
+    if table.top and not side and " ".join(top) == first.text and re.search("[a-z]{3}", first.text):
+        draft.note("names-above", first)
+    if not (table.top or side) and any(row[n] for n, row in enumerate(rows)):
+        draft.note("loops", first)
     for line in lines:
         is_size = set(re.split(r"[,;\s]+", line.text)) <= {str(size), ""}
         if line.number > last.number or (line.number < first.number and not is_size):

@@ -57,7 +57,7 @@ def check_lone(
     is_hyphenated = "-" in name and not has_edges
     if is_edge or (is_hyphenated and len(draft.graph) > 1):
         raise line.error("name-or-edge", name=name)
-    if " " in name or is_hyphenated or (name.isdigit() and line.number < first):
+    if " " in name or is_hyphenated or (line.number < first and (name.isdigit() or len(name) > 3)):
         draft.note("lone-name", line, name=name)
 
 

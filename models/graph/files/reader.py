@@ -1,5 +1,6 @@
 """Reads a graph file: takes out the lines that go with any format, and hands the rest on."""
 
+import gc
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from models.settings import Written
 __all__ = ["Reading", "read_graph", "title_in"]
 
 MOST_NOTES = 5
+_MOST_TYPED = 10_000  # A graph with more vertices was written by a program, and has no slips.
 
 _CODE = re.compile(
     r"(?m)^[ \t]*(>>> )?([\w.]+(\[.*\])?(:[\w\[\], ]+)? *= *([\w.]*\(|[\[{])|[\[{]|def \w+\()"
@@ -55,7 +57,13 @@ def read_graph(
     settings, estimating, rest = take_extras(text)
     given = {key: written.value for key, written in settings.items()}
     reading = "directed" if directed else reading or given.get("as")
-    draft, names = _read(rest, reading, name or given.get("name"))
+    was_collecting = gc.isenabled()
+    gc.disable()  # Nothing that is read is garbage, and looking for some takes a third of the time.
+    try:
+        draft, names = _read(rest, reading, name or given.get("name"))
+    finally:
+        if was_collecting:
+            gc.enable()
     if not draft.graph:
         raise GraphFormatError("graphfile.no-vertex")
     if name and not names:
@@ -63,7 +71,8 @@ def read_graph(
     read_estimates(estimating, draft)
     if draft.unweighed and draft.graph.weighted:
         draft.note("weighs-one", draft.unweighed[0])
-    guesses = (*draft.notes.values(), *_twins(draft.graph))[:MOST_NOTES]
+    twins = _twins(draft.graph) if len(draft.graph) <= _MOST_TYPED else []
+    guesses = (*draft.notes.values(), *twins)[:MOST_NOTES]
     title, comments = title_in(text) or draft.title, (*comments_in(text), *draft.kept)
     return Reading(draft.graph, title, guesses, settings, draft.estimates, comments, tuple(names))
 
