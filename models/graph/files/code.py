@@ -69,7 +69,9 @@ def read_code(text: str, draft: Draft, reading: str | None, name: str | None) ->
 
 def _lists(variable: Variable, reading: str | None) -> Lists | None:
     value = variable.value
-    if isinstance(value, dict) and all(isinstance(row, str) and set(row) <= value.keys() for row in value.values()):
+    if isinstance(value, dict) and all(
+        isinstance(row, str) and set(row) <= value.keys() for row in value.values()
+    ):
         value = {one: list(row) for one, row in value.items()}  # {"A": "BC"}
     if is_square(value) and len(value) > 1:
         rows = [weight for row in value for weight in row]
