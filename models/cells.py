@@ -2,7 +2,7 @@
 
 import re
 
-from models.errors import PuzzleError
+from models.errors import Place, PuzzleError
 
 Cell = tuple[int, int]
 
@@ -50,9 +50,9 @@ def meant(cell: Cell, origin: int) -> Cell:
     return cell[0] + 1 - origin, cell[1] + 1 - origin
 
 
-def read_order(text: str) -> tuple[Cell, ...]:
+def read_order(text: str, place: Place | None = None) -> tuple[Cell, ...]:
     """Read an order of the four sides, such as `NSWE` or `n,s,o,e`. O is ouest."""
     letters = re.sub(r"[ ,;-]", "", text.upper()).replace("O", "W")
     if sorted(letters) != sorted("NESW"):
-        raise PuzzleError("error.not-an-order", text=text)
+        raise PuzzleError("error.not-an-order", place, text=text)
     return tuple(DIRECTIONS["NESW".index(letter)] for letter in letters)

@@ -22,6 +22,7 @@ TEXT = {
     "needs-file": "--{option} says how to read a file, so it cannot be used with --new.",
     "too-big-to-draw": "{columns}x{rows} is too big to draw: a picture holds {most}x{most} cells at most. Use --json.",
     "needs-new": "--{option} is for a new maze: use it with --new WxH, and no file.",
+    "not-free": "--{option} {cell} is not a free cell of the maze.",
     "off-plan": "--{option} {cell} is outside the maze, which has {rows:row|rows} and {columns:column|columns}.",
     "new": "A new maze: {rows:row|rows}, {columns:column|columns}, {loops:loop|loops}",
     "swapped": "Start and end swapped: from {start} to {end}",

@@ -25,7 +25,7 @@ TEXT = {
     "guess-half-wall": "A wall goes only halfway to a post near line {line}, so it is taken for a passage.",
     "other-way-round": "There is no path if {wall} is a wall. If it is {floor} that is the wall, give --wall {floor}, or set Walls in the menu.",
     "or-other-way-round": "{cause} If it is {floor} that is the wall, and not {wall}, give --wall {floor}.",
-    "from-zero": "Rows and columns count from 1 here. To count from 0 as the file does, give --origin 0, or choose it in the menu.",
+    "from-zero": "Rows and columns count from 1 here. To count from 0 as Python does, give --origin 0, or choose it in the menu.",
     "graph-weights": "This graph's weights are not those of a maze, where a move costs 1, or 5 into mud. Open it as a graph.",
     # Characters and rows.
     "or-name-it": "{advice} Or name your own characters with --wall and --floor.",

@@ -22,6 +22,7 @@ TEXT = {
     "needs-file": "--{option} indique comment lire un fichier : il ne s'utilise pas avec --new.",
     "too-big-to-draw": "{columns}x{rows} est trop grand : un dessin contient {most}x{most} cases au plus. Utilisez --json.",
     "needs-new": "--{option} sert à un nouveau labyrinthe : utilisez-le avec --new LxH, sans fichier.",
+    "not-free": "--{option} {cell} n'est pas une case libre du labyrinthe.",
     "off-plan": "--{option} {cell} est hors du labyrinthe, qui a {rows:ligne|lignes} et {columns:colonne|colonnes}.",
     "new": "Un nouveau labyrinthe : {rows:ligne|lignes}, {columns:colonne|colonnes}, {loops:boucle|boucles}",
     "swapped": "Départ et arrivée échangés : de {start} à {end}",

@@ -25,7 +25,7 @@ TEXT = {
     "guess-half-wall": "Vers la ligne {line}, un mur s'arrête à mi-chemin d'un poteau : il compte comme un passage.",
     "other-way-round": "Il n'y a pas de chemin si {wall} est un mur. Si le mur est {floor}, donnez --wall {floor}, ou réglez Murs dans le menu.",
     "or-other-way-round": "{cause} Si le mur est {floor} et non {wall}, donnez --wall {floor}.",
-    "from-zero": "Lignes et colonnes sont ici numérotées à partir de 1. Pour partir de 0 comme le fichier, donnez --origin 0, ou choisissez-le dans le menu.",
+    "from-zero": "Lignes et colonnes sont ici numérotées à partir de 1. Pour partir de 0 comme en Python, donnez --origin 0, ou choisissez-le dans le menu.",
     "graph-weights": "Les poids de ce graphe ne sont pas ceux d'un labyrinthe, où un déplacement coûte 1, ou 5 vers la boue. Ouvrez-le comme un graphe.",
     # Characters and rows.
     "or-name-it": "{advice} Ou indiquez vos propres caractères avec --wall et --floor.",

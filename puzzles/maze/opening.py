@@ -8,7 +8,7 @@ from pathlib import Path
 from models.cells import read_order, read_size
 from models.errors import PuzzleError, blaming, counting_from
 from models.maze.builders.site import Plan
-from models.maze.files import Reading, read_maze, title_of, write_maze
+from models.maze.files import Reading, read_maze, title_of
 from models.maze.maze import Maze, MazeFormatError
 from models.maze.settings import BUILDER_NAMES, SETTINGS
 from models.maze.shortest import nearest
@@ -75,11 +75,19 @@ def adopt(request: Request) -> Opened[Maze] | None:
 
     if (maze := maze_in(request.model)) is None:
         return None
-    _check_it_can_be_drawn(request, maze.width, maze.height)
-    is_ours = isinstance(request.model, Maze)
-    usual = conventions({}, of_cells=True) | (settings_of(maze) if is_ours else {})
-    reading = read_maze(write_maze(maze), options=request.options, usual=usual)
-    reading = replace(reading, from_zero=not is_ours)
+    is_ours = maze is request.model
+    stated = (settings_of(maze) if is_ours else {}) | dict(request.options)
+    settings = conventions(stated, of_cells=True)
+    maze = replace(maze, origin=int(settings["origin"]), order=read_order(settings["order"]))
+    start, end = (cell_option(request, name, maze.origin) for name in ("from", "to"))
+    with counting_from(maze.origin):
+        for name, cell in (("from", start), ("to", end)):
+            if cell and not maze.is_floor(cell):
+                raise PuzzleError("maze.not-free", option=name, cell=cell)
+    maze = replace(maze, start=start or maze.start, end=end or maze.end)
+    facts = {"rows": maze.height, "columns": maze.width, "start": maze.start, "end": maze.end}
+    reading = Reading(maze, "", Phrase("mazefile.read", **facts), settings=stated)
+    reading = replace(reading, from_zero=isinstance(request.model, list | tuple))
     return _opened(reading, f"maze-{maze.width}x{maze.height}", request)
 
 

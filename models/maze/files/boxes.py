@@ -9,7 +9,7 @@ import re
 import unicodedata
 from dataclasses import replace
 from functools import cache, partial
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from math import gcd
 
 from models.maze.files.alphabet import codes_of
@@ -68,14 +68,11 @@ def _read(strips: list[Strip], narrow: list[str] | None, pitch: int) -> Grid:
         return Strip(bytes(codes), strip.place)
 
     if narrow is None:
-        return grid_of_fences(
-            [each if y % 2 else fence(each) for y, each in enumerate(strips)], pitch
-        )
+        strips = [strip if y % 2 else fence(strip) for y, strip in enumerate(strips)]
+        return grid_of_fences(strips, pitch)
     lines, loose = [fence(strips[0])], []
     for strip, (above, below) in zip(strips[1:], pairwise(narrow), strict=True):
-        posts = zip(
-            *(text.ljust(len(above + below))[::pitch] for text in (above, below)), strict=True
-        )
+        posts = zip_longest(above[::pitch], below[::pitch], fillvalue=" ")
         halves = [("DOWN" in _arms(one)) + ("UP" in _arms(other)) for one, other in posts]
         walls = (" " * (pitch - 1)).join(" |"[count // 2] for count in halves)
         lines += [Strip(walls.rstrip().encode(), strip.place), fence(strip)]

@@ -45,13 +45,9 @@ def choose_ends(grid: Grid, start: End | None, end: End | None) -> Chosen:
     _check_floor(grid, start, "start")
     _check_floor(grid, end, "end")
     if not (start and end):
-        marked = sort_marks(grid)
-        if not start:
-            check_starts(grid, marked.starts)
-            start = _check_floor(grid, _marked(marked.starts), "start")
-        if not end:
-            check_ends(grid, marked.ends)
-            end = _check_floor(grid, _marked(marked.ends), "end")
+        starts, ends = sort_marks(grid)
+        start = start or _check_floor(grid, _marked(check_starts(grid, starts)), "start")
+        end = end or _check_floor(grid, _marked(check_ends(grid, ends)), "end")
     if not (start and end):
         start, end = _by_shape(grid, start, end)
     first, last = start.cells[0], end.cells[0]
@@ -77,8 +73,15 @@ def _check_floor(grid: Grid, end: End | None, role: str) -> End | None:
             raise MazeFormatError("mazefile.outside", end.place, **facts)
         if not maze.is_floor(cell):
             place = end.place or grid.place_of(cell)
-            raise MazeFormatError("mazefile.in-wall", place, which=which, cell=cell)
+            raise _doubting(grid, Phrase("mazefile.in-wall", which=which, cell=cell), place)
     return end
+
+
+def _doubting(grid: Grid, cause: Phrase, place: Place) -> MazeFormatError:
+    """Make an error that walls taken for floor would explain."""
+    if grid.other_way:
+        cause = Phrase("mazefile.or-other-way-round", cause=cause, **grid.other_way)
+    return MazeFormatError(cause.key, place, **cause.facts)
 
 
 def _by_shape(grid: Grid, start: End | None, end: End | None) -> tuple[End, End]:
@@ -90,7 +93,9 @@ def _by_shape(grid: Grid, start: End | None, end: End | None) -> tuple[End, End]
     if usual and not known:
         return usual[0], usual[1]
     if not known:
-        raise MazeFormatError("mazefile.no-ends", grid.place_of((1, 1)), openings=len(openings))
+        raise _doubting(
+            grid, Phrase("mazefile.no-ends", openings=len(openings)), grid.place_of((1, 1))
+        )
     taken = set(known.cells)
     others = [opening for opening in openings if taken.isdisjoint(opening)]
     spare = [one for one in usual if taken.isdisjoint(one.cells)]

@@ -6,8 +6,8 @@ converted by `translate` and not by a loop.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
@@ -56,6 +56,7 @@ class Grid:
     walls: bytes | None = None
     guesses: tuple[Phrase, ...] = ()
     named: tuple[tuple[Cell, Place], ...] = ()  # The start and the end, if a header gives them.
+    other_way: Mapping[str, str] = field(default_factory=dict)  # A wall and a floor that may swap.
 
     def maze(self, start: Cell = (1, 1), end: Cell = (1, 1)) -> Maze:
         """Make the maze that goes from one cell to another."""

@@ -66,7 +66,7 @@ def look_of(rows: list[Row]) -> Look:
     """Find what some rows are like."""
     used = set("".join(row.text for row in rows[:9] + rows[-9:]).upper())
     is_airy = used.isdisjoint("._01|-\2")
-    signs = (used | {"#"} if is_airy else used) - _BESIDE_SIGNS
+    signs = used.union("#" * is_airy, "0123" if used & {"0", "1"} else "") - _BESIDE_SIGNS
     return Look(max(len(row.text.rstrip()) for row in rows), frozenset(signs), is_airy)
 
 

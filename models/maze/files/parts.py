@@ -17,7 +17,7 @@ SIZE_LINE = re.compile(
 
 DRAWN = re.compile(r"[-#X%+*█Û@._~O|\x01\x02\u2500-\u257fBESGFADP \t]+", re.IGNORECASE)
 _NUMBERS = re.compile(r"(?=.*[0-9])[0-9BESGFADP\s,;\"'\[\](){}.+]+", re.IGNORECASE)
-_LONGEST_LOOK = 10_000
+_LONGEST_LOOK, _LONGEST_ROW = 200, 20_000  # The first tells what a line is, and keeps this quick.
 
 
 class Parts(NamedTuple):
@@ -39,20 +39,19 @@ class Parts(NamedTuple):
 
 def parts_of(lines: list[Row], spelt: list[Row]) -> Parts:
     """Find the rows among the lines, which come as typed and respelt. There may be none."""
-    typed = dict(lines)
-    inked = [Row(line, text[:_LONGEST_LOOK]) for line, text in spelt if text.strip(" \t,;")]
-    plain = [row for row in inked if not (is_rule(row.text) or is_words(row.text))]
-    numbers = [row for row in plain if _NUMBERS.fullmatch(typed[row.line][:_LONGEST_LOOK])]
-    sizes = {row.line for row in inked if SIZE_LINE.fullmatch(typed[row.line][:300])}
-    apart = sizes.union(row.line for row in numbers)
-    drawn = [row for row in plain if row.line not in apart and DRAWN.fullmatch(row.text)]
-    others = [row for row in inked if row.line not in apart and not is_words(row.text)]
-    kind = "drawing" if drawn else "other"
+    typed = {line: text.strip()[:_LONGEST_LOOK] for line, text in lines}
+    inked = [Row(line, text[:_LONGEST_ROW]) for line, text in spelt if text.strip(" \t,;")]
+    sizes = {row.line for row in inked if SIZE_LINE.fullmatch(typed[row.line])}
+    wordless = [r for r in inked if r.line in sizes or not is_words(r.text.strip()[:_LONGEST_LOOK])]
+    numbers = [r for r in wordless if r.line in sizes or _NUMBERS.fullmatch(typed[r.line])]
+    others = sorted(set(wordless) - set(numbers))
+    plain = [row for row in others if not is_rule(row.text.strip()[:_LONGEST_LOOK])]
+    drawn = [row for row in plain if DRAWN.fullmatch(row.text.strip()[:_LONGEST_LOOK])]
+    kind, sure = "drawing" if drawn else "other", drawn or plain or others
     if not drawn and (len(numbers) > len(others) or any(row.line not in sizes for row in numbers)):
-        kind, numbers, sizes = "numbers", [row for row in inked if row.line in apart], set()
-        while len(sizes) < 2 and _gives_size([typed[row.line] for row in numbers]):
-            sizes.add(numbers.pop(0).line)
-    sure = numbers if kind == "numbers" else drawn or [r for r in others if r in plain] or others
+        kind, sure, sizes = "numbers", numbers, set()
+        while len(sizes) < 2 and _gives_size([typed[row.line] for row in sure], sure[-1].text):
+            sizes.add(sure.pop(0).line)
     if not sure:
         return Parts(kind, lines, [], [], [])
     look = look_of(sure)
@@ -76,11 +75,11 @@ def parts_of(lines: list[Row], spelt: list[Row]) -> Parts:
     return Parts(kind, notes, header, rows, below, guesses)
 
 
-def _gives_size(texts: list[str]) -> bool:
+def _gives_size(texts: list[str], bottom: str) -> bool:
     """Tell `4 4`, `10 10` or `3x2` from the first of some rows of numbers."""
-    if len(texts) < 2 or not (found := SIZE_LINE.fullmatch(texts[0][:300])):
+    if len(texts) < 2 or not (found := SIZE_LINE.fullmatch(texts[0])):
         return False
-    own, last = (re.findall("[0-9A-Za-z]", text) for text in (found["sizes"], texts[-1]))
+    own, last = (re.findall("[0-9A-Za-z\1\2]", text) for text in (found["sizes"], bottom))
     numbers = numbers_in([Row(0, texts[0])])
     if len(numbers) == 1:
         sides = len(last), len(texts) - 1, len(texts) - 2  # The next line may be the other size.

@@ -64,25 +64,14 @@ def read_maze(
         in_force = {"origin": "1", "order": "NESW", **(usual or {}), **settings}
         origin = int(in_force["origin"])
         with counting_from(origin):
+            is_written = "order" in written and "order" not in options
+            order = read_order(in_force["order"], written["order"].place if is_written else None)
             parts, grid = read_grid(lines, settings)
+            if not (settings.get("wall") or settings.get("floor")):
+                pair = "10" if grid.family == "numbers" else "⬛⬜" if "⬜" in text else ""
+                grid = replace(grid, other_way=dict(zip(("wall", "floor"), pair, strict=False)))
             first = _end("from", start, options, origin, written)
-            last = _end("to", end, options, origin, written)
-            pair = "10" if grid.family == "numbers" else "⬛⬜" if "⬜" in text else ""
-            named = settings.get("wall") or settings.get("floor")
-            other_way = {} if named else dict(zip(("wall", "floor"), pair, strict=False))
-            try:
-                chosen = choose_ends(grid, first, last)
-            except MazeFormatError as error:
-                if other_way and error.cause.key.endswith(("no-ends", "in-wall")):
-                    error.cause = Phrase(
-                        "mazefile.or-other-way-round", cause=error.cause, **other_way
-                    )
-                raise
-        try:
-            order = read_order(in_force["order"])
-        except PuzzleError as error:
-            error.place = written["order"].place if "order" in {*written} - {*options} else None
-            raise
+            chosen = choose_ends(grid, first, _end("to", end, options, origin, written))
     ends = {"start": chosen.names[0], "end": chosen.names[1]}
     return Reading(
         replace(grid.maze(chosen.start, chosen.end), origin=origin, order=order),
@@ -93,7 +82,7 @@ def read_maze(
         settings,
         comments_of(text, parts.above, parts.below),
         from_zero=parts.kind == "list" or grid.family == "sized",
-        other_way=other_way,
+        other_way=grid.other_way,
     )
 
 

@@ -29,10 +29,9 @@ def cells_of(rows: list[Row], walls: bytes) -> tuple[list[Strip], list[Phrase]]:
         strips = [_spaced_out(row, codes[row], left, right) for row in inked]
         return strips, [Phrase("mazefile.guess-spaced")]
 
-    spaces = sum(core.count(b" ") for core in cores)
-    airy = not dotted or spaces > 0  # Floor is a space.
-    if spaces and len(set(map(len, cores))) > 1 and len(set(map(len, drawn))) > 1:
-        _check_no_stray_space(inked, drawn, walls, dots, spaces)
+    airy = not dotted or any(b" " in core for core in cores)  # Floor is a space.
+    if airy and len(set(map(len, cores))) > 1 and len(set(map(len, drawn))) > 1:
+        _check_no_stray_space(inked, [line.rstrip(_BLANK) for line in drawn], walls, dots)
     framed = _is_framed(cores, walls)
     inside = rows[rows.index(inked[0]) : rows.index(inked[-1]) + 1]
     guesses = []
@@ -56,21 +55,18 @@ def cells_of(rows: list[Row], walls: bytes) -> tuple[list[Strip], list[Phrase]]:
     return [Strip(line, row.place) for line, row in zip(padded, kept, strict=True)], guesses
 
 
-def _check_no_stray_space(
-    rows: list[Row], drawn: list[bytes], walls: bytes, dots: int, spaces: int
-) -> None:
+def _check_no_stray_space(rows: list[Row], lines: list[bytes], walls: bytes, dots: int) -> None:
     """Refuse the row that a space puts out of line, before the others are padded to match it."""
-    lines = [line.rstrip(_BLANK) for line in drawn]
-    lengths = Counter(map(len, lines))
-    longest = max(lines, key=len)
-    shapes = [re.sub(rb"\S", b"#", line) for line in lines] if dots else []
-    if dots >= spaces or len({shape.count(b"#") for shape in shapes}) == 1:
+    *_, second, longest = sorted(lines, key=len)
+    inks = [len(line) - line.count(b" ") for line in lines]
+    if dots and (len(set(inks)) == 1 or dots > 2 * (sum(map(len, lines)) - sum(inks))):
+        shapes = [re.sub(rb"\S", b"#", line) for line in lines]
         usual = Counter(sorted(shapes, key=len)).most_common(1)[0][0]
         rank = next(y for y, shape in enumerate(shapes) if shape != usual)
         index = next(x for x, (a, b) in enumerate(zip_longest(usual, shapes[rank])) if a != b)
     else:  # Among floors of space, it shows only where it pushes a wall out of the frame.
         walled = sum(len(line) == len(longest) - 1 and line[-1] in walls for line in lines)
-        sticks_out = lengths[len(longest)] == 1 and longest[-1] in walls and b" " in longest
+        sticks_out = len(longest) > len(second) and longest[-1] in walls and b" " in longest
         if not (sticks_out and walled > max(1, len(lines) // 2)):
             return
         rank, index = lines.index(longest), len(longest) - 1

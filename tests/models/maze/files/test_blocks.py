@@ -44,6 +44,7 @@ def test_mud_costs_five_to_enter():
         ("# # # # #\n# B   E #\n# # # # #", "#####/#B.E#/#####"),
         ("B #\n  E", "B.#/..E"),
         ("B E", "B.E"),
+        ("B E\n.\n###", "B.E/.../###"),
     ],
 )
 def test_spaces_are_floor_inside_and_dropped_outside(text, expected):

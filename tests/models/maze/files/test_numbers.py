@@ -77,6 +77,7 @@ def test_a_narrow_first_row_is_not_a_size(text, expected):
         ("101\n2000\n0003", ("uneven", 1, 4)),
         ("5 2\n2 1 0\n0 0 3", ("wrong-header", 1, 1)),
         ("2 1 0  # top row\n0 0 3\n0 0 0", ("unknown-character", 1, 8)),
+        ("top 2,0,0\n0,1,0\n0,0,0", ("no-separator", 1, 5)),
         ("NaN,1,1,1\n2,0,0,1\n1,1,3,1", ("unknown-character", 1, 1)),
         ("2;0;0;1\n1;1;3;1\n1;#N/A;1;1", ("unknown-character", 3, 3)),
         ("2 2 0\n0 0 3", ("two-starts", 1, 3)),
