@@ -62,7 +62,7 @@ def unread_grid(notes: Sequence[Row], height: int) -> Row | None:
     def shape(row: Row) -> int:
         return -cuts if (cuts := len(re.findall(r"\w[,;\t]", row.text))) > 1 else len(row.text)
 
-    runs = (list(alike) for _, alike in groupby(notes, shape))
+    runs = (list(alike) for _, alike in groupby((r for r in notes if not TAG.match(r.text)), shape))
     return next((run[0] for run in runs if len({text for _, text in run}) > max(2, height)), None)
 
 

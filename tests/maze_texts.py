@@ -26,6 +26,7 @@ SAMPLES = {
     "thin": THIN,
     "mouse": "o---o---o\n| S | G |\no   o   o\n|       |\no---o---o\n",
     "thin-counted": "3\n2\n+-+-+-+\n| |   |\n+ + + +\n|   | |\n+-+-+-+\n",
+    "boxes": "┌───┬───┐\n│ B │ E │\n│   ╵   │\n│       │\n└───────┘\n",
     "digits": "21000\n01010\n00013\n",
     "commas": "2,1,0,0\n0,1,0,1\n0,0,0,3\n",
     "spaced": "4 3\n0 1 0 0\n0 1 0 1\n0 0 0 0\n",

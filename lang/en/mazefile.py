@@ -23,9 +23,9 @@ TEXT = {
     "guess-more-rows": "The rows from line {line} on are beyond the map's height, and are left out.",
     "guess-note": "Line {line} is as long as a row, but is taken for words and left out of the maze.",
     "guess-half-wall": "A wall goes only halfway to a post near line {line}, so it is taken for a passage.",
-    "other-way-round": "There is no path if {wall} is a wall. If it is {floor} that is the wall, give --wall {floor}, or set Walls in the menu.",
+    "other-way-round": "There is no path if {wall} is a wall. If the walls are drawn with {floor}, choose --wall {floor}.",
     "or-other-way-round": "{cause} If it is {floor} that is the wall, and not {wall}, give --wall {floor}.",
-    "from-zero": "Rows and columns count from 1 here. To count from 0 as Python does, give --origin 0, or choose it in the menu.",
+    "from-zero": "Cells count from 1 here. To count from 0, as Python does, choose --origin 0.",
     "graph-weights": "This graph's weights are not those of a maze, where a move costs 1, or 5 into mud. Open it as a graph.",
     # Characters and rows.
     "or-name-it": "{advice} Or name your own characters with --wall and --floor.",

@@ -23,9 +23,9 @@ TEXT = {
     "guess-more-rows": "À partir de la ligne {line}, les lignes dépassent la hauteur de la carte et sont ignorées.",
     "guess-note": "La ligne {line} a la largeur du labyrinthe, mais elle est lue comme du texte et n'en fait pas partie.",
     "guess-half-wall": "Vers la ligne {line}, un mur s'arrête à mi-chemin d'un poteau : il compte comme un passage.",
-    "other-way-round": "Il n'y a pas de chemin si {wall} est un mur. Si le mur est {floor}, donnez --wall {floor}, ou réglez Murs dans le menu.",
+    "other-way-round": "Il n'y a pas de chemin si {wall} est un mur. Si les murs sont dessinés avec {floor}, choisissez --wall {floor}.",
     "or-other-way-round": "{cause} Si le mur est {floor} et non {wall}, donnez --wall {floor}.",
-    "from-zero": "Lignes et colonnes sont ici numérotées à partir de 1. Pour partir de 0 comme en Python, donnez --origin 0, ou choisissez-le dans le menu.",
+    "from-zero": "La numérotation part de 1. Pour partir de 0, comme en Python, choisissez --origin 0.",
     "graph-weights": "Les poids de ce graphe ne sont pas ceux d'un labyrinthe, où un déplacement coûte 1, ou 5 vers la boue. Ouvrez-le comme un graphe.",
     # Characters and rows.
     "or-name-it": "{advice} Ou indiquez vos propres caractères avec --wall et --floor.",

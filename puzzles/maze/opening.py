@@ -40,7 +40,8 @@ def open_maze(request: Request) -> Opened[Maze] | Opened[Plan]:
         opened = _opened(reading, path.name, request)
     alphabet = {name: reading.settings.get(name, "") for name in ALPHABET}
     settings = {**opened.settings, **(alphabet if reading.maze.walls is None else {})}
-    return replace(opened, path=path, settings=settings)
+    choices = {"wall": tuple(reading.other_way.values())} if reading.other_way else {}
+    return replace(opened, path=path, settings=settings, choices=choices)
 
 
 def _read(text: str, options: Mapping[str, str]) -> Reading:

@@ -78,10 +78,7 @@ def first_reading(readers: Sequence[Callable[[], Grid]]) -> Grid:
 def walls_of(rows: Sequence[bytes]) -> bytes:
     """Give the kind of wall that the rows use most."""
     codes = b"".join(rows)
-    present = [kind for kind in WALLS if any(code in codes for code in kind)]
-    if len(present) == 1:
-        return present[0]
-    return max(WALLS, key=lambda kind: sum(map(codes.count, kind)))
+    return max(WALLS, key=lambda kind: sum(codes.count(code) for code in kind if code in codes))
 
 
 def masked(codes: bytes, spacing: bytes) -> bytes:

@@ -76,18 +76,15 @@ def _check_no_stray_space(rows: list[Row], lines: list[bytes], walls: bytes, dot
 def _is_framed(cores: list[bytes], walls: bytes) -> bool:
     """Tell whether the top and the bottom row are wall, but for an opening or two."""
     width = max(map(len, cores))
-    if width < 3:
-        return False
     outline = bytes(ord("#" if code in walls else " ") for code in range(256))
-    return all(_is_wall(core.ljust(width).translate(outline)) for core in (cores[0], cores[-1]))
+    edges = (core.ljust(width).translate(outline) for core in (cores[0], cores[-1]))
+    return width > 2 and all(map(_is_wall, edges))
 
 
 def _is_wall(edge: bytes) -> bool:
     """Accept one opening between two walls, or up to two anywhere in a row that is mostly wall."""
-    openings = len(re.findall(b" +", edge))
-    if openings == 1 and edge == edge.strip():
-        return True
-    return openings <= 2 and 2 * edge.count(b"#") > len(edge)
+    gaps = len(re.findall(b" +", edge))
+    return (gaps == 1 and edge == edge.strip()) or (gaps <= 2 and 2 * edge.count(b"#") > len(edge))
 
 
 def _is_spaced_out(cores: list[bytes], walls: bytes, dotted: bool) -> bool:

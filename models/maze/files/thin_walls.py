@@ -75,16 +75,12 @@ def grid_of_fences(strips: list[Strip], pitch: int = 0) -> Grid:
     return Grid("thin", width, height, ground, marks, place_of, walls, tuple(guesses[:2]))
 
 
-def _is_fence(text: str) -> bool:
-    return any(post in text for post in "+oO")
-
-
 def _with_open_rows(rows: list[Row]) -> list[Row]:
     """Drop blank lines, but for one between two fences: that is a row with no wall in it."""
     inked = [row for row in rows if row.text.strip()]
     kept = inked[:1]
     for above, row in pairwise(inked):
-        if row.line > above.line + 1 and _is_fence(above.text) and _is_fence(row.text):
+        if row.line > above.line + 1 and all(re.search("[+oO]", r.text) for r in (above, row)):
             kept.append(Row(above.line + 1, ""))
         kept.append(row)
     return kept

@@ -30,7 +30,7 @@ SAVED_AS = {
 }
 
 
-@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("name", sorted(set(SAMPLES) - {"boxes"}))  # cp1252 has none.
 def test_how_a_file_is_saved_changes_nothing(name, tmp_path):
     for way, save in SAVED_AS.items():
         (tmp_path / way).write_bytes(save(SAMPLES[name]))
@@ -95,7 +95,10 @@ def check_read_or_refused(text):
         said = [error.phrase]
     else:
         said = [reading.summary, *reading.guesses]
-        assert read_maze(write_maze(reading.maze)).maze == reading.maze
+        assert (
+            read_maze(write_maze(reading.maze, reading.title, reading.comments)).maze
+            == reading.maze
+        )
     assert all(Voice(language).show(phrase) for phrase in said for language in ("en", "fr"))
 
 
@@ -105,7 +108,7 @@ def test_any_bytes_give_a_maze_or_our_own_error(data):
         check_read_or_refused(decode(data))
 
 
-SIGNS = [*'#X%+-|o ._~BESGP01237,;[]\t\n?ßé█"', "", "\n\n", "map", "--to 1,1"]
+SIGNS = [*'#X%+-|o ._~BESGP01237,;[]\t\n?ßé█⬛⬜┬│╴…"', "", "\n\n", "map", "--to 1,1"]
 
 
 @settings(max_examples=600)
