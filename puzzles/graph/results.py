@@ -1,11 +1,11 @@
 """What each algorithm came to: its fields for `--json`, and the step that states it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import reduce
 
 from models.graph.estimates import aimed, too_high
 from models.graph.graph import Edge, Vertex
-from models.graph.network import Found, length_of, plus
+from models.graph.network import Found, Node, length_of, plus
 from models.graph.simple_paths import Best
 from models.graph.spanning import weight_of
 from models.graph.trip import Trip
@@ -38,11 +38,12 @@ def judge_bfs(trip: Trip, run: Run[Found], *, weighed: bool = False) -> Result:
     if run.out_of_time:
         return result
     parents, start = run.facts["parents"], trip.start
-    hops: dict[Vertex, Vertex] = {}
+    hops: dict[Node, Node] = {}
     for vertex in run.answer.order[1:]:  # Each comes after its parent.
         hops[vertex] = vertex if (above := parents[vertex]) == start else hops[above]
-    next_hop = dict(zip(_names(trip, hops), _names(trip, hops.values()), strict=True))
-    return result._replace(fields={**result.fields, "next_hop": next_hop})
+    if not isinstance(start, str):
+        hops = {trip.name(vertex): trip.name(hop) for vertex, hop in hops.items()}
+    return result._replace(fields={**result.fields, "next_hop": hops})
 
 
 def judge_dijkstra(trip: Trip, run: Run[Found]) -> Result:
@@ -71,7 +72,7 @@ def judge_astar(trip: Trip, run: Run[Found]) -> Result:
     vertex, step = next(iter(costs)), result.step
     step.key = "too-high"
     step.facts.update(vertex=vertex, h=trip.estimates[vertex], cost=costs[vertex])
-    return result._replace(fields={**result.fields, "too_high": _names(trip, costs)})
+    return result._replace(fields={**result.fields, "too_high": _names(trip, list(costs))})
 
 
 def judge_tree(trip: Trip, run: Run[list[Edge]]) -> Result:
@@ -85,7 +86,7 @@ def judge_tree(trip: Trip, run: Run[list[Edge]]) -> Result:
         return Result(Status.NO_SOLUTION, _sizes(trip), step)
     length = _tidy(reduce(plus, (weight_of(trip.graph, *ends) for ends in tree), 0.0))
     answer = Phrase("search.tree-of-weight", weight=length)
-    fields = {**_sizes(trip), "tree": [_names(trip, ends) for ends in tree], "length": length}
+    fields = {**_sizes(trip), "tree": [_names(trip, list(ends)) for ends in tree], "length": length}
     step = Step("solved", length=length, count=len(tree), answer=answer)
     return Result(Status.SOLVED, fields, step)
 
@@ -125,7 +126,7 @@ def judge_longest(trip: Trip, run: Run[Best]) -> Result:
     step = _found(trip, "best-so-far" if run.out_of_time else "solved", path)
     step.marks = {**step.marks, route("best"): None}
     step.facts.update(first=path[0], tried=run.facts.get("tried", 0))
-    fields = {**_sizes(trip), "path": _names(trip, path), "length": step.facts["length"]}
+    fields = {**_sizes(trip), "path": _names(trip, list(path)), "length": step.facts["length"]}
     return Result(status, fields, step)
 
 
@@ -156,8 +157,9 @@ def _sizes(trip: Trip) -> Fields:
     return {"vertices": len(trip.graph), "edges": len(trip.graph.edges())}
 
 
-def _names(trip: Trip, vertices: Iterable[Vertex]) -> list[str]:
-    return list(map(trip.name if isinstance(trip.start, tuple) else str, vertices))
+def _names(trip: Trip, vertices: Sequence[Node]) -> Sequence[str]:
+    """Name some vertices. Those of a file are their own names, which saves a pass over them."""
+    return vertices if isinstance(trip.start, str) else list(map(trip.name, vertices))
 
 
 def _tidy(number: float) -> float:
