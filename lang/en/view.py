@@ -10,6 +10,7 @@ TEXT = {
     "gallery": "Gallery",
     "curves": "Curves",
     "grid": "Grid",
+    "program": "Code + variables",
     "rounds": "Table of rounds",
     "routing": "Routing table",
     "paths": "List of paths",

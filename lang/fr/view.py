@@ -10,6 +10,7 @@ TEXT = {
     "gallery": "Galerie",
     "curves": "Courbes",
     "grid": "Grille",
+    "program": "Code + variables",
     "rounds": "Tableau des tours",
     "routing": "Table de routage",
     "paths": "Liste des chemins",
