@@ -5,7 +5,7 @@ from importlib import import_module
 from puzzles.puzzle import Opener
 
 NAMES = ("maze", "graph", "queens", "slitherlink")
-FOLDERS = {name: name for name in NAMES}
+FOLDERS = {name: name for name in NAMES} | {"trace": "program"}
 """Each command that opens a board, with its folder here."""
 
 

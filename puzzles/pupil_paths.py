@@ -1,24 +1,31 @@
 """A pupil's search of a maze or a graph: its calls as Steps, and its path judged."""
 
+from __future__ import annotations
+
 import math
 from collections import Counter
 from functools import partial
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from models.graph.best_first import dijkstra
 from models.graph.bfs import bfs
 from models.graph.graph import Graph, name_of
+from models.graph.mazes import is_cell
 from models.graph.network import Node, length_of, unseen
 from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.phrase import Phrase
-from models.steps import Item, Mark, Role, Step, Steps, label, route
-from puzzles.pupil import OUT_OF_TIME, as_typed, stopped, wrong
+from models.steps import Item, Mark, Marks, Role, Step, Steps, label, route
+from puzzles.pupil import OUT_OF_TIME, as_typed, failed, stopped, wrong
 from puzzles.puzzle import Algorithm
 from puzzles.run import Fields, Result, Run, Status
 from tracer import Ending, Event, Plain, Script
+
+if TYPE_CHECKING:
+    from models.plain import PlainPuzzle
+    from puzzles.program.calling import Caller
 
 FEWEST_CALLS, CALLS_A_NODE = 10_000, 10
 """A search is stopped after ten calls for each cell or vertex, but never before 10,000."""
@@ -29,68 +36,113 @@ class Attempt(NamedTuple):
 
     ending: Ending
     asked: Counter[Node]
+    marks: Marks  # Of its variables at the end.
     fewest: list[Node] | None = None
     cheapest: list[Node] | None = None
+    said: Phrase | None = None  # For a call that is not asked for a path.
+    is_plain: bool = False  # Whether it was a call on plain values.
 
 
 def search_row(script: Script) -> Algorithm[Maze | Trip]:
     """Make the row of a pupil's search."""
-    return Algorithm(
+    from puzzles.program.calling import Caller  # Only now: it would slow every launch.
+
+    caller = Caller(script)
+    row = Algorithm[Maze | Trip](
         "pupil",
-        partial(_run, script),
+        partial(_run, caller, watched=True),
         _judge,
         work=("ask", "again", "arrive"),
         notable=("again",),
         counters=("again",),
         legend=("start", "end", "frontier", "done", "path"),
+        twin=partial(_run, caller, watched=False),
     )
+    return caller.dressed(row)
 
 
 def _network(model: Maze | Trip) -> Maze | Graph:
     return model if isinstance(model, Maze) else model.graph
 
 
-def _run(script: Script, model: Maze | Trip, chance: Random) -> Steps[Attempt]:
-    from tracer.recording import record  # Only now: what it imports would slow every launch.
-
+def _run(caller: Caller, model: Maze | Trip, chance: Random, *, watched: bool) -> Steps[Attempt]:
     network = _network(model)
     asked: Counter[Node] = Counter()
 
     def step_for(event: Event) -> Step:
-        node, others = _node(event["node"]), tuple(map(_node, event["others"]))
+        node, *others = (_node(each, model.origin) for each in (event["node"], *event["others"]))
         asked[node] += 1
         marks: dict[Item, Mark] = {other: Role.FRONTIER for other in others if other not in asked}
         is_there = not isinstance(network, Maze) or network.is_floor(node)
-        facts = {"node": node, "others": others or "-", "times": asked[node], "line": event["line"]}
+        facts = {"node": node, "others": tuple(others) or "-", "times": asked[node]}
         if is_there:
             marks[node], facts["at"] = Role.DONE, node
             marks[label(node)] = f"\u00d7{asked[node]}" if asked[node] > 1 else None
-        return Step("ask" if asked[node] == 1 else "again", marks, **facts)
+        return Step("ask" if asked[node] == 1 else "again", marks, line=event["line"], **facts)
 
     size = model.width * model.height if isinstance(model, Maze) else len(network.vertices())
-    puzzle = ("Maze" if isinstance(model, Maze) else "Graph", network, model.start, model.end)
+    kind = "Maze" if isinstance(model, Maze) else "Graph"
+    given = (kind, network, [model.start, model.end], model.origin)
     most = max(FEWEST_CALLS, CALLS_A_NODE * size)
-    ending: Ending = yield from record(script, puzzle, most, chance, step_for)
-    if ending.limit:
-        return Attempt(ending, asked)
-    arrives = isinstance(ending.value, list) and model.end in map(_node, ending.value[-1:])
-    if arrives and model.end not in asked:  # Our searches count the end, so a fair race must.
+    outcome = yield from caller.steps(model, chance, given, most, step_for, watched=watched)
+    attempt = Attempt(outcome.ending, asked, outcome.marks)
+    if outcome.ending.limit or outcome.ending.error:
+        return attempt
+    answer = _moved(outcome.ending.value, 1 - model.origin)
+    if caller.call:
+        plain = caller.plain(model)
+        if "end" not in plain.names or outcome.ending.value == {"other": "True"}:
+            return attempt._replace(
+                said=Phrase("trace.answer", call=caller.call, value=outcome.returned)
+            )
+        answer = _path_in(outcome.ending.value, plain)
+    elif isinstance(answer, list) and model.end in map(_node, answer[-1:]) and not asked[model.end]:
+        # Our searches count the end, so a fair race must.
         yield Step("arrive", {model.end: Role.DONE}, at=model.end)
     fewest, _ = yield from unseen(bfs(network, model.start, model.end))
     cheapest, _ = yield from unseen(dijkstra(network, model.start, model.end))
-    return Attempt(ending, asked, fewest, cheapest)
+    return Attempt(
+        Ending(answer), asked, outcome.marks, fewest, cheapest, is_plain=bool(caller.call)
+    )
+
+
+def _path_in(value: Plain, plain: PlainPuzzle) -> Plain:
+    """Give a call's answer in our own cells and names. A cost may come before or after the path."""
+    if isinstance(value, list) and len(value) == 2 and None in map(plain.ours, value):
+        paths = [part for part in value if isinstance(part, list) and plain.ours(part) is None]
+        has_cost = any(isinstance(part, int | dict) for part in value)
+        value = paths[0] if has_cost and paths else None if None in value else value
+    if value in ([], {"other": "False"}) or not isinstance(value, list):
+        return None if value in ([], {"other": "False"}) else value
+    nodes = [(plain.ours(item), item) for item in value if not plain.is_gap(item)]
+    return [
+        {"other": as_typed(item)} if node is None else list(node) if is_cell(node) else node
+        for node, item in nodes
+    ]
 
 
 def _judge(model: Maze | Trip, run: Run[Attempt]) -> Result:
+    attempt = Attempt(OUT_OF_TIME, Counter(), {}) if run.out_of_time else run.answer
+    if attempt.ending.error:
+        return failed(attempt.ending.error, attempt.marks)
+    result = _verdict(model, attempt, run.work)
+    result.step.marks = {**attempt.marks, **result.step.marks}
+    if attempt.is_plain:  # The turtle is placed by the program's own names.
+        result.step.facts["at"] = None
+    return result
+
+
+def _verdict(model: Maze | Trip, attempt: Attempt, work: int) -> Result:
     network = _network(model)
-    attempt = Attempt(OUT_OF_TIME, Counter()) if run.out_of_time else run.answer
     fields: Fields
     if isinstance(model, Maze):
-        fields = {"width": model.width, "height": model.height, "visited": run.work}
+        fields = {"width": model.width, "height": model.height, "visited": work}
     else:
         fields = {"vertices": len(model.graph), "edges": len(model.graph.edges())}
-    if result := stopped(attempt.ending, run.work, fields, _clue(attempt.asked)):
+    if result := stopped(attempt.ending, work, fields, _clue(attempt.asked)):
         return result
+    if attempt.said:
+        return Result(Status.SOLVED, fields, Step("line", said=attempt.said, at=None))
     if attempt.ending.value is None and attempt.fewest is None:
         return Result(Status.NO_SOLUTION, fields, Step("none-rightly"))
     path, fault = _walk(model, attempt.ending.value)
@@ -109,7 +161,9 @@ def _judge(model: Maze | Trip, run: Run[Attempt]) -> Result:
     else:
         fields |= {"path": list(map(name_of, path)), "length": cost}
     step = Step(key, marks, at=model.end, moves=moves, cost=cost, fewest=fewest, least=least)
-    return Result(Status.SOLVED, {**fields, "shortest": key != "longer"}, step)
+    return Result(
+        Status.SOLVED, fields | {"shortest": key != "longer", "cheapest": is_cheapest}, step
+    )
 
 
 def _walk(model: Maze | Trip, value: Plain) -> tuple[list[Node], Phrase | None]:
@@ -120,8 +174,7 @@ def _walk(model: Maze | Trip, value: Plain) -> tuple[list[Node], Phrase | None]:
     if not isinstance(value, list) or not value:
         return [], Phrase("pupil.not-a-path", value=as_typed(value))
     for item in value:
-        is_cell = isinstance(item, list) and list(map(type, item)) == [int, int]
-        if not (is_cell if isinstance(model.start, tuple) else isinstance(item, str | int)):
+        if not (_is_pair(item) if isinstance(model.start, tuple) else isinstance(item, str | int)):
             return [], Phrase("pupil.not-a-node", value=as_typed(item))
     path = list(map(_node, value))
     if path[0] != model.start:
@@ -148,5 +201,17 @@ def _clue(asked: Counter[Node]) -> Phrase | str:
     return Phrase("pupil.forgets", node=node, times=times) if times > 10 else ""
 
 
-def _node(value: Plain) -> Node:
-    return tuple(value) if isinstance(value, list) else value
+def _node(value: Plain, origin: int = 1) -> Node:
+    (node,) = _moved([value], 1 - origin)
+    return tuple(node) if isinstance(node, list) else node
+
+
+def _moved(cells: Node, shift: int) -> Node:
+    """Count the cells of a list from another origin, and leave all else as it is."""
+    if not isinstance(cells, list):
+        return cells
+    return [[n + shift for n in cell] if _is_pair(cell) else cell for cell in cells]
+
+
+def _is_pair(value: Plain) -> bool:
+    return isinstance(value, list) and list(map(type, value)) == [int, int]

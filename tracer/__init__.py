@@ -1,7 +1,10 @@
 """Runs someone's Python in a child process, and records it. It knows no puzzle."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from models.errors import PuzzleError
 
 Plain = str | int | list["Plain"] | dict[str, str] | None
 """A value as the child reports it. What it did not expect is {"other": its text}."""
@@ -19,9 +22,24 @@ class Script(NamedTuple):
     call: str | None = None  # An expression to run after the file.
 
 
+class Job(NamedTuple):
+    """What the child is to run. With no `values`, that is the whole file, as `__main__`."""
+
+    path: str
+    source: str
+    call: str | None
+    seconds: float
+    seed: int
+    values: Mapping[str, object] | None = None  # The variables that the call may use.
+    given: tuple[object, ...] = ()  # For `solve`: a class of `given.py`, and what it is made of.
+    most_calls: int = 0  # Of the methods of that class.
+    is_watched: bool = True  # Whether lines and variables are recorded.
+
+
 class Ending(NamedTuple):
-    """How a pupil's function ended: with a `value`, or at a `limit` on some line."""
+    """How a pupil's function ended: with a `value`, or on some line at a `limit` or an `error`."""
 
     value: Plain = None
     limit: str | None = None
     line: int | None = None
+    error: PuzzleError | None = None

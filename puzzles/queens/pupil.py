@@ -1,32 +1,45 @@
 """A pupil's method for N queens: its calls as Steps, and its list judged."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from models.phrase import Phrase
 from models.queens.board import UNSOLVABLE, clashing, queen
 from models.queens.moves import place, whole
 from models.steps import Role, Step, Steps, amended, kind_of
-from puzzles.pupil import OUT_OF_TIME, as_typed, stopped, wrong
+from puzzles.pupil import OUT_OF_TIME, as_typed, failed, in_python, stopped, wrong
 from puzzles.puzzle import Algorithm, Pupil
 from puzzles.run import Fields, Result, Run, Status
-from tracer import Ending, Event, Script
+from tracer import Event, Plain, Script
+
+if TYPE_CHECKING:
+    from puzzles.program.calling import Caller
+    from puzzles.program.playing import Outcome
 
 MOST_CALLS = 500_000
 
 
 def row(script: Script) -> Algorithm[int]:
     """Make the row of a pupil's method."""
-    return Algorithm(
+    from puzzles.program.calling import Caller  # Only now: it would slow every launch.
+
+    caller = Caller(script)
+    plain = Algorithm[int](
         "pupil",
-        partial(_run, script),
-        _judge,
+        partial(_run, caller, watched=True),
+        partial(_judge, is_plain=bool(script.call)),
         work=("place",),
         notable=("remove",),
         counters=("remove",),
         legend=("queen", "attacked", "clash"),
+        twin=partial(_run, caller, watched=False),
     )
+    return caller.dressed(plain)
 
 
 def by_queens_set_down(row: Algorithm[int]) -> Algorithm[int]:
@@ -35,27 +48,42 @@ def by_queens_set_down(row: Algorithm[int]) -> Algorithm[int]:
     def count(step: Step) -> None:
         step.work = sum(kind_of(q) == "queen" and at is not None for q, at in step.marks.items())
 
-    words = ("pupil.queens", *row.words)
-    return replace(row, run=lambda n, chance: amended(row.run(n, chance), count), words=words)
+    def counted(
+        run: Callable[[int, Random], Steps[object]],
+    ) -> Callable[[int, Random], Steps[object]]:
+        return lambda n, chance: amended(run(n, chance), count)
+
+    twin = row.twin and counted(row.twin)
+    return replace(row, run=counted(row.run), twin=twin, words=("pupil.queens", *row.words))
 
 
-def _run(script: Script, n: int, chance: Random) -> Steps[Ending]:
-    from tracer.recording import record  # Only now: what it imports would slow every launch.
-
+def _run(caller: Caller, n: int, chance: Random, *, watched: bool) -> Steps[Outcome]:
     def step_for(event: Event) -> Step:
         column, line = event["column"], event["line"]
         if event["kind"] == "remove":
             return Step("remove", {queen(column): None}, column=column, line=line)
         return place((event["row"], column), line=line)
 
-    return record(script, ("Chessboard", n), MOST_CALLS, chance, step_for)
+    return caller.steps(n, chance, ("Chessboard", n), MOST_CALLS, step_for, watched=watched)
 
 
-def _judge(n: int, run: Run[Ending]) -> Result:
+def _judge(n: int, run: Run[Outcome], *, is_plain: bool) -> Result:
+    ending, marks = (OUT_OF_TIME, {}) if run.out_of_time else run.answer[:2]
+    if ending.error:
+        return failed(ending.error, marks)
+    rows = ending.value
+    if is_plain and rows in ([], {"other": "False"}):
+        rows = None
+    elif is_plain and not isinstance(rows, list | None):  # A count, say: not a board to judge.
+        said = Phrase("trace.returned", value=run.answer.returned)
+        return Result(Status.SOLVED, {"n": n}, Step("line", marks, said=said, at=None))
+    result = stopped(ending, run.work, {"n": n}) or _verdict(n, rows)
+    result.step.marks = {**marks, **result.step.marks}
+    return result
+
+
+def _verdict(n: int, rows: Plain) -> Result:
     fields: Fields = {"n": n}
-    if result := stopped(OUT_OF_TIME if run.out_of_time else run.answer, run.work, fields):
-        return result
-    rows = run.answer.value
     if rows is None and n in UNSOLVABLE:
         return Result(Status.NO_SOLUTION, fields, Step("none-rightly"))
     if rows is None:
@@ -77,4 +105,9 @@ def _judge(n: int, run: Run[Ending]) -> Result:
     return wrong(fields, Phrase(key, one=one[1], other=other[1]), step)
 
 
-PUPIL = Pupil("examples/exercises/queens_backtrack_answer.py", row, fair=by_queens_set_down)
+PUPIL = Pupil(
+    "examples/exercises/queens_backtrack_answer.py",
+    row,
+    fair=by_queens_set_down,
+    programs=in_python,
+)

@@ -129,14 +129,14 @@ def test_an_endless_function_gives_up_and_leaves_the_json_clean(cli, script, bod
 def test_what_ran_before_a_mistake_can_be_stepped_through_with_its_line_lit(script):
     session = session_for("maze", "--algo", script("print('hi')\nit.neighbours((2, 2))\n1 / 0"))
     seen = []
-    for step in (3, 2, 1):
+    for step in (6, 4, 3):
         seek(session, step)
         words = narrator(session)
         seen.append((words.code()[words.line(session.timeline.step)].strip(), headline(session)))
     assert seen[0][0] == "1 / 0"
     assert seen[1:] == [
         ("it.neighbours((2, 2))", "It asks for the neighbours of (2,2): (2,3), (3,2), (2,1)."),
-        ("print('hi')", "It prints: hi"),
+        ("print('hi')", "It prints “hi”."),
     ]
 
 

@@ -1,0 +1,179 @@
+"""A variable's value read as a graph, a maze or a chessboard. Coordinates are the program's own."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeGuard
+
+from models.cells import Cell
+from models.graph.files.values import (
+    Lists,
+    is_square,
+    is_vertex,
+    is_weight,
+    lists_of_matrix,
+    lists_of_value,
+    one_way_edge,
+)
+from models.graph.graph import Graph, Vertex
+from models.program.values import Opaque
+
+KINDS = ("graph", "maze", "queens")
+Rows = Sequence[Sequence[Hashable]]
+
+
+@dataclass(eq=False)
+class GraphBoard:
+    """`graphs` has each graph that the variable held, at its largest, under its object's key."""
+
+    graphs: Mapping[Hashable, Graph]
+    names: Mapping[str, int] = field(default_factory=dict)  # For the rows of a matrix.
+    kind = "graph"
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        """Its size, as `--json` gives it."""
+        vertices, edges = max((len(each), len(each.edges())) for each in self.graphs.values())
+        return {"vertices": vertices, "edges": edges}
+
+    @cached_property
+    def _vertices(self) -> set[Vertex]:
+        return {vertex for graph in self.graphs.values() for vertex in graph.vertices()}
+
+    def node(self, value: object) -> Vertex | None:
+        """Give the vertex that a value is, if it is one."""
+        value = tuple(value) if isinstance(value, list) and len(value) == 2 else value
+        if is_vertex(value) and value in self._vertices:
+            return value
+        return self.names.get(value) if isinstance(value, str) else None
+
+    def joins(self, one: Vertex, other: Vertex) -> bool:
+        """Tell whether an edge runs between two vertices, either way."""
+        return any(g.has_edge(one, other) or g.has_edge(other, one) for g in self.graphs.values())
+
+
+@dataclass(eq=False)
+class MazeBoard:
+    """A grid. A cell is drawn with its value, unless that is the `wall` or the `floor`."""
+
+    first: Rows  # As it was when it was first whole.
+    wall: Hashable
+    floor: Hashable
+    is_turned: bool = False  # Whether the program writes a cell as (column, row).
+    kind = "maze"
+
+    @cached_property
+    def sizes(self) -> dict[str, int]:
+        """Its size, as `--json` gives it."""
+        return {"width": max(map(len, self.first)), "height": len(self.first)}
+
+    def node(self, value: object) -> Cell | None:
+        """Give the cell that a value is, as (row, column), if it is one."""
+        if not (isinstance(value, list | tuple) and len(value) == 2):
+            return None
+        return self.cell(*value[:: -1 if self.is_turned else 1])
+
+    def cell(self, row: object, column: object) -> Cell | None:
+        """Give the cell of a row and a column, if they are on the board."""
+        if type(row) is not int or type(column) is not int:
+            return None
+        is_on = 0 <= row < len(self.first) and 0 <= column < self.sizes["width"]
+        return (row, column) if is_on else None
+
+    def joins(self, one: Cell, other: Cell) -> bool:
+        """Tell whether two cells touch."""
+        return max(abs(one[0] - other[0]), abs(one[1] - other[1])) == 1
+
+
+@dataclass(eq=False)
+class QueensBoard:
+    """A list of each column's row, a list of squares, or a grid of squares, `empty` or not."""
+
+    n: int
+    empty: Hashable = None
+    origin: int = 0  # What the rows of the list count from.
+    kind = "queens"
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        """Its size, as `--json` gives it."""
+        return {"n": self.n}
+
+    def node(self, value: object) -> None:
+        """Take no other variable for a square: small numbers are everywhere in such a program."""
+
+    def joins(self, one: Cell, other: Cell) -> bool:
+        """Say no: nothing walks on a chessboard."""
+        return False
+
+    def queens(self, value: object) -> list[Cell]:
+        """List the squares that a value puts queens on."""
+        if (rows := rows_of(value)) and len(rows) == len(rows[0]) != 2:
+            cells = ((r, c) for r, row in enumerate(rows) for c in range(len(row)))
+            return [(r, c) for r, c in cells if rows[r][c] != self.empty]
+        found = []
+        for column, row in enumerate(value if isinstance(value, list | tuple) else ()):
+            if type(row) is int:
+                found.append((row - self.origin, column))
+            elif is_pair(row):
+                found.append((row[0], row[1]))
+        return [square for square in found if min(square) >= 0]
+
+
+Board = GraphBoard | MazeBoard | QueensBoard
+
+
+def is_pair(value: object) -> TypeGuard[Sequence[int]]:
+    """Tell two whole numbers."""
+    return isinstance(value, list | tuple) and list(map(type, value)) == [int, int]
+
+
+def rows_of(value: object) -> Rows | None:
+    """Give a value back if it is rows of numbers or of signs."""
+    if not (isinstance(value, list | tuple) and value):
+        return None
+    for row in value:
+        if not isinstance(row, list | tuple | str):
+            return None
+        if not set(map(type, row)) <= {int, str, bool, float, type(None), Opaque}:
+            return None
+    return value if any(map(len, value)) else None
+
+
+def lists_of(value: object) -> Lists | None:
+    """Give the neighbours of each vertex, if a value can be read as a graph at all."""
+    if isinstance(value, dict) and all(isinstance(each, str) for each in value.values()):
+        is_spelt = all(isinstance(key, str) and len(key) == 1 for key in value)
+        if is_spelt and any(len(each) > 1 for each in value.values()):  # {"A": "BC"}
+            value = {key: list(each) for key, each in value.items()}
+    if isinstance(value, list | tuple) and value and all(map(_is_edge, value)):
+        return _lists_of_edges(value)
+    if isinstance(value, list) and not any(value) and all(isinstance(v, list) for v in value):
+        return {vertex: {} for vertex in range(len(value))}
+    lists = lists_of_value(value)
+    if lists is None and is_square(value) and len(value) > 1:
+        return lists_of_matrix(value, range(len(value)))
+    return lists
+
+
+def graph_of(lists: Lists) -> Graph:
+    """Make the graph to lay out. A Graph holds no negative weight, but needs only its width."""
+    widths = {v: {other: abs(w) for other, w in row.items()} for v, row in lists.items()}
+    graph = Graph.from_lists(widths, directed=bool(one_way_edge(lists)))
+    places = {v: (v[1], -v[0]) for v in graph.vertices() if isinstance(v, tuple) and is_pair(v)}
+    graph.places.update(places if len(places) == len(graph) else {})
+    return graph
+
+
+def _is_edge(item: object) -> bool:
+    if not (isinstance(item, list | tuple) and len(item) in (2, 3)):
+        return False
+    return all(isinstance(end, str) for end in item[:2]) and all(map(is_weight, item[2:]))
+
+
+def _lists_of_edges(edges: Iterable[tuple[str, str, float]]) -> Lists:
+    lists: Lists = {}
+    for one, other, *weight in edges:
+        lists.setdefault(one, {})[other] = weight[0] if weight else 1
+        lists.setdefault(other, {})
+    return lists

@@ -1,0 +1,257 @@
+"""Finds the board among a program's variables."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from models.cells import Cell
+from models.graph.files.values import Lists, is_square, lists_of_value, one_way_edge
+from models.maze.files import maze_of_value
+from models.program.boards import (
+    Board,
+    GraphBoard,
+    MazeBoard,
+    QueensBoard,
+    Rows,
+    graph_of,
+    lists_of,
+    rows_of,
+)
+from models.program.habits import Habits, Key
+from models.program.history import History, Life, Sample
+from models.program.values import is_set
+
+QUEENS, SURE, LIKELY, IF_ASKED = range(4)
+"""How readily a reading is taken, from first to last."""
+
+IDLE_SHARE = 10
+"""A board that is looked into this many times less than another is only lying about."""
+
+LARGEST_N = 200
+
+
+class Found(NamedTuple):
+    """A board, and how to know the variables that hold it: by their `keys`, or their `objects`."""
+
+    name: str
+    board: Board
+    keys: frozenset[Key]
+    objects: frozenset[Hashable]
+
+
+class Candidate(NamedTuple):
+    """One reading of one variable."""
+
+    doubt: int
+    kind: str
+    life: Life
+
+
+def candidates(history: History, habits: Habits) -> list[Candidate]:
+    """List each way to read each variable as a board, the likeliest first."""
+    uses, lives = history.uses(), list(history.lives.values())
+    found = [
+        Candidate(doubt, kind, life)
+        for life in lives
+        for kind, judge in JUDGES.items()
+        if (doubt := judge(life, habits)) is not None
+    ]
+    use = {each.life.key: sum(uses[o.key] for o in _aliases(each.life, lives)) for each in found}
+    most = max((use[each.life.key] for each in found if each.doubt == SURE), default=0)
+
+    def rank(each: Candidate) -> tuple[int, int, int]:
+        if each.doubt == QUEENS:  # Of several lists, the one that is worked on.
+            return QUEENS, -sum(o.changes for o in _aliases(each.life, lives)), each.life.birth
+        return each.doubt, use[each.life.key] * IDLE_SHARE < most, each.life.birth
+
+    return sorted(found, key=rank)
+
+
+def board_of(chosen: Candidate, history: History, habits: Habits) -> Found:
+    """Make the board of a variable. The parameter that it is used through is followed too."""
+    life, uses, lives = chosen.life, history.uses(), list(history.lives.values())
+    fitting = (o for o in _aliases(life, lives) if JUDGES[chosen.kind](o, habits) is not None)
+    worker = max(fitting, key=lambda other: (uses[other.key], other.changes))
+    objects = frozenset({*life.objects, *worker.objects})
+    samples = [
+        sample
+        for other in lives
+        for sample in other.samples
+        if other in (life, worker) or sample.owner in objects
+    ]
+    board: Board
+    if chosen.kind == "graph":
+        board = _graph_board(samples, lives)
+    elif chosen.kind == "maze":
+        board = _maze_board(samples, lives, habits)
+    else:
+        board = _queens_board([sample.value for sample in samples])
+    return Found(life.key[1], board, frozenset({life.key, worker.key}), objects)
+
+
+def _aliases(life: Life, lives: Sequence[Life]) -> list[Life]:
+    return [o for o in lives if o is life or not o.objects.keys().isdisjoint(life.objects)]
+
+
+def _fullest(life: Life) -> object:
+    """Give the last of a variable's longest values."""
+    values = (value for value in reversed(life.values) if isinstance(value, list | tuple | dict))
+    return max(values, key=len, default=None)
+
+
+def _as_graph(life: Life, habits: Habits) -> int | None:
+    value = _fullest(life)
+    lists = lists_of(value) or {}
+    if not any(lists.values()):  # Its edges may have been taken away as it ran.
+        value = max(life.values[:200], key=lambda each: _edges(lists_of(each) or {}))
+        lists = lists_of(value) or {}
+    if not lists:
+        return None
+    others = {other for row in lists.values() for other in row}
+    if others.isdisjoint(lists) or set(map(type, others)) - set(map(type, lists)):
+        return IF_ASKED
+    if isinstance(value, dict):
+        return SURE
+    if is_square(value):
+        if lists_of_value(value) and not (one_way_edge(lists) and habits.walks):
+            return SURE
+        is_plain = all(weight == 1 for row in lists.values() for weight in row.values())
+        return LIKELY if is_plain and not habits.walks else IF_ASKED
+    if not isinstance(next(iter(lists)), int):  # A list of edges.
+        return LIKELY if len(lists) > 2 and len(others) > 1 else IF_ASKED
+    rows = rows_of(value) or ()
+    is_table = len({len(row) for row in rows}) == 1 and one_way_edge(lists)
+    return IF_ASKED if is_table or any(v in row for v, row in lists.items()) else SURE
+
+
+def _as_maze(life: Life, habits: Habits) -> int | None:
+    rows = rows_of(_fullest(life))
+    if not rows:
+        return None
+    first = _first_whole(life.values)
+    signs, widths = set(chain(*first)), {len(row) for row in rows if row}
+    is_words = all(isinstance(row, str) and row.isalpha() for row in rows) and len(signs) > 5
+    is_ragged = len(widths) > 1 and not (isinstance(rows[0], str) and len(signs) <= 6)
+    if min(len(rows), *widths) < 3 or is_ragged or is_words:
+        return IF_ASKED
+    if len(signs) > 1 and habits.walks:
+        return SURE
+    return LIKELY if habits.has_squares or 1 < len(signs) <= 4 else IF_ASKED
+
+
+def _as_queens(life: Life, habits: Habits) -> int | None:
+    values = [value for value in life.values if isinstance(value, list | tuple)]
+    if not any(values) or any(map(is_set, values)):
+        return None
+    board = _queens_board(values)
+    if not 0 < board.n <= LARGEST_N:
+        return None
+    placed = [board.queens(value) for value in values]
+    longest = max(values, key=len)
+    if not any(placed):
+        return None
+    varies = len(set(map(tuple, placed))) > 2 and board.n >= 4
+    if (rows := rows_of(longest)) and len(rows) == len(rows[0]) != 2:
+        in_search = habits.has_diagonals or life.altered_in & habits.recursive
+        is_sparse = all(len(each) <= board.n for each in placed)
+        has_leaps = any(_is_spread(each) for each in placed)
+        return QUEENS if varies and in_search and is_sparse and has_leaps else IF_ASKED
+    is_cells = any(isinstance(item, list | tuple) for item in longest)
+    is_apt = _is_spread(max(placed, key=len)) if is_cells else 2 * len(longest) >= board.n
+    return QUEENS if varies and habits.has_diagonals and is_apt else IF_ASKED
+
+
+JUDGES: dict[str, Callable[[Life, Habits], int | None]] = {
+    "graph": _as_graph,
+    "maze": _as_maze,
+    "queens": _as_queens,
+}
+
+
+def _is_spread(squares: Sequence[Cell]) -> bool:
+    return len({row for row, _ in squares}) == len({c for _, c in squares}) == len(squares) > 2
+
+
+def _edges(lists: Lists) -> int:
+    return sum(map(len, lists.values()))
+
+
+def _graph_board(samples: Sequence[Sample], lives: Sequence[Life]) -> GraphBoard:
+    largest: dict[Hashable, Lists] = {}
+    for value, owner in samples:
+        lists, best = lists_of(value), largest.get(owner, {})
+        if lists and (_edges(lists), len(lists)) > (_edges(best), len(best)):
+            largest[owner] = lists
+    board = GraphBoard({owner: graph_of(lists) for owner, lists in largest.items()})
+    numbers = list(range(board.sizes["vertices"]))
+    for names in map(_fullest, lives) if numbers in [[*each] for each in largest.values()] else ():
+        is_text = isinstance(names, list | tuple) and all(isinstance(n, str) for n in names)
+        if is_text and isinstance(names, list | tuple) and len(set(names)) == len(numbers):
+            return GraphBoard(board.graphs, dict(zip(names, numbers, strict=False)))
+    return board
+
+
+def _first_whole(values: Sequence[object]) -> Rows:
+    grids = [rows for value in values if (rows := rows_of(value))]
+    return max(grids, key=lambda rows: (sum(map(len, rows)), len(set(chain(*rows))) > 0))
+
+
+def _maze_board(samples: Sequence[Sample], lives: Sequence[Life], habits: Habits) -> MazeBoard:
+    """Take the reader's word for what a wall is, unless the program is seen to walk on those."""
+    values = [sample.value for sample in samples]
+    first, last = _first_whole(values), _first_whole(values[::-1])
+    is_made = len(set(chain(*first))) == 1
+    rows = last if is_made else first
+    signs = [sign for sign, _ in Counter(chain(*rows)).most_common()]
+    if len(signs) > 6 or len(signs) == 1:  # A table of numbers.
+        return MazeBoard(first, NO_SIGN, signs[0] if len(signs) == 1 else NO_SIGN, habits.is_turned)
+    wall = next(chain(_reader_walls(rows), (s for s in WALLS if s in signs)), NO_SIGN)
+    board = MazeBoard(first, wall, NO_SIGN, habits.is_turned)
+    trodden = Counter(() if is_made else _trodden(board, last, lives))
+    floor = next(sign for sign in (*(s for s in FLOORS if s in signs), *signs) if sign != wall)
+    if trodden[wall] > 2 and not trodden[floor]:
+        board.wall, floor = floor, wall
+    board.floor = floor
+    return board
+
+
+NO_SIGN = ()
+WALLS, FLOORS = (1, "#", "1", "X", -1), (0, " ", ".", "0")
+
+
+def _reader_walls(rows: Rows) -> Iterator[Hashable]:
+    if maze := maze_of_value(rows):
+        cells = ((r, c) for r, row in enumerate(rows) for c in range(len(row)))
+        walls = Counter(rows[r][c] for r, c in cells if not maze.is_floor((r + 1, c + 1)))
+        yield from (sign for sign, _ in walls.most_common(1))
+
+
+def _trodden(board: MazeBoard, last: Rows, lives: Sequence[Life]) -> Iterator[Hashable]:
+    """Give the first sign of each cell that is overwritten, or flagged or listed as it goes."""
+    first = board.first
+    grids = [(first, last)]
+    for life in (life for life in lives if life.altered_in):
+        value = _fullest(life)
+        if (rows := rows_of(value)) and list(map(len, rows)) == list(map(len, first)):
+            grids.append((_first_whole(life.values), rows))
+        elif isinstance(value, list | dict):
+            cells = filter(None, map(board.node, value))
+            yield from (first[r][c] for r, c in cells if c < len(first[r]))
+    for before, after in grids:
+        for signs, was, now in zip(first, before, after, strict=False):
+            yield from (sign for sign, a, b in zip(signs, was, now, strict=False) if a != b)
+
+
+def _queens_board(values: Sequence[object]) -> QueensBoard:
+    lists = [value for value in values if isinstance(value, list | tuple) and value]
+    longest = max(lists, key=len)
+    if (rows := rows_of(longest)) and len(rows) == len(rows[0]) != 2:
+        return QueensBoard(len(rows), Counter(chain(*rows)).most_common(1)[0][0])
+    squares = [square for value in lists for square in QueensBoard(0).queens(value)]
+    rows_seen = {row for row, _ in squares}
+    n = max(len(longest), max(chain(*squares), default=0) + 1)
+    if n == len(longest) + 1 and (0 not in rows_seen or set(lists[0]) == {0}):
+        return QueensBoard(n - 1, origin=1)
+    has_filler = len(lists[0]) == len(longest) and lists[0].count(0) == len(longest)
+    return QueensBoard(n, 0 if has_filler else None)

@@ -1,0 +1,147 @@
+"""How a program uses its variables. Where the shape of a value leaves a doubt, this settles it."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from models.program.outline import HARMLESS, Outline, called, dotted, own_parts
+
+Key = tuple[str, str]
+"""A function's name, or "" for the file, and a variable of it."""
+
+
+class Placing(NamedTuple):
+    """`queens[column] = row`; or with no column, `queens.append(row)`."""
+
+    row: str
+    column: str
+
+
+class Habits:
+    """What the source of some files shows."""
+
+    def __init__(self, outlines: Iterable[Outline]) -> None:
+        self.indexes: set[Key] = set()  # Looked up, or handed on: what is done with a vertex.
+        self.amounts: set[Key] = set()  # Added or ordered: what is done with a distance.
+        self.placings: dict[str, list[Placing]] = {}
+        self.recursive: set[str] = set()
+        self.has_diagonals = False  # Whether it tests for squares on one diagonal.
+        self._squares: list[tuple[str, str, str]] = []  # Each `rows[a][b]`, after its scope.
+        self._couples: list[tuple[str, str, str]] = []  # Each `(a, b)` that may be a cell.
+        self._stepped: set[str] = set()
+        for outline in outlines:
+            self._read("", outline.tree)
+            for scope in outline.scopes.values():
+                self._read(scope.name, scope.node)
+                self.recursive |= {scope.name} if scope.is_recursive else set()
+        squares, couples = ([pair[1:] for pair in each] for each in (self._squares, self._couples))
+        turned = sum((b, a) in squares for a, b in couples) + squares.count(("[1]", "[0]"))
+        straight = sum(pair in squares for pair in couples) + squares.count(("[0]", "[1]"))
+        self.is_turned = turned > straight  # Whether a cell is (column, row).
+        self.has_squares = bool(squares)
+        # Whether it moves from a square to the next, as in a maze and never in a matrix.
+        self.walks = any({a, b} <= self._stepped or a[:1] == "[" for a, b in squares)
+
+    def cells(self, scope: str) -> list[tuple[str, str]]:
+        """List the pairs of variables that are a row and a column in one function."""
+        found = [(a, b) for where, a, b in self._squares if where == scope]
+        couples = [(a, b) for where, a, b in self._couples if where == scope]
+        found += [pair[:: -1 if self.is_turned else 1] for pair in couples]  # type: ignore[misc]
+        return [pair for n, pair in enumerate(found) if {*pair} not in map(set, found[:n])]
+
+    def _read(self, scope: str, body: ast.AST) -> None:
+        sums: dict[type, set[str]] = {ast.Add: set(), ast.Sub: set()}
+        for statement in _statements(body):
+            parts = list(own_parts(statement))
+            inside = {p for s in parts if isinstance(s, ast.Subscript) for p in ast.walk(s.slice)}
+            for part in (statement, *parts):
+                self._note_squares(scope, part)
+                self._note_placing(scope, part)
+                self.indexes.update((scope, dotted(each)) for each in _looked_up(part))
+                if part not in inside:
+                    self.amounts.update((scope, dotted(each)) for each in _reckoned(part))
+                if isinstance(part, ast.BinOp) and type(part.op) in sums:
+                    names = sorted({dotted(part.left), dotted(part.right)} - {""})
+                    sums[type(part.op)].update([str(names)] if len(names) == 2 else [])
+                self.has_diagonals |= _is_diagonal_test(part)
+        self.has_diagonals |= not sums[ast.Add].isdisjoint(sums[ast.Sub])
+
+    def _note_squares(self, scope: str, part: ast.AST) -> None:
+        couples: list[ast.expr] = []
+        if isinstance(part, ast.Subscript):
+            couples = [part.slice]
+            if isinstance(part.value, ast.Subscript):
+                self._squares.append((scope, _index(part.value.slice), _index(part.slice)))
+        elif isinstance(part, ast.Assign) and not isinstance(part.value, ast.Tuple):
+            couples = part.targets
+        elif isinstance(part, ast.Call | ast.Compare):
+            couples = part.args if isinstance(part, ast.Call) else [part.left]
+        for couple in couples:
+            if isinstance(couple, ast.Tuple | ast.List) and len(couple.elts) in (2, 3):
+                self._couples.append((scope, _index(couple.elts[0]), _index(couple.elts[1])))
+        if isinstance(part, ast.BinOp | ast.AugAssign) and isinstance(part.op, ast.Add):
+            self._stepped.update(map(dotted, _reckoned(part)))
+        if isinstance(part, ast.Assign) and _has_sum(part.value):
+            self._stepped.update(dotted(each) for one in part.targets for each in ast.walk(one))
+
+    def _note_placing(self, scope: str, part: ast.AST) -> None:
+        row: ast.AST | None = None
+        column = ""
+        if isinstance(part, ast.Assign) and isinstance(target := part.targets[0], ast.Subscript):
+            row, column = part.value, dotted(target.slice)
+        elif isinstance(part, ast.Call) and called(part) == "append" and part.args:
+            row = part.args[0]
+        elif isinstance(part, ast.BinOp) and isinstance(part.right, ast.List | ast.Tuple):
+            row = next(iter(part.right.elts), None)
+        if row and dotted(row):
+            self.placings.setdefault(scope, []).append(Placing(dotted(row), column))
+
+
+def _statements(body: ast.AST) -> Iterator[ast.AST]:
+    """Give the statements of a function or a file, without those of the functions in it."""
+    for node in ast.iter_child_nodes(body):
+        if not isinstance(node, ast.expr | ast.FunctionDef | ast.ClassDef | ast.arguments):
+            yield node
+            yield from _statements(node)
+
+
+def _index(node: ast.expr) -> str:
+    """Name the variable in `i` or `i + 1`. For `cell[0]`, give "[0]"."""
+    if isinstance(node, ast.BinOp):
+        return _index(node.left)
+    if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant):
+        return f"[{node.slice.value!r}]"
+    return dotted(node)
+
+
+def _has_sum(node: ast.expr) -> bool:
+    parts = node.elts if isinstance(node, ast.Tuple) else [node]
+    return any(isinstance(part, ast.BinOp) and isinstance(part.op, ast.Add) for part in parts)
+
+
+def _looked_up(part: ast.AST) -> list[ast.expr]:
+    if isinstance(part, ast.Subscript):
+        return [part.slice.left if isinstance(part.slice, ast.BinOp) else part.slice]
+    if isinstance(part, ast.Compare) and isinstance(part.ops[0], ast.In | ast.NotIn):
+        return [part.left]
+    if isinstance(part, ast.List):
+        return part.elts
+    return part.args if isinstance(part, ast.Call) and called(part) not in HARMLESS else []
+
+
+def _reckoned(part: ast.AST) -> list[ast.expr]:
+    if isinstance(part, ast.BinOp):
+        return [part.left, part.right]
+    if isinstance(part, ast.AugAssign):
+        return [part.target, part.value]
+    return part.args if isinstance(part, ast.Call) and called(part) == "range" else []
+
+
+def _is_diagonal_test(part: ast.AST) -> bool:
+    """Tell `abs(a - b) == c - d`, or `a - b == c - d`."""
+    if not (isinstance(part, ast.Compare) and isinstance(part.ops[0], ast.Eq | ast.NotEq | ast.In)):
+        return False
+    sides = [part.left, part.comparators[0]]
+    has_gap = any(isinstance(side, ast.Call) and called(side) == "abs" for side in sides)
+    gaps = sum(isinstance(side, ast.BinOp) and isinstance(side.op, ast.Sub) for side in sides)
+    return gaps == 2 or (has_gap and not any(isinstance(side, ast.Constant) for side in sides))

@@ -1,0 +1,98 @@
+"""The values that each variable of a program has had, or enough of them to tell its shape."""
+
+from collections import Counter
+from collections.abc import Hashable, Sized
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from models.program.habits import Key
+from models.program.moment import Change, Moment, Source
+from models.program.values import Ref, opened
+from models.steps import Marks
+
+THRIFT = 1500
+"""A variable is sampled at each change until its changes times its size reach this, then less."""
+
+MOST_OBJECTS = 12
+
+
+class Sample(NamedTuple):
+    """An opened value, and the key of the container that it was."""
+
+    value: object
+    owner: Hashable = None
+
+
+@dataclass
+class Life:
+    """One variable of one function, over all of its calls."""
+
+    key: Key
+    birth: int
+    samples: list[Sample] = field(default_factory=list)
+    objects: dict[Hashable, Ref] = field(default_factory=dict)  # The first containers that it held.
+    changes: int = 0
+    altered_in: set[str] = field(default_factory=set)  # The functions that altered it in place.
+    due: int = 0
+
+    @property
+    def values(self) -> list[object]:
+        """The values that were sampled, in order."""
+        return [sample.value for sample in self.samples]
+
+
+class History:
+    """Give it each moment in turn. Those that it has seen in an earlier replay are passed over."""
+
+    def __init__(self) -> None:
+        self.lives: dict[Key, Life] = {}
+        self.moments = self.depth = 0
+        self.lines: Counter[tuple[Source, str, int]] = Counter()  # How often each has run.
+        self._behind: dict[Key, Life] = {}
+
+    def note(self, moment: Moment, change: Change, heap: Marks) -> None:
+        """Learn from the next moment."""
+        call = moment.call
+        self.moments += 1
+        self.lines[call.source, call.name, moment.line] += 1
+        if moment.kind == "call" and call.level > self.depth:
+            self.depth = max(
+                self.depth, sum(not each.name.endswith(".py") for each in call.chain())
+            )
+        for variable in moment.touched:
+            key, value = variable.key, variable.value
+            life = self.lives.get(key) or self.lives.setdefault(key, Life(key, self.moments))
+            life.changes += 1
+            owner = value.key if isinstance(value, Ref) else None
+            if isinstance(value, Ref):
+                if (variable.scope, variable.path.partition(".")[0]) not in change.bound:
+                    life.altered_in.add(call.name)
+                if owner not in life.objects and len(life.objects) < MOST_OBJECTS:
+                    life.objects[owner], life.due = value, 0
+            if life.changes >= life.due:
+                life.samples.append(Sample(sample := opened(value, heap), owner))
+                life.due = life.changes + life.changes * _size(sample) // THRIFT
+                self._behind.pop(key, None)
+            elif owner:
+                self._behind[key] = life
+
+    def catch_up(self, heap: Marks) -> None:
+        """Sample each container as it now stands, if its last change was passed over."""
+        for life in self._behind.values():
+            life.samples += [Sample(opened(ref, heap), key) for key, ref in life.objects.items()]
+        self._behind.clear()
+
+    def uses(self) -> Counter[Key]:
+        """Count the times that each variable was looked into."""
+        uses: Counter[Key] = Counter()
+        for (source, scope, line), times in self.lines.items():
+            for path in source.outline.at(line).reads:
+                uses[(scope, path) if (scope, path) in self.lives else ("", path)] += times
+        return uses
+
+
+def _size(value: object) -> int:
+    if not isinstance(value, list | tuple | dict):
+        return 20
+    parts = value.values() if isinstance(value, dict) else value
+    return 20 + sum(len(part) + 1 if isinstance(part, Sized) else 1 for part in parts)

@@ -1,0 +1,173 @@
+"""How a variable is drawn on the board. Its shape decides, and never its name."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from models.graph.network import Node
+from models.program.boards import Board, GraphBoard, MazeBoard, rows_of
+from models.program.habits import Habits
+from models.program.history import Life
+from models.program.values import Fields, is_set
+
+MOST_SAMPLES, MOST_ITEMS = 60, 400  # That are looked at, to tell a shape.
+
+Part = tuple[int, int] | int | None
+"""Where the vertex is in an item such as (cost, vertex): a stretch, a place, or None for all."""
+
+
+class Look(NamedTuple):
+    """A "tag", a "tint", a "line", "labels" or "arrows". Lower ranks are drawn first."""
+
+    sign: str
+    rank: tuple[bool, int]
+    is_lively: bool = True  # Whether it changes, and so is shown unless it is turned off.
+    shrinks: bool = False  # As a queue or a stack does.
+    part: Part = None
+    is_table: bool = False  # Whether it has a value for each vertex or cell.
+    blank: object = None  # The value that all of those began with.
+
+    def entries(self, value: object, board: Board) -> dict[Node, object]:
+        """Give each vertex or cell that a value has something to show on, with that thing."""
+        if self.is_table:
+            table = _table(value, board) or {}
+            if self.sign == "arrows":
+                ends = ((node, _pick(board, self.part, to)) for node, to in table.items())
+                return {node: to for node, to in ends if to is not None and to != node}
+            return {n: item for n, item in table.items() if not _is_blank(item, self.blank)}
+        return dict.fromkeys(self.nodes(value, board))
+
+    def nodes(self, value: object, board: Board) -> list[Node]:
+        """List the vertices or cells of a tag, a tint or a line, in order."""
+        items = [value] if self.sign == "tag" else value if isinstance(value, list | tuple) else ()
+        nodes = (_pick(board, self.part, item) for item in items)
+        return [node for node in nodes if node is not None]
+
+
+def look_of(life: Life, board: Board, habits: Habits) -> Look | None:
+    """Choose how to draw a variable, from the values that it has had."""
+    values = [value for value in life.values if value is not None]
+    values = values[: -1 : 1 + len(values) // MOST_SAMPLES] + values[-1:]
+    if not values:
+        return None
+    is_lively = any(value != values[0] for value in values)
+    look = Look("tag", (not life.altered_in, life.birth), is_lively)
+    if _mostly(values, lambda value: board.node(value) is not None, 0.6):
+        is_amount = life.key in habits.amounts or life.key not in habits.indexes
+        return None if type(values[-1]) is int and is_amount else look._replace(is_lively=True)
+    if isinstance(values[-1], Fields):
+        return None
+    tables = [_table(value, board) for value in values]
+    is_sized = isinstance(values[-1], dict) or all(tables)
+    if is_sized and any(tables) and (look.is_lively or not _is_listing(values[-1], board)):
+        return _table_look(look, [table for table in tables if table], board)
+    lists = [value for value in values if isinstance(value, list | tuple)]
+    return _list_look(look, lists, board) if len(lists) == len(values) else None
+
+
+def _table_look(look: Look, tables: Sequence[Mapping[Node, object]], board: Board) -> Look | None:
+    first, last = list(tables[0].values()), list(tables[-1].values())
+    is_even = len(first) > 2 and 2 * first.count(first[-1]) > len(first)
+    look = look._replace(is_table=True, blank=first[-1] if is_even else None)
+    if all(isinstance(item, bool) for item in last):
+        return look._replace(sign="tint", blank=bool(look.blank))
+    items = [(n, item) for n, item in tables[-1].items() if not _is_blank(item, look.blank)]
+    items = [(n, item) for n, item in items if item not in (-1, "")][:MOST_ITEMS]
+    has_paths = any(len(each) != 2 for each in last if isinstance(each, list))
+    for part in (None, 0, 1):
+        ends = [(node, _pick(board, part, item)) for node, item in items]
+        leads = [to is not None and board.joins(node, to) for node, to in ends]
+        is_list = part is not None and has_paths
+        if sum(leads) >= max(1, len(leads) - 1) and not is_list and _is_forest(dict(ends)):
+            return look._replace(sign="arrows", part=part)
+    if any(isinstance(item, list | dict) for item in last):
+        return look._replace(sign="tint") if look.is_lively else None
+    is_far = isinstance(board, GraphBoard) and look.blank == math.inf  # A class expects to see ∞.
+    return look._replace(sign="labels", blank=None if is_far else look.blank)
+
+
+def _list_look(look: Look, lists: Sequence[Sequence[object]], board: Board) -> Look | None:
+    items = [item for each in lists for item in each[:MOST_ITEMS] if item is not None]
+    parts: list[Part] = [None, 0, 1, 2, -1, (0, 2), (1, 3)]
+    fitting = [p for p in parts if _mostly(items, partial(_picks, board, p), 0.9)]
+    if not fitting:
+        return None
+    part = max(fitting, key=lambda part: _variety(board, part, items))
+    shrinks = any(len(later) < len(earlier) for earlier, later in pairwise(lists))
+    look = look._replace(sign="tint", part=part, shrinks=shrinks)
+    walks = [look.nodes(each, board) for each in lists]
+    is_walk = all(board.joins(a, b) for walk in walks for a, b in pairwise(walk))
+    is_line = is_walk and max(map(len, walks)) > 2 and not is_set(lists[-1]) and part is None
+    return look._replace(sign="line", is_lively=True) if is_line else look
+
+
+def _variety(board: Board, part: Part, items: Sequence[object]) -> int:
+    """Score a part of some items: vertices vary more than costs do, and no cell is a wall."""
+    nodes = {_pick(board, part, item) for item in items} - {None}
+    if isinstance(board, MazeBoard):
+        return -sum(list(board.first[r][c : c + 1]) == [board.wall] for r, c in nodes) - (part == 0)
+    return len(nodes)
+
+
+def _pick(board: Board, part: Part, item: object) -> Node:
+    if part is None:
+        return board.node(item)
+    parts = list(item.values()) if isinstance(item, Fields) else item
+    if not isinstance(parts, list | tuple):
+        return None
+    if isinstance(part, tuple):
+        return board.node(tuple(parts[slice(*part)]))
+    is_path = isinstance(item, list) and len(item) != 2
+    if not -len(parts) <= part < len(parts) or (is_path and part != -1 and len(item) != 3):
+        return None
+    found = parts[part]
+    node = board.node(found)
+    return board.node(found[-1]) if node is None and isinstance(found, list) and found else node
+
+
+def _picks(board: Board, part: Part, item: object) -> bool:
+    return _pick(board, part, item) is not None
+
+
+def _table(value: object, board: Board) -> dict[Node, object] | None:
+    """Read a value that has an entry for each vertex or cell: a dict, a list, or another grid."""
+    entries: Iterator[tuple[object, object]]
+    if isinstance(value, dict):
+        entries = iter(value.items())
+    elif isinstance(board, MazeBoard):
+        rows = rows_of(value) or ()
+        if list(map(len, rows)) != list(map(len, board.first)):
+            return None
+        cells = (((r, c), item) for r, row in enumerate(rows) for c, item in enumerate(row))
+        return dict(cells)
+    elif isinstance(board, GraphBoard) and isinstance(value, list) and not is_set(value):
+        sizes = {len(each) + (0 not in each) for each in board.graphs.values()}
+        if len(value) not in sizes or board.node(len(value) - 1) is None:
+            return None
+        entries = enumerate(value)
+    else:
+        return None
+    nodes = ((board.node(key), item) for key, item in entries)
+    return {node: item for node, item in nodes if node is not None}
+
+
+def _is_listing(value: object, board: Board) -> bool:
+    """Tell a list of all the vertices, such as an order of visits, from a table of them."""
+    nodes = [board.node(item) for item in value] if isinstance(value, list) else [None]
+    is_named = isinstance(board, GraphBoard) and value == list(board.names)
+    return None not in nodes and len(set(nodes)) == len(nodes) and not is_named
+
+
+def _is_forest(parents: Mapping[Hashable, Hashable]) -> bool:
+    """Tell parents from distances that are vertices by chance: no two point at each other."""
+    return not any(to != node and parents.get(to) == node for node, to in parents.items())
+
+
+def _is_blank(item: object, blank: object) -> bool:
+    return item is None or item == blank
+
+
+def _mostly(items: Sequence[object], test: Callable[[object], bool], share: float) -> bool:
+    return bool(items) and sum(map(test, items)) >= share * len(items)

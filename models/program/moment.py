@@ -1,0 +1,91 @@
+"""One moment of a recorded program: where it is, and what has just changed."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from models.program.outline import Outline
+from models.program.values import Ref, Value, Variable, variables
+from models.steps import Marks
+
+Names = Mapping[str, Value]
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """One of the pupil's files."""
+
+    path: Path
+    text: str
+
+    @cached_property
+    def outline(self) -> Outline:
+        """Its statements and functions. A file that Python cannot read has none."""
+        try:
+            return Outline(self.text)
+        except (SyntaxError, ValueError, RecursionError):
+            return Outline("")
+
+
+@dataclass(eq=False, slots=True)
+class Call:
+    """A call that is under way, with its variables. The file itself is the first, named ""."""
+
+    name: str
+    source: Source
+    names: Names
+    arguments: Names
+    caller: "Call | None" = None
+    level: int = 0
+    is_minor: bool = False  # Whether it is a helper, or is called by one.
+
+    def having(self, names: Names) -> "Call":
+        """Give the same call with other variables."""
+        where = self.caller, self.level, self.is_minor
+        return Call(self.name, self.source, names, self.arguments, *where)
+
+    def chain(self) -> Iterator["Call"]:
+        """Give this call, then its caller, and so on, without the file."""
+        call = self
+        while call.caller:
+            yield call
+            call = call.caller
+
+
+@dataclass(eq=False, slots=True)
+class Moment:
+    """Just after a "call", a "line" or a "return"; after a line that raised, it is "caught"."""
+
+    kind: str
+    call: Call
+    line: int
+    globals: Names
+    is_minor: bool = False
+    touched: tuple[Variable, ...] = ()  # The variables that it bound, or altered in place.
+    output: tuple[str, ...] = ("",)  # The last lines printed. The very last is unfinished.
+
+    def visible(self, heap: Marks) -> list[Variable]:
+        """List the variables of each function's innermost call, and then the file's."""
+        scopes: dict[str, Names] = {}
+        for call in self.call.chain():
+            scopes.setdefault(call.name, call.names)
+        return [
+            variable
+            for scope, names in (*scopes.items(), ("", self.globals))
+            for name, value in names.items()
+            for variable in variables(scope, name, value, heap)
+        ]
+
+
+@dataclass(slots=True)
+class Change:
+    """What led to a Moment. For a line that called helpers, it includes all that they did."""
+
+    bound: dict[tuple[str, str], None] = field(default_factory=dict)  # Each scope and name.
+    before: dict[Ref, tuple[Value, ...]] = field(default_factory=dict)  # What was altered.
+    born: set[Ref] = field(default_factory=set)  # Those of these containers that are new.
+    printed: str = ""
+    around: frozenset[Ref] = frozenset()  # Those containers, and all that hold them.
+    next: int = 0  # The line that comes next.
+    value: Value = None  # What is returned.

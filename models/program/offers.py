@@ -1,0 +1,46 @@
+"""Calls to offer for a file that only defines things, with arguments guessed from their use."""
+
+import ast
+
+from models.program.boards import GraphBoard, MazeBoard
+from models.program.outline import Function, Outline, dotted
+from models.program.reading import Reading
+
+EMPTY = {"append": "[]", "add": "set()"}
+
+
+def offered_calls(outline: Outline, reading: Reading) -> list[str]:
+    """Give a call of each function, helpers last. An argument with no guess keeps its name."""
+    scopes = [scope for scope in outline.scopes.values() if "." not in scope.name]
+    scopes.sort(key=lambda scope: scope.helps_in_loop)
+    return [f"{each.name}({', '.join(_arguments(each.node, reading))})" for each in scopes]
+
+
+def _arguments(function: Function, reading: Reading) -> list[str]:
+    taken = function.args.args
+    names = [each.arg for each in taken[: len(taken) - len(function.args.defaults)]]
+    guesses: dict[str, str] = {}
+    for part in ast.walk(function):
+        if isinstance(part, ast.Attribute) and part.attr in EMPTY:
+            guesses[dotted(part.value)] = EMPTY[part.attr]
+    if reading.found:
+        board, free = reading.found.board, [name for name in names if name not in guesses]
+        indexed = {dotted(p.value) for p in ast.walk(function) if isinstance(p, ast.Subscript)}
+        holder = reading.found.name.partition(".")[0]
+        if free and (free[0] in indexed or holder not in indexed):
+            guesses[free.pop(0)] = holder
+        ends: list[object] = []
+        if isinstance(board, GraphBoard):
+            ends = [*next(iter(board.graphs.values())).vertices()]
+        elif isinstance(board, MazeBoard):
+            cells = ((r, c) for r, row in enumerate(board.first) for c in range(len(row)))
+            ends = [(r, c) for r, c in cells if board.first[r][c] != board.wall]
+        if (
+            ends
+            and isinstance(ends[0], tuple)
+            and tuple(free[:2]) in reading.habits.cells(function.name)
+        ):
+            guesses |= zip(free, map(repr, ends[0]), strict=False)
+        else:
+            guesses |= zip(free, map(repr, ends[:1] + ends[-1:]), strict=False)
+    return [guesses.get(name, name) for name in names]

@@ -1,0 +1,177 @@
+"""A running program's values. Each container is a Ref, whose items are kept in the heap."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from models.steps import Marks
+
+Value = object
+"""As recorded: None, a number, a string, an Opaque, a Ref, or a tuple of these."""
+
+LONGEST_CHAIN = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Opaque:
+    """A value that is not followed, such as an open file."""
+
+    text: str
+
+
+@dataclass(eq=False, slots=True)
+class Ref:
+    """A list, a set or the like; or an object of the pupil's, whose kind is "." and its class.
+
+    Under its `key`, the heap has a tuple of its items: for a dict or an object, key and value
+    in turn. The heap is part of a run's marks, so it steps back as they do.
+    """
+
+    key: tuple[str, int]
+    kind: str
+    holders: set["Ref"] = field(default_factory=set)  # Those that have ever had it as an item.
+
+    @property
+    def is_object(self) -> bool:
+        """Whether it has attributes, and not items."""
+        return self.kind[0] == "."
+
+
+class Items(list[object]):
+    """The items of any kind of container but a dict."""
+
+    kind = "list"
+
+
+class Fields(dict[object, object]):
+    """The attributes of an object."""
+
+    kind = ""
+
+
+class Variable(NamedTuple):
+    """A variable, or an attribute of one. An object with only one thing in it lends it its name."""
+
+    scope: str  # Its function, or "" for the file.
+    path: str
+    name: str
+    value: Value
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """What tells it from any other."""
+        return self.scope, self.path
+
+
+def pairs(items: tuple[Value, ...]) -> dict[Value, Value]:
+    """Give the entries of a dict, or the attributes of an object."""
+    return dict(zip(items[::2], items[1::2], strict=True))
+
+
+def opened(value: Value, heap: Marks, depth: int = 4, most: int | None = None) -> object:
+    """Build a value again out of lists, dicts and tuples, each of `most` items at most.
+
+    A pupil's own queue or stack gives its items.
+    """
+    if isinstance(value, tuple):
+        return tuple(opened(item, heap, depth, most) for item in value[:most])
+    if not isinstance(value, Ref):
+        return value
+    if depth == 0:
+        return Opaque("…")
+    items = heap.get(value.key, ())
+    if value.is_object and (chained := chain_of(value, heap)) is not None:
+        items = chained
+    elif value.is_object and (sole := _sole(value, heap)):
+        return opened(sole[1], heap, depth - 1, most)
+    elif value.is_object:
+        fields = Fields(
+            {name: opened(v, heap, min(1, depth - 1), most) for name, v in pairs(items).items()}
+        )
+        fields.kind = value.kind[1:]
+        return fields
+    elif value.kind == "dict":
+        entries = pairs(items[: most and 2 * most]).items()
+        return {key: opened(item, heap, depth - 1, most) for key, item in entries}
+    held = Items(
+        opened(item, heap, depth - 1, most) if isinstance(item, Ref | tuple) else item
+        for item in items[:most]
+    )
+    held.kind = value.kind
+    return held
+
+
+def variables(scope: str, name: str, value: Value, heap: Marks) -> list[Variable]:
+    """Give a variable; or if it is an object, its attributes."""
+    if not (isinstance(value, Ref) and value.is_object) or chain_of(value, heap) is not None:
+        return [Variable(scope, name, name, value)]
+    if sole := _sole(value, heap):
+        return [Variable(scope, f"{name}.{sole[0]}", name, sole[1])]
+    paths = {f"{name}.{key}": part for key, part in pairs(heap.get(value.key, ())).items()}
+    return [Variable(scope, path, path, part) for path, part in paths.items()]
+
+
+def chain_of(owner: Ref, heap: Marks) -> tuple[Value, ...] | None:
+    """Give the items of a queue or a stack that is made of links, or None if it is not one."""
+    parts = [part for part in heap.get(owner.key, ())[1::2] if type(part) is not int]
+    if not parts or not all(p is None or (isinstance(p, Ref) and p.is_object) for p in parts):
+        return None
+    chains = [tuple(islice(_links(part, heap), LONGEST_CHAIN)) for part in parts]
+    is_chain = all(chain or part is None for chain, part in zip(chains, parts, strict=True))
+    is_tree = len(parts) > 1 and len(parts) < len(heap[owner.key]) // 2 and not any(chains)
+    return max(chains, key=len) if is_chain and not is_tree else None
+
+
+def _links(link: Value, heap: Marks) -> Iterator[Value]:
+    while isinstance(link, Ref) and len(parts := heap.get(link.key, ())[1::2]) == 2:
+        kind = link.kind
+        leads = [part is None or (isinstance(part, Ref) and part.kind == kind) for part in parts]
+        if not any(leads):
+            return
+        item, link = parts if leads[1] else parts[::-1]
+        yield item
+
+
+def _sole(owner: Ref, heap: Marks) -> tuple[Value, Ref] | None:
+    """Find the one container in an object that has nothing else, unless it be its length."""
+    fields = pairs(heap.get(owner.key, ()))
+    held = [(name, part) for name, part in fields.items() if isinstance(part, Ref)]
+    if len(held) != 1 or held[0][1].is_object:
+        return None
+    length = len(heap.get(held[0][1].key, ()))
+    others = (part for part in fields.values() if not isinstance(part, Ref))
+    return held[0] if all(type(n) is int and abs(n - length) <= 1 for n in others) else None
+
+
+def written(value: object, most: int = 60) -> str:
+    """Write an opened value as Python does, in so many letters. A plain name needs no quotes."""
+    if isinstance(value, Fields):
+        inner = (f"{name}={written(part, most)}" for name, part in value.items())
+        text = f"{value.kind}({_joined(inner, most)})"
+    elif isinstance(value, Mapping):
+        entries = (f"{written(key, most)}: {written(part, most)}" for key, part in value.items())
+        text = "{" + _joined(entries, most) + "}"
+    elif isinstance(value, list | tuple):
+        ends = "()" if isinstance(value, tuple) else "{}" if is_set(value) else "[]"
+        text = ends[0] + _joined((written(item, most) for item in value), most) + ends[1]
+    elif isinstance(value, Opaque | Ref):
+        text = value.text if isinstance(value, Opaque) else f"<{value.kind.lstrip('.')}>"
+    else:
+        is_name = isinstance(value, str) and value.isidentifier()
+        text = str(value) if is_name else repr(value)
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def is_set(value: object) -> bool:
+    """Tell items that have no order."""
+    return isinstance(value, Items) and value.kind == "set"
+
+
+def _joined(words: Iterator[str], most: int) -> str:
+    text = next(words, "")
+    for word in words:
+        if len(text) > most:
+            break
+        text += f", {word}"
+    return text

@@ -1,0 +1,135 @@
+"""A pupil's function, called on the teacher's puzzle and watched line by line."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import TypeVar
+
+from models.graph.trip import Trip
+from models.maze.maze import Maze
+from models.plain import PlainPuzzle
+from models.program.boards import (
+    Board,
+    GraphBoard,
+    MazeBoard,
+    QueensBoard,
+    graph_of,
+    lists_of,
+    rows_of,
+)
+from models.program.finding import Found
+from models.program.history import History
+from models.program.moment import Source
+from models.program.reading import Reading, read
+from models.program.scene import Program
+from models.steps import Step, Steps
+from puzzles.program.playing import Outcome, Player, switch
+from puzzles.pupil import MINOR, NOTABLE
+from puzzles.puzzle import Algorithm
+from tracer import Event, Script
+from tracer.recording import Recording, job_for
+from views.graph.board import GraphView
+from views.maze.board import MazeView
+from views.program.screen import Screen, Teacher
+from views.queens.board import QueensView
+from views.shapes import Rect
+from views.view import Picture, View
+
+Model = Maze | Trip | int
+M = TypeVar("M", bound=Model)
+
+
+class Caller:
+    """Runs one file on any puzzle: its `--call` on plain values, or else its `solve`."""
+
+    def __init__(self, script: Script) -> None:
+        self._script, self.call = script, script.call
+        self._source = Source(script.path, script.source)
+        self._choices: dict[str, bool] = {}
+
+    def steps(
+        self,
+        model: Model,
+        chance: Random,
+        given: tuple[object, ...],
+        most_calls: int,
+        step_for: Callable[[Event], Step],
+        *,
+        watched: bool,
+    ) -> Steps[Outcome]:
+        """Give a Step for each line if it is `watched`, and for each call that `solve` makes."""
+        job = job_for(self._script, chance)._replace(values={}, is_watched=watched)
+        program = self._program(model)
+        if not self._script.call:
+            job = job._replace(given=given, most_calls=most_calls)
+            return (yield from Player(program, Recording(job), None).steps(step_for))
+        job = job._replace(values=self.plain(model).values())
+        fixed = program.reading.found
+
+        def reader(history: History, sources: Sequence[Source]) -> Reading:
+            return read(history, sources, fixed=fixed)
+
+        player = Player(program, Recording(job), reader if watched else None)
+        if watched:
+            yield from player.read_ahead()
+        return (yield from player.steps())
+
+    def plain(self, model: Model) -> PlainPuzzle:
+        """Give a puzzle as the call sees it."""
+        return PlainPuzzle(model, self.call or "")
+
+    def dressed(self, row: Algorithm[M]) -> Algorithm[M]:
+        """Give a row the screen of a program, and its way of stepping."""
+        screen = Picture[M]("board", self._screen, whole=True)
+        plain = Picture[M]("grid", self._plain)
+        row = replace(row, minor=MINOR, views=(screen, plain))
+        if not self._script.call:
+            return row
+        row = replace(row, work=(), counters=(), legend=(), notable=NOTABLE, views=(screen,))
+        return replace(row, inspect=lambda _, __, item: switch(self._choices, item))
+
+    def _plain(self, model: Model, area: Rect) -> View:
+        teacher = self._teacher(model)
+        assert teacher, "`solve` is shown on the teacher's picture"
+        return teacher.view(area)
+
+    def _screen(self, model: Model, area: Rect) -> View:
+        """Show the code and the variables, beside the teacher's picture or the value's own."""
+        return Screen(self._program(model), area, self._teacher(model))
+
+    def _teacher(self, model: Model) -> Teacher | None:
+        call = self._script.call
+        if isinstance(model, int):
+            return None if call else Teacher(lambda area: QueensView(model, area))
+        shown, ours = model, None
+        if call:
+            plain = self.plain(model)
+            if {"grid", "matrix"} & set(plain.names):
+                return None
+            ours = plain.ours
+            if isinstance(model, Maze):
+                shown = replace(model, origin=0)
+            elif model.maze:
+                shown = replace(model, maze=replace(model.maze, origin=0))
+        view = MazeView if isinstance(shown, Maze) else GraphView
+        return Teacher(lambda area: view(shown, area), ours)
+
+    def _program(self, model: Model) -> Program:
+        found = _given_board(model, self.plain(model).values()) if self.call else None
+        return Program(self._source, Reading(found=found), self._choices)
+
+
+def _given_board(model: Model, values: Mapping[str, object]) -> Found | None:
+    """Make the board of the plain value that a call is given."""
+    board: Board
+    if isinstance(model, int):
+        return Found("", QueensBoard(model), frozenset(), frozenset())
+    for name in ("grid", "matrix", "graph", "weights"):
+        if name == "grid" and (rows := rows_of(values.get(name))):
+            board = MazeBoard(rows, 1, 0)
+        elif lists := lists_of(values.get(name)):
+            board = GraphBoard({None: graph_of(lists)})
+        else:
+            continue
+        return Found(name, board, frozenset({("", name)}), frozenset())
+    return None

@@ -1,0 +1,181 @@
+"""A recorded program as Steps, one for each line."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from time import perf_counter
+from typing import NamedTuple
+
+from models.graph.network import Node
+from models.phrase import Phrase
+from models.program.history import History
+from models.program.moment import Call, Moment, Source
+from models.program.reading import Reading
+from models.program.scene import SCENE, Program, Scene, Switch
+from models.program.sentences import sentence
+from models.program.values import Value, opened, written
+from models.steps import BUSY, Marks, Step, Steps
+from puzzles.puzzle import Remark
+from tracer import Ending, Event
+from tracer.memory import Memory
+from tracer.recording import ENDINGS, Recording, ending_of
+
+AHEAD, AHEAD_SECONDS = 10_000, 2.0
+"""How far a program is read before its first line is shown, to find its board."""
+
+
+class Outcome(NamedTuple):
+    """How a recorded run ended. `marks` make its last picture."""
+
+    ending: Ending
+    marks: Marks
+    output: str
+    returned: str  # The value of its call, as it is written.
+    recorded: int | None  # The lines after which it went on unrecorded, if it did.
+
+
+class Player:
+    """Plays one recording, as often as it is asked. What it knows of the program only grows."""
+
+    def __init__(
+        self,
+        program: Program,
+        recording: Recording,
+        reader: Callable[[History, Sequence[Source]], Reading] | None,
+    ) -> None:
+        self.program, self.history = program, History()
+        self.outcome: Outcome | None = None
+        self._recording, self._reader = recording, reader
+        self.call = recording.job.call
+        self._read_at, self._source = 0, program.source
+
+    def read_ahead(self, *, to_the_end: bool = False) -> Steps[None]:
+        """Run unseen for a while, to learn the board and the shapes of the variables."""
+        deadline = math.inf if to_the_end else perf_counter() + AHEAD_SECONDS
+        memory = Memory(self.program.source)
+        for _ in self._moments(memory):
+            if (self.history.moments >= AHEAD and not to_the_end) or perf_counter() > deadline:
+                break
+            memory.fresh.clear()
+            yield BUSY
+        self._read(memory)
+
+    def steps(self, step_for: Callable[[Event], Step] | None = None) -> Steps[Outcome]:
+        """Give a Step for each line. `step_for` gives that of a call on what `solve` is given."""
+        memory, board = Memory(self.program.source), None
+        scene, last_calls = self.program.opening, dict[str, Call]()
+        for event in self._moments(memory):
+            if event is None:
+                yield BUSY
+            elif event["kind"] == "unrecorded":
+                yield Step("unrecorded", lines=event["lines"])
+            elif "level" not in event:
+                if step_for:
+                    step = step_for(event)
+                    now = memory.now("line", memory.sources[event["file"]], event["line"] or 0)
+                    step.marks = {**step.marks, **memory.fresh, SCENE: Scene(now, scene.reading)}
+                    memory.fresh = {}
+                    yield step
+            else:
+                if self.history.moments >= self._read_at * 1.25 + 50:
+                    self._read(memory)
+                moment, reading = memory.moment, self.program.reading
+                board = _board(reading, moment, scene, memory.heap, board)
+                scene = Scene(moment, reading, board)
+                if moment.kind == "return" and not moment.is_minor:
+                    last_calls[moment.call.name] = moment.call
+                yield self._step(scene, memory)
+        assert self.outcome, "the last event is an ending"
+        if self.history.moments > self._read_at:
+            self._read(memory)
+        last = Scene(self._last_moment(memory, last_calls), self.program.reading, board)
+        return self.outcome._replace(marks={**memory.fresh, SCENE: last})
+
+    def _moments(self, memory: Memory) -> Iterator[Event | None]:
+        """Give each event that is to be a step, or None while waiting. Learn from new moments."""
+        seen, recorded = 0, None
+        with closing(self._recording.events()) as events:
+            for event in events:
+                if event is None:
+                    yield None
+                elif (kind := event["kind"]) in ENDINGS:
+                    returned = written(
+                        opened(memory.decode(event.get("shown")), memory.heap, most=40)
+                    )
+                    ending = ending_of(event, memory.sources)
+                    self._source = memory.sources[event["file"]]
+                    self.outcome = Outcome(ending, {}, "".join(memory.printed), returned, recorded)
+                elif memory.take(event):
+                    if (seen := seen + 1) > self.history.moments:
+                        self.history.note(memory.moment, memory.change, memory.heap)
+                    yield event
+                elif kind in ("unrecorded", "neighbours", "place", "remove"):
+                    recorded = event.get("lines", recorded)
+                    yield event
+                else:
+                    yield None
+
+    def _read(self, memory: Memory) -> None:
+        self._read_at = self.history.moments
+        if self._reader:
+            self.history.catch_up(memory.heap)
+            self.program.reading = self._reader(self.history, memory.sources)
+
+    def _step(self, scene: Scene, memory: Memory) -> Step:
+        moment, reading, heap = scene.moment, scene.reading, memory.heap
+        marks, memory.fresh = {**memory.fresh, SCENE: scene}, {}
+        line = moment.line if moment.call.source is self.program.source else None
+        step = Step("inside", marks, said=sentence(moment, memory.change, heap), line=line)
+        if moment.is_minor:
+            return step
+        at = reading.spot(moment, heap, scene.board)
+        shows = at is not None or any(
+            reading.is_board(each) or self._is_on(reading, each.key, each.name)
+            for each in (moment.touched if moment.kind != "call" else ())
+        )
+        step.key = "change" if shows else "line"
+        step.facts |= {} if at is None else {"at": at}
+        return step
+
+    def _is_on(self, reading: Reading, key: tuple[str, str], name: str) -> bool:
+        look = reading.looks.get(key)
+        return look is not None and self.program.choices.get(name, look.is_lively)
+
+    def _last_moment(self, memory: Memory, last_calls: dict[str, Call]) -> Moment:
+        """Give where it stopped; or if it finished, the variables of its busiest function."""
+        assert self.outcome, "it has ended"
+        ending = self.outcome.ending
+        if ending.error or ending.limit:
+            moment = memory.now("failed", self._source, ending.line or 0)
+            raised = memory.raised
+            if ending.error and (raised.call.source, raised.line) == (self._source, ending.line):
+                moment.call = raised.call
+            return moment
+        lines: Counter[str] = Counter()
+        for (_, scope, _), times in self.history.lines.items():
+            lines[scope] += times
+        moment = memory.now("end", self.program.source, 0)
+        file = [moment.call, *(call.caller for call in moment.call.chain())][-1]
+        busiest = last_calls.get(max(last_calls, key=lines.__getitem__, default=""))
+        moment.call = busiest or file or moment.call
+        return moment
+
+
+def switch(choices: dict[str, bool], item: Node) -> Remark | None:
+    """Turn a variable that was clicked on or off."""
+    if not isinstance(item, Switch):
+        return None
+    choices[item.name] = item.on
+    return Remark(Phrase("trace.shown" if item.on else "trace.hidden", name=item.name))
+
+
+def _board(reading: Reading, moment: Moment, last: Scene, heap: Marks, board: Value) -> Value:
+    """Follow the board from variable to variable, and back to the caller's after a return."""
+    if reading.found is None:
+        return None
+    is_back = last.moment.kind == "return" and not last.moment.is_minor
+    near = moment.visible(heap) if is_back or reading is not last.reading else moment.touched
+    holders = [each.value for each in near if reading.is_board(each)]
+    is_kept = is_back and moment.call.level == 0 and board is not None
+    return holders[0] if holders and not is_kept else board

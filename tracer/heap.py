@@ -1,0 +1,163 @@
+"""In the child: a pupil's values as JSON. Each list, set, dict or object is sent once, by number,
+and after that only the stretch of it that has changed.
+"""
+
+import operator
+import queue
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Mapping
+from enum import Enum
+from itertools import chain, compress, count, islice
+from numbers import Number
+
+from models.program.outline import Route
+
+MOST_ITEMS, FIRST_ITEMS = 20_000, 20
+"""Of anything longer than the most, only the first items and the length are followed."""
+
+LONGEST_TEXT, DEEPEST_TUPLE = 2100, 6
+COST_OF_SENDING = 40  # An item that is sent takes as long as this many that are only compared.
+KINDS = {list: "list", set: "set", frozenset: "set", deque: "deque", dict: "dict"}
+
+
+class _Kept:
+    """A container as it was last sent. Holding it keeps its `id` from being used again."""
+
+    __slots__ = ("items", "kind", "length", "number", "value")
+
+    def __init__(self, value: object, number: int, kind: str) -> None:
+        self.value, self.number, self.kind = value, number, kind
+        self.items: list[object] = []
+        self.length = -1
+
+
+class _Rest(int):
+    """How many items are left out."""
+
+
+class Heap:
+    """`changes` lists [number, start, stop, new items]. `work` counts the items looked at."""
+
+    def __init__(self, is_theirs: Callable[[type], bool]) -> None:
+        self.changes: list[object] = []
+        self.work = 0
+        self._is_theirs = is_theirs
+        self._kept: dict[int, _Kept] = {}
+        self._new: list[_Kept] = []
+
+    def encode(self, value: object, depth: int = DEEPEST_TUPLE) -> object:
+        """Give a value as JSON: a tuple is a list, and a container is {"id": its number}."""
+        if value is None or type(value) in (bool, float):
+            return value
+        if type(value) is int:
+            return value if value.bit_length() < 1000 else {"text": "int"}
+        if type(value) is str:
+            return value[:LONGEST_TEXT]
+        if kept := self._kept.get(id(value)):
+            return {"id": kept.number}
+        if isinstance(value, tuple):
+            if depth == 0 or len(value) > MOST_ITEMS:
+                return {"text": "(…)"}
+            self.work += COST_OF_SENDING * len(value)
+            return [self.encode(item, depth - 1) for item in value]
+        if kind := self._kind(value):
+            kept = self._kept[id(value)] = _Kept(value, len(self._kept), kind)
+            self._new.append(kept)
+            return {"id": kept.number, "kind": kind}
+        if isinstance(value, _Rest):
+            return {"text": f"… +{int(value)}"}
+        if type(value).__module__ == "numpy" and hasattr(value, "item"):
+            return self.encode(value.item())
+        if isinstance(value, Number | range | Enum | bytes):
+            return {"text": str(value)[:60]}
+        return {"text": f"<{type(value).__name__}>"}
+
+    def take(self) -> list[object]:
+        """Give the changes since the last time, with the items of each new container."""
+        while self._new:
+            self._compare(self._new.pop())
+        changes, self.changes = self.changes, []
+        return changes
+
+    def glance(self, values: Iterable[object]) -> None:
+        """Catch a change that no line announces, such as a defaultdict's, by its length."""
+        for value in values:
+            kept = self._kept.get(id(value))
+            if kept and isinstance(value, _SIZED) and len(value) != kept.length:
+                self._compare(kept)
+
+    def follow(self, route: Route, names: Mapping[str, object]) -> None:
+        """Look for changes in a variable, and in each part of it along a route."""
+        values = [names.get(route[0])]
+        for step in route[1:]:
+            for value in values:
+                self._check(value)
+            values = [part for value in values for part in self._parts(value, step, names)]
+        for value in values:
+            self._check(value)
+
+    def _parts(self, value: object, step: str, names: Mapping[str, object]) -> list[object]:
+        kept = self._kept.get(id(value))
+        if kept is None:
+            return list(value) if isinstance(value, tuple) else []
+        if step[0] == "." and step[1:] in (fields := kept.items[::2]):
+            return [kept.items[2 * fields.index(step[1:]) + 1]]
+        index = names.get(step[1:]) if step[0] == "[" else None
+        if isinstance(value, list) and type(index) is int and -len(value) <= index < len(value):
+            return [value[index]]
+        if isinstance(value, dict) and type(index) in (int, str) and index in value:
+            return [value[index]]
+        self.work += 4 * len(kept.items)
+        return kept.items
+
+    def _check(self, value: object) -> None:
+        if kept := self._kept.get(id(value)):
+            self._compare(kept)
+
+    def _compare(self, kept: _Kept) -> None:
+        held = _held(kept.value, kept.kind)
+        is_long = len(held) > MOST_ITEMS
+        parts = chain.from_iterable(held.items()) if isinstance(held, dict) else held
+        old, new = kept.items, list(islice(parts, FIRST_ITEMS) if is_long else parts)
+        if is_long:
+            rest = old[-1] if len(held) == kept.length else _Rest(len(held) - FIRST_ITEMS)
+            new += [rest] * (2 if isinstance(held, dict) else 1)
+        differ = operator.ne if kept.kind == "array" else operator.is_not
+        shared = min(len(old), len(new))
+        start = next(compress(count(), map(differ, old, new)), shared)
+        is_new, kept.items, kept.length = kept.length < 0, new, len(held)
+        self.work += len(new)
+        if is_new or start < max(len(old), len(new)):
+            ends = islice(map(differ, reversed(old), reversed(new)), shared - start)
+            same = next(compress(count(), ends), shared - start)
+            items = [self.encode(item) for item in new[start : len(new) - same]]
+            self.changes.append([kept.number, start, len(old) - same, items])
+            self.work += COST_OF_SENDING * len(items)
+
+    def _kind(self, value: object) -> str:
+        """Say how a container is followed. An object of the pupil's gives "." and its class."""
+        for known, kind in KINDS.items():
+            if isinstance(value, known):
+                return kind
+        if isinstance(value, queue.Queue):
+            return "queue"
+        if type(value).__name__ == "ndarray":
+            return "array" if getattr(value, "ndim", 0) in (1, 2) else ""
+        is_object = not isinstance(value, Enum | type) and self._is_theirs(type(value))
+        return f".{type(value).__name__}" if is_object else ""
+
+
+_SIZED = (list, set, deque, dict)
+
+
+def _held(value: object, kind: str) -> Collection[object]:
+    """Give what a container holds. An object holds a dict of its attributes."""
+    if isinstance(value, queue.Queue):
+        return list(value.queue)
+    if kind == "array" and hasattr(value, "tolist"):
+        rows = value.tolist() if getattr(value, "size", 0) <= MOST_ITEMS else []
+        return [tuple(row) if isinstance(row, list) else row for row in rows]
+    if isinstance(value, (*_SIZED, frozenset)):
+        return value
+    slots = (name for name in getattr(type(value), "__slots__", ()) if hasattr(value, name))
+    return getattr(value, "__dict__", None) or {name: getattr(value, name) for name in slots}

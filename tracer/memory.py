@@ -1,0 +1,160 @@
+"""Builds a program's calls, variables and heap again, from the child's events."""
+
+from pathlib import Path
+
+from models.program.moment import Call, Change, Moment, Names, Source
+from models.program.values import Opaque, Ref, Value, Variable, variables
+from models.steps import Item
+from tracer import Event
+
+LINES_KEPT, LONGEST_LINE = 12, 200  # Of what is printed, for the screen.
+MOST_HOLDERS = 200
+MOMENTS = ("call", "line", "caught", "return")
+
+
+class Memory:
+    """Give it each event in turn. `fresh` gathers what is new in the heap."""
+
+    def __init__(self, source: Source) -> None:
+        self.sources = [source]
+        self.heap: dict[Item, tuple[Value, ...]] = {}
+        self.fresh: dict[Item, tuple[Value, ...]] = {}
+        self.printed: list[str] = []
+        self.moment = self.raised = Moment("line", Call("", source, {}, {}), 0, {})
+        self.change = Change()
+        self._refs: dict[int, Ref] = {}
+        self._call, self._globals = self.moment.call, self.moment.globals
+        self._output = self.moment.output
+        self._since_step, self._since_major = Change(), Change()
+
+    def take(self, event: Event) -> bool:
+        """Apply an event, and tell whether it makes a new `moment`, with its `change`."""
+        kind = event["kind"]
+        if kind == "file":
+            self.sources.append(Source(Path(event["path"]), event["source"]))
+        elif kind == "print":
+            self._print(event["text"])
+        elif "level" in event:
+            self._move(event)
+        value = self.decode(event.get("value")) if kind == "return" else None
+        for number, start, stop, items in event.get("changes", ()):
+            self._alter(self._ref(number), start, stop, items)
+        if kind == "raise":
+            self.raised = self.now(kind, self._call.source, event["line"])
+        if kind not in MOMENTS and kind != "given":
+            return False
+        self._arrive(kind, event.get("line", 0))
+        self.change.next, self.change.value = event.get("next", 0), value
+        return True
+
+    def now(self, kind: str, source: Source, line: int) -> Moment:
+        """Give things as they stand, between two moments."""
+        call = self._call
+        while call.source is not source and call.caller:
+            call = call.caller
+        if call.source is not source:
+            call = Call(source.path.name, source, {}, {}, self._call, self._call.level + 1)
+        return Moment(kind, call, line, self._globals, output=self._output)
+
+    def decode(self, sent: object) -> Value:
+        """Undo the child's encoding of a value."""
+        if isinstance(sent, list):
+            return tuple(map(self.decode, sent))
+        if not isinstance(sent, dict):
+            return sent
+        if "text" in sent:
+            return Opaque(sent["text"])
+        ref = self._ref(sent["id"])
+        ref.kind = sent.get("kind", ref.kind)
+        return ref
+
+    def _ref(self, number: int) -> Ref:
+        if number not in self._refs:
+            self._refs[number] = Ref(("object", number), "list")
+        return self._refs[number]
+
+    def _print(self, text: str) -> None:
+        self.printed.append(text)
+        lines = (self._output[-1] + text).split("\n")[-LINES_KEPT:]
+        self._output = (*self._output[:-1], *(line[:LONGEST_LINE] for line in lines))[-LINES_KEPT:]
+        for change in (self._since_step, self._since_major):
+            change.printed = (change.printed + text)[:LONGEST_LINE]
+
+    def _move(self, event: Event) -> None:
+        call, is_new = self._call, event["kind"] == "call"
+        while call.caller and call.level > event["level"] - is_new:
+            call = call.caller
+        if is_new:
+            source, names = self.sources[event["file"]], self._rebound({}, event, "", "")
+            call = Call(event["name"], source, names, names, call, call.level + 1, event["minor"])
+        elif "set" in event or "gone" in event:
+            call = call.having(self._rebound(call.names, event, "", call.name))
+        if "set-global" in event or "gone-global" in event:
+            self._globals = self._rebound(self._globals, event, "-global", "")
+        self._call = call
+
+    def _rebound(self, names: Names, event: Event, suffix: str, scope: str) -> Names:
+        bound = {name: self.decode(sent) for name, sent in event.get(f"set{suffix}", {}).items()}
+        if scope or suffix:
+            for name in bound:
+                self._since_step.bound[scope, name] = self._since_major.bound[scope, name] = None
+        new = {**names, **bound}
+        for name in event.get(f"gone{suffix}", ()):
+            new.pop(name, None)
+        return new
+
+    def _alter(self, ref: Ref, start: int, stop: int, sent: list[object]) -> None:
+        old, items = self.heap.get(ref.key, ()), tuple(map(self.decode, sent))
+        for change in (self._since_step, self._since_major):
+            change.before.setdefault(ref, old)
+            if ref.key not in self.heap:
+                change.born.add(ref)
+        self.heap[ref.key] = self.fresh[ref.key] = old[:start] + items + old[stop:]
+        parts = list(items)
+        while parts:
+            if isinstance(part := parts.pop(), Ref):
+                part.holders.add(ref)
+            elif isinstance(part, tuple):
+                parts += part
+
+    def _arrive(self, kind: str, line: int) -> None:
+        call = self._call
+        change = self.change = self._since_step if call.is_minor else self._since_major
+        if kind == "call":
+            change.bound |= dict.fromkeys((call.name, name) for name in call.names)
+        change.around = _with_holders(set(change.before))
+        touched = self._touched(call.name, call.names) + self._touched("", self._globals)
+        is_idle = kind == "line" and call.source.outline.at(line).kind == "idle"
+        is_minor = call.is_minor or (is_idle and not touched and not change.printed)
+        self.moment = Moment(kind, call, line, self._globals, is_minor, touched, self._output)
+        self._since_step = Change()
+        if not call.is_minor:
+            self._since_major = Change()
+
+    def _touched(self, scope: str, names: Names) -> tuple[Variable, ...]:
+        change = self.change
+        found: list[Variable] = []
+        for name, value in names.items() if change.bound or change.before else ():
+            if (scope, name) in change.bound:
+                found += variables(scope, name, value, self.heap)
+            elif isinstance(value, Ref) and value in change.around:
+                had = change.before.get(value)
+                for part in variables(scope, name, value, self.heap):
+                    is_altered = isinstance(part.value, Ref) and part.value in change.around
+                    if is_altered or (had is not None and _is_rebound(part, had)):
+                        found.append(part)
+        return tuple(found)
+
+
+def _is_rebound(part: Variable, had: tuple[Value, ...]) -> bool:
+    return (part.path.partition(".")[2], part.value) not in zip(had[::2], had[1::2], strict=True)
+
+
+def _with_holders(refs: set[Ref]) -> frozenset[Ref]:
+    waiting, most = list(refs), len(refs) + MOST_HOLDERS
+    while waiting and len(refs) < most:
+        holders = waiting.pop().holders
+        new = holders - refs if len(holders) < MOST_HOLDERS else ()
+        refs.update(new)
+        waiting += new
+    return frozenset(refs)

@@ -1,0 +1,122 @@
+"""In the child: writes each event as a line of JSON, and ends the process."""
+
+import codecs
+import io
+import json
+import os
+import sys
+import traceback
+from difflib import get_close_matches
+from functools import cache
+from importlib.util import decode_source
+from pathlib import Path
+from types import FrameType
+from typing import TYPE_CHECKING, NoReturn
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+LONGEST_TEXT = 150
+MOST_PRINTED = 2**20  # Bytes.
+OURS = (Path(__file__).resolve().parent, Path(os.__file__).resolve().parent)
+
+
+class Reporter:
+    """Writes events at once, so that they outlive a crash."""
+
+    def __init__(self, events: str, script: str, source: str, most_calls: int) -> None:
+        self.file = open(events, "ab", buffering=0)  # noqa: SIM115  # Open until the process ends.
+        self.sources = {script: source}
+        self.written = 0
+        self.is_theirs = cache(self._is_theirs)
+        self._script, self._calls_left = script, most_calls
+
+    def write(self, kind: str, **details: object) -> None:
+        """Write an event."""
+        self.written += self.file.write(json.dumps({"kind": kind, **details}).encode() + b"\n")
+
+    def tell(self, kind: str, **details: object) -> None:
+        """Write an event, with the line of the pupil's files that led to it."""
+        stack = traceback.walk_stack(sys._getframe())
+        places = ((frame.f_code.co_filename, line) for frame, line in stack)
+        file, line = next(
+            (each for each in places if self.is_theirs(each[0])), (self._script, None)
+        )
+        self.write(kind, **{"file": self.number(file), "line": line, **details})
+
+    def call(self, kind: str, **details: object) -> None:
+        """Write one of the calls that count towards the limit."""
+        if self._calls_left == 0:
+            self.end("too-many-calls")
+        self._calls_left -= 1
+        self.tell(kind, **details)
+
+    def end(self, kind: str, **details: object) -> NoReturn:
+        """Write the last event and leave, in a way that no `except` of a pupil's can catch."""
+        sys.settrace(None)
+        sys.setrecursionlimit(sys.getrecursionlimit() + 50)
+        self.tell(kind, **details)
+        os._exit(0)
+
+    def fail(self, error: BaseException) -> NoReturn:
+        """End with an exception, at the last line of the pupil's that it passed through."""
+        passed = traceback.walk_tb(error.__traceback__)
+        theirs = [pair for pair in passed if self.is_theirs(pair[0].f_code.co_filename)]
+        frame, line = theirs[-1] if theirs else (None, None)
+        file = frame.f_code.co_filename if frame else self._script
+        text = str(error)[:LONGEST_TEXT]
+        if isinstance(error, SyntaxError) and error.filename and self.is_theirs(error.filename):
+            file, line, text = error.filename, error.lineno, error.msg
+        cause = {"name": type(error).__name__, "text": text, "meant": _meant(error, frame)}
+        self.end("exception", file=self.number(file), line=line, **cause)
+
+    def number(self, file: str) -> int:
+        """Give the number of one of the pupil's files. Its text is sent the first time."""
+        if file not in self.sources:
+            self.sources[file] = decode_source(Path(file).read_bytes())
+            self.write("file", path=file, source=self.sources[file])
+        return list(self.sources).index(file)
+
+    def _is_theirs(self, file: str) -> bool:
+        """Tell the script, and the files in its folder or under it, but for installed ones."""
+        path = Path(file)
+        is_near = path.is_relative_to(Path(self._script).parent) and path.is_file()
+        is_installed = "site-packages" in path.parts or any(map(path.is_relative_to, OURS))
+        return file == self._script or (is_near and not is_installed)
+
+
+class Printer(io.RawIOBase):
+    """Turns the first megabyte that the pupil prints into events."""
+
+    name = "<stdout>"
+
+    def __init__(self, reporter: Reporter) -> None:
+        self._reporter, self._room = reporter, MOST_PRINTED
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+
+    def writable(self) -> bool:
+        """Say yes."""
+        return True
+
+    def write(self, data: "ReadableBuffer") -> int:
+        """Pass some bytes on."""
+        given = bytes(data)
+        if kept := given[: self._room]:
+            self._room -= len(kept)
+            self._reporter.write("print", text=self._decoder.decode(kept))
+        return len(given)
+
+    def as_text(self) -> io.TextIOWrapper:
+        """Give what can stand in for `sys.stdout`."""
+        return io.TextIOWrapper(self, "utf-8", "replace", "\n", write_through=True)
+
+
+def _meant(error: BaseException, frame: FrameType | None) -> str:
+    """Find the name that a mistyped one was probably meant to be, or give ""."""
+    if isinstance(error, AttributeError):
+        names = [name for name in dir(error.obj) if not name.startswith("_")]
+    elif isinstance(error, NameError) and frame:
+        names = [*frame.f_locals, *frame.f_globals, *frame.f_builtins]
+    else:
+        return ""
+    return "".join(get_close_matches(error.name or "", set(names) - {error.name}, 1, 0.7))

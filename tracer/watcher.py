@@ -1,0 +1,189 @@
+"""In the child: follows the pupil's code with `sys.settrace`, and reports each line's changes."""
+
+import sys
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+from inspect import CO_OPTIMIZED
+from pathlib import Path
+from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
+from typing import Any
+
+from models.program.outline import Outline, Statement
+from tracer.heap import Heap
+from tracer.reporter import Reporter
+
+MOST_LINES = 200_000
+MOST_WORK, MOST_BYTES = 250_000_000, 60_000_000
+"""Recording also stops once huge values have taken a few seconds to compare, or this much room."""
+
+NOT_DATA = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
+_ABSENT = object()
+
+
+@dataclass(slots=True)
+class _Open:
+    """A call that is under way, or the file itself."""
+
+    outline: Outline
+    frame: FrameType | None = None
+    is_minor: bool = False
+    statement: Statement | None = None  # The one that is running.
+    is_raising: bool = False
+    variables: dict[str, object] = field(default_factory=dict)
+
+
+class Watcher:
+    """Each event has the `level` of its call, the variables `set` or `gone`, and heap `changes`."""
+
+    def __init__(
+        self,
+        reporter: Reporter,
+        script: str,
+        names: Mapping[str, object],
+        given: Mapping[str, object] | None = None,
+    ) -> None:
+        self._reporter, self._globals, self._given = reporter, names, given or {}
+        self._heap = Heap(self._is_their_class)
+        self._outlines: dict[str, Outline] = {}
+        self._open = [_Open(self._outline(script))]
+        self._lines = 0
+        self._is_on = True
+        self._error: BaseException | None = None
+        self._shown: Container[str] | None = None
+
+    def start(self, shown: Container[str] | None = None) -> None:
+        """Begin to record. With `shown`, the file has run, and only those and `given` show."""
+        self._shown = shown
+        if shown is not None:
+            self._report("given", self._open[0])
+        sys.settrace(self._trace if self._is_on else None)
+
+    def finish(self, value: object) -> object:
+        """Stop recording, and give a value as the events do, after its own containers."""
+        sys.settrace(None)
+        encoded = self._heap.encode(value)
+        self._reporter.write("heap", changes=self._heap.take())
+        return encoded
+
+    def _trace(self, frame: FrameType, event: str, value: object) -> Any:
+        """Be the trace function. It gives itself, for the lines of a call that is followed."""
+        try:
+            if event == "call":
+                return self._trace if self._enter(frame) else None
+            if self._open[-1].frame is frame:
+                self._go_on(self._open[-1], frame, event, value)
+        except (RecursionError, MemoryError):  # The pupil's code is about to meet it too.
+            self._is_on = False
+        except Exception:  # A value of theirs cannot be looked at.
+            self._stop()
+        if not self._is_on:
+            sys.settrace(None)
+        return self._trace
+
+    def _enter(self, frame: FrameType) -> bool:
+        code, caller = frame.f_code, self._open[-1]
+        if not self._reporter.is_theirs(code.co_filename):
+            return False
+        outline = self._outline(code.co_filename)
+        if code.co_name == "<module>" and frame.f_globals is self._globals:
+            caller.frame = caller.frame or frame
+            return caller.frame is frame
+        scope = outline.scopes.get(code.co_firstlineno)
+        if code.co_name == "<module>":
+            name, line, is_minor = Path(code.co_filename).name, 0, True
+        elif scope and code.co_flags & CO_OPTIMIZED and scope.node.name == code.co_name:
+            repeats = caller.statement is not None and caller.statement.repeats
+            helps = scope.helps or (repeats and scope.helps_in_loop)
+            name, line = scope.name, scope.node.lineno
+            is_minor = caller.is_minor or (helps and caller.frame is not None)
+        else:  # A comprehension, a lambda or the body of a class is part of its line.
+            return False
+        if not is_minor:
+            self._look(caller)
+        self._open.append(_Open(outline, frame, is_minor))
+        file = self._reporter.number(code.co_filename)
+        self._report("call", self._open[-1], name=name, file=file, line=line, minor=is_minor)
+        return True
+
+    def _go_on(self, call: _Open, frame: FrameType, event: str, value: object) -> None:
+        last = call.statement
+        if event == "line":
+            statement = call.outline.at(frame.f_lineno or 0)
+            if last and (statement.line != last.line or last.kind == "spin"):
+                self._look(call)
+                kind = "caught" if call.is_raising else "line"
+                self._report(kind, call, line=last.line, next=statement.line)
+            call.statement, call.is_raising = statement, False
+        elif event == "exception" and isinstance(value, tuple):
+            call.is_raising = not isinstance(value[1], StopIteration)
+            if call.is_raising and value[1] is not self._error:
+                self._error = value[1]
+                self._look(call)
+                self._report("raise", call, line=frame.f_lineno)
+        elif event == "return":
+            is_file = call is self._open[0]
+            if last and not call.is_raising:
+                self._look(call)
+                if is_file:
+                    self._report("line", call, line=last.line, next=0)
+                else:
+                    self._report("return", call, line=last.line, value=self._heap.encode(value))
+            if is_file:
+                call.frame = call.statement = None
+            else:
+                self._open.pop()
+
+    def _look(self, call: _Open) -> None:
+        """Look for what the running statement may have altered in place."""
+        if call.frame and call.statement and call.statement.changes:
+            names = {**call.frame.f_globals, **call.frame.f_locals}
+            for route in call.statement.changes:
+                self._heap.follow(route, names)
+
+    def _report(self, kind: str, call: _Open, **details: object) -> None:
+        file = self._open[0]
+        if call is not file and call.frame:
+            details |= self._rebound(call, call.frame.f_locals, "set", "gone")
+        if call is file or call.outline.has_global:
+            names = self._globals
+            if self._shown is not None:
+                names = {name: value for name, value in names.items() if name in self._shown}
+                names = {**names, **self._given}
+            details |= self._rebound(file, names, "set-global", "gone-global")
+        if changes := self._heap.take():
+            details["changes"] = changes
+        self._reporter.write(kind, level=len(self._open) - 1, **details)
+        self._lines += kind != "call"
+        is_costly = self._heap.work > MOST_WORK or self._reporter.written > MOST_BYTES
+        if self._lines >= MOST_LINES or is_costly:
+            self._stop()
+
+    def _rebound(self, call: _Open, names: Mapping[str, object], *keys: str) -> dict[str, object]:
+        old, new = call.variables, dict(names)
+        call.variables = new
+        self._heap.glance(new.values())
+        bound = [name for name, value in new.items() if old.get(name, _ABSENT) is not value]
+        data = {n: self._heap.encode(new[n]) for n in bound if _is_data(n, new[n])}
+        gone = [name for name in bound if name not in data and name in old]
+        gone += old.keys() - new.keys()
+        return {key: value for key, value in zip(keys, (data, gone), strict=True) if value}
+
+    def _stop(self) -> None:
+        if self._is_on:
+            self._is_on = False
+            self._reporter.write("unrecorded", lines=self._lines)
+
+    def _outline(self, file: str) -> Outline:
+        if file not in self._outlines:
+            self._reporter.number(file)
+            self._outlines[file] = Outline(self._reporter.sources[file])
+        return self._outlines[file]
+
+    def _is_their_class(self, kind: type) -> bool:
+        file = getattr(sys.modules.get(kind.__module__), "__file__", None)
+        return bool(file and self._reporter.is_theirs(file))
+
+
+def _is_data(name: str, value: object) -> bool:
+    is_hint = type(value).__module__ in ("typing", "__future__")
+    return not (name.startswith("__") or isinstance(value, NOT_DATA) or is_hint)

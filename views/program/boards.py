@@ -1,0 +1,212 @@
+"""A program's own graph, maze or chessboard, as its variable holds it at one moment."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import product
+
+import parameter
+from models.cells import Cell
+from models.graph.graph import Graph, name_of
+from models.graph.network import Node
+from models.graph.trip import Trip
+from models.program.boards import MazeBoard, QueensBoard, lists_of, rows_of
+from models.program.values import written
+from models.queens.board import queen
+from models.steps import Frame, Step
+from views.graph.board import GraphView
+from views.graph.names import LINE_HEIGHT
+from views.graph.signs import outline
+from views.grid import Grid, runs
+from views.maze.board import MazeView
+from views.queens.board import QueensView
+from views.shapes import Layer, Line, Point, Polygon, Rect, Shape, Text, arrowhead
+from views.view import View
+
+
+class Ground:
+    """Where things go on a board. `size` is the height of its letters."""
+
+    size = turtle_size = 0.0
+    is_round = is_graph = False
+
+    def prepare(self) -> Iterable[object]:
+        """Do slow work ahead, a little at a time."""
+        return ()
+
+    def shapes(self, value: object) -> Iterable[Shape]:
+        """Draw the board that a value is. With None, it is yet to be made, and is drawn pale."""
+        return ()
+
+    def as_text(self, value: object) -> list[str]:
+        """Write that board in plain characters."""
+        return []
+
+    def box(self, node: Node) -> Rect | None:
+        """Give the area of a vertex or a cell, if it is on this board."""
+        raise NotImplementedError
+
+    def way(self, one: Node, other: Node) -> tuple[Point, ...]:
+        """Give the points of a move from one to another."""
+        raise NotImplementedError
+
+    def spot(self, node: Node, purpose: str) -> Point:
+        """Give the point for a "label", a "flag" or the "turtle"."""
+        raise NotImplementedError
+
+
+class GraphGround(Ground):
+    """A graph, laid out at its largest. `ours` turns the program's vertices into the view's."""
+
+    is_graph = True
+
+    def __init__(self, view: GraphView, ours: Callable[[Node], Node] = lambda node: node) -> None:
+        self._view, self._ours = view, ours
+
+    @classmethod
+    def of(cls, graph: Graph, area: Rect) -> "GraphGround":
+        """Lay out a program's own graph."""
+        return cls(GraphView(Trip(graph, None), area))
+
+    def prepare(self) -> Iterator[object]:
+        yield from self._view.prepare()
+        layout = self._view.layout
+        self.size, self.is_round = layout.size, layout.is_round
+        self.turtle_size = self._view.turtle_size
+
+    def shapes(self, value: object) -> Iterator[Shape]:
+        layout, scene, lists = self._view.layout, self._view.scene, lists_of(value) or {}
+        size, pen = layout.size, max(1.0, layout.size * 0.1)
+        present = {*lists, *(other for row in lists.values() for other in row)}
+        for vertex in scene.vertices:
+            ink = parameter.INK if vertex in present else parameter.PALE_GREY
+            box, lines = layout.box(vertex), layout.name(vertex)
+            yield outline(box, layout.is_round, parameter.PAPER, ink, pen)
+            for number, words in enumerate(lines):
+                at = (
+                    box.centre[0],
+                    box.centre[1] + (number - (len(lines) - 1) / 2) * size * LINE_HEIGHT,
+                )
+                yield Text(at, words, size, ink, room=box.width - size * 0.3)
+        for ends in layout.edges():
+            ways = [ends] if scene.directed else [ends, ends[::-1]]
+            there = [(one, other) for one, other in ways if other in lists.get(one, ())]
+            if not there:
+                continue
+            way = layout.way(*there[0])
+            yield Line(way, parameter.GREY, pen)
+            if scene.directed or len(there) == 1:
+                yield arrowhead(
+                    way[max(0, len(way) - 3)], way[-1], size * 0.7, parameter.INK, Layer.PIECE
+                )
+            if tag := layout.weight(*ends):
+                yield Polygon(tag.corners, parameter.PAPER, layer=Layer.PIECE)
+                weight = lists[there[0][0]][there[0][1]]
+                yield Text(tag.centre, weight, size * 0.95, bold=True, room=tag.width)
+
+    def as_text(self, value: object) -> list[str]:
+        lists = list((lists_of(value) or {}).items())[:60]
+        return [f"{name_of(one)}: {', '.join(map(name_of, others))}" for one, others in lists]
+
+    def box(self, node: Node) -> Rect | None:
+        vertex = self._ours(node)
+        return self._view.layout.box(vertex) if self._view.scene.has(vertex) else None
+
+    def way(self, one: Node, other: Node) -> tuple[Point, ...]:
+        return self._view.layout.way(self._ours(one), self._ours(other))
+
+    def spot(self, node: Node, purpose: str) -> Point:
+        turtle = self._view.locate(self._ours(node)) if purpose == "turtle" else None
+        return turtle or self._view.layout.corner(self._ours(node), purpose)
+
+
+class GridGround(Ground):
+    """Square cells. `ours` turns the program's cells into the grid's."""
+
+    def __init__(self, grid: Grid, ours: Callable[[Node], Node] = lambda node: node) -> None:
+        self._grid, self._ours = grid, ours
+        self.size, self.turtle_size = min(24.0, grid.side * 0.42), max(14.0, grid.side * 0.42)
+
+    def box(self, node: Node) -> Rect | None:
+        cell = self._ours(node)
+        return None if cell is None else self._grid.square(cell)
+
+    def way(self, one: Node, other: Node) -> tuple[Point, ...]:
+        return self._grid.centre(self._ours(one)), self._grid.centre(self._ours(other))
+
+    def spot(self, node: Node, purpose: str) -> Point:
+        shares = {"label": (0.72, 0.74), "flag": (0.5, 0.0), "turtle": (0.5, 0.5)}[purpose]
+        return self._grid.square(self._ours(node)).at(*shares)
+
+
+class MazeGround(GridGround):
+    """Walls are dark. Any value but the floor's is written, on a tint if it has changed."""
+
+    def __init__(self, board: MazeBoard, area: Rect) -> None:
+        super().__init__(Grid(board.sizes["width"], board.sizes["height"], area, first=0))
+        self._board = board
+
+    def shapes(self, value: object) -> Iterator[Shape]:
+        grid, board, rows = self._grid, self._board, rows_of(value)
+        yield from grid.numbers()
+        if grid.side >= 8:
+            yield from grid.lines(parameter.PALE_GREY, Layer.WALL)
+        ink = parameter.INK if rows else parameter.PALE_GREY
+        for r, (row, first) in enumerate(zip(rows or board.first, board.first, strict=False)):
+            row = row[: grid.width]
+            yield from self._strips(r, (sign == board.wall for sign in row), ink, Layer.WALL)
+            is_new = (a != b and a != board.floor for a, b in zip(row, first, strict=False))
+            yield from self._strips(r, is_new, parameter.PALE_PURPLE, Layer.GROUND)
+            for c, sign in enumerate(row) if rows and grid.side >= 14 else ():
+                if sign not in (board.wall, board.floor):
+                    words = sign if isinstance(sign, str) else written(sign, 8)
+                    at, size = grid.square((r, c)).at(0.25, 0.27), max(10.0, grid.side * 0.4)
+                    if board.wall == board.floor or len(words) > 1:
+                        at = grid.centre((r, c))
+                    yield Text(at, words, size, bold=True, room=grid.side * 0.9)
+
+    def as_text(self, value: object) -> list[str]:
+        wall, rows = self._board.wall, (rows_of(value) or ())[:100]
+        signs = [["#" if sign == wall else str(sign) for sign in row] for row in rows]
+        width = max((len(sign) for row in signs for sign in row), default=1)
+        return [" ".join(sign.rjust(width) for sign in row) for row in signs]
+
+    def _strips(self, row: int, flags: Iterable[bool], fill: str, layer: Layer) -> Iterator[Shape]:
+        side = self._grid.side
+        for start, stop in runs(flags):
+            area = Rect(*self._grid.corner(row, start), (stop - start) * side, side)
+            yield Polygon(area.corners, fill, layer=layer)
+
+
+class QueensGround(GridGround):
+    """The app's own chessboard, with the squares under attack and the queens that clash."""
+
+    def __init__(self, board: QueensBoard, area: Rect) -> None:
+        self._board, self._view = board, QueensView(board.n, area)
+        super().__init__(self._view.grid)
+        self.turtle_size = self._view.turtle_size * 0.8
+
+    def shapes(self, value: object) -> Iterator[Shape]:
+        view, squares = self._view, self._squares(value)
+        yield from (s._replace(traced=False) if isinstance(s, Line) else s for s in view.board())
+        yield from view.overlay(self._frame(squares))
+        for row, column in squares:
+            crown = list(view.mark(queen(column), row))
+            is_alone = sum(c == column for _, c in squares) == 1
+            yield from crown if is_alone else crown[:-1]
+
+    def as_text(self, value: object) -> list[str]:
+        return self._view.as_text(self._frame(self._squares(value)))
+
+    def _squares(self, value: object) -> list[Cell]:
+        on_board = set(product(range(self._board.n), repeat=2))
+        return [square for square in self._board.queens(value) if square in on_board]
+
+    def _frame(self, squares: Sequence[Cell]) -> Frame:
+        return Frame({queen(column): row for row, column in squares}, Step(""))
+
+
+def ground_of(view: View, ours: Callable[[Node], Node]) -> Ground:
+    """Draw on the teacher's own picture of a graph or a maze."""
+    if isinstance(view, GraphView):
+        return GraphGround(view, ours)
+    assert isinstance(view, MazeView), "a chessboard has no vertices"
+    return GridGround(view.grid, ours)
