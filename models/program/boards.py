@@ -160,8 +160,9 @@ def graph_of(lists: Lists) -> Graph:
     """Make the graph to lay out. A Graph holds no negative weight, but needs only its width."""
     widths = {v: {other: abs(w) for other, w in row.items()} for v, row in lists.items()}
     graph = Graph.from_lists(widths, directed=bool(one_way_edge(lists)))
-    places = {v: (v[1], -v[0]) for v in graph.vertices() if isinstance(v, tuple) and is_pair(v)}
-    graph.places.update(places if len(places) == len(graph) else {})
+    cells = [vertex for vertex in graph.vertices() if is_pair(vertex)]
+    if len(cells) == len(graph):
+        graph.places = {(row, column): (column, -row) for row, column in cells}
     return graph
 
 

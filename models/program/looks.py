@@ -119,8 +119,8 @@ def _pick(board: Board, part: Part, item: object) -> Node:
         return None
     if isinstance(part, tuple):
         return board.node(tuple(parts[slice(*part)]))
-    is_path = isinstance(item, list) and len(item) != 2
-    if not -len(parts) <= part < len(parts) or (is_path and part != -1 and len(item) != 3):
+    is_path = isinstance(item, list) and len(parts) not in (2, 3)
+    if not -len(parts) <= part < len(parts) or (is_path and part != -1):
         return None
     found = parts[part]
     node = board.node(found)
