@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from models.cells import shown
-from models.graph.files.comments import Comment
 from models.graph.graph import Graph, Vertex, name_of
 from models.graph.mazes import is_cell
 from models.maze.maze import Maze
+
+if TYPE_CHECKING:
+    from models.graph.files.comments import Comment
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Trip:
     start_chosen: bool = False
     order: str = "file"  # Or "alphabetical": how the graph's lists are ordered, if it is no maze.
     estimates: Mapping[Vertex, float] = field(default_factory=dict)  # h, where the file gives it.
-    comments: tuple[Comment, ...] = field(default=(), compare=False)  # Its file's, for saving.
+    comments: tuple["Comment", ...] = field(default=(), compare=False)  # Its file's, for saving.
 
     @property
     def origin(self) -> int:

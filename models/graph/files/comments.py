@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from models.graph.files.fields import split_comment, unwrapped
 
+TOP = ("#",)
+
 
 class Comment(NamedTuple):
-    """A comment, with the words of the line that it stands `beside` or above, if any."""
+    """A comment, with the words of the line that it stands `beside` or above, or else TOP."""
 
     text: str
     words: tuple[str, ...] = ()
@@ -35,7 +37,7 @@ def comments_in(text: str) -> list[Comment]:
             said, comment = split_comment(typed)
             if said:
                 words = _words(unwrapped(said))
-                comments += [Comment(above, () if is_top else words) for above in waiting]
+                comments += [Comment(above, TOP if is_top else words) for above in waiting]
                 comments += [Comment(comment, words, beside=True)] if comment else []
                 waiting, is_top = [], False
             elif comment:
@@ -44,18 +46,20 @@ def comments_in(text: str) -> list[Comment]:
 
 
 def with_comments(lines: list[str], comments: Sequence[Comment]) -> list[str]:
-    """Put each comment by the line that has its words, in whichever syntax, or else at the top."""
-    lines, top = list(lines), []
+    """Put each comment by the line that has its words, in whichever syntax, or else at the end."""
+    lines, top, end = list(lines), [], []
     numbers = {_words(line): n for n, line in enumerate(lines)} if comments else {}
     for text, words, beside in comments:
-        if not words or words not in numbers:
-            top.append(f"# {' '.join(words)}: {text.lstrip('#/ ')}" if beside else text)
+        if words == TOP:
+            top.append(text)
+        elif not words or words not in numbers:
+            end.append(f"# {' '.join(words)}: {text.lstrip('#/ ')}" if beside else text)
         elif beside:
             lines[numbers[words]] += "  " + re.sub("^#(?=[0-9])", "# ", text)
         else:
             above, newline, own = lines[numbers[words]].rpartition("\n")
             lines[numbers[words]] = f"{above}{newline}{text}\n{own}"
-    return top + lines
+    return top + lines + end
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """A graph while its file is being read."""
 
-from models.graph.files.comments import Comment
+from models.graph.files.comments import TOP, Comment
 from models.graph.files.fields import Statement, checked, is_quoted, read_name
 from models.graph.files.values import Lists, one_way_edge
 from models.graph.graph import Graph, Vertex
@@ -73,7 +73,7 @@ class Draft:
     def pass_over(self, line: Statement, *, is_title: bool = False) -> None:
         """Keep a line that holds no part of the graph. The first above it is its title."""
         text = line.typed.strip(",; \t")
-        self.kept.append(Comment(f"# {text}"))
+        self.kept.append(Comment(f"# {text}", TOP if is_title else ()))
         if is_title and not self.title and any(map(str.isalpha, text)):
             self.title = text
         else:

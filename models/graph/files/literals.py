@@ -5,7 +5,7 @@ import math
 import re
 import warnings
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from operator import setitem
 from textwrap import dedent
 
@@ -23,7 +23,8 @@ class Variable:
 
     name: str
     value: object
-    lines: list[int] = field(default_factory=list)
+    block: ast.AST
+    lines: list[int]
     changed_on: int = 0
 
 
@@ -31,34 +32,36 @@ def variables_of(text: str) -> list[Variable]:
     """List what is assigned. A name given a second value is then called `name:line`."""
     tree, found = _parse(text), []
     known: dict[str, Variable] = {}
-    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-    top = set(tree.body)
+    blocks = {
+        node: block
+        for block in ast.walk(tree)
+        for node in ast.iter_child_nodes(block)
+        if isinstance(node, ast.Assign | ast.AnnAssign | ast.Expr)
+    }
+    functions = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
     inner = {node for function in functions for node in ast.walk(function)}
-    statements = [n for n in ast.walk(tree) if isinstance(n, ast.Assign | ast.AnnAssign | ast.Expr)]
-    for node in sorted(statements, key=lambda node: node.lineno):
+    for node, block in sorted(blocks.items(), key=lambda item: item[0].lineno):
         target = node.targets[0] if isinstance(node, ast.Assign) else getattr(node, "target", None)
         lines = list(range(node.lineno, (node.end_lineno or node.lineno) + 1))
-        is_plain = node in top and not functions  # Only then may {A: [B]} do without quotes.
+        bare = block is tree and not functions  # Only then may {A: [B]} do without quotes.
         if isinstance(call := node.value, ast.Call) and getattr(call.func, "attr", "") in _CHANGES:
             target = target or call.func
+        name = re.split(r"[.\[]", ast.unparse(target))[0] if target else "-"
         if target is None or isinstance(target, ast.Name):
             if node.value and not isinstance(node.value, ast.Name if target else ast.Call):
                 with suppress(*_NO_VALUE):
-                    name = target.id if target else "-"
                     label = f"{name}:{node.lineno}" if name in known else name
-                    known[name] = Variable(label, _value(node.value, known, is_plain), lines)
+                    known[name] = Variable(label, _value(node.value, known, bare), block, lines)
                     found.append(known[name])
             continue
-        name = re.split(r"[.\[]", ast.unparse(target))[0]
-        if name not in known and isinstance(target, ast.Subscript) and node in top:
-            found.append(known.setdefault(name, Variable(name, {})))  # `G = {}` was left out.
-        variable = known.get(name)
-        if variable and (node not in inner or isinstance(node, ast.Assign)):
-            try:
-                _store(target, node.value, known, is_plain)
+        if name not in known and block is tree:  # `G = {}` was left out.
+            found.append(known.setdefault(name, Variable(name, {}, block, [node.lineno])))
+        if variable := known.get(name):
+            # Only running could tell what a loop, a test or another function does to it.
+            if variable.block is block and _store(target, node.value, known, bare):
                 variable.lines += lines
-            except _NO_VALUE:
-                variable.changed_on = variable.changed_on or node.lineno * (node not in inner)
+            elif node not in inner:
+                variable.changed_on = variable.changed_on or node.lineno
     return found
 
 
@@ -80,12 +83,14 @@ def _parse(text: str) -> ast.Module:
     raise Statement(number, text.split("\n")[number - 1], "").error("not-python")
 
 
-def _store(target: ast.AST, node: ast.expr | None, known: dict[str, Variable], bare: bool) -> None:
-    """Follow `G["a"] = [...]` and `G["a"]["b"] = 7`."""
-    if not isinstance(target, ast.Subscript) or node is None:
-        raise TypeError
-    holder, key = _value(target.value, known, bare), _value(target.slice, known, bare)
-    setitem(holder, key, _value(node, known, bare))  # type: ignore[call-overload]
+def _store(target: ast.AST, node: ast.expr | None, known: dict[str, Variable], bare: bool) -> bool:
+    """Follow `G["a"] = [...]` or `G["a"]["b"] = 7`, if that is what it is."""
+    with suppress(*_NO_VALUE):
+        if isinstance(target, ast.Subscript):
+            holder, key = _value(target.value, known, bare), _value(target.slice, known, bare)
+            setitem(holder, key, _value(node, known, bare))  # type: ignore[call-overload]
+            return True
+    return False
 
 
 def _value(node: ast.expr | None, known: dict[str, Variable], bare: bool) -> object:

@@ -298,6 +298,8 @@ def test_comments_drawn_like_walls_do_not_make_a_maze():
         ("M = [[0, 5], [5, 0]]\ncolours = ['red', 'blue']", "0: 1(5)|1: 0(5)"),
         ("Routers\n2 1\n2 1 4", "1: 2(4)|2: 1(4)"),
         ("Adjacency matrix\n0 4\n4 0", "0: 1(4)|1: 0(4)"),
+        ("G = {1: [2]}\ns = 1\ndef f(G, s):\n    G[s] = []", "1: 2|2:"),
+        ("G = {1: [2]}\ns = 1\nfor s in []:\n    G[s] = []", "1: 2|2:"),
         ("s = [[1], [2], []]", "0: 1|1: 2|2:"),
         ("digraph { a -> b -> {c d}; e }", "a: b|b: c d|c:|d:|e:"),
         ("--as undirected\nA -> B", "A: B|B: A"),
@@ -362,7 +364,7 @@ def test_estimates_go_with_any_format():
 def test_comments_are_saved_beside_their_edges():
     reading = read_graph("# Roads\nA,B,7 # toll\n# North\nB,C,2\nC,B,2 // again\n")
     text = write_graph(reading.graph, reading.title, comments=reading.comments)
-    assert text == "# Roads\n# C B 2: again\nA -- B : 7  # toll\n# North\nB -- C : 2\n"
+    assert text == "# Roads\nA -- B : 7  # toll\n# North\nB -- C : 2\n# C B 2: again\n"
 
 
 def rows(form, head=""):
