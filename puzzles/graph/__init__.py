@@ -7,6 +7,7 @@ from models.graph.trip import Trip
 from models.maze.files import write_maze
 from puzzles.graph.algorithms import ALGORITHMS
 from puzzles.graph.clicks import convention, inspect, read_vertex
+from puzzles.pupil import in_python
 from puzzles.pupil_paths import search_row
 from puzzles.puzzle import Opened, Pupil, Puzzle
 from puzzles.searches import GRAPH_VIEWS, conventions
@@ -38,5 +39,7 @@ PUZZLE = Puzzle[Trip](
     inspect=inspect,
     convention=convention,
     write=write,
-    pupil=Pupil("examples/exercises/graph_cheapest_answer.py", search_row, with_end),
+    pupil=Pupil(
+        "examples/exercises/graph_cheapest_answer.py", search_row, with_end, programs=in_python
+    ),
 )

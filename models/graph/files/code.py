@@ -44,6 +44,8 @@ def read_code(text: str, draft: Draft, reading: str | None, name: str | None) ->
         if fitting and not isinstance(chosen.value, dict):
             names = dict(enumerate(fitting[0][1]))
             draft.note("names-from", line, name=fitting[0][0])
+        if is_square(chosen.value) and not reading and any(v in lists[v] for v in lists):
+            draft.note("loops", line)
         draft.take(
             {names[v]: {names[o]: checked(w, line) for o, w in lists[v].items()} for v in lists},
             line,

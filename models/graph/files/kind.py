@@ -56,15 +56,19 @@ def read_either(
             raise fault from None
         if maze.maze.height == 1 and "\n" in text.strip():  # `A B`, and the rest taken for notes.
             raise
-        if fault.cause.key != "graphfile.maze-or-matrix":
-            return maze
-        return replace(maze, guesses=(*maze.guesses, Phrase("graphfile.maze-or-loops")))
+        return _with_loops(maze) if fault.cause.key == "graphfile.maze-or-matrix" else maze
     graph = reading.graph
     is_bare = not graph.edges() or (len(graph) <= 2 and any(a == b for a, b in graph.edges()))
-    if is_bare or (len(text) < _LOOK and all(str(v).isdigit() for v in graph.vertices())):
+    is_numbers = len(text) < _LOOK and all(str(vertex).isdigit() for vertex in graph.vertices())
+    if (is_bare or is_numbers) and "as" not in reading.settings:
         with suppress(PuzzleError):
             maze = as_maze()
-            if is_bare and "as" not in reading.settings:
-                return maze
-            return replace(reading, guesses=(*reading.guesses, Phrase("graphfile.graph-or-maze")))
+            if any(guess.key == "graphfile.loops" for guess in reading.guesses):
+                return _with_loops(maze)
+            guesses = (*reading.guesses, Phrase("graphfile.graph-or-maze"))
+            return maze if is_bare else replace(reading, guesses=guesses)
     return reading
+
+
+def _with_loops(maze: MazeReading) -> MazeReading:
+    return replace(maze, guesses=(*maze.guesses, Phrase("graphfile.maze-or-loops")))

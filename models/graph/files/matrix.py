@@ -171,7 +171,11 @@ def _read(table: Table, lines: list[Statement], draft: Draft) -> None:
     draft.take(lists_of_matrix(rows, top), first)
     if table.top and not side and " ".join(top) == first.text and re.search("[a-z]{3}", first.text):
         draft.note("names-above", first)
-    if not (table.top or side) and any(row[n] for n, row in enumerate(rows)):
+    if (
+        not (table.top or side)
+        and draft.directed is None
+        and any(row[n] for n, row in enumerate(rows))
+    ):
         draft.note("loops", first)
     for line in lines:
         is_size = set(re.split(r"[,;\s]+", line.text)) <= {str(size), ""}

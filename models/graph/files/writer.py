@@ -47,9 +47,10 @@ def _edge_lines(graph: Graph) -> list[str]:
 
 def _list_lines(graph: Graph) -> list[str]:
     form = "{}({})" if graph.weighted else "{}"
+    name = _quoted if any("(" in name_of(v) for v in graph.vertices()) else _name  # B(7) is one.
     lines = []
     for one in graph.vertices():
-        items = (form.format(_name(o), graph.cost(one, o)) for o in graph.neighbours(one))
+        items = (form.format(name(o), graph.cost(one, o)) for o in graph.neighbours(one))
         lines.append(f"{_name(one)}: {', '.join(items)}".rstrip())
     return lines
 

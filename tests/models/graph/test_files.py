@@ -326,6 +326,7 @@ def test_numbers_are_read_as_a_course_means_them(text, lists):
         "0 0 1 0\n1 0 0 0\n1 1 0 0",
         "0 0 1 0\n1 0 0 0\n1 1 1 0\n1 1 0 0",
         "0 0 1\n1 0 0\n1 1 0\n1 1 0",
+        "[[0, 0, 1, 1],\n[1, 0, 0, 1],\n[1, 0, 1, 1],\n[1, 0, 0, 0]],",
         "lab = [[0, 0, 1, 0], [1, 0, 0, 0]]",
     ],
 )
@@ -359,6 +360,11 @@ def test_estimates_go_with_any_format():
     for text in ("A B\n0 1\n1 0", "graph { A -- B }", "G = {'A': ['B']}", "A,B"):
         assert read_graph(f"{text}\nh(A) = 2,5\nh(B)=0").estimates == {"A": 2.5, "B": 0}
     assert read_graph("G = {'A': ['B']}\nh = {'A': 3, 'B': 0}").estimates == {"A": 3, "B": 0}
+
+
+def test_a_name_like_a_weighted_neighbour_is_saved_as_a_name():
+    graph = read_graph('A: C(1) "B"(7)\nB: C(2) A(7)\nC: B(2) A(1)\n"B(7)":').graph
+    assert read_graph(write_graph(graph)).graph == graph
 
 
 def test_comments_are_saved_beside_their_edges():
