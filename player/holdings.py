@@ -31,8 +31,8 @@ def changes(before: Sample, now: Sample) -> tuple[set[int], list[Fact]]:
     """
     growth = now.length - before.length
     if now.kind == "list":
-        came = _unshared(now, before)
-        return set(came), [before.first[place] for place in _unshared(before, now)]
+        gone = _unshared(before, now) if growth < 0 else []  # Or else an item only changed.
+        return set(_unshared(now, before)), [before.first[place] for place in gone]
     # Both lose items from the front or top. Find the fewest that can have left.
     old, new = _by_place(before), _by_place(now)
     for left in range(max(0, -growth), before.length + 1):

@@ -25,3 +25,7 @@ def test_what_came_and_went_is_told_however_long_the_queue_or_stack(kind, length
 def test_an_item_that_slides_into_the_sample_of_a_long_list_has_not_just_come():
     assert changes(sampled(list(range(30))), sampled(list(range(1, 30)))) == (set(), [0])
     assert changes(sampled(list(range(30))), sampled([0, 0.5, *range(1, 30)])) == ({1}, [])
+
+
+def test_an_item_whose_number_falls_has_not_left():
+    assert changes(sampled(["B: 4", "D: 9"]), sampled(["B: 3", "D: 9"])) == ({0}, [])
