@@ -3,7 +3,6 @@
 import os
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 from lang import Voice
@@ -176,11 +175,17 @@ def view_title(voice: Voice, picture: Picture[Model]) -> str:
 
 def setting_title(voice: Voice, lesson: Lesson, setting: Setting) -> str:
     """Name a setting and its value, for a menu."""
-    say, value = partial(voice.setting, lesson.request.puzzle), lesson.opened.settings[setting.name]
-    words = (
-        say(f"{setting.name}.{value}") if value in setting.choices else value or voice("app.unset")
-    )
-    return voice("app.counter", name=say(setting.name), value=words)
+    puzzle, name = lesson.request.puzzle, setting.name
+    words = value_title(voice, puzzle, setting, lesson.opened.settings[name])
+    return voice("app.counter", name=voice.setting(puzzle, name), value=words)
+
+
+def value_title(voice: Voice, puzzle: str, setting: Setting, value: str) -> str:
+    """Name a setting's value: in words if it has some, or else as it is typed."""
+    entry = f"{setting.name}.{value}"
+    if value in setting.choices or voice.has(f"{puzzle}.{entry}"):
+        return voice.setting(puzzle, entry)
+    return value or voice("app.unset")
 
 
 def explain(error: PuzzleError, voice: Voice, *, short: bool = False) -> list[str]:

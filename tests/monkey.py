@@ -34,6 +34,7 @@ def starts(folder):
     """Give commands that cover every puzzle and mode, on files that the monkey may spoil."""
     sources = {
         "maze.txt": HOME / "mazes/classic.txt",
+        "program.py": HOME / "examples/programs/queens.py",
         "pupil.py": HOME / "examples/exercises/maze_search_answer.py",
     }
     for name in ("graphs", "slitherlink"):
@@ -52,6 +53,7 @@ def starts(folder):
         ("graph", maze, "--mode", "instant"),
         ("slitherlink", "--new", "5x5"),
         ("maze", "--new", "6x4", "--algo", "astar"),
+        ("trace", folder / "program.py"),
     ]
 
 

@@ -10,7 +10,7 @@ import puzzles
 from models.settings import Setting
 from player.editing import savable
 from player.lesson import with_source
-from player.narration import Narrator, setting_title, view_title
+from player.narration import Narrator, setting_title, value_title, view_title
 from player.session import Session
 from puzzles.puzzle import Algorithm
 from puzzles.request import Model, fresh_seed
@@ -137,14 +137,13 @@ class Menus:
 
     def _setting(self, setting: Setting) -> Choice:
         session, lesson, name = self.session, self.session.lesson, setting.name
-        say = partial(session.voice.setting, lesson.request.puzzle)
         title, typed = (
             setting_title(session.voice, lesson, setting),
             partial(self.dialogs.setting, name),
         )
         inner = [
             Choice(
-                say(f"{name}.{value}") if value in setting.choices else value,
+                value_title(session.voice, lesson.request.puzzle, setting, value),
                 partial(session.open, lesson.request.with_option(name, value)),
             )
             for value in lesson.opened.choices.get(name, ())[:MOST_VALUES] or setting.choices

@@ -4,7 +4,7 @@ import pytest
 from monkey import Monkey, starts
 
 
-@pytest.mark.parametrize("number", range(9))
+@pytest.mark.parametrize("number", range(10))
 def test_a_monkey_raises_no_exception(window, tmp_path, number):
     app = window(*starts(tmp_path)[number], "--seed", number, "--timeout", 2, settled=False)
     Monkey(app, tmp_path, random.Random(number)).run(250)

@@ -247,3 +247,9 @@ def test_help_lists_only_the_keys_that_apply():
     assert not {"move", "hint", "undo", "into", "solve"} & watching
     assert ({"move", "undo"} <= walking, "on" in walking) == (True, False)
     assert not {"edit", "swap", "save", "reload"} & queens
+
+
+def test_a_value_that_has_words_is_offered_in_them(window):
+    app = window("graph", "examples/graphs/weighted.txt")
+    app.choose("algorithm", "Order of the neighbours: as written", "as written")
+    assert app.session.lesson.request.options["order"] == "file"
