@@ -11,7 +11,7 @@ from window.theme import Theme
 from window.widgets import Do, Slider, button, icon_button, set_text
 
 KNOWN_SHARE = 0.8
-MOST_TICKS = 40
+MOST_TICKS = 24
 COUNT_WIDTH = 17  # The characters that fit on one line.
 
 
