@@ -6,6 +6,7 @@ from pathlib import Path
 
 import puzzles
 from lang import Voice
+from models.cells import read_cell, shown
 from models.errors import PuzzleError
 from models.settings import VIEW, Setting
 from models.steps import Step, Steps
@@ -100,6 +101,14 @@ class Lesson:
             if each.name in self.opened.settings and each != VIEW
         )
         return [each for each in offered if not each.serves or running & set(each.serves)]
+
+    def with_setting(self, name: str, value: str | None) -> Request:
+        """Give the request with one setting changed. Typed ends stay on their cells."""
+        request = self.request.with_option(name, value)
+        for end in ("from", "to") if name == "origin" and value else ():
+            if cell := read_cell(request.options.get(end, ""), self.opened.origin):
+                request = request.with_option(end, "{},{}".format(*shown(cell, int(value or 1))))
+        return request
 
     def in_python(self, language: str) -> list[tuple[Algorithm[Model], Request]]:
         """List the algorithms that we also ship as plain programs, each with the way to run it."""

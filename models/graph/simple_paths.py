@@ -39,7 +39,9 @@ def best_path(
     for start in starts:
         # Without this quick look, an end that is out of reach would take for ever to rule out.
         way, region = (
-            ([start], []) if end is None else (yield from unseen(bfs(network, start, end, watched=False)))
+            ([start], [])
+            if end is None
+            else (yield from unseen(bfs(network, start, end, watched=False)))
         )
         if way is None:
             seen.update(region)

@@ -10,6 +10,7 @@ from models.rows import Comments
 from puzzles.maze.algorithms import ALGORITHMS
 from puzzles.maze.clicks import edit, ends_of, in_order, inspect, read_answer, swap
 from puzzles.maze.hand import HAND
+from puzzles.pupil import in_python
 from puzzles.pupil_paths import search_row
 from puzzles.puzzle import Opened, Pupil, Puzzle
 from puzzles.searches import (
@@ -51,7 +52,7 @@ PUZZLE = Puzzle[Maze](
     edit=edit,
     swap=swap,
     hand=HAND,
-    pupil=Pupil("examples/exercises/maze_search_answer.py", search_row),
+    pupil=Pupil("examples/exercises/maze_search_answer.py", search_row, programs=in_python),
 )
 
 
