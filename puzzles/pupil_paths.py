@@ -40,7 +40,7 @@ class Attempt(NamedTuple):
     fewest: list[Node] | None = None
     cheapest: list[Node] | None = None
     said: Phrase | None = None  # For a call that is not asked for a path.
-    is_plain: bool = False  # Whether it was a call on plain values.
+    plain: PlainPuzzle | None = None  # For a call on plain values.
 
 
 def search_row(script: Script) -> Algorithm[Maze | Trip]:
@@ -89,8 +89,8 @@ def _run(caller: Caller, model: Maze | Trip, chance: Random, *, watched: bool) -
     if outcome.ending.limit or outcome.ending.error:
         return attempt
     answer = _moved(outcome.ending.value, 1 - model.origin)
-    if caller.call:
-        plain = caller.plain(model)
+    plain = caller.plain(model) if caller.call else None
+    if plain:
         if "end" not in plain.names or outcome.ending.value == {"other": "True"}:
             return attempt._replace(
                 said=Phrase("trace.answer", call=caller.call, value=outcome.returned)
@@ -101,9 +101,7 @@ def _run(caller: Caller, model: Maze | Trip, chance: Random, *, watched: bool) -
         yield Step("arrive", {model.end: Role.DONE}, at=model.end)
     fewest, _ = yield from unseen(bfs(network, model.start, model.end))
     cheapest, _ = yield from unseen(dijkstra(network, model.start, model.end))
-    return Attempt(
-        Ending(answer), asked, outcome.marks, fewest, cheapest, is_plain=bool(caller.call)
-    )
+    return Attempt(Ending(answer), asked, outcome.marks, fewest, cheapest, plain=plain)
 
 
 def _path_in(value: Plain, plain: PlainPuzzle) -> Plain:
@@ -127,8 +125,11 @@ def _judge(model: Maze | Trip, run: Run[Attempt]) -> Result:
         return failed(attempt.ending.error, attempt.marks)
     result = _verdict(model, attempt, run.work)
     result.step.marks = {**attempt.marks, **result.step.marks}
-    if attempt.is_plain:  # The turtle is placed by the program's own names.
+    if plain := attempt.plain:  # The board and the sentence have the program's own names.
         result.step.facts["at"] = None
+        fault = result.step.facts.get("fault", Phrase(""))
+        nodes = {name: node for name, node in fault.facts.items() if name != "value"}
+        fault.facts |= {name: str(plain.theirs(node)) for name, node in nodes.items()}
     return result
 
 

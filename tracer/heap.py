@@ -12,22 +12,25 @@ from numbers import Number
 
 from models.program.outline import Route
 
-MOST_ITEMS, FIRST_ITEMS = 20_000, 20
+MOST_ITEMS, FIRST_ITEMS = 10_000, 20
 """Of anything longer than the most, only the first items and the length are followed."""
 
 LONGEST_TEXT, DEEPEST_TUPLE = 2100, 6
-COST_OF_SENDING = 40  # An item that is sent takes as long as this many that are only compared.
+COST_OF_SENDING, COST_OF_COPYING = 20, 8
+"""An item sent takes as long as so many compared, and one compared as so many copied."""
+
 KINDS = {list: "list", set: "set", frozenset: "set", deque: "deque", dict: "dict"}
 
 
 class _Kept:
     """A container as it was last sent. Holding it keeps its `id` from being used again."""
 
-    __slots__ = ("items", "kind", "length", "number", "value")
+    __slots__ = ("items", "kind", "length", "members", "number", "value")
 
     def __init__(self, value: object, number: int, kind: str) -> None:
         self.value, self.number, self.kind = value, number, kind
         self.items: list[object] = []
+        self.members: set[object] = set()  # The same, for a set.
         self.length = -1
 
 
@@ -81,20 +84,18 @@ class Heap:
 
     def glance(self, values: Iterable[object]) -> None:
         """Catch a change that no line announces, such as a defaultdict's, by its length."""
-        for value in values:
-            kept = self._kept.get(id(value))
-            if kept and isinstance(value, _SIZED) and len(value) != kept.length:
+        for kept in filter(None, map(self._kept.get, map(id, values))):
+            if isinstance(kept.value, _SIZED) and len(kept.value) != kept.length:
                 self._compare(kept)
 
-    def follow(self, route: Route, names: Mapping[str, object]) -> None:
-        """Look for changes in a variable, and in each part of it along a route."""
+    def follow(self, route: Route, names: Mapping[str, object], *, only_adds: bool) -> None:
+        """Look for changes at the end of a route. A line that `only_adds` is quick to check."""
         values = [names.get(route[0])]
         for step in route[1:]:
-            for value in values:
-                self._check(value)
+            self.glance(values)
             values = [part for value in values for part in self._parts(value, step, names)]
         for value in values:
-            self._check(value)
+            self._check(value, only_adds=only_adds)
 
     def _parts(self, value: object, step: str, names: Mapping[str, object]) -> list[object]:
         kept = self._kept.get(id(value))
@@ -110,29 +111,46 @@ class Heap:
         self.work += 4 * len(kept.items)
         return kept.items
 
-    def _check(self, value: object) -> None:
-        if kept := self._kept.get(id(value)):
+    def _check(self, value: object, *, only_adds: bool = False) -> None:
+        kept = self._kept.get(id(value))
+        if kept and only_adds and (last := _just_added(value, kept.length)):
+            self._splice(kept, len(kept.items), len(kept.items), last)
+            kept.length += 1
+        elif kept:
             self._compare(kept)
 
     def _compare(self, kept: _Kept) -> None:
-        held = _held(kept.value, kept.kind)
+        held, old = _held(kept.value, kept.kind), kept.items
+        if isinstance(held, set) and 0 <= kept.length <= len(held) <= MOST_ITEMS:
+            added = held - kept.members
+            self.work += len(held) // 2
+            if len(added) == len(held) - kept.length:  # So a set is listed as it was filled.
+                kept.members |= added
+                kept.length = len(held)
+                return self._splice(kept, len(old), len(old), list(added)) if added else None
         is_long = len(held) > MOST_ITEMS
         parts = chain.from_iterable(held.items()) if isinstance(held, dict) else held
-        old, new = kept.items, list(islice(parts, FIRST_ITEMS) if is_long else parts)
+        new = list(islice(parts, FIRST_ITEMS) if is_long else parts)
         if is_long:
             rest = old[-1] if len(held) == kept.length else _Rest(len(held) - FIRST_ITEMS)
             new += [rest] * (2 if isinstance(held, dict) else 1)
+        elif isinstance(held, set):
+            kept.members = set(held)
         differ = operator.ne if kept.kind == "array" else operator.is_not
         shared = min(len(old), len(new))
         start = next(compress(count(), map(differ, old, new)), shared)
-        is_new, kept.items, kept.length = kept.length < 0, new, len(held)
         self.work += len(new)
-        if is_new or start < max(len(old), len(new)):
+        if kept.length < 0 or start < max(len(old), len(new)):
             ends = islice(map(differ, reversed(old), reversed(new)), shared - start)
             same = next(compress(count(), ends), shared - start)
-            items = [self.encode(item) for item in new[start : len(new) - same]]
-            self.changes.append([kept.number, start, len(old) - same, items])
-            self.work += COST_OF_SENDING * len(items)
+            self._splice(kept, start, len(old) - same, new[start : len(new) - same])
+        kept.length = len(held)
+        return None
+
+    def _splice(self, kept: _Kept, start: int, stop: int, items: list[object]) -> None:
+        kept.items[start:stop] = items
+        self.changes.append([kept.number, start, stop, [self.encode(item) for item in items]])
+        self.work += COST_OF_SENDING * len(items) + len(kept.items) // COST_OF_COPYING
 
     def _kind(self, value: object) -> str:
         """Say how a container is followed. An object of the pupil's gives "." and its class."""
@@ -148,6 +166,15 @@ class Heap:
 
 
 _SIZED = (list, set, deque, dict)
+
+
+def _just_added(value: object, length: int) -> list[object]:
+    """Give the last item of a list or entry of a dict, if it has grown by one."""
+    if not (type(value) in (list, dict) and isinstance(value, list | dict)):
+        return []
+    if not 0 < length + 1 == len(value) <= MOST_ITEMS:
+        return []
+    return [*next(reversed(value.items()))] if isinstance(value, dict) else value[-1:]
 
 
 def _held(value: object, kind: str) -> Collection[object]:

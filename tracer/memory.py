@@ -25,7 +25,7 @@ class Memory:
         self._refs: dict[int, Ref] = {}
         self._call, self._globals = self.moment.call, self.moment.globals
         self._output = self.moment.output
-        self._since_step, self._since_major = Change(), Change()
+        self._open_changes = [Change()]  # That of the line; and of the helper's line, if in one.
 
     def take(self, event: Event) -> bool:
         """Apply an event, and tell whether it makes a new `moment`, with its `change`."""
@@ -77,11 +77,13 @@ class Memory:
         self.printed.append(text)
         lines = (self._output[-1] + text).split("\n")[-LINES_KEPT:]
         self._output = (*self._output[:-1], *(line[:LONGEST_LINE] for line in lines))[-LINES_KEPT:]
-        for change in (self._since_step, self._since_major):
+        for change in self._open_changes:
             change.printed = (change.printed + text)[:LONGEST_LINE]
 
     def _move(self, event: Event) -> None:
         call, is_new = self._call, event["kind"] == "call"
+        if is_new and event["minor"]:
+            self._open_changes[1:] = [Change()]
         while call.caller and call.level > event["level"] - is_new:
             call = call.caller
         if is_new:
@@ -96,8 +98,8 @@ class Memory:
     def _rebound(self, names: Names, event: Event, suffix: str, scope: str) -> Names:
         bound = {name: self.decode(sent) for name, sent in event.get(f"set{suffix}", {}).items()}
         if scope or suffix:
-            for name in bound:
-                self._since_step.bound[scope, name] = self._since_major.bound[scope, name] = None
+            for change in self._open_changes:
+                change.bound.update({(scope, name): None for name in bound})
         new = {**names, **bound}
         for name in event.get(f"gone{suffix}", ()):
             new.pop(name, None)
@@ -105,8 +107,10 @@ class Memory:
 
     def _alter(self, ref: Ref, start: int, stop: int, sent: list[object]) -> None:
         old, items = self.heap.get(ref.key, ()), tuple(map(self.decode, sent))
-        for change in (self._since_step, self._since_major):
+        for change in self._open_changes:
             change.before.setdefault(ref, old)
+            head, tail = change.spared.get(ref, (start, len(old) - stop))
+            change.spared[ref] = min(head, start), min(tail, len(old) - stop)
             if ref.key not in self.heap:
                 change.born.add(ref)
         self.heap[ref.key] = self.fresh[ref.key] = old[:start] + items + old[stop:]
@@ -119,22 +123,24 @@ class Memory:
 
     def _arrive(self, kind: str, line: int) -> None:
         call = self._call
-        change = self.change = self._since_step if call.is_minor else self._since_major
+        change = self.change = self._open_changes[-1 if call.is_minor else 0]
         if kind == "call":
             change.bound |= dict.fromkeys((call.name, name) for name in call.names)
-        change.around = _with_holders(set(change.before))
-        touched = self._touched(call.name, call.names) + self._touched("", self._globals)
+        touched: tuple[Variable, ...] = ()
+        if change.bound or change.before:
+            change.around = _with_holders(set(change.before))
+            touched = self._touched(call.name, call.names) + self._touched("", self._globals)
         is_idle = kind == "line" and call.source.outline.at(line).kind == "idle"
         is_minor = call.is_minor or (is_idle and not touched and not change.printed)
         self.moment = Moment(kind, call, line, self._globals, is_minor, touched, self._output)
-        self._since_step = Change()
-        if not call.is_minor:
-            self._since_major = Change()
+        self._open_changes = [self._open_changes[0], Change()] if call.is_minor else [Change()]
 
     def _touched(self, scope: str, names: Names) -> tuple[Variable, ...]:
         change = self.change
         found: list[Variable] = []
-        for name, value in names.items() if change.bound or change.before else ():
+        if not change.before:
+            names = {n: names[n] for where, n in change.bound if where == scope and n in names}
+        for name, value in names.items():
             if (scope, name) in change.bound:
                 found += variables(scope, name, value, self.heap)
             elif isinstance(value, Ref) and value in change.around:

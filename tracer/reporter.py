@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
 LONGEST_TEXT = 150
-MOST_PRINTED = 2**20  # Bytes.
+MOST_PRINTED, MOST_UNBATCHED = 2**20, 2**17  # Bytes.
+_ENCODE = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 OURS = (Path(__file__).resolve().parent, Path(os.__file__).resolve().parent)
 
 
@@ -25,7 +26,7 @@ class Reporter:
     """Writes events at once, so that they outlive a crash."""
 
     def __init__(self, events: str, script: str, source: str, most_calls: int) -> None:
-        self.file = open(events, "ab", buffering=0)  # noqa: SIM115  # Open until the process ends.
+        self.file = open(events, "ab")  # noqa: SIM115  # Open until the process ends.
         self.sources = {script: source}
         self.written = 0
         self.is_theirs = cache(self._is_theirs)
@@ -33,7 +34,14 @@ class Reporter:
 
     def write(self, kind: str, **details: object) -> None:
         """Write an event."""
-        self.written += self.file.write(json.dumps({"kind": kind, **details}).encode() + b"\n")
+        self.send({"kind": kind, **details})
+        self.file.flush()
+
+    def send(self, event: dict[str, object]) -> None:
+        """Write one of the many events about lines. Late in a long run, they go in batches."""
+        self.written += self.file.write(f"{_ENCODE(event)}\n".encode())
+        if self.written < MOST_UNBATCHED:
+            self.file.flush()
 
     def tell(self, kind: str, **details: object) -> None:
         """Write an event, with the line of the pupil's files that led to it."""

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from inspect import CO_OPTIMIZED
+from operator import is_
 from pathlib import Path
 from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any
@@ -13,7 +14,7 @@ from tracer.heap import Heap
 from tracer.reporter import Reporter
 
 MOST_LINES = 200_000
-MOST_WORK, MOST_BYTES = 250_000_000, 60_000_000
+MOST_WORK, MOST_BYTES = 120_000_000, 60_000_000
 """Recording also stops once huge values have taken a few seconds to compare, or this much room."""
 
 NOT_DATA = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
@@ -135,38 +136,44 @@ class Watcher:
 
     def _look(self, call: _Open) -> None:
         """Look for what the running statement may have altered in place."""
-        if call.frame and call.statement and call.statement.changes:
+        if call.frame and (statement := call.statement) and statement.changes:
             names = {**call.frame.f_globals, **call.frame.f_locals}
-            for route in call.statement.changes:
-                self._heap.follow(route, names)
+            for route in statement.changes:
+                self._heap.follow(route, names, only_adds=statement.only_adds)
 
-    def _report(self, kind: str, call: _Open, **details: object) -> None:
+    def _report(self, kind: str, call: _Open, **event: object) -> None:
         file = self._open[0]
+        event["kind"], event["level"] = kind, len(self._open) - 1
         if call is not file and call.frame:
-            details |= self._rebound(call, call.frame.f_locals, "set", "gone")
+            self._rebind(call, call.frame.f_locals, event, "")
         if call is file or call.outline.has_global:
             names = self._globals
             if self._shown is not None:
                 names = {name: value for name, value in names.items() if name in self._shown}
                 names = {**names, **self._given}
-            details |= self._rebound(file, names, "set-global", "gone-global")
+            self._rebind(file, names, event, "-global")
         if changes := self._heap.take():
-            details["changes"] = changes
-        self._reporter.write(kind, level=len(self._open) - 1, **details)
+            event["changes"] = changes
+        self._reporter.send(event)
         self._lines += kind != "call"
         is_costly = self._heap.work > MOST_WORK or self._reporter.written > MOST_BYTES
         if self._lines >= MOST_LINES or is_costly:
             self._stop()
 
-    def _rebound(self, call: _Open, names: Mapping[str, object], *keys: str) -> dict[str, object]:
-        old, new = call.variables, dict(names)
-        call.variables = new
-        self._heap.glance(new.values())
+    def _rebind(
+        self, call: _Open, names: Mapping[str, object], event: dict[str, object], suffix: str
+    ) -> None:
+        """Add the variables that have been bound or deleted to an event."""
+        old = call.variables
+        self._heap.glance(names.values())
+        if len(old) == len(names) and all(map(is_, old.values(), names.values())):
+            return
+        new = call.variables = dict(names)
         bound = [name for name, value in new.items() if old.get(name, _ABSENT) is not value]
-        data = {n: self._heap.encode(new[n]) for n in bound if _is_data(n, new[n])}
-        gone = [name for name in bound if name not in data and name in old]
-        gone += old.keys() - new.keys()
-        return {key: value for key, value in zip(keys, (data, gone), strict=True) if value}
+        data = {name: self._heap.encode(new[name]) for name in bound if _is_data(name, new[name])}
+        event[f"set{suffix}"] = data
+        if len(data) < len(bound) or not old.keys() <= new.keys():
+            event[f"gone{suffix}"] = [*{*bound} - data.keys(), *old.keys() - new.keys()]
 
     def _stop(self) -> None:
         if self._is_on:

@@ -29,6 +29,8 @@ IDLE_SHARE = 10
 """A board that is looked into this many times less than another is only lying about."""
 
 LARGEST_N = 200
+LARGEST_DOUBT = 40
+"""With more rows than this, the grid of a program that walks is not tried as a matrix."""
 
 
 class Found(NamedTuple):
@@ -81,13 +83,21 @@ def board_of(chosen: Candidate, history: History, habits: Habits) -> Found:
         if other in (life, worker) or sample.owner in objects
     ]
     board: Board
+    name = life.key[1]
     if chosen.kind == "graph":
-        board = _graph_board(samples, lives)
+        board = graphs = _graph_board(samples, lives)
+        largest = max(graphs.graphs, key=lambda owner: len(graphs.graphs[owner]))
+        name = next((each.key[1] for each in (life, *lives) if largest in each.objects), name)
     elif chosen.kind == "maze":
         board = _maze_board(samples, lives, habits)
     else:
         board = _queens_board([sample.value for sample in samples])
-    return Found(life.key[1], board, frozenset({life.key, worker.key}), objects)
+        for scope, placings in habits.placings.items():  # A row may be tried, and never taken.
+            rows = (history.lives.get((scope, each.row)) for each in placings)
+            tried = (n for each in rows if each for n in each.values if type(n) is int)
+            if scope in life.altered_in | worker.altered_in | habits.recursive:
+                board.n = max([board.n, *(n + 1 - board.origin for n in tried if n <= board.n + 3)])
+    return Found(name, board, frozenset({life.key, worker.key}), objects)
 
 
 def _aliases(life: Life, lives: Sequence[Life]) -> list[Life]:
@@ -102,9 +112,12 @@ def _fullest(life: Life) -> object:
 
 def _as_graph(life: Life, habits: Habits) -> int | None:
     value = _fullest(life)
-    lists = lists_of(value) or {}
+    is_grid = habits.walks and (rows := rows_of(value)) and len(rows) > LARGEST_DOUBT
+    lists = None if is_grid else lists_of(value)
+    if lists is None:
+        return None
     if not any(lists.values()):  # Its edges may have been taken away as it ran.
-        value = max(life.values[:200], key=lambda each: _edges(lists_of(each) or {}))
+        value = max(life.values[:100], key=lambda each: _edges(lists_of(each) or {}))
         lists = lists_of(value) or {}
     if not lists:
         return None
@@ -142,7 +155,9 @@ def _as_maze(life: Life, habits: Habits) -> int | None:
 
 def _as_queens(life: Life, habits: Habits) -> int | None:
     values = [value for value in life.values if isinstance(value, list | tuple)]
-    if not any(values) or any(map(is_set, values)):
+    if not any(values) or any(is_set(each) or len(each) > LARGEST_N for each in values):
+        return None
+    if habits.walks and len(rows_of(values[-1]) or ()) > LARGEST_DOUBT:
         return None
     board = _queens_board(values)
     if not 0 < board.n <= LARGEST_N:
@@ -185,7 +200,8 @@ def _graph_board(samples: Sequence[Sample], lives: Sequence[Life]) -> GraphBoard
             largest[owner] = lists
     board = GraphBoard({owner: graph_of(lists) for owner, lists in largest.items()})
     numbers = list(range(board.sizes["vertices"]))
-    for names in map(_fullest, lives) if numbers in [[*each] for each in largest.values()] else ():
+    steady = (life for life in lives if life.changes == 1)
+    for names in map(_fullest, steady) if numbers in [[*each] for each in largest.values()] else ():
         is_text = isinstance(names, list | tuple) and all(isinstance(n, str) for n in names)
         if is_text and isinstance(names, list | tuple) and len(set(names)) == len(numbers):
             return GraphBoard(board.graphs, dict(zip(names, numbers, strict=False)))
@@ -193,8 +209,11 @@ def _graph_board(samples: Sequence[Sample], lives: Sequence[Life]) -> GraphBoard
 
 
 def _first_whole(values: Sequence[object]) -> Rows:
-    grids = [rows for value in values if (rows := rows_of(value))]
-    return max(grids, key=lambda rows: (sum(map(len, rows)), len(set(chain(*rows))) > 0))
+    def size(value: object) -> int:
+        rows = value if isinstance(value, list | tuple) else ()
+        return sum(len(row) for row in rows if isinstance(row, list | tuple | str))
+
+    return next(filter(None, map(rows_of, sorted(values, key=size, reverse=True))))
 
 
 def _maze_board(samples: Sequence[Sample], lives: Sequence[Life], habits: Habits) -> MazeBoard:

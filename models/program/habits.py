@@ -23,6 +23,7 @@ class Habits:
     def __init__(self, outlines: Iterable[Outline]) -> None:
         self.indexes: set[Key] = set()  # Looked up, or handed on: what is done with a vertex.
         self.amounts: set[Key] = set()  # Added or ordered: what is done with a distance.
+        self.mentions: set[Key] = set()
         self.placings: dict[str, list[Placing]] = {}
         self.recursive: set[str] = set()
         self.has_diagonals = False  # Whether it tests for squares on one diagonal.
@@ -55,6 +56,7 @@ class Habits:
             parts = list(own_parts(statement))
             inside = {p for s in parts if isinstance(s, ast.Subscript) for p in ast.walk(s.slice)}
             for part in (statement, *parts):
+                self.mentions.add((scope, dotted(part)))
                 self._note_squares(scope, part)
                 self._note_placing(scope, part)
                 self.indexes.update((scope, dotted(each)) for each in _looked_up(part))

@@ -10,7 +10,7 @@ from models.program.moment import Change, Moment, Source
 from models.program.values import Ref, opened
 from models.steps import Marks
 
-THRIFT = 1500
+THRIFT = 1000
 """A variable is sampled at each change until its changes times its size reach this, then less."""
 
 MOST_OBJECTS = 12
@@ -32,6 +32,7 @@ class Life:
     samples: list[Sample] = field(default_factory=list)
     objects: dict[Hashable, Ref] = field(default_factory=dict)  # The first containers that it held.
     changes: int = 0
+    alterations: int = 0  # Those of the changes that were made in place.
     altered_in: set[str] = field(default_factory=set)  # The functions that altered it in place.
     due: int = 0
 
@@ -67,11 +68,13 @@ class History:
             if isinstance(value, Ref):
                 if (variable.scope, variable.path.partition(".")[0]) not in change.bound:
                     life.altered_in.add(call.name)
+                    life.alterations += 1
                 if owner not in life.objects and len(life.objects) < MOST_OBJECTS:
                     life.objects[owner], life.due = value, 0
             if life.changes >= life.due:
                 life.samples.append(Sample(sample := opened(value, heap), owner))
-                life.due = life.changes + life.changes * _size(sample) // THRIFT
+                gap = life.changes * size_of(sample) // THRIFT
+                life.due = life.changes + max(gap, life.changes // 8 if life.changes > 64 else 0)
                 self._behind.pop(key, None)
             elif owner:
                 self._behind[key] = life
@@ -91,7 +94,8 @@ class History:
         return uses
 
 
-def _size(value: object) -> int:
+def size_of(value: object) -> int:
+    """Estimate the work of looking at an opened value."""
     if not isinstance(value, list | tuple | dict):
         return 20
     parts = value.values() if isinstance(value, dict) else value

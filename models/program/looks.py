@@ -9,10 +9,10 @@ from typing import NamedTuple
 from models.graph.network import Node
 from models.program.boards import Board, GraphBoard, MazeBoard, rows_of
 from models.program.habits import Habits
-from models.program.history import Life
+from models.program.history import Life, size_of
 from models.program.values import Fields, is_set
 
-MOST_SAMPLES, MOST_ITEMS = 60, 400  # That are looked at, to tell a shape.
+MOST_SAMPLES, MOST_ITEMS = 40, 40  # That are looked at, to tell a shape.
 
 Part = tuple[int, int] | int | None
 """Where the vertex is in an item such as (cost, vertex): a stretch, a place, or None for all."""
@@ -49,14 +49,17 @@ class Look(NamedTuple):
 def look_of(life: Life, board: Board, habits: Habits) -> Look | None:
     """Choose how to draw a variable, from the values that it has had."""
     values = [value for value in life.values if value is not None]
-    values = values[: -1 : 1 + len(values) // MOST_SAMPLES] + values[-1:]
     if not values:
         return None
+    most = max(2, min(MOST_SAMPLES, 4000 // size_of(values[-1])))
+    values = values[: -1 : 1 + len(values) // most] + values[-1:]
     is_lively = any(value != values[0] for value in values)
     look = Look("tag", (not life.altered_in, life.birth), is_lively)
     if _mostly(values, lambda value: board.node(value) is not None, 0.6):
         is_amount = life.key in habits.amounts or life.key not in habits.indexes
         return None if type(values[-1]) is int and is_amount else look._replace(is_lively=True)
+    if isinstance(board, GraphBoard) and board.names and values[-1] == list(board.names):
+        return look._replace(sign="labels", is_table=True, is_lively=True)
     if isinstance(values[-1], Fields):
         return None
     tables = [_table(value, board) for value in values]
@@ -64,6 +67,7 @@ def look_of(life: Life, board: Board, habits: Habits) -> Look | None:
     if is_sized and any(tables) and (look.is_lively or not _is_listing(values[-1], board)):
         return _table_look(look, [table for table in tables if table], board)
     lists = [value for value in values if isinstance(value, list | tuple)]
+    look = look._replace(shrinks=_shrinks(life))
     return _list_look(look, lists, board) if len(lists) == len(values) else None
 
 
@@ -95,12 +99,16 @@ def _list_look(look: Look, lists: Sequence[Sequence[object]], board: Board) -> L
     if not fitting:
         return None
     part = max(fitting, key=lambda part: _variety(board, part, items))
-    shrinks = any(len(later) < len(earlier) for earlier, later in pairwise(lists))
-    look = look._replace(sign="tint", part=part, shrinks=shrinks)
-    walks = [look.nodes(each, board) for each in lists]
+    look = look._replace(sign="tint", part=part)
+    walks = [look.nodes(each[:MOST_ITEMS], board) for each in lists]
     is_walk = all(board.joins(a, b) for walk in walks for a, b in pairwise(walk))
     is_line = is_walk and max(map(len, walks)) > 2 and not is_set(lists[-1]) and part is None
     return look._replace(sign="line", is_lively=True) if is_line else look
+
+
+def _shrinks(life: Life) -> bool:
+    lengths = (len(value) for value in life.values if isinstance(value, list | tuple))
+    return any(later == earlier - 1 for earlier, later in pairwise(lengths))
 
 
 def _variety(board: Board, part: Part, items: Sequence[object]) -> int:
@@ -156,8 +164,7 @@ def _table(value: object, board: Board) -> dict[Node, object] | None:
 def _is_listing(value: object, board: Board) -> bool:
     """Tell a list of all the vertices, such as an order of visits, from a table of them."""
     nodes = [board.node(item) for item in value] if isinstance(value, list) else [None]
-    is_named = isinstance(board, GraphBoard) and value == list(board.names)
-    return None not in nodes and len(set(nodes)) == len(nodes) and not is_named
+    return None not in nodes and len(set(nodes)) == len(nodes)
 
 
 def _is_forest(parents: Mapping[Hashable, Hashable]) -> bool:

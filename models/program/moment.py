@@ -84,6 +84,7 @@ class Change:
 
     bound: dict[tuple[str, str], None] = field(default_factory=dict)  # Each scope and name.
     before: dict[Ref, tuple[Value, ...]] = field(default_factory=dict)  # What was altered.
+    spared: dict[Ref, tuple[int, int]] = field(default_factory=dict)  # Its items at each end.
     born: set[Ref] = field(default_factory=set)  # Those of these containers that are new.
     printed: str = ""
     around: frozenset[Ref] = frozenset()  # Those containers, and all that hold them.

@@ -27,6 +27,7 @@ class Statement(NamedTuple):
     body: range = range(0)  # The lines that it leads to, if its test holds.
     changes: tuple[Route, ...] = ()  # What it may alter in place.
     reads: tuple[str, ...] = ()  # The variables that it looks into.
+    only_adds: bool = False  # Whether its one change is an `append`, or sets one entry.
     repeats: bool = False  # Whether it is in a loop, or in a function that calls itself.
 
 
@@ -91,7 +92,7 @@ class Outline:
         if outer := self.statements.get(node.lineno):  # Two statements share this line.
             kind = "spin" if outer.kind == "spin" else "plain"
             changes, reads = outer.changes + changes, outer.reads + reads
-            new = outer._replace(kind=kind, changes=changes, reads=reads)
+            new = outer._replace(kind=kind, changes=changes, reads=reads, only_adds=False)
         else:
             body = getattr(node, "body", None) or [node]
             lines = range(body[0].lineno, (body[-1].end_lineno or 0) + 1)
@@ -101,7 +102,9 @@ class Outline:
                 kind = "spin"
             elif isinstance(node, IDLE) or _is_docstring(node):
                 kind = "idle"
-            new = Statement(node.lineno, kind, test, lines, changes, reads, repeats)
+            new = Statement(
+                node.lineno, kind, test, lines, changes, reads, _only_adds(node), repeats
+            )
         last = max([node.lineno, *(part.end_lineno or 0 for part in parts)])
         self.statements |= dict.fromkeys(range(node.lineno, last + 1), new)
 
@@ -180,6 +183,14 @@ def _routes(node: ast.expr) -> Iterator[Route]:
         yield from ((*route, f"[{index}") for route in _routes(node.value))
     elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
         yield from ((*route, "[", "[") for route in _routes(node.func.value))
+
+
+def _only_adds(node: ast.AST) -> bool:
+    calls = [part for part in own_parts(node) if isinstance(part, ast.Call)]
+    others = [name for name in map(called, calls) if name not in HARMLESS]
+    if isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Subscript):
+        return not (others or node.targets[1:] or isinstance(target.slice, ast.Slice))
+    return isinstance(node, ast.Expr) and others == ["append"] and called(calls[0]) == "append"
 
 
 def _is_docstring(node: ast.AST) -> bool:

@@ -49,8 +49,13 @@ class Reading:
     def drawn(self, visible: Sequence[Variable], choices: Mapping[str, bool]) -> list[Drawn]:
         """List what can be drawn, each container once. A few are on, unless chosen otherwise."""
         found: dict[str, tuple[Look, Value]] = {}
-        for scope in dict.fromkeys(variable.scope for variable in visible):
+        mentions = self.habits.mentions
+        scopes = list(dict.fromkeys(variable.scope for variable in visible))
+        for scope in scopes:
             own = [variable for variable in visible if variable.scope == scope]
+            if scope == "" and scopes[1:]:  # The file's, if the running functions use them.
+                roots = {each.path: each.path.partition(".")[0] for each in own}
+                own = [v for v in own if any((s, roots[v.path]) in mentions for s in scopes[:-1])]
             for name, cell in self._pairs(scope, {each.path: each.value for each in own}):
                 found.setdefault(name, (TAG, cell))
             for each in own:
@@ -74,7 +79,9 @@ class Reading:
         pairs = [pair for pair in self.cells.get(call.name, ()) if touched.intersection(pair)]
         placings = self.habits.placings.get(call.name, ())
         if pairs or (placings and isinstance(found.board, QueensBoard)):
-            values = {v.path: v.value for v in moment.visible(heap) if v.scope == call.name}
+            values = dict(call.names if call.level else moment.globals)
+            if any("." in name for pair in pairs for name in pair):
+                values |= {v.path: v.value for v in moment.visible(heap) if v.scope == call.name}
             for row, column in pairs:
                 if cell := self._cell(values.get(row), values.get(column)):
                     return cell

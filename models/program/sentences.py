@@ -19,7 +19,9 @@ def sentence(moment: Moment, change: Change, heap: Marks) -> Phrase:
     call, statement = moment.call, moment.call.source.outline.at(moment.line)
     if moment.kind == "call":
         return Phrase("trace.calls", call=signature(call.name, call.arguments, heap))
-    clauses = list(islice(_Teller(change, heap).clauses(moment), MOST_CLAUSES + 1))
+    clauses: list[Phrase] = []
+    if moment.touched:
+        clauses += islice(_Teller(change, heap).clauses(moment), MOST_CLAUSES + 1)
     if change.printed.strip():
         clauses.append(Phrase("trace.prints", text=" ".join(change.printed.split())[:60]))
     if moment.kind == "caught":
@@ -83,7 +85,8 @@ class _Teller:
             return
         is_keyed = ref.is_object or ref.kind == "dict"
         if ref in before:
-            old, new, start = _middles(before[ref], now, 2 if is_keyed else 1)
+            start, tail = (n - n % 2 * is_keyed for n in self._change.spared[ref])
+            old, new = (items[start : len(items) - tail] for items in (before[ref], now))
             if is_keyed:
                 yield from self._entries(name, ref, pairs(old), pairs(new))
             elif ref.kind in ("list", "array") and len(old) == len(new):
@@ -93,7 +96,7 @@ class _Teller:
                 yield from self._traffic(name, old, new)
         if not self._change.before.keys() <= self._told:
             for key, part in pairs(now).items() if is_keyed else enumerate(now):
-                if isinstance(part, Ref):
+                if isinstance(part, Ref) and part in self._change.around:
                     yield from self._altered(self._part(name, ref, key), part)
 
     def _entries(self, name: str, ref: Ref, old: Marks, new: Marks) -> Iterator[Phrase]:
@@ -117,15 +120,7 @@ class _Teller:
         return f"{name}.{key}" if ref.is_object else f"{name}[{_text(key, self._heap)}]"
 
 
-def _middles(old: Items, new: Items, stride: int) -> tuple[Items, Items, int]:
-    """Take off what two tuples share at each end, and say where the rest begins."""
-    shared = min(len(old), len(new))
-    start = next(compress(count(), map(is_not, old, new)), shared)
-    ends = islice(map(is_not, reversed(old), reversed(new)), shared - start)
-    same = next(compress(count(), ends), shared - start)
-    start, same = start - start % stride, same - same % stride
-    return old[start : len(old) - same], new[start : len(new) - same], start
-
-
 def _text(value: Value, heap: Marks) -> str:
+    if type(value) is int and abs(value) < 10**9:
+        return str(value)
     return written(opened(value, heap, most=MOST_LETTERS // 2), MOST_LETTERS)

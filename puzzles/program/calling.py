@@ -80,8 +80,8 @@ class Caller:
 
     def dressed(self, row: Algorithm[M]) -> Algorithm[M]:
         """Give a row the screen of a program, and its way of stepping."""
-        screen = Picture[M]("board", self._screen, whole=True)
-        plain = Picture[M]("grid", self._plain)
+        screen = Picture[M]("program", self._screen, whole=True)
+        plain = Picture[M]("board", self._plain)
         row = replace(row, minor=MINOR, views=(screen, plain))
         if not self._script.call:
             return row

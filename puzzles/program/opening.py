@@ -111,7 +111,7 @@ ROW = Algorithm[Player](
     twin=_unwatched,
     inspect=lambda player, _, item: switch(player.program.choices, item),
 )
-PICTURE = Picture[Player]("board", lambda player, area: Screen(player.program, area), whole=True)
+PICTURE = Picture[Player]("program", lambda player, area: Screen(player.program, area), whole=True)
 PUZZLE = Puzzle((ROW,), (PICTURE,))
 OPENER = Opener(
     open_program, PUZZLE, _default, SETTINGS, files=_files, title=_title, runs_source=True

@@ -21,7 +21,7 @@ from tracer import Ending, Event
 from tracer.memory import Memory
 from tracer.recording import ENDINGS, Recording, ending_of
 
-AHEAD, AHEAD_SECONDS = 10_000, 2.0
+AHEAD, AHEAD_SECONDS = 5000, 3.0
 """How far a program is read before its first line is shown, to find its board."""
 
 
@@ -48,7 +48,7 @@ class Player:
         self.outcome: Outcome | None = None
         self._recording, self._reader = recording, reader
         self.call = recording.job.call
-        self._read_at, self._source = 0, program.source
+        self._read_at, self._changes, self._source = 0, 0, program.source
 
     def read_ahead(self, *, to_the_end: bool = False) -> Steps[None]:
         """Run unseen for a while, to learn the board and the shapes of the variables."""
@@ -63,7 +63,7 @@ class Player:
 
     def steps(self, step_for: Callable[[Event], Step] | None = None) -> Steps[Outcome]:
         """Give a Step for each line. `step_for` gives that of a call on what `solve` is given."""
-        memory, board = Memory(self.program.source), None
+        memory, board, returned = Memory(self.program.source), None, None
         scene, last_calls = self.program.opening, dict[str, Call]()
         for event in self._moments(memory):
             if event is None:
@@ -78,16 +78,19 @@ class Player:
                     memory.fresh = {}
                     yield step
             else:
-                if self.history.moments >= self._read_at * 1.25 + 50:
+                if self.history.moments >= self._read_at * 1.2 + 50 and self._has_news():
                     self._read(memory)
                 moment, reading = memory.moment, self.program.reading
-                board = _board(reading, moment, scene, memory.heap, board)
+                if returned is None or returned is not board:  # A board that is handed back stays.
+                    board = _board(reading, moment, scene, memory.heap, board)
+                returned = memory.change.value if moment.kind == "return" else returned
+                returned = None if moment.kind == "call" else returned
                 scene = Scene(moment, reading, board)
                 if moment.kind == "return" and not moment.is_minor:
                     last_calls[moment.call.name] = moment.call
                 yield self._step(scene, memory)
         assert self.outcome, "the last event is an ending"
-        if self.history.moments > self._read_at:
+        if self.history.moments > self._read_at and self._has_news():
             self._read(memory)
         last = Scene(self._last_moment(memory, last_calls), self.program.reading, board)
         return self.outcome._replace(marks={**memory.fresh, SCENE: last})
@@ -116,11 +119,26 @@ class Player:
                 else:
                     yield None
 
+    def _has_news(self) -> bool:
+        """Tell whether a variable was born, or a graph grew, since the program was last read."""
+        found, lives = self.program.reading.found, self.history.lives
+        grows = found and found.board.kind == "graph" and self._changes != self._board_changes()
+        is_new = bool(grows) or any(life.birth * 1.5 > self._read_at for life in lives.values())
+        if not is_new:
+            self._read_at = self.history.moments
+        return is_new
+
+    def _board_changes(self) -> int:
+        found = self.program.reading.found
+        lives = (self.history.lives.get(key) for key in (found.keys if found else ()))
+        return sum(len(life.objects) + life.alterations for life in lives if life)
+
     def _read(self, memory: Memory) -> None:
         self._read_at = self.history.moments
         if self._reader:
             self.history.catch_up(memory.heap)
             self.program.reading = self._reader(self.history, memory.sources)
+            self._changes = self._board_changes()
 
     def _step(self, scene: Scene, memory: Memory) -> Step:
         moment, reading, heap = scene.moment, scene.reading, memory.heap

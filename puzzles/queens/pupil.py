@@ -79,6 +79,7 @@ def _judge(n: int, run: Run[Outcome], *, is_plain: bool) -> Result:
         return Result(Status.SOLVED, {"n": n}, Step("line", marks, said=said, at=None))
     result = stopped(ending, run.work, {"n": n}) or _verdict(n, rows)
     result.step.marks = {**marks, **result.step.marks}
+    result.step.facts |= {"at": None} if is_plain else {}
     return result
 
 

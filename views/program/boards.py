@@ -25,6 +25,7 @@ from views.view import View
 class Ground:
     """Where things go on a board. `size` is the height of its letters."""
 
+    area: Rect
     size = turtle_size = 0.0
     is_round = is_graph = False
 
@@ -58,13 +59,15 @@ class GraphGround(Ground):
 
     is_graph = True
 
-    def __init__(self, view: GraphView, ours: Callable[[Node], Node] = lambda node: node) -> None:
-        self._view, self._ours = view, ours
+    def __init__(
+        self, view: GraphView, area: Rect, ours: Callable[[Node], Node] = lambda node: node
+    ) -> None:
+        self._view, self.area, self._ours = view, area, ours
 
     @classmethod
     def of(cls, graph: Graph, area: Rect) -> "GraphGround":
         """Lay out a program's own graph."""
-        return cls(GraphView(Trip(graph, None), area))
+        return cls(GraphView(Trip(graph, None), area), area)
 
     def prepare(self) -> Iterator[object]:
         yield from self._view.prepare()
@@ -122,7 +125,7 @@ class GridGround(Ground):
     """Square cells. `ours` turns the program's cells into the grid's."""
 
     def __init__(self, grid: Grid, ours: Callable[[Node], Node] = lambda node: node) -> None:
-        self._grid, self._ours = grid, ours
+        self._grid, self.area, self._ours = grid, grid.area, ours
         self.size, self.turtle_size = min(24.0, grid.side * 0.42), max(14.0, grid.side * 0.42)
 
     def box(self, node: Node) -> Rect | None:
@@ -158,8 +161,8 @@ class MazeGround(GridGround):
             for c, sign in enumerate(row) if rows and grid.side >= 14 else ():
                 if sign not in (board.wall, board.floor):
                     words = sign if isinstance(sign, str) else written(sign, 8)
-                    at, size = grid.square((r, c)).at(0.25, 0.27), max(10.0, grid.side * 0.4)
-                    if board.wall == board.floor or len(words) > 1:
+                    at, size = grid.square((r, c)).at(0.24, 0.76), max(12.0, grid.side * 0.38)
+                    if board.wall == board.floor or len(words) > 2 or grid.side < 30:
                         at = grid.centre((r, c))
                     yield Text(at, words, size, bold=True, room=grid.side * 0.9)
 
@@ -204,9 +207,9 @@ class QueensGround(GridGround):
         return Frame({queen(column): row for row, column in squares}, Step(""))
 
 
-def ground_of(view: View, ours: Callable[[Node], Node]) -> Ground:
+def ground_of(view: View, area: Rect, ours: Callable[[Node], Node]) -> Ground:
     """Draw on the teacher's own picture of a graph or a maze."""
     if isinstance(view, GraphView):
-        return GraphGround(view, ours)
+        return GraphGround(view, area, ours)
     assert isinstance(view, MazeView), "a chessboard has no vertices"
     return GridGround(view.grid, ours)

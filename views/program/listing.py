@@ -27,10 +27,15 @@ class Type(NamedTuple):
 
     size: int
 
+    @classmethod
+    def near(cls, size: float) -> "Type":
+        """Choose a size whose letters are whole pixels wide, or nearly: a screen rounds them."""
+        return cls(max(n for n in range(10, max(10, round(size)) + 1) if n % 5 in (0, 2)))
+
     @property
     def width(self) -> float:
-        """That of one letter. A screen rounds it to whole pixels, and paper does not."""
-        return max(round(self.size * 0.6), self.size * 0.6)
+        """That of one letter."""
+        return self.size * 0.6
 
     @property
     def height(self) -> float:
@@ -76,11 +81,13 @@ class Listing:
                 number = str(row.line).rjust(self._margin - 1)
                 yield font.text(area.left, y, number, parameter.GREY)._replace(bold=row.line == lit)
             text, colours = self._lines[row.line - 1], self._colours.get(row.line, {})
-            for colour, run in groupby(range(row.start, row.stop), colours.get):
+            inks = {c: colours.get(c, parameter.INK) for c in range(row.start, row.stop)}
+            inks |= {column: "" for column in inks if text[column] == " "}
+            for ink, run in groupby(inks, inks.get):  # Each word in its place, whatever the font.
                 first, *rest = run
-                if (words := text[first : first + len(rest) + 1]).strip():
+                if ink:
                     left = x + (row.indent + first - row.start) * font.width
-                    yield font.text(left, y, words, colour or parameter.INK)
+                    yield font.text(left, y, text[first : first + len(rest) + 1], ink)
 
     def _top(self, line: int) -> int:
         """Choose the first row. The page keeps still in a function, or a loop, that fits."""
@@ -109,7 +116,7 @@ def _wrapped(line: int, text: str, room: int) -> Iterator[_Row]:
         if stop < len(text) and (space := text.rfind(" ", stop - room // 3, stop + 1)) > 0:
             stop = space + 1
         yield _Row(line, indent, start, min(stop, len(text)))
-        start, indent = stop, min(room // 2, len(text) - len(text.lstrip()) + 2)
+        start, indent = stop, min(room // 2, len(text) - len(text.lstrip()) + 6)
 
 
 def _colours(text: str) -> dict[int, dict[int, str]]:

@@ -1,7 +1,8 @@
 """A running program's variables, calls and output, as rows of fixed-width type."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 import parameter
@@ -21,50 +22,55 @@ class Entry(NamedTuple):
     """A variable as the panel has it."""
 
     name: str
-    text: str
+    text: Callable[[int], str]  # Its name and value, in so many letters.
     has_changed: bool
     is_near: bool  # Whether it is the running function's own.
+    is_board: bool
 
 
-def entries(moment: Moment, reading: Reading, heap: Marks, most: int) -> list[Entry]:
+def entries(moment: Moment, reading: Reading, heap: Marks) -> list[Entry]:
     """List the variables, the nearest first. Each name and each container comes once."""
-    touched = {variable.key for variable in moment.touched}
+    touched, scope = {variable.key for variable in moment.touched}, moment.call.name
     shown: dict[str, Variable] = {}
+    held: set[Ref] = set()
     for each in sorted(moment.visible(heap), key=reading.is_board):
-        is_near = each.scope == moment.call.name
-        is_twice = isinstance(each.value, Ref) and any(
-            each.value is v.value for v in shown.values()
-        )
-        if is_near or not is_twice:
+        if each.scope == scope or not (isinstance(each.value, Ref) and each.value in held):
             shown.setdefault(each.name, each)
+            held.update([each.value] if isinstance(each.value, Ref) else [])
     return [
         Entry(
             name,
-            _text(each, heap, most // 2 if reading.is_board(each) else most),
-            each.key in touched,
-            each.scope == moment.call.name,
+            cache(partial(_text, v, heap)),
+            v.key in touched,
+            v.scope == scope,
+            reading.is_board(v),
         )
-        for name, each in shown.items()
+        for name, v in shown.items()
     ]
 
 
 def _text(variable: Variable, heap: Marks, most: int) -> str:
-    """Write a value. A list that is too long keeps both its ends, where a queue or stack works."""
-    value = variable.value
+    """Write a variable. A list that is too long keeps both ends, where a queue or a stack works."""
+    value, name = variable.value, f"{variable.name} = "
+    most = max(12, most - len(name))
     text = written(opened(value, heap, most=most // 2), most)
     if not (isinstance(value, Ref) and not value.is_object and text.endswith("…")):
-        return text
-    items = heap.get(value.key, ())
-    length = len(items) // (2 if value.kind == "dict" else 1)
-    count = f" ({length})" if length >= LONG else ""
-    last = [written(opened(item, heap, most=most), most // 2) for item in items[-2:]]
-    end = (
-        f" {last[0]}: {last[1]}}}"
-        if value.kind == "dict"
-        else f" {last[-1]}{text[0].replace('[', ']').replace('{', '}')}"
-    )
-    head = text[: max(4, most - len(end) - len(count) - 2)]
-    return f"{head.rpartition(', ')[0] or head} …{end}{count}"
+        return name + text
+    items, stride = heap[value.key], 2 if value.kind == "dict" else 1
+
+    def item(n: int) -> str:
+        parts = items[n * stride : (n + 1) * stride]
+        return ": ".join(written(opened(part, heap, most=most), most // 2) for part in parts)
+
+    length = len(items) // stride
+    end = {"[": "]", "{": "}"}[text[0]] + (f" ({length})" if length >= LONG else "")
+    words = [item(0), "…", item(length - 1)] if length > 1 else [item(0)]
+    for n in range(1, length - 1):
+        if len(", ".join(longer := [*words[:-2], item(n), *words[-2:]]) + end) >= most:
+            break
+        words = longer
+    shorter = text[0] + ", ".join(words[::2] if length == 2 else words) + end
+    return name + (shorter if len(shorter) <= most else text)
 
 
 def variables(
@@ -72,7 +78,7 @@ def variables(
 ) -> Iterator[tuple[str, Rect, list[Shape]]]:
     """Give each variable's name, area and shapes. Short ones share a row. What changed is lit."""
     room, rows = int(area.width / font.width), int(area.height / font.height)
-    kept = list(every)
+    kept = [entry for n, entry in enumerate(every) if n < 2 * rows or entry.has_changed]
     places = _flow(kept, room, 2)
     if places and places[-1][0] + len(places[-1][2]) > rows:
         places = _flow(kept, room, 1)
@@ -96,11 +102,10 @@ def variables(
 def _flow(every: Sequence[Entry], room: int, most_rows: int) -> list[tuple[int, int, list[str]]]:
     places, row, column = [], 0, 0
     for entry in every:
-        text = f"{entry.name} = {entry.text}"
-        if len(text) > room * most_rows - 4 * (most_rows - 1):
-            kept = room * most_rows - 4 * (most_rows - 1) - 1
-            text = text[: kept - kept // 3] + "…" + text[-(kept // 3) :]
-        lines = [text[:room], *(["    " + text[room:]] if text[room:] else [])]
+        text = entry.text(room if most_rows == 1 or entry.is_board else 2 * room - 14)
+        cut = text.rfind(", ", room - 10, room) + 2 if len(text) > room else 0
+        cut = cut if cut > 1 else room
+        lines = [text[:cut], *(["    " + text[cut:]] if text[cut:] else [])][:most_rows]
         is_short = len(text) <= room // 2 - 2
         if column and not is_short:
             row, column = row + 1, 0

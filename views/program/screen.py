@@ -44,7 +44,7 @@ class Screen(View):
 
     def __init__(self, program: Program, area: Rect, teacher: Teacher | None = None) -> None:
         self._program, self._area, self._teacher = program, area, teacher
-        self._font = Type(max(9, round(min(area.width / 60, area.height / 30))))
+        self._font = Type.near(min(area.width / 60, area.height / 29))
         self._inner = teacher.view(self._areas(True).board) if teacher else View()
         self._listings: dict[tuple[Source, Rect], Listing] = {}
         self._grounds: dict[Hashable, Ground] = {}
@@ -104,8 +104,8 @@ class Screen(View):
         at = None if self._teacher and self._teacher.ours else frame.at
         lines = self._inner.as_text(Frame(theirs, frame.step, frame.lit, at))
         lines += own.as_text(self._board(scene, heap)) if own else []
-        listed = panel.entries(scene.moment, scene.reading, heap, 100)
-        return lines + [f"{entry.name} = {entry.text}" for entry in listed]
+        listed = panel.entries(scene.moment, scene.reading, heap)
+        return lines + [entry.text(100) for entry in listed]
 
     def _scene(self, frame: Frame) -> Scene:
         scene: Scene = frame.marks.get(SCENE) or self._program.opening
@@ -145,7 +145,7 @@ class Screen(View):
     def _ground_for(self, scene: Scene) -> Ground | None:
         found, area = scene.reading.found, self._areas(True).board
         if self._teacher and self._teacher.ours and found and not self._grounds:
-            self._grounds[None] = ground_of(self._inner, self._teacher.ours)
+            self._grounds[None] = ground_of(self._inner, area, self._teacher.ours)
         if self._teacher or found is None:
             return self._grounds.get(None)
         board = found.board
@@ -201,9 +201,7 @@ class Screen(View):
         font, name = self._font, scene.moment.call.name
         title = Phrase("trace.variables-of", name=name) if name else Phrase("trace.variables")
         yield panel.heading(title, area, font)
-        listed = panel.entries(
-            scene.moment, scene.reading, heap, int(1.6 * area.width / font.width)
-        )
+        listed = panel.entries(scene.moment, scene.reading, heap)
         is_on = {each.drawn.name: each.drawn.is_on for each in every}
         for name, box, shapes in panel.variables(listed, _below(area, font), font):
             yield from shapes

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from models.program.boards import Board
 from models.program.reading import Drawn
 from models.program.values import opened, written
 from models.steps import Marks
+from views.graph.geometry import overlap
 from views.graph.names import width_of
 from views.graph.signs import GLOW, badge, outline
 from views.program.boards import Ground
@@ -19,7 +20,6 @@ from views.shapes import (
     Disc,
     Layer,
     Line,
-    Point,
     Polygon,
     Rect,
     Shape,
@@ -95,7 +95,7 @@ def on_board(every: Sequence[Styled], board: Board, ground: Ground, heap: Marks)
             yield from _tint(box, ground.is_round, styles, ground)
     for node, words in labels.items():
         yield from _label(ground, node, " ".join(words))
-    yield from _tags(ground, tags, labels.keys() & tags.keys() if ground.is_graph else set())
+    yield from _tags(ground, tags, labels.keys())
 
 
 def swatch(sign: str, style: int, area: Rect) -> list[Shape]:
@@ -162,26 +162,25 @@ def _label(ground: Ground, node: Node, words: str) -> list[Shape]:
     return [Text(at, words, size, parameter.BLUE, bold=True, room=box.width * 0.8)]
 
 
-def _tags(ground: Ground, tags: Mapping[Node, list[str]], labelled: set[Node]) -> Iterator[Shape]:
-    """Put each tag above its vertex or cell; or below, or higher up, if another is in the way."""
-    size = max(13.0, min(ground.size * 0.8, 24))
-    taken = [around(ground.spot(node, "label"), ground.size * 0.55) for node in labelled]
+def _tags(ground: Ground, tags: Mapping[Node, list[str]], labelled: Set[Node]) -> Iterator[Shape]:
+    """Put each tag at the top of its vertex or cell, or elsewhere if something is in the way."""
+    size, taken = max(13.0, min(ground.size * 0.75, 24)), list[Rect]()
     for node, names in tags.items():
         if (box := ground.box(node)) is None:
             continue
         words = " = ".join(names)[:40]
         width, height = size * (width_of(words) * 1.08 + 0.7), size * 1.25
-        tops = (box.top - height * 0.85, box.top + box.height - height * 0.15, box.top - 2 * height)
-        left = max(0, box.centre[0] - width / 2)
+        above, below = box.top - height * 0.85, box.top + box.height - height * 0.15
+        tops, near = [above, below, above - height, below + height], []
+        if ground.is_graph:
+            purposes = ("turtle", "label") if node in labelled else ("turtle",)
+            near = [around(ground.spot(node, each), ground.size * 0.45) for each in purposes]
+        else:
+            tops[:0] = [box.top - height * 0.15] if box.height > 2 * height else []
+            yield Polygon(box.corners, "", GLOW, max(2.0, box.width * 0.07), Layer.PIECE)
+        left = max(0, min(box.centre[0] - width / 2, ground.area.left + ground.area.width - width))
         areas = [Rect(left, top, width, height) for top in tops]
-        area = next((a for a in areas if not any(_meet(a, b) for b in taken)), areas[0])
+        area = next((a for a in areas if not any(overlap(a, b) for b in taken + near)), areas[0])
         taken.append(area)
-        if not ground.is_graph:
-            yield outline(box, False, "", GLOW, max(2.0, box.width * 0.07), Layer.PIECE)
         yield outline(area, False, GLOW, parameter.INK, 1, Layer.TOP)
         yield Text(area.centre, words, size, bold=True, room=width - 3, layer=Layer.TOP)
-
-
-def _meet(one: Rect, other: Rect) -> bool:
-    apart: Point = (abs(one.centre[0] - other.centre[0]), abs(one.centre[1] - other.centre[1]))
-    return apart[0] < (one.width + other.width) / 2 and apart[1] < (one.height + other.height) / 2
