@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -19,7 +19,7 @@ from player.commands.arguments import MOST_PUZZLES, file_to_write
 from player.commands.printing import has_keyboard
 from player.lesson import Lesson, is_script, lesson_on, open_lesson, with_algorithm, with_source
 from player.lesson_file import first_line
-from player.narration import Narrator, explain, setting_title, view_title
+from player.narration import Narrator, explain, setting_title, value_title, view_title
 from puzzles.puzzle import Algorithm
 from puzzles.request import Model, Request
 from puzzles.samples import files_in, own_half, sample
@@ -201,25 +201,26 @@ class Menu:
         request = with_algorithm(lesson.request, row)
         if row not in lesson.opener.makers:
             return lesson_on(request, lesson.opened)
+        lesson = open_lesson(request)
         for setting in lesson.opener.settings:
             if row.name in setting.serves:
-                request = self._ask_setting(request, setting, setting.default or "").request
-        return open_lesson(request)
+                lesson = self._ask_setting(lesson, setting)
+        return lesson
 
-    def _ask_setting(
-        self, request: Request, setting: Setting, now: str, own: Sequence[str] = ()
-    ) -> Lesson:
-        say = partial(self.voice.setting, request.puzzle)
-        lines = [MenuLine(word, say(f"{setting.name}.{word}")) for word in setting.choices]
-        lines = [MenuLine(word) for word in own] or lines
+    def _ask_setting(self, lesson: Lesson, setting: Setting) -> Lesson:
+        say, puzzle, name = self.voice, lesson.request.puzzle, setting.name
+        now = lesson.opened.settings.get(name, setting.default or "")
+        titles = {
+            v: value_title(say, puzzle, setting, v)
+            for v in lesson.opened.choices.get(name) or setting.choices
+        }
+        lines = [MenuLine(value, title * (title != value)) for value, title in titles.items()]
 
         def understand(text: str) -> Lesson:
             value = _chosen(text, lines) if setting.choices else _match(text, lines) or text
-            return open_lesson(
-                request if value == now else request.with_option(setting.name, value)
-            )
+            return lesson if value == now else open_lesson(lesson.with_setting(name, value))
 
-        self._list(say(setting.name), lines)
+        self._list(say.setting(puzzle, name), lines)
         return self._until_understood(now, understand, takes_any_word=not setting.choices)
 
     def _ask_mode(self, lesson: Lesson) -> Lesson:
@@ -247,8 +248,7 @@ class Menu:
             if mode == "view":
                 return self._ask_mode(self._ask_view(lesson))
             if mode in settings:
-                now, own = lesson.opened.settings[mode], lesson.opened.choices.get(mode, ())
-                return self._ask_mode(self._ask_setting(lesson.request, settings[mode], now, own))
+                return self._ask_mode(self._ask_setting(lesson, settings[mode]))
             if mode == "race":
                 mode, rival = "step", self._pick(say("menu.rival"), rivals)
             return lesson_on(replace(lesson.request, mode=mode, vs=rival), lesson.opened)

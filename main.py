@@ -195,7 +195,7 @@ def in_window(lesson: Lesson, slideshow: "Slideshow | None" = None) -> Voice | N
     from window.app import Window
 
     session = Session(lesson)
-    Window(root, session).show()
+    Window(root, session, slideshow).show()
     from player.commands.text import print_notes
 
     print_notes(session)

@@ -1,5 +1,6 @@
 """A lesson file under way: which card or demo is showing, and the way on and back."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -32,6 +33,7 @@ class Slideshow:
         self._allowed: set[str] = set()
         self._prepared: dict[str, Lesson] = {}  # Long work is done once, before the class.
         self._left_at: dict[int, int] = {}  # The step at which each demo was left.
+        self._fault: PuzzleError | None = None  # What is wrong with the file as last saved.
         self._watch = Watch([path])
         self._read(agrees)
         languages = (demo.request.lang for demo in self.demos if "lang" in demo.request.flags)
@@ -48,6 +50,22 @@ class Slideshow:
         """The card that is showing, unless a demo is."""
         part = self.parts[self.number]
         return part if isinstance(part, Card) else None
+
+    @property
+    def whole_card(self) -> Card:
+        """The card that is showing, as it will be once all its answers are."""
+        card = self.card or Card()
+        for part in self.parts[self.number + 1 :]:
+            if isinstance(part, Card) and (part.text, part.answers[:-1]) == card and part.answers:
+                card = part
+            elif isinstance(part, Card):
+                break
+        return card
+
+    @property
+    def progress(self) -> Phrase:
+        """How far the lesson has got."""
+        return Phrase("lesson.menu", number=self.number + 1, count=len(self.parts))
 
     @property
     def first_lesson(self) -> Lesson:
@@ -92,6 +110,11 @@ class Slideshow:
         is_leaving = direction > 0 and not self.card
         self.go(session, self.number + 1 if is_leaving else next(ahead, self.number + direction))
 
+    def summary(self, number: int) -> str:
+        """Name a demo in a menu: by its command, with no folders."""
+        part = self.parts[number]
+        return re.sub(r"\S*[/\\]| --lang \w+", "", part.command) if isinstance(part, Demo) else ""
+
     def go(self, session: Session, number: int, *, resume: bool = False) -> None:
         """Show one part, if there is such a one."""
 
@@ -100,9 +123,11 @@ class Slideshow:
                 self._left_at[self.number] = session.playback.track.index
             session.playback.playing = False
             session.before_edits.clear()
+            session.guesses_read = False
+            session.trouble = session.file_trouble = self._fault
             self.number, part = number, self.parts[number]
             if isinstance(part, Demo):
-                session.editing, session.chosen_view, session.file_trouble = False, "", None
+                session.editing, session.chosen_view = False, ""
                 session.fresh = session.attempt(lambda: self.lesson(part))
                 if session.fresh and resume and number in self._left_at:
                     session.playback.seek(self._left_at[number])
@@ -128,9 +153,9 @@ class Slideshow:
         try:
             self._read(agrees)
         except PuzzleError as error:
-            session.trouble = session.file_trouble = error
+            session.trouble = session.file_trouble = self._fault = error
             return
-        session.trouble = session.file_trouble = None
+        session.trouble = session.file_trouble = self._fault = None
         self._left_at.clear()
         was, now = _contents(old), _contents(self.parts)
         same = [n for n, content in enumerate(now) if content == was[self.number]]

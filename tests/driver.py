@@ -5,6 +5,7 @@ from _tkinter import DONT_WAIT
 
 from lessons import lesson_for
 
+from player.commands.lessons import open_slideshow
 from player.session import Session
 from window.app import Window
 
@@ -14,8 +15,9 @@ PATIENCE = 60  # Seconds after which a window counts as stuck.
 class Driver:
     def __init__(self, root, words, size, *, settled):
         self.root = root
-        self.session = Session(lesson_for(*words))
-        self.window = Window(root, self.session)
+        slideshow = open_slideshow(words[1:], lambda _: True) if words[0] == "lesson" else None
+        self.session = Session(slideshow.first_lesson if slideshow else lesson_for(*words))
+        self.window = Window(root, self.session, slideshow)
         root.geometry(size)
         self.wait_until(lambda: not self.session.fresh)
         if not root.geometry().startswith(size.partition("+")[0]):  # It was opened maximised.

@@ -7,6 +7,7 @@ import tkinter as tk
 from contextlib import ExitStack, suppress
 from functools import partial
 from types import TracebackType
+from typing import TYPE_CHECKING, Protocol
 
 import parameter
 from models.errors import PuzzleError
@@ -19,7 +20,7 @@ from window import system
 from window.board import BoardPane
 from window.caption import Caption
 from window.choices import Menus
-from window.commands import LONG_COMMANDS, commands_of
+from window.commands import LONG_COMMANDS, ON_A_CARD, commands_of
 from window.controls import Controls
 from window.dialogs import Dialogs
 from window.keys import MODIFIERS, MOVES, command_of
@@ -30,15 +31,25 @@ from window.stage import Stage
 from window.theme import Theme
 from window.widgets import Action, Event
 
+if TYPE_CHECKING:
+    from player.slideshow import Slideshow
+
 DRAWING_SECONDS, COUNTING_SECONDS = 0.03, 0.01
 BUSY_DELAY, MOVING_DELAY, IDLE_DELAY = 1, 10, 100  # Milliseconds between ticks.
 
 
-class Window:
-    """Shows a session until it is closed."""
+class Part(Protocol):
+    """Something on screen that follows the session."""
 
-    def __init__(self, root: tk.Tk, session: Session) -> None:
-        self.root, self.session = root, session
+    def refresh(self) -> None:
+        """Show the session as it is now."""
+
+
+class Window:
+    """Shows a session, and the lesson file that leads it if there is one, until it is closed."""
+
+    def __init__(self, root: tk.Tk, session: Session, slideshow: "Slideshow | None" = None) -> None:
+        self.root, self.session, self.slideshow = root, session, slideshow
         self.faults: list[BaseException] = []
         self.closed = False
         self.page: tk.Frame | None = None  # Laid over the window, until the next key or click.
@@ -54,7 +65,7 @@ class Window:
         self._was_collecting = gc.isenabled()
         gc.disable()
 
-        menus = Menus(session, commands, self.dialogs, system.control_name(root))
+        menus = Menus(session, commands, self.dialogs, system.control_name(root), slideshow)
         self.menu_bar = MenuBar(root, theme, self.do, menus)
         self.notice = Notice(root, theme, session)
         self.guesses = Guesses(self.notice, theme, self.do, menus)
@@ -71,6 +82,19 @@ class Window:
         for bottom in (self.controls, foot, self._legend.paper):
             bottom.pack(side="bottom", fill="x")
         self.stage.pack(fill="both", expand=True)
+        self._parts: list[Part] = [
+            self.menu_bar,
+            self.notice,
+            self.guesses,
+            self.offers,
+            self.controls,
+        ]
+        if slideshow:
+            from window.card import CardPane
+
+            self.card = CardPane(root, theme, self.do, menus, slideshow)
+            self._parts.append(self.card)
+            slideshow.go(session, 0)
         self._set_up_root()
 
     @property
@@ -150,7 +174,10 @@ class Window:
             return
         key = system.key_name(event.keysym, int(event.state), system.system_of(self.root))
         hand = self.session.lesson.hand
-        if hand and hand.arrows and key in MOVES:
+        if self.slideshow and self.slideshow.card:
+            command = command_of(key).replace("play", "on")
+            self.run(command if command in ON_A_CARD else "")
+        elif hand and hand.arrows and key in MOVES:
             self.do(partial(gestures.touch, self.session, Gesture("move", MOVES[key])))
         elif (command := command_of(key)) or not key.startswith(("alt-", "control-")):
             self.run(command)
@@ -190,6 +217,8 @@ class Window:
         gc.collect(1)
         before = self._moving_parts()
         reloading.poll(session)
+        if self.slideshow:
+            self.slideshow.poll(session)
         opening = session.fresh or any(board.artist.opening for board in self.boards)
         if session.busy or (session.playback.playing and not opening):
             session.tick()
@@ -215,7 +244,16 @@ class Window:
         session, playback = self.session, self.session.playback
         question = session.quiz and session.quiz.question
         moving = (playback, playback.track.index, playback.track.counting, playback.playing)
-        return (*moving, session.busy, session.trouble, session.prompt, session.remark, question)
+        part = self.slideshow and (self.slideshow.number, self.slideshow.card)
+        return (
+            *moving,
+            part,
+            session.busy,
+            session.trouble,
+            session.prompt,
+            session.remark,
+            question,
+        )
 
     def _refresh(self) -> None:
         session = self.session
@@ -223,7 +261,7 @@ class Window:
         if not self.root.winfo_viewable():
             return
         self._arrange(self.root.winfo_width(), self.root.winfo_height())
-        for part in (self.menu_bar, self.notice, self.guesses, self.offers, self.controls):
+        for part in self._parts:
             part.refresh()
         self.sentence.show(headline(session))
         if session.fresh:

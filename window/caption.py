@@ -30,8 +30,7 @@ class Caption(tk.Canvas):
     def _write(self) -> None:
         if self.winfo_width() == 1:  # It has no room yet.
             return
-        # French puts a space before some signs, and a line must not begin with one.
-        text = re.sub(r" (?=[:;?!»])|(?<=«) ", "\u00a0", self.text[:1000])
+        text = unbreakable(self.text[:1000])
         margin, height = self._theme.pixels(12), self.winfo_height()
         self.coords(self._item, margin, height / 2)
         self.itemconfigure(self._item, text=text, width=max(1, self.winfo_width() - 2 * margin))
@@ -40,3 +39,8 @@ class Caption(tk.Canvas):
             _, top, _, bottom = self.bbox(self._item)
             if bottom - top <= height:
                 break
+
+
+def unbreakable(text: str) -> str:
+    """Keep a line from beginning with a sign that has a space before it, as in French."""
+    return re.sub(r" (?=[:;?!»])|(?<=«) ", "\u00a0", text)

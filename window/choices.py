@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import puzzles
 from models.settings import Setting
@@ -16,6 +16,9 @@ from puzzles.puzzle import Algorithm
 from puzzles.request import Model, fresh_seed
 from window.dialogs import Dialogs
 from window.widgets import Action
+
+if TYPE_CHECKING:
+    from player.slideshow import Slideshow
 
 MOST_FILES = 12  # In a menu, which cannot scroll on every system.
 MOST_VALUES = 20
@@ -56,6 +59,7 @@ class Menus:
     commands: Mapping[str, Action]
     dialogs: Dialogs
     control: str
+    slideshow: "Slideshow | None" = None
 
     def files(self) -> Choices:
         """Offer another puzzle, file or size, and saving."""
@@ -65,6 +69,9 @@ class Menus:
         inner = [
             Choice(say(f"menu.{name}"), partial(session.change_puzzle, name)) for name in others
         ]
+        if self.slideshow:
+            parts = list(filter(None, self.lesson()))
+            yield Choice(say.show(self.slideshow.progress), None, inner=parts)
         yield Choice(say("app.do-puzzle"), None, inner=inner)
         yield None
         if len(files) > MOST_FILES:
@@ -86,6 +93,19 @@ class Menus:
             yield self._command("save", f"{self.control}+S")
         exports = [self._command(f"export-{kind}") for kind in EXPORTS]
         yield Choice(say("app.exports"), None, inner=[self._command("export", "X"), *exports])
+        yield Choice(say("lesson.do-append"), self.commands["append"])
+
+    def lesson(self) -> Choices:
+        """Offer each demo of the lesson file."""
+        slideshow, say = self.slideshow, self.session.voice
+        assert slideshow, "only a lesson file has this menu"
+        yield Choice(say("lesson.next"), self.commands["next-demo"], "D")
+        yield Choice(say("lesson.previous"), self.commands["last-demo"], "Shift+D")
+        for number in range(len(slideshow.parts)):
+            if words := slideshow.summary(number):
+                yield Choice(
+                    f"{number + 1}. {words[:70]}", partial(slideshow.go, self.session, number)
+                )
 
     def algorithms(self) -> Choices:
         """Offer another algorithm, and the settings."""
@@ -144,7 +164,7 @@ class Menus:
         inner = [
             Choice(
                 value_title(session.voice, lesson.request.puzzle, setting, value),
-                partial(session.open, lesson.request.with_option(name, value)),
+                partial(session.open, lesson.with_setting(name, value)),
             )
             for value in lesson.opened.choices.get(name, ())[:MOST_VALUES] or setting.choices
         ]

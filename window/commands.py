@@ -15,6 +15,16 @@ from window.widgets import Action
 if TYPE_CHECKING:
     from window.app import Window
 
+ON_A_CARD = (
+    "on",
+    "back",
+    "next-demo",
+    "last-demo",
+    "language",
+    "full-screen",
+    "leave-full-screen",
+    "close",
+)
 LONG_COMMANDS = ("play", "last", "notable")
 
 
@@ -37,9 +47,9 @@ def commands_of(window: "Window") -> dict[str, Action]:
 
     def toggle_help() -> None:
         if not window.page:
-            window.lay_over(help_page(window.root, window.theme, session))
+            window.lay_over(help_page(window.root, window.theme, session, bool(window.slideshow)))
 
-    return {
+    commands: dict[str, Action] = {
         "on": session.forward,
         "back": lambda: session.playback.step(-1),
         "into": partial(session.forward, into=True),
@@ -74,4 +84,11 @@ def commands_of(window: "Window") -> dict[str, Action]:
         "full-screen": window.screen.toggle,
         "leave-full-screen": window.screen.leave,
         "close": lambda: session.unless_unsaved(window.close),
+        "append": dialogs.append,
     }
+    if slideshow := window.slideshow:
+        commands["on"] = partial(slideshow.forward, session)
+        commands["back"] = partial(slideshow.back, session)
+        commands["next-demo"] = partial(slideshow.jump, session, +1)
+        commands["last-demo"] = partial(slideshow.jump, session, -1)
+    return commands

@@ -1,5 +1,6 @@
 """The system's dialogs. Each gives the keyboard back when it closes."""
 
+import os
 import re
 import tkinter as tk
 from contextlib import suppress
@@ -22,6 +23,7 @@ class Dialogs:
 
     def __init__(self, root: tk.Tk, session: Session) -> None:
         self._root, self._session = root, session
+        self._lesson_file = "my-lesson.txt"
 
     def open(self) -> None:
         """Open any puzzle file."""
@@ -39,7 +41,7 @@ class Dialogs:
         lesson = self._session.lesson
         words = self._session.voice.setting(lesson.request.puzzle, name)
         if (text := self._ask_text(words, words, lesson.opened.settings[name])) is not None:
-            self._session.open(lesson.request.with_option(name, text or None))
+            self._session.open(lesson.with_setting(name, text or None))
 
     def save(self) -> None:
         """Save the puzzle. The dialog asks before it overwrites a file."""
@@ -53,6 +55,17 @@ class Dialogs:
         stem = Path(self._session.lesson.opened.name).stem.replace(" = ", "")
         if name := self._ask("app.do-export", f"{stem}-{self._session.timeline.index}{suffix}"):
             self._session.start(self._write_export(Path(name)))
+
+    def append(self) -> None:
+        """Add the demo on screen to a lesson file. Nothing in that file is replaced."""
+        from player.slideshow import append_demo
+
+        if name := self._ask("lesson.do-append", self._lesson_file, replaces=False):
+            try:
+                append_demo(self._session, Path(name))
+                self._lesson_file = name
+            except PuzzleError as error:
+                self._session.trouble = error
 
     def own_code(self) -> None:
         """Run a pupil's file on this puzzle."""
@@ -78,7 +91,7 @@ class Dialogs:
         self._root.focus_force()
         return text and text.strip()
 
-    def _ask(self, title: str, save_as: str | None = None) -> str:
+    def _ask(self, title: str, save_as: str | None = None, *, replaces: bool = True) -> str:
         from tkinter.filedialog import askopenfilename, asksaveasfilename
 
         root, path = self._root, self._session.lesson.opened.path
@@ -88,8 +101,9 @@ class Dialogs:
             name = asksaveasfilename(
                 parent=root,
                 title=title,
-                initialdir=folder,
-                initialfile=save_as,
+                initialdir=os.path.dirname(save_as) or folder,
+                initialfile=os.path.basename(save_as),
+                confirmoverwrite=replaces,
                 defaultextension=Path(save_as).suffix,
             )
         else:

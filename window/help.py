@@ -9,7 +9,7 @@ from window.system import control_name
 from window.theme import Theme
 
 
-def groups(session: Session) -> dict[str, list[str]]:
+def groups(session: Session, in_lesson: bool = False) -> dict[str, list[str]]:
     """List the lines of each group, by the names of their words under `app.help.`."""
     lesson, line, hand = session.lesson, session.timeline, session.lesson.hand
     row, racing, watching = line.algorithm, len(lesson.algorithms) > 1, not hand
@@ -20,6 +20,7 @@ def groups(session: Session) -> dict[str, list[str]]:
             "into": row.minor and not racing,
             **dict.fromkeys(("play", "faster", "first"), watching),
             "notable": row.notable,
+            "demo": in_lesson,
         },
         "hand": {"move": hand and hand.arrows, "hint": hand and hand.hint, "undo": hand},
         "puzzle": {
@@ -44,7 +45,7 @@ def groups(session: Session) -> dict[str, list[str]]:
     return {group: names for group, names in found.items() if names}
 
 
-def help_page(parent: tk.Misc, theme: Theme, session: Session) -> tk.Frame:
+def help_page(parent: tk.Misc, theme: Theme, session: Session, in_lesson: bool) -> tk.Frame:
     """Make the page, in two columns: what happens on the left, and how it is seen on the right."""
     say, gap, size = session.voice, theme.pixels(8), theme.pixels(parameter.BUTTON_SIZE)
     page = tk.Frame(parent, bg=parameter.PAPER, padx=gap, pady=gap)
@@ -56,7 +57,7 @@ def help_page(parent: tk.Misc, theme: Theme, session: Session) -> tk.Frame:
         label = tk.Label(page, text=text.strip(), font=font, bg=parameter.PAPER, fg=colour)
         label.grid(row=rows[side], column=2 * side + column, sticky="w", padx=gap, pady=gap // 4)
 
-    for group, names in groups(session).items():
+    for group, names in groups(session, in_lesson).items():
         side = int(group in ("picture", "window"))
         if rows[side]:
             write("", side, 0)

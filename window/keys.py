@@ -14,6 +14,8 @@ _KEYS = {
     "first": "home",
     "last": "end",
     "notable": "n",
+    "next-demo": "d",
+    "last-demo": "shift-d",
     "view": "g",
     "language": "l",
     "full-screen": "f",

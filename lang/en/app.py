@@ -101,6 +101,7 @@ TEXT = {
     "help.on": "Right, Space | one step on",
     "help.back": "Left | one step back",
     "help.into": "Down, Up | on or back, in detail",
+    "help.demo": "D, Shift+D | next part of the lesson, demo before",
     "help.play": "P, Enter | play or pause",
     "help.faster": "+ and - | faster, slower",
     "help.first": "Home, End | first step, last step",

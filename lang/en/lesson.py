@@ -16,7 +16,6 @@ TEXT = {
     "menu": "Lesson {number}/{count}",
     "next": "Next part",
     "previous": "Demo before",
-    "end": "End of the lesson",
     "do-append": "Add this demo to a lesson file…",
     "added": "Added to {file}.",
     "save-first": "Save the puzzle first: a lesson can only name a file.",

@@ -101,6 +101,7 @@ TEXT = {
     "help.on": "Droite, Espace | étape suivante",
     "help.back": "Gauche | étape précédente",
     "help.into": "Bas, Haut | de même, en détail",
+    "help.demo": "D, Maj+D | suite de la séance, démonstration d'avant",
     "help.play": "P, Entrée | lecture ou pause",
     "help.faster": "+ et - | plus vite, moins vite",
     "help.first": "Début, Fin | première, dernière étape",

@@ -16,7 +16,6 @@ TEXT = {
     "menu": "Séance {number}/{count}",
     "next": "Partie suivante",
     "previous": "Démonstration précédente",
-    "end": "Fin de la séance",
     "do-append": "Ajouter cette démonstration à une séance…",
     "added": "Ajouté à {file}.",
     "save-first": "Enregistrez d'abord : une séance ne peut citer qu'un fichier.",

@@ -1,0 +1,93 @@
+"""A lesson's card: text in large type, laid over the whole window."""
+
+import tkinter as tk
+from itertools import groupby
+
+import parameter
+from player.lesson_file import Card
+from player.narration import explain
+from player.slideshow import Slideshow
+from window.caption import unbreakable
+from window.choices import Menus
+from window.menus import MenuButton
+from window.theme import Theme
+from window.widgets import Do, set_text
+
+LARGEST = 44  # Pixels of the design window.
+
+
+class CardPane(tk.Canvas):
+    """Shows the slideshow's card, if it is at one. Indented lines are in fixed-width type."""
+
+    def __init__(
+        self, root: tk.Tk, theme: Theme, do: Do, menus: Menus, slideshow: Slideshow
+    ) -> None:
+        super().__init__(root, bg=parameter.PAPER, highlightthickness=0)
+        self._theme, self._session = theme, menus.session
+        self._slideshow = slideshow
+        self._drawn: object = None
+        self.menu = MenuButton(self, theme, do, menus.lesson)
+        self.menu.place(relx=1, rely=1, x=-12, y=-12, anchor="se")
+        self.bind("<ButtonRelease-1>", lambda _: do(menus.commands["on"]))
+
+    def refresh(self) -> None:
+        """Come and go with the card. A question for the teacher needs the window's buttons."""
+        session, card = self._session, self._slideshow.card
+        if card is None or session.prompt:
+            self.place_forget()
+            return
+        self.place(relwidth=1, relheight=1)
+        set_text(self.menu, session.voice.show(self._slideshow.progress))
+        trouble = explain(session.trouble, session.voice, short=True)[0] if session.trouble else ""
+        wanted = (card, trouble, self.master.winfo_width(), self.master.winfo_height())
+        if wanted != self._drawn:
+            self._drawn = wanted
+            self._draw(card, trouble)
+
+    def _draw(self, card: Card, trouble: str) -> None:
+        """Write the card as large as fits. Its text keeps still while its answers come."""
+        width, height = self.master.winfo_width(), self.master.winfo_height()
+        margin, whole = self._theme.pixels(64), self._slideshow.whole_card
+        for size in range(self._theme.pixels(LARGEST), parameter.SMALLEST_TEXT, -2):
+            needed = self._write(whole, size, 0)
+            if needed <= height - 2 * margin:
+                break
+        self._write(card, size, (height - needed) * 0.45)
+        self.create_text(
+            margin,
+            margin / 2,
+            text=trouble,
+            anchor="w",
+            width=width - 2 * margin,
+            font=self._theme.button,
+            fill=parameter.RED,
+        )
+
+    def _write(self, card: Card, size: int, top: float) -> float:
+        """Write the text, then each answer beside a bar. Give the height that they take."""
+        self.delete("all")
+        left, y = self._theme.pixels(64), top
+        room = self.master.winfo_width() - 2 * left
+
+        def paragraph(text: str, x: float, colour: str, code: bool = False) -> int:
+            font = self._theme.font(size, False, code)
+            item = self.create_text(
+                x,
+                y,
+                text=unbreakable(text),
+                anchor="nw",
+                font=font,
+                fill=colour,
+                width=room + left - x,
+            )
+            return self.bbox(item)[3]
+
+        for is_code, lines in groupby(card.text, lambda line: line.startswith("  ")):
+            for text in ["\n".join(lines)] if is_code else lines:
+                y = paragraph(text, left, parameter.INK, is_code) + size * 0.4
+        for answer in card.answers:
+            y += size * 0.4
+            bottom = paragraph(answer, left + size * 0.7, parameter.BLUE)
+            self.create_line(left + 4, y, left + 4, bottom, width=size / 6, fill=parameter.BLUE)
+            y = bottom
+        return y - top
