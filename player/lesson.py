@@ -140,8 +140,9 @@ class Lesson:
 
     @property
     def voice(self) -> Voice:
-        """Its language, and its way of counting cells."""
-        return Voice(self.request.lang, self.opened.origin)
+        """Its language, and its way of counting cells: from 0 for a call on plain lists."""
+        is_plain = self.request.call and all(row.script for row in self.algorithms)
+        return Voice(self.request.lang, 0 if is_plain else self.opened.origin)
 
     @property
     def title(self) -> str:

@@ -6,6 +6,7 @@ import shlex
 import pytest
 from lessons import lesson_for
 
+from player.commands.lessons import open_slideshow
 from puzzles.samples import HOME
 
 PAGES = sorted([*HOME.glob("*.md"), *HOME.glob("docs/*.md")])
@@ -22,14 +23,13 @@ def test_links_lead_to_files(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("name", ["README.md", "README.fr.md", "docs/lessons.md"])
+@pytest.mark.parametrize("name", ["README.md", "README.fr.md"])
 def test_the_commands_open_a_lesson(name):
     commands = commands_in(HOME / name)
     assert len(commands) >= 5
     for command in commands:
-        assert lesson_for(*shlex.split(command)).request.puzzle == command.split()[0]
-
-
-def test_the_french_lessons_use_the_same_commands():
-    english, french = (commands_in(HOME / f"docs/lessons{twin}.md") for twin in ("", ".fr"))
-    assert [command.replace("homework", "devoir") for command in english] == french
+        name, *words = shlex.split(command)
+        if name == "lesson":
+            assert open_slideshow(words, lambda _: False).demos
+        else:
+            assert lesson_for(name, *words).request.puzzle == name

@@ -1,4 +1,4 @@
-"""The maze lesson of docs/lessons.md, from start to finish in a real window."""
+"""A maze edited during a race, as in the first lesson, in a real window."""
 
 import shutil
 from pathlib import Path
