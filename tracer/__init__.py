@@ -33,7 +33,7 @@ class Job(NamedTuple):
     values: Mapping[str, object] | None = None  # The variables that the call may use.
     given: tuple[object, ...] = ()  # For `solve`: a class of `given.py`, and what it is made of.
     most_calls: int = 0  # Of the methods of that class.
-    is_watched: bool = True  # Whether lines and variables are recorded.
+    most_lines: int = 200_000  # That are recorded, with their variables.
 
 
 class Ending(NamedTuple):

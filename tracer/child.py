@@ -25,7 +25,7 @@ from tracer.reporter import Printer, Reporter
 from tracer.watcher import Watcher
 
 MOST_MEMORY = 2 * 1024**3
-OUR_CALLS = 4  # Those of this file that are open under the pupil's.
+OUR_CALLS = 30  # Room for this file's calls under the pupil's, and the watcher's above them.
 
 
 def run(job_file: str, events: str) -> None:
@@ -55,7 +55,7 @@ def _run_file(job: Job, names: dict[str, object], reporter: Reporter) -> None:
     """Run a file as Python would, and then the call if there is one."""
     code = compile(job.source, job.path, "exec", dont_inherit=True)
     sys.stdout = Printer(reporter).as_text()
-    watcher = Watcher(reporter, job.path, names)
+    watcher = Watcher(reporter, job, names)
     watcher.start()
     exec(code, names)
     value = eval(job.call.strip(), names) if job.call else None
@@ -80,10 +80,9 @@ def _run_call(
             reporter.end("no-solve")
         if isinstance(solve, FunctionType) and not _takes_one(solve):
             reporter.end("bad-solve", line=solve.__code__.co_firstlineno)
-    watcher = Watcher(reporter, job.path, names, values)
+    watcher = Watcher(reporter, job, names)
     try:
-        if job.is_watched:
-            watcher.start(_used_in_functions(job.source))
+        watcher.start(_used_in_functions(job.source))
         value = eval(call.strip(), names | values)
     except NameError as error:
         raise definitions.cause_of(error) from None

@@ -3,9 +3,11 @@
 import operator
 from typing import Any
 
-from models.graph.network import Node
 from tracer import Plain
 from tracer.reporter import LONGEST_TEXT, Reporter
+
+Node = Any
+"""A cell or a vertex, or whatever a pupil passes for one."""
 
 
 class Graph:
@@ -84,7 +86,7 @@ class Chessboard:
         return plain(number)
 
 
-def plain(value: Any, depth: int = 3) -> Plain:
+def plain(value: Node, depth: int = 3) -> Plain:
     """Turn an answer into what JSON can hold. Anything unexpected becomes {"other": its text}."""
     if value is None or isinstance(value, str):
         return value

@@ -16,7 +16,7 @@ MOST_ITEMS, FIRST_ITEMS = 10_000, 20
 """Of anything longer than the most, only the first items and the length are followed."""
 
 LONGEST_TEXT, DEEPEST_TUPLE = 2100, 6
-COST_OF_SENDING, COST_OF_COPYING = 20, 8
+COST_OF_SENDING, COST_OF_COPYING = 40, 8
 """An item sent takes as long as so many compared, and one compared as so many copied."""
 
 KINDS = {list: "list", set: "set", frozenset: "set", deque: "deque", dict: "dict"}

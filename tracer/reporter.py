@@ -11,10 +11,7 @@ from functools import cache
 from importlib.util import decode_source
 from pathlib import Path
 from types import FrameType
-from typing import TYPE_CHECKING, NoReturn
-
-if TYPE_CHECKING:
-    from _typeshed import ReadableBuffer
+from typing import NoReturn
 
 LONGEST_TEXT = 150
 MOST_PRINTED, MOST_UNBATCHED = 2**20, 2**17  # Bytes.
@@ -106,13 +103,12 @@ class Printer(io.RawIOBase):
         """Say yes."""
         return True
 
-    def write(self, data: "ReadableBuffer") -> int:
+    def write(self, data: bytes) -> int:  # type: ignore[override]
         """Pass some bytes on."""
-        given = bytes(data)
-        if kept := given[: self._room]:
+        if kept := data[: self._room]:
             self._room -= len(kept)
             self._reporter.write("print", text=self._decoder.decode(kept))
-        return len(given)
+        return len(data)
 
     def as_text(self) -> io.TextIOWrapper:
         """Give what can stand in for `sys.stdout`."""

@@ -10,12 +10,12 @@ from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, Modu
 from typing import Any
 
 from models.program.outline import Outline, Statement
+from tracer import Job
 from tracer.heap import Heap
 from tracer.reporter import Reporter
 
-MOST_LINES = 200_000
 MOST_WORK, MOST_BYTES = 120_000_000, 60_000_000
-"""Recording also stops once huge values have taken a few seconds to compare, or this much room."""
+"""Recording stops early if huge values take a few seconds to compare, or this much room."""
 
 NOT_DATA = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
 _ABSENT = object()
@@ -39,29 +39,31 @@ class Watcher:
     def __init__(
         self,
         reporter: Reporter,
-        script: str,
+        job: Job,
         names: Mapping[str, object],
-        given: Mapping[str, object] | None = None,
     ) -> None:
-        self._reporter, self._globals, self._given = reporter, names, given or {}
+        self._reporter, self._globals, self._given = reporter, names, job.values or {}
         self._heap = Heap(self._is_their_class)
         self._outlines: dict[str, Outline] = {}
-        self._open = [_Open(self._outline(script))]
-        self._lines = 0
-        self._is_on = True
+        self._open = [_Open(self._outline(job.path))]
+        self._lines, self._most_lines = 0, job.most_lines
+        self._is_on = job.most_lines > 0
+        self._has_overflowed = False
         self._error: BaseException | None = None
         self._shown: Container[str] | None = None
 
     def start(self, shown: Container[str] | None = None) -> None:
-        """Begin to record. With `shown`, the file has run, and only those and `given` show."""
+        """Begin to record. With `shown`, the file has run, and only those and the job's show."""
         self._shown = shown
-        if shown is not None:
+        if shown is not None and self._is_on:
             self._report("given", self._open[0])
         sys.settrace(self._trace if self._is_on else None)
 
     def finish(self, value: object) -> object:
         """Stop recording, and give a value as the events do, after its own containers."""
         sys.settrace(None)
+        if self._has_overflowed:
+            self._reporter.write("unrecorded", lines=self._lines)
         encoded = self._heap.encode(value)
         self._reporter.write("heap", changes=self._heap.take())
         return encoded
@@ -74,7 +76,7 @@ class Watcher:
             if self._open[-1].frame is frame:
                 self._go_on(self._open[-1], frame, event, value)
         except (RecursionError, MemoryError):  # The pupil's code is about to meet it too.
-            self._is_on = False
+            self._is_on, self._has_overflowed = False, True
         except Exception:  # A value of theirs cannot be looked at.
             self._stop()
         if not self._is_on:
@@ -157,7 +159,7 @@ class Watcher:
         self._reporter.send(event)
         self._lines += kind != "call"
         is_costly = self._heap.work > MOST_WORK or self._reporter.written > MOST_BYTES
-        if self._lines >= MOST_LINES or is_costly:
+        if self._lines >= self._most_lines or is_costly:
             self._stop()
 
     def _rebind(

@@ -2,7 +2,7 @@
 
 
 def solve(maze):
-    """Search depth-first, with one mistake."""
+    """Search depth-first, with one mistake. / Parcours en profondeur, avec une erreur."""
     stack = [[maze.start]]
     while stack:
         path = stack.pop()

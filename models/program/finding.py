@@ -1,25 +1,19 @@
 """Finds the board among a program's variables."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from models.cells import Cell
-from models.graph.files.values import Lists, is_square, lists_of_value, one_way_edge
-from models.maze.files import maze_of_value
+from models.graph.files.values import is_square, lists_of_value, one_way_edge
 from models.program.boards import (
     Board,
-    GraphBoard,
-    MazeBoard,
-    QueensBoard,
-    Rows,
-    graph_of,
     lists_of,
     rows_of,
 )
 from models.program.habits import Habits, Key
-from models.program.history import History, Life, Sample
+from models.program.history import History, Life
+from models.program.making import count_edges, first_whole, graph_board, maze_board, queens_board
 from models.program.values import is_set
 
 QUEENS, SURE, LIKELY, IF_ASKED = range(4)
@@ -83,20 +77,21 @@ def board_of(chosen: Candidate, history: History, habits: Habits) -> Found:
         if other in (life, worker) or sample.owner in objects
     ]
     board: Board
-    name = life.key[1]
+    owner = next(reversed(life.objects), None)
     if chosen.kind == "graph":
-        board = graphs = _graph_board(samples, lives)
-        largest = max(graphs.graphs, key=lambda owner: len(graphs.graphs[owner]))
-        name = next((each.key[1] for each in (life, *lives) if largest in each.objects), name)
+        board = graphs = graph_board(samples, lives)
+        owner = max(graphs.graphs, key=lambda each: len(graphs.graphs[each]))
     elif chosen.kind == "maze":
-        board = _maze_board(samples, lives, habits)
+        board = maze_board(samples, lives, habits)
     else:
-        board = _queens_board([sample.value for sample in samples])
+        board = queens_board([sample.value for sample in samples])
         for scope, placings in habits.placings.items():  # A row may be tried, and never taken.
             rows = (history.lives.get((scope, each.row)) for each in placings)
             tried = (n for each in rows if each for n in each.values if type(n) is int)
             if scope in life.altered_in | worker.altered_in | habits.recursive:
                 board.n = max([board.n, *(n + 1 - board.origin for n in tried if n <= board.n + 3)])
+    names = [each.key[1] for each in (life, *lives) if owner in each.objects] or [life.key[1]]
+    name = min(names, key=lambda each: each.startswith("self."))
     return Found(name, board, frozenset({life.key, worker.key}), objects)
 
 
@@ -104,20 +99,14 @@ def _aliases(life: Life, lives: Sequence[Life]) -> list[Life]:
     return [o for o in lives if o is life or not o.objects.keys().isdisjoint(life.objects)]
 
 
-def _fullest(life: Life) -> object:
-    """Give the last of a variable's longest values."""
-    values = (value for value in reversed(life.values) if isinstance(value, list | tuple | dict))
-    return max(values, key=len, default=None)
-
-
 def _as_graph(life: Life, habits: Habits) -> int | None:
-    value = _fullest(life)
+    value = life.fullest
     is_grid = habits.walks and (rows := rows_of(value)) and len(rows) > LARGEST_DOUBT
     lists = None if is_grid else lists_of(value)
     if lists is None:
         return None
     if not any(lists.values()):  # Its edges may have been taken away as it ran.
-        value = max(life.values[:100], key=lambda each: _edges(lists_of(each) or {}))
+        value = max(life.values[:100], key=lambda each: count_edges(lists_of(each) or {}))
         lists = lists_of(value) or {}
     if not lists:
         return None
@@ -139,10 +128,10 @@ def _as_graph(life: Life, habits: Habits) -> int | None:
 
 
 def _as_maze(life: Life, habits: Habits) -> int | None:
-    rows = rows_of(_fullest(life))
+    rows = rows_of(life.fullest)
     if not rows:
         return None
-    first = _first_whole(life.values)
+    first = first_whole(life.values)
     signs, widths = set(chain(*first)), {len(row) for row in rows if row}
     is_words = all(isinstance(row, str) and row.isalpha() for row in rows) and len(signs) > 5
     is_ragged = len(widths) > 1 and not (isinstance(rows[0], str) and len(signs) <= 6)
@@ -159,7 +148,7 @@ def _as_queens(life: Life, habits: Habits) -> int | None:
         return None
     if habits.walks and len(rows_of(values[-1]) or ()) > LARGEST_DOUBT:
         return None
-    board = _queens_board(values)
+    board = queens_board(values)
     if not 0 < board.n <= LARGEST_N:
         return None
     placed = [board.queens(value) for value in values]
@@ -186,91 +175,3 @@ JUDGES: dict[str, Callable[[Life, Habits], int | None]] = {
 
 def _is_spread(squares: Sequence[Cell]) -> bool:
     return len({row for row, _ in squares}) == len({c for _, c in squares}) == len(squares) > 2
-
-
-def _edges(lists: Lists) -> int:
-    return sum(map(len, lists.values()))
-
-
-def _graph_board(samples: Sequence[Sample], lives: Sequence[Life]) -> GraphBoard:
-    largest: dict[Hashable, Lists] = {}
-    for value, owner in samples:
-        lists, best = lists_of(value), largest.get(owner, {})
-        if lists and (_edges(lists), len(lists)) > (_edges(best), len(best)):
-            largest[owner] = lists
-    board = GraphBoard({owner: graph_of(lists) for owner, lists in largest.items()})
-    numbers = list(range(board.sizes["vertices"]))
-    steady = (life for life in lives if life.changes == 1)
-    for names in map(_fullest, steady) if numbers in [[*each] for each in largest.values()] else ():
-        is_text = isinstance(names, list | tuple) and all(isinstance(n, str) for n in names)
-        if is_text and isinstance(names, list | tuple) and len(set(names)) == len(numbers):
-            return GraphBoard(board.graphs, dict(zip(names, numbers, strict=False)))
-    return board
-
-
-def _first_whole(values: Sequence[object]) -> Rows:
-    def size(value: object) -> int:
-        rows = value if isinstance(value, list | tuple) else ()
-        return sum(len(row) for row in rows if isinstance(row, list | tuple | str))
-
-    return next(filter(None, map(rows_of, sorted(values, key=size, reverse=True))))
-
-
-def _maze_board(samples: Sequence[Sample], lives: Sequence[Life], habits: Habits) -> MazeBoard:
-    """Take the reader's word for what a wall is, unless the program is seen to walk on those."""
-    values = [sample.value for sample in samples]
-    first, last = _first_whole(values), _first_whole(values[::-1])
-    is_made = len(set(chain(*first))) == 1
-    rows = last if is_made else first
-    signs = [sign for sign, _ in Counter(chain(*rows)).most_common()]
-    if len(signs) > 6 or len(signs) == 1:  # A table of numbers.
-        return MazeBoard(first, NO_SIGN, signs[0] if len(signs) == 1 else NO_SIGN, habits.is_turned)
-    wall = next(chain(_reader_walls(rows), (s for s in WALLS if s in signs)), NO_SIGN)
-    board = MazeBoard(first, wall, NO_SIGN, habits.is_turned)
-    trodden = Counter(() if is_made else _trodden(board, last, lives))
-    floor = next(sign for sign in (*(s for s in FLOORS if s in signs), *signs) if sign != wall)
-    if trodden[wall] > 2 and not trodden[floor]:
-        board.wall, floor = floor, wall
-    board.floor = floor
-    return board
-
-
-NO_SIGN = ()
-WALLS, FLOORS = (1, "#", "1", "X", -1), (0, " ", ".", "0")
-
-
-def _reader_walls(rows: Rows) -> Iterator[Hashable]:
-    if maze := maze_of_value(rows):
-        cells = ((r, c) for r, row in enumerate(rows) for c in range(len(row)))
-        walls = Counter(rows[r][c] for r, c in cells if not maze.is_floor((r + 1, c + 1)))
-        yield from (sign for sign, _ in walls.most_common(1))
-
-
-def _trodden(board: MazeBoard, last: Rows, lives: Sequence[Life]) -> Iterator[Hashable]:
-    """Give the first sign of each cell that is overwritten, or flagged or listed as it goes."""
-    first = board.first
-    grids = [(first, last)]
-    for life in (life for life in lives if life.altered_in):
-        value = _fullest(life)
-        if (rows := rows_of(value)) and list(map(len, rows)) == list(map(len, first)):
-            grids.append((_first_whole(life.values), rows))
-        elif isinstance(value, list | dict):
-            cells = filter(None, map(board.node, value))
-            yield from (first[r][c] for r, c in cells if c < len(first[r]))
-    for before, after in grids:
-        for signs, was, now in zip(first, before, after, strict=False):
-            yield from (sign for sign, a, b in zip(signs, was, now, strict=False) if a != b)
-
-
-def _queens_board(values: Sequence[object]) -> QueensBoard:
-    lists = [value for value in values if isinstance(value, list | tuple) and value]
-    longest = max(lists, key=len)
-    if (rows := rows_of(longest)) and len(rows) == len(rows[0]) != 2:
-        return QueensBoard(len(rows), Counter(chain(*rows)).most_common(1)[0][0])
-    squares = [square for value in lists for square in QueensBoard(0).queens(value)]
-    rows_seen = {row for row, _ in squares}
-    n = max(len(longest), max(chain(*squares), default=0) + 1)
-    if n == len(longest) + 1 and (0 not in rows_seen or set(lists[0]) == {0}):
-        return QueensBoard(n - 1, origin=1)
-    has_filler = len(lists[0]) == len(longest) and lists[0].count(0) == len(longest)
-    return QueensBoard(n, 0 if has_filler else None)

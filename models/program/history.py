@@ -41,6 +41,12 @@ class Life:
         """The values that were sampled, in order."""
         return [sample.value for sample in self.samples]
 
+    @property
+    def fullest(self) -> object:
+        """The last of its longest values, or None if it never held a container."""
+        values = (each for each in reversed(self.values) if isinstance(each, list | tuple | dict))
+        return max(values, key=len, default=None)
+
 
 class History:
     """Give it each moment in turn. Those that it has seen in an earlier replay are passed over."""

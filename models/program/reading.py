@@ -155,6 +155,7 @@ def read(
     habits = Habits(source.outline for source in sources)
     every = candidates(history, habits)
     others = tuple(dict.fromkeys(each.life.key[1] for each in every))
+    others = tuple(each for each in others if not each.startswith("self.")) or others
     fitting = [
         each
         for each in every

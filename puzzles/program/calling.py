@@ -58,7 +58,8 @@ class Caller:
         watched: bool,
     ) -> Steps[Outcome]:
         """Give a Step for each line if it is `watched`, and for each call that `solve` makes."""
-        job = job_for(self._script, chance)._replace(values={}, is_watched=watched)
+        job = job_for(self._script, chance)
+        job = job._replace(values={}, most_lines=job.most_lines if watched else 0)
         program = self._program(model)
         if not self._script.call:
             job = job._replace(given=given, most_calls=most_calls)

@@ -81,10 +81,9 @@ class Player:
                 if self.history.moments >= self._read_at * 1.2 + 50 and self._has_news():
                     self._read(memory)
                 moment, reading = memory.moment, self.program.reading
-                if returned is None or returned is not board:  # A board that is handed back stays.
+                if board is None or returned is not board:  # A board that is handed back stays.
                     board = _board(reading, moment, scene, memory.heap, board)
-                returned = memory.change.value if moment.kind == "return" else returned
-                returned = None if moment.kind == "call" else returned
+                returned = memory.change.value
                 scene = Scene(moment, reading, board)
                 if moment.kind == "return" and not moment.is_minor:
                     last_calls[moment.call.name] = moment.call

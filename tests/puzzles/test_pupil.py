@@ -76,6 +76,24 @@ def test_a_graph_file_takes_a_pupils_code_and_weights_are_judged(cli):
     fewest = cli(*command, EXERCISES / "maze_search_answer.py").json
     assert (cheapest["path"], cheapest["length"]) == (list("ACBDEG"), 12)
     assert (fewest["path"], fewest["length"]) == (list("ABFG"), 18)
+    assert [(each["shortest"], each["cheapest"]) for each in (cheapest, fewest)] == [
+        (True, True),
+        (True, False),
+    ]
+
+
+def test_solve_counts_cells_and_orders_neighbours_as_the_maze_does(script):
+    body = "print(it.start, it.neighbours((1, 1)))"
+    session = session_for("maze", "--algo", script(body), "--origin", "0", "--order", "WSEN")
+    seek(session, 3)
+    assert headline(session) == "It asks for the neighbours of (1,1): (1,0), (2,1), (1,2)."
+    seek(session, 4)
+    assert "(0, 0) [(1, 0), (2, 1), (1, 2)]" in headline(session)
+
+
+def test_a_path_counted_from_0_is_right(cli):
+    answer = EXERCISES / "maze_search_answer.py"
+    assert cli("maze", "--algo", answer, "--origin", "0", "--json").json["moves"] == 12
 
 
 def test_none_is_right_when_there_is_no_solution(cli, script):

@@ -1,0 +1,112 @@
+"""Makes a board out of the values that a variable has had."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import chain
+
+from models.graph.files.values import Lists
+from models.maze.files import maze_of_value
+from models.program.boards import (
+    GraphBoard,
+    MazeBoard,
+    QueensBoard,
+    Rows,
+    graph_of,
+    lists_of,
+    rows_of,
+)
+from models.program.habits import Habits
+from models.program.history import Life, Sample
+
+NO_SIGN = ()  # For a grid that has no wall, or no floor.
+WALLS, FLOORS = (1, "#", "1", "X", -1), (0, " ", ".", "0")
+
+
+def count_edges(lists: Lists) -> int:
+    """Count the entries in all the lists of neighbours."""
+    return sum(map(len, lists.values()))
+
+
+def graph_board(samples: Sequence[Sample], lives: Sequence[Life]) -> GraphBoard:
+    """Keep each graph at its largest. A list of names that never changes names a matrix's rows."""
+    largest: dict[Hashable, Lists] = {}
+    for value, owner in samples:
+        lists, best = lists_of(value), largest.get(owner, {})
+        if lists and (count_edges(lists), len(lists)) > (count_edges(best), len(best)):
+            largest[owner] = lists
+    board = GraphBoard({owner: graph_of(lists) for owner, lists in largest.items()})
+    numbers = list(range(board.sizes["vertices"]))
+    if numbers in [[*each] for each in largest.values()]:
+        for names in (life.fullest for life in lives if life.changes == 1):
+            listed = names if isinstance(names, list | tuple) else ()
+            rows = {name: row for row, name in enumerate(listed) if isinstance(name, str)}
+            if list(rows.values()) == numbers:
+                return GraphBoard(board.graphs, rows)
+    return board
+
+
+def first_whole(values: Sequence[object]) -> Rows:
+    """Give the first of some values to have the most cells."""
+
+    def size(value: object) -> int:
+        rows = value if isinstance(value, list | tuple) else ()
+        return sum(len(row) for row in rows if isinstance(row, list | tuple | str))
+
+    return next(filter(None, map(rows_of, sorted(values, key=size, reverse=True))))
+
+
+def maze_board(samples: Sequence[Sample], lives: Sequence[Life], habits: Habits) -> MazeBoard:
+    """Take the reader's word for what a wall is, unless the program is seen to walk on those."""
+    values = [sample.value for sample in samples]
+    first, last = first_whole(values), first_whole(values[::-1])
+    is_made = len(set(chain(*first))) == 1
+    rows = last if is_made else first
+    signs = [sign for sign, _ in Counter(chain(*rows)).most_common()]
+    if len(signs) > 6 or len(signs) == 1:  # A table of numbers.
+        return MazeBoard(first, NO_SIGN, signs[0] if len(signs) == 1 else NO_SIGN, habits.is_turned)
+    wall = next(chain(_reader_walls(rows), (s for s in WALLS if s in signs)), NO_SIGN)
+    board = MazeBoard(first, wall, NO_SIGN, habits.is_turned)
+    trodden = Counter(() if is_made else _trodden(board, last, lives))
+    floor = next(sign for sign in (*(s for s in FLOORS if s in signs), *signs) if sign != wall)
+    if trodden[wall] > 2 and not trodden[floor]:
+        board.wall, floor = floor, wall
+    board.floor = floor
+    return board
+
+
+def _reader_walls(rows: Rows) -> Iterator[Hashable]:
+    if maze := maze_of_value(rows):
+        cells = ((r, c) for r, row in enumerate(rows) for c in range(len(row)))
+        walls = Counter(rows[r][c] for r, c in cells if not maze.is_floor((r + 1, c + 1)))
+        yield from (sign for sign, _ in walls.most_common(1))
+
+
+def _trodden(board: MazeBoard, last: Rows, lives: Sequence[Life]) -> Iterator[Hashable]:
+    """Give the first sign of each cell that is overwritten, or flagged or listed as it goes."""
+    first = board.first
+    grids = [(first, last)]
+    for life in (life for life in lives if life.altered_in):
+        value = life.fullest
+        if (rows := rows_of(value)) and list(map(len, rows)) == list(map(len, first)):
+            grids.append((first_whole(life.values), rows))
+        elif isinstance(value, list | dict):
+            cells = filter(None, map(board.node, value))
+            yield from (first[r][c] for r, c in cells if c < len(first[r]))
+    for before, after in grids:
+        for signs, was, now in zip(first, before, after, strict=False):
+            yield from (sign for sign, a, b in zip(signs, was, now, strict=False) if a != b)
+
+
+def queens_board(values: Sequence[object]) -> QueensBoard:
+    """Work out N, and how the values stand for queens."""
+    lists = [value for value in values if isinstance(value, list | tuple) and value]
+    longest = max(lists, key=len)
+    if (rows := rows_of(longest)) and len(rows) == len(rows[0]) != 2:
+        return QueensBoard(len(rows), Counter(chain(*rows)).most_common(1)[0][0])
+    squares = [square for value in lists for square in QueensBoard(0).queens(value)]
+    rows_seen = {row for row, _ in squares}
+    n = max(len(longest), max(chain(*squares), default=0) + 1)
+    if n == len(longest) + 1 and (0 not in rows_seen or not any(lists[0])):
+        return QueensBoard(n - 1, origin=1)
+    has_filler = len(lists[0]) == len(longest) and lists[0].count(0) == len(longest)
+    return QueensBoard(n, 0 if has_filler else None)

@@ -1,0 +1,63 @@
+"""A pupil's function on the teacher's puzzle, given plain values."""
+
+import pytest
+from lessons import lesson_for, seek, session_for
+
+from player.commands.results import results
+from player.lesson import lesson_on
+from player.narration import headline
+from views.shapes import Rect, Text
+from views.view import all_shapes
+
+WEIGHTED = ("graph", "examples/graphs/weighted.txt", "--to", "G")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "language", "expected"),
+    [
+        (("maze",), "en", {"bfs": {"moves": 12}, "dfs": {}, "dijkstra": {"cheapest": True}}),
+        (WEIGHTED, "fr", {"bfs": {"length": 18}, "dfs": {}, "dijkstra": {"length": 12}}),
+        (("queens", 6), "fr", {"backtracking": {"queens": [1, 3, 5, 0, 2, 4]}}),
+    ],
+)
+def test_each_built_in_that_is_offered_in_python_is_right(puzzle, language, expected):
+    lesson = lesson_for(*puzzle)
+    offered = {row.name: request for row, request in lesson.in_python(language)}
+    assert offered.keys() == expected.keys()
+    for name, request in offered.items():
+        ((_, result),) = results(lesson_on(request, lesson.opened))
+        assert result.fields.items() >= {"status": "solved", **expected[name]}.items()
+
+
+@pytest.mark.parametrize(
+    ("call", "status", "said"),
+    [
+        ("(18, [start, 'B', 'F', end])", "solved", ""),
+        ("[start, end]", "wrong", "from A to G, where no edge leads"),
+        ("[] and end", "wrong", "there is a path"),
+        ("sorted(graph)", "solved", ""),
+    ],
+)
+def test_only_a_call_that_uses_the_end_is_judged_as_a_path(cli, tmp_path, call, status, said):
+    (tmp_path / "p.py").write_text("input()\n1 / 0")
+    ran = cli(*WEIGHTED, "--algo", tmp_path / "p.py", "--call", call, "--json")
+    assert ran.json["status"] == status
+    assert said in ran.err
+
+
+def test_a_fault_is_told_in_the_programs_own_cells(cli, tmp_path):
+    (tmp_path / "p.py").write_text("pass")
+    ran = cli("maze", "--algo", tmp_path / "p.py", "--call", "[start, end]", "--json")
+    assert "jumps from (0, 0) to (3, 7)" in ran.err
+
+
+def test_a_grid_is_walked_and_what_the_file_runs_itself_is_not_shown():
+    call = "maze_walk(grid, start[0], start[1], end, [])"
+    session = session_for("maze", "--algo", "examples/programs/maze_walk.py", "--call", call)
+    seek(session)
+    line = session.timeline
+    shapes = all_shapes(session.picture(line).view(line.model, Rect(0, 0, 1000, 500)), line.frame)
+    assert headline(session) == "Valid, but longer: 14 moves, where 12 would do."
+    names = {shape.words for shape in shapes if isinstance(shape, Text) and shape.bold}
+    assert {"grid", "path"} <= names
+    assert "maze" not in names

@@ -1,0 +1,217 @@
+"""`trace`: its steps, sentences, endings and JSON."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from lessons import seek, session_for
+from programs import TOWNS, drawn, go_to, sentences, watch
+
+from models.program.scene import SCENE, Switch
+from models.program.values import opened
+from player.gestures import touch
+from player.narration import headline
+from puzzles.puzzle import Gesture
+from tracer import recording
+from views.shapes import Rect, Text
+from views.view import all_shapes
+
+PROGRAMS = sorted(Path("examples/programs").glob("*.py"))
+
+
+@pytest.fixture
+def trace(cli, tmp_path):
+    def run(source, *options):
+        (tmp_path / "p.py").write_text(source, "utf-8")
+        return cli("trace", tmp_path / "p.py", "--json", *options)
+
+    return run
+
+
+def values(session):
+    heap = session.timeline.marks
+    return {each.name: opened(each.value, heap) for each in heap[SCENE].moment.visible(heap)}
+
+
+def screen(session):
+    line = session.timeline
+    view = session.picture(line).view(line.model, Rect(0, 0, 1016, 500))
+    return view, all_shapes(view, line.frame)
+
+
+def test_json_describes_the_run(trace):
+    answer = trace(TOWNS).json
+    assert answer.pop("steps") > 50
+    assert answer == {
+        **{"puzzle": "graph", "algorithm": "pupil", "status": "solved", "board": "G"},
+        **{"vertices": 4, "edges": 3, "depth": 2, "output": "Pau Dax Auch Albi "},
+    }
+
+
+def test_output_is_what_plain_python_prints(trace, tmp_path):
+    (tmp_path / "data.txt").write_text("7")
+    (tmp_path / "models.py").write_text("x = 3")
+    source = (
+        "import sys, time, models\nsys.stdout.reconfigure(encoding='utf-8')\n"
+        "print(__name__, 'é\u00a0:', models.x, open('data.txt').read(), end='\\r')\n"
+        "print('no', file=sys.stderr)\n"
+        "def f(n): return n and f(n - 1)\nprint(f(990))\nsys.exit()\nprint('never')"
+    )
+    answer = trace(source).json
+    command = [sys.executable, "-B", "p.py"]
+    plain = subprocess.run(command, cwd=tmp_path, capture_output=True).stdout.decode()
+    assert (answer["output"], answer["depth"]) == (plain.replace("\r\n", "\n"), 991)
+
+
+def test_each_kind_of_line_is_said_in_the_programs_own_names(tmp_path):
+    source = (
+        "t = [[0, 0], [0, 0]]\nrow = t[1]\nrow[0] = 4\ns = {1}\ns.add(2)\ns.remove(1)\n"
+        "d = {}\nd.setdefault('k', []).append(5)\npush = row.append\npush(6)\n"
+        "if len(s) > 5:\n    pass\nprint([n for n in s])"
+    )
+    assert sentences(watch(tmp_path, source))[2:] == [
+        "t[1][0] becomes 4.",
+        "s becomes {1}.",
+        "s gains 2.",
+        "s loses 1.",
+        "d becomes {}.",
+        "d[k] becomes [5].",
+        "Line 9 has run.",
+        "t[1] gains 6.",
+        "“len(s) > 5” is false.",
+        "It prints “[2]”.",
+        "The program has run to its end.",
+    ]
+
+
+def test_variables_are_the_programs_own_after_any_change_and_after_stepping_back(tmp_path):
+    source = """
+import heapq, collections
+h, q, d, g = [], collections.deque(), collections.defaultdict(list), [[0] * 3] * 2
+for n in (5, 1, 4, 1, 3):
+    heapq.heappush(h, n)
+    q.appendleft((n, [n]))
+    q[-1][1].append(n)
+    d[n % 2].append(n)
+    g[n % 2][n % 3] += n
+    if n == 4: h.sort(reverse=True); del d[0]
+"""
+    real = {}
+    exec(source, real)
+    session = watch(tmp_path, source)
+    seek(session, 12)
+    before = values(session)
+    seek(session)
+    assert values(session) == {name: real[name] for name in "hdgn"} | {"q": list(real["q"])}
+    seek(session, 12)
+    assert values(session) == before
+
+
+def test_helpers_are_stepped_over_unless_stepped_into(tmp_path):
+    session = watch(tmp_path, TOWNS)
+    go_to(session, "f becomes [].")
+    session.forward(into=True)
+    assert headline(session) == "It calls File.enfiler(self, Pau)."
+    assert not any("enfiler" in said for said in sentences(session))
+
+
+def test_n_goes_to_the_next_change_on_the_board(tmp_path):
+    session = watch(tmp_path, TOWNS)
+    go_to(session, "v becomes Dax.")
+    session.playback.next_notable()
+    assert headline(session) == "d[Dax] becomes 1."
+
+
+def test_a_click_on_its_name_turns_a_variable_off_and_on(tmp_path):
+    session = watch(tmp_path, TOWNS)
+    go_to(session, "f gains Albi.")
+    for wanted in (False, True):
+        view, shapes = screen(session)
+        word = next(s for s in shapes if isinstance(s, Text) and s.words == "pere" and not s.code)
+        item = view.item_at(word.at, "inspect")
+        assert item == Switch("pere", wanted)
+        touch(session, Gesture("click", item))
+        assert ("pere" in drawn(session)) == wanted
+
+
+def test_an_exception_stops_in_whichever_file_with_the_variables_as_they_were(tmp_path):
+    (tmp_path / "outils.py").write_text("def last(items):\n    n = len(items)\n    items[n]\n")
+    session = watch(tmp_path, "import outils\noutils.last([7])")
+    seek(session)
+    assert headline(session).startswith("outils.py, line 3: IndexError")
+    assert values(session) == {"items": [7], "n": 1}
+    assert "outils.py" in [shape.words for shape in screen(session)[1] if isinstance(shape, Text)]
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("x = 1\ntry: input()\nexcept BaseException: pass", "line 2: EOFError: input() has no"),
+        ("x = 1\nif x\n", "line 2: SyntaxError"),
+        ("def f(): f()\nf()", "line 1: RecursionError"),
+        ("exit('no')", "line 1: SystemExit"),
+    ],
+)
+def test_a_mistake_gets_a_plain_sentence(trace, source, message):
+    ran = trace(source)
+    assert (ran.status, ran.out) == (2, "")
+    assert message in ran.err
+
+
+def test_a_program_that_opens_a_turtle_gets_a_plain_sentence(trace):
+    pytest.importorskip("tkinter")
+    assert trace("import turtle").status == 0
+    assert "line 2: it opens a window" in trace("import turtle\nturtle.forward(9)").err
+
+
+def test_a_file_that_only_defines_things_is_offered_a_call_that_works(trace):
+    source = TOWNS.replace('parcours(G, "Pau")', "")
+    assert "parcours(G, 'Pau')" in trace(source).err
+    assert trace(source, "--call", "parcours(G, 'Pau')").json["output"] == "Pau Dax Auch Albi "
+
+
+def test_past_the_limit_it_runs_on_unrecorded_and_says_so(trace, monkeypatch):
+    job_for = recording.job_for
+    monkeypatch.setattr(
+        "puzzles.program.opening.job_for", lambda *given: job_for(*given)._replace(most_lines=50)
+    )
+    ran = trace("n = 0\nwhile n < 1000:\n    n += 1\nprint(n)")
+    assert (ran.status, ran.json["steps"], ran.json["output"]) == (0, 50, "1000\n")
+    assert "After 50 lines, it runs on unrecorded." in ran.err
+
+
+def test_an_endless_program_gives_up(trace):
+    ran = trace("while True: pass", "--timeout", "0.4")
+    assert (ran.status, ran.json["status"]) == (1, "gave-up")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to catch")
+def test_no_child_or_folder_outlives_a_terminated_app(tmp_path):
+    (tmp_path / "p.py").write_text(
+        "import os\nopen('pid', 'w').write(str(os.getpid()))\nwhile 1: 1"
+    )
+    (temporary := tmp_path / "temporary").mkdir()
+    command = [sys.executable, "main.py", "trace", tmp_path / "p.py", "--json"]
+    with subprocess.Popen(command, env={**os.environ, "TMPDIR": str(temporary)}) as app:
+        while app.poll() is None and not ((pid := tmp_path / "pid").exists() and pid.read_text()):
+            time.sleep(0.01)
+        app.terminate()
+    assert (app.returncode, list(temporary.iterdir())) == (-signal.SIGTERM, [])
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(pid.read_text()), 0)
+
+
+@pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.stem)
+def test_a_shipped_program_has_a_board_and_its_words_stay_on_the_screen(path):
+    session = session_for("trace", path)
+    assert session.timeline.model.program.reading.found
+    for goal in (0, 40, sys.maxsize):
+        seek(session, goal)
+        for text in (s for s in screen(session)[1] if isinstance(s, Text) and s.code):
+            assert text.at[0] + len(text.words) * text.size * 0.6 <= 1016
+            assert 0 < text.at[1] < 500
+    assert session.timeline.result.status == "solved"
