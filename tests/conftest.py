@@ -24,6 +24,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Keep the tests that open a window in one process: there is one keyboard to share."""
+    for item in items:
+        if "window" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("window"))
+
+
 class Ran(NamedTuple):
     status: int
     out: str
