@@ -16,7 +16,7 @@ from models.graph.files.values import (
     one_way_edge,
 )
 from models.graph.graph import Graph, Vertex
-from models.program.values import Opaque
+from models.program.values import Fields, Opaque
 
 KINDS = ("graph", "maze", "queens")
 Rows = Sequence[Sequence[Hashable]]
@@ -42,7 +42,7 @@ class GraphBoard:
 
     def node(self, value: object) -> Vertex | None:
         """Give the vertex that a value is, if it is one."""
-        value = tuple(value) if isinstance(value, list) and len(value) == 2 else value
+        value = tuple(value) if isinstance(value, list) and len(value) == 2 else _named(value)
         if is_vertex(value) and value in self._vertices:
             return value
         return self.names.get(value) if isinstance(value, str) else None
@@ -142,6 +142,8 @@ def rows_of(value: object) -> Rows | None:
 
 def lists_of(value: object) -> Lists | None:
     """Give the neighbours of each vertex, if a value can be read as a graph at all."""
+    if isinstance(value, list | dict) and not isinstance(value, Fields):
+        value = _without_objects(value)
     if isinstance(value, dict) and all(isinstance(each, str) for each in value.values()):
         is_spelt = all(isinstance(key, str) and len(key) == 1 for key in value)
         if is_spelt and any(len(each) > 1 for each in value.values()):  # {"A": "BC"}
@@ -164,6 +166,24 @@ def graph_of(lists: Lists) -> Graph:
     if len(cells) == len(graph):
         graph.places = {(row, column): (column, -row) for row, column in cells}
     return graph
+
+
+def _named(value: object) -> object:
+    if isinstance(value, tuple):
+        return tuple(map(_named, value))
+    return value.name if isinstance(value, Fields) else value
+
+
+def _without_objects(value: list[object] | dict[object, object]) -> object:
+    """Put names in place of vertices that are objects, which may hold their own neighbours."""
+    parts = list(value.values()) if isinstance(value, dict) else value
+    objects = [part for part in parts if isinstance(part, Fields)]
+    if objects and len(objects) == len(parts):
+        held = ([v for v in each.values() if isinstance(v, list | dict)] for each in objects)
+        value = {o.name: next(iter(found), None) for o, found in zip(objects, held, strict=True)}
+    if not isinstance(value, dict):
+        return value
+    return {k: list(map(_named, v)) if isinstance(v, list) else v for k, v in value.items()}
 
 
 def _is_edge(item: object) -> bool:

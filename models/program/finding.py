@@ -14,7 +14,7 @@ from models.program.boards import (
 from models.program.habits import Habits, Key
 from models.program.history import History, Life
 from models.program.making import count_edges, first_whole, graph_board, maze_board, queens_board
-from models.program.values import is_set
+from models.program.values import Fields, is_set
 
 QUEENS, SURE, LIKELY, IF_ASKED = range(4)
 """How readily a reading is taken, from first to last."""
@@ -113,7 +113,7 @@ def _as_graph(life: Life, habits: Habits) -> int | None:
     others = {other for row in lists.values() for other in row}
     if others.isdisjoint(lists) or set(map(type, others)) - set(map(type, lists)):
         return IF_ASKED
-    if isinstance(value, dict):
+    if isinstance(value, dict) or (isinstance(value, list) and isinstance(value[0], Fields)):
         return SURE
     if is_square(value):
         if lists_of_value(value) and not (one_way_edge(lists) and habits.walks):
@@ -155,11 +155,12 @@ def _as_queens(life: Life, habits: Habits) -> int | None:
     longest = max(values, key=len)
     if not any(placed):
         return None
-    varies = len(set(map(tuple, placed))) > 2 and board.n >= 4
+    is_search = not life.altered_in.isdisjoint(habits.recursive)  # A bug may keep its list short.
+    varies = len(set(map(tuple, placed))) > 2 and (board.n >= 4 or is_search)
     if (rows := rows_of(longest)) and len(rows) == len(rows[0]) != 2:
-        in_search = habits.has_diagonals or life.altered_in & habits.recursive
+        in_search = habits.has_diagonals or is_search
         is_sparse = all(len(each) <= board.n for each in placed)
-        has_leaps = any(_is_spread(each) for each in placed)
+        has_leaps = any(map(_is_spread, placed)) or (habits.has_diagonals and not habits.walks)
         return QUEENS if varies and in_search and is_sparse and has_leaps else IF_ASKED
     is_cells = any(isinstance(item, list | tuple) for item in longest)
     is_apt = _is_spread(max(placed, key=len)) if is_cells else 2 * len(longest) >= board.n

@@ -9,6 +9,8 @@ from models.program.outline import HARMLESS, Outline, called, dotted, own_parts
 Key = tuple[str, str]
 """A function's name, or "" for the file, and a variable of it."""
 
+EQUALS = (ast.Eq, ast.NotEq, ast.In, ast.NotIn)
+
 
 class Placing(NamedTuple):
     """`queens[column] = row`; or with no column, `queens.append(row)`."""
@@ -29,6 +31,7 @@ class Habits:
         self.has_diagonals = False  # Whether it tests for squares on one diagonal.
         self._squares: list[tuple[str, str, str]] = []  # Each `rows[a][b]`, after its scope.
         self._couples: list[tuple[str, str, str]] = []  # Each `(a, b)` that may be a cell.
+        self._moves: set[tuple[int, ...]] = set()
         self._stepped: set[str] = set()
         for outline in outlines:
             self._read("", outline.tree)
@@ -42,6 +45,7 @@ class Habits:
         self.has_squares = bool(squares)
         # Whether it moves from a square to the next, as in a maze and never in a matrix.
         self.walks = any({a, b} <= self._stepped or a[:1] == "[" for a, b in squares)
+        self.walks |= {(-1, 0), (0, -1)} <= self._moves
 
     def cells(self, scope: str) -> list[tuple[str, str]]:
         """List the pairs of variables that are a row and a column in one function."""
@@ -59,12 +63,13 @@ class Habits:
                 self.mentions.add((scope, dotted(part)))
                 self._note_squares(scope, part)
                 self._note_placing(scope, part)
+                self._moves.add(_move(part))
                 self.indexes.update((scope, dotted(each)) for each in _looked_up(part))
                 if part not in inside:
                     self.amounts.update((scope, dotted(each)) for each in _reckoned(part))
-                if isinstance(part, ast.BinOp) and type(part.op) in sums:
-                    names = sorted({dotted(part.left), dotted(part.right)} - {""})
-                    sums[type(part.op)].update([str(names)] if len(names) == 2 else [])
+                for key in _keys(part):  # `row + column` and `row - column` name two diagonals.
+                    names = sorted({ast.unparse(s) for s in (key.left, key.right) if _varies(s)})
+                    sums.get(type(key.op), set()).update([str(names)] if names[1:] else [])
                 self.has_diagonals |= _is_diagonal_test(part)
         self.has_diagonals |= not sums[ast.Add].isdisjoint(sums[ast.Sub])
 
@@ -139,9 +144,33 @@ def _reckoned(part: ast.AST) -> list[ast.expr]:
     return part.args if isinstance(part, ast.Call) and called(part) == "range" else []
 
 
+def _varies(node: ast.expr) -> bool:
+    return isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
+
+
+def _move(part: ast.AST) -> tuple[int, ...]:
+    """Read a pair such as `(i - 1, j)` or `(-1, 0)` as a move. Give () for anything else."""
+    if not (isinstance(part, ast.Tuple | ast.List) and len(part.elts) == 2):
+        return ()
+    endings = (ast.unparse(each).replace(" ", "")[-2:] for each in part.elts)
+    return tuple(-1 if ending == "-1" else int(ending in ("+1", "1")) for ending in endings)
+
+
+def _keys(part: ast.AST) -> list[ast.BinOp]:
+    """Find the sums and differences that are looked up, or tested for being equal."""
+    keys: list[ast.AST] = []
+    if isinstance(part, ast.Subscript) and not isinstance(part.slice, ast.Slice):
+        keys = list(ast.walk(part.slice))
+    elif isinstance(part, ast.Compare) and isinstance(part.ops[0], EQUALS):
+        keys = [part.left, *part.comparators]
+    elif isinstance(part, ast.GeneratorExp | ast.SetComp):
+        keys = [part.elt]
+    return [key for key in keys if isinstance(key, ast.BinOp)]
+
+
 def _is_diagonal_test(part: ast.AST) -> bool:
     """Tell `abs(a - b) == c - d`, or `a - b == c - d`."""
-    if not (isinstance(part, ast.Compare) and isinstance(part.ops[0], ast.Eq | ast.NotEq | ast.In)):
+    if not (isinstance(part, ast.Compare) and isinstance(part.ops[0], EQUALS)):
         return False
     sides = [part.left, part.comparators[0]]
     has_gap = any(isinstance(side, ast.Call) and called(side) == "abs" for side in sides)

@@ -14,6 +14,7 @@ THRIFT = 1000
 """A variable is sampled at each change until its changes times its size reach this, then less."""
 
 MOST_OBJECTS = 12
+ALWAYS_SAMPLED = 40  # Up to this length, so is each value that is longer than any before.
 
 
 class Sample(NamedTuple):
@@ -35,6 +36,7 @@ class Life:
     alterations: int = 0  # Those of the changes that were made in place.
     altered_in: set[str] = field(default_factory=set)  # The functions that altered it in place.
     due: int = 0
+    longest: int = 0
 
     @property
     def values(self) -> list[object]:
@@ -77,7 +79,10 @@ class History:
                     life.alterations += 1
                 if owner not in life.objects and len(life.objects) < MOST_OBJECTS:
                     life.objects[owner], life.due = value, 0
-            if life.changes >= life.due:
+            items = heap.get(owner, value)
+            length = len(items) if isinstance(items, tuple) else 0
+            if life.changes >= life.due or life.longest < length <= ALWAYS_SAMPLED:
+                life.longest = max(life.longest, length)
                 life.samples.append(Sample(sample := opened(value, heap), owner))
                 gap = life.changes * size_of(sample) // THRIFT
                 life.due = life.changes + max(gap, life.changes // 8 if life.changes > 64 else 0)

@@ -106,7 +106,7 @@ def queens_board(values: Sequence[object]) -> QueensBoard:
     squares = [square for value in lists for square in QueensBoard(0).queens(value)]
     rows_seen = {row for row, _ in squares}
     n = max(len(longest), max(chain(*squares), default=0) + 1)
-    if n == len(longest) + 1 and (0 not in rows_seen or not any(lists[0])):
+    has_filler = len(longest) > 1 and lists[0].count(0) == len(longest)
+    if n == len(longest) + 1 and (0 not in rows_seen or has_filler):
         return QueensBoard(n - 1, origin=1)
-    has_filler = len(lists[0]) == len(longest) and lists[0].count(0) == len(longest)
     return QueensBoard(n, 0 if has_filler else None)

@@ -123,4 +123,4 @@ class _Teller:
 def _text(value: Value, heap: Marks) -> str:
     if type(value) is int and abs(value) < 10**9:
         return str(value)
-    return written(opened(value, heap, most=MOST_LETTERS // 2), MOST_LETTERS)
+    return written(opened(value, heap, most=MOST_LETTERS // 2), MOST_LETTERS, is_part=True)

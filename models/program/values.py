@@ -49,6 +49,11 @@ class Fields(dict[object, object]):
 
     kind = ""
 
+    @property
+    def name(self) -> object:
+        """Its first string, or else its first whole number: what it is called, as a vertex."""
+        return next((v for kind in (str, int) for v in self.values() if type(v) is kind), None)
+
 
 class Variable(NamedTuple):
     """A variable, or an attribute of one. An object with only one thing in it lends it its name."""
@@ -78,22 +83,21 @@ def opened(value: Value, heap: Marks, depth: int = 4, most: int | None = None) -
         return tuple(opened(item, heap, depth, most) for item in value[:most])
     if not isinstance(value, Ref):
         return value
-    if depth == 0:
-        return Opaque("…")
     items = heap.get(value.key, ())
+    if depth <= 0 and value.is_object:
+        return _fields(value, {k: v for k, v in pairs(items).items() if type(v) in (str, int)})
+    if depth <= 0:
+        return Opaque("…")
     if value.is_object and (chained := chain_of(value, heap)) is not None:
         items = chained
     elif value.is_object and (sole := _sole(value, heap)):
         return opened(sole[1], heap, depth - 1, most)
     elif value.is_object:
-        fields = Fields(
-            {name: opened(v, heap, min(1, depth - 1), most) for name, v in pairs(items).items()}
-        )
-        fields.kind = value.kind[1:]
-        return fields
+        parts = pairs(items).items()
+        return _fields(value, {k: opened(v, heap, min(1, depth - 1), most) for k, v in parts})
     elif value.kind == "dict":
         entries = pairs(items[: most and 2 * most]).items()
-        return {key: opened(item, heap, depth - 1, most) for key, item in entries}
+        return {_key(key, heap): opened(item, heap, depth - 1, most) for key, item in entries}
     held = Items(
         opened(item, heap, depth - 1, most) if isinstance(item, Ref | tuple) else item
         for item in items[:most]
@@ -102,12 +106,26 @@ def opened(value: Value, heap: Marks, depth: int = 4, most: int | None = None) -
     return held
 
 
+def _fields(owner: Ref, attributes: Mapping[object, object]) -> Fields:
+    fields = Fields(attributes)
+    fields.kind = owner.kind[1:]
+    return fields
+
+
+def _key(key: Value, heap: Marks) -> object:
+    """Let an object that is a key go by its name, if it has one."""
+    named = opened(key, heap, 0) if isinstance(key, Ref) else None
+    return named.name if isinstance(named, Fields) and named.name is not None else key
+
+
 def variables(scope: str, name: str, value: Value, heap: Marks) -> list[Variable]:
     """Give a variable; or if it is an object, its attributes."""
     if not (isinstance(value, Ref) and value.is_object) or chain_of(value, heap) is not None:
         return [Variable(scope, name, name, value)]
     if sole := _sole(value, heap):
         return [Variable(scope, f"{name}.{sole[0]}", name, sole[1])]
+    if any(not holder.is_object for holder in islice(value.holders, 9)):  # One of many: a vertex?
+        return [Variable(scope, name, name, value)]
     paths = {f"{name}.{key}": part for key, part in pairs(heap.get(value.key, ())).items()}
     return [Variable(scope, path, path, part) for path, part in paths.items()]
 
@@ -144,17 +162,27 @@ def _sole(owner: Ref, heap: Marks) -> tuple[Value, Ref] | None:
     return held[0] if all(type(n) is int and abs(n - length) <= 1 for n in others) else None
 
 
-def written(value: object, most: int = 60) -> str:
-    """Write an opened value as Python does, in so many letters. A plain name needs no quotes."""
-    if isinstance(value, Fields):
+def written(value: object, most: int = 60, *, is_part: bool = False) -> str:
+    """Write an opened value as Python does, in so many letters. A plain name needs no quotes.
+
+    An object that `is_part` of something else goes by its name, if it has one.
+    """
+    if isinstance(value, Fields) and is_part and isinstance(value.name, str):
+        text = written(value.name, most)
+    elif isinstance(value, Fields):
         inner = (f"{name}={written(part, most)}" for name, part in value.items())
         text = f"{value.kind}({_joined(inner, most)})"
     elif isinstance(value, Mapping):
-        entries = (f"{written(key, most)}: {written(part, most)}" for key, part in value.items())
+        entries = (
+            f"{written(key, most)}: {written(part, most, is_part=True)}"
+            for key, part in value.items()
+        )
         text = "{" + _joined(entries, most) + "}"
     elif isinstance(value, list | tuple):
         ends = "()" if isinstance(value, tuple) else "{}" if is_set(value) else "[]"
-        text = ends[0] + _joined((written(item, most) for item in value), most) + ends[1]
+        text = (
+            ends[0] + _joined((written(item, most, is_part=True) for item in value), most) + ends[1]
+        )
     elif isinstance(value, Opaque | Ref):
         text = value.text if isinstance(value, Opaque) else f"<{value.kind.lstrip('.')}>"
     else:

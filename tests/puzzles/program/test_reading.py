@@ -9,6 +9,18 @@ from programs import GRID, LINKED, MATRIX, SQUARES, TOWNS, drawn, go_to, watch
 from player.playback import END
 
 QUEENS = Path("examples/programs/queens.py")
+SQUARE_MAZE = """
+m = [[0, 1, 0], [0, 0, 1], [1, 0, 0]]
+i = j = 1
+free = [(a, b) for a, b in [(i - 1, j), (i + 1, j), (i, j - 1), (i, j + 1)] if m[a][b] == 0]
+"""
+FROM_TUPLES = """
+def solve(q):
+    for r in range(8):
+        if all(r != x and abs(r - x) != len(q) - i for i, x in enumerate(q)):
+            if len(q) == 7 or solve(q + (r,)): return True
+solve(())
+"""
 
 
 def found(session):
@@ -29,6 +41,9 @@ def found(session):
         ("a = {1: [2], 2: []}\nb = {1: [2, 3], 2: [], 3: []}\nb[1]", ("b", "graph", 3, 2)),
         ("marks = {'Ann': [12, 15], 'Bob': [8]}\nmoves = [(0, 1), (1, 0), (0, -1)]", None),
         ("t = [3, 1, 0, 2]\nfor i in range(3): t[i], t[i + 1] = t[i + 1], t[i]", None),
+        ("t = [3, 1, 0, 2]\nfor a in range(3): b = a + 1; t[(a + b) // 2] = b - a", None),
+        (SQUARE_MAZE, ("m", "maze", 3, 3)),
+        (FROM_TUPLES, ("q", "queens", 8)),
         ("words = ['cat', 'dog', 'hen']", None),
     ],
 )
@@ -36,9 +51,28 @@ def test_the_board_is_found_by_its_shape(tmp_path, source, expected):
     assert found(watch(tmp_path, source)) == expected
 
 
-def test_a_forgotten_undo_does_not_shrink_the_chessboard(tmp_path):
-    source = QUEENS.read_text("utf-8").replace("rows.pop()", "pass")
-    assert found(watch(tmp_path, source)) == ("rows", "queens", 6)
+@pytest.mark.parametrize("n", [4, 6])
+def test_a_forgotten_undo_does_not_shrink_the_chessboard(tmp_path, n):
+    source = QUEENS.read_text("utf-8").replace("rows.pop()", "pass").replace("(6,", f"({n},")
+    assert found(watch(tmp_path, source)) == ("rows", "queens", n)
+
+
+def test_vertices_may_be_objects_that_hold_their_neighbours(tmp_path):
+    source = """
+class Sommet:
+    def __init__(self, nom):
+        self.nom, self.voisins = nom, []
+tous = [Sommet(nom) for nom in "ABC"]
+tous[0].voisins += tous[1:]
+pile = [tous[0]]
+while pile:
+    s = pile.pop()
+    pile += s.voisins
+"""
+    session = watch(tmp_path, source)
+    assert found(session) == ("tous", "graph", 3, 2)
+    go_to(session, "pile gains B, C.")
+    assert drawn(session) == {"s": ("tag", {"A": None}), "pile": ("tint", {"B": None, "C": None})}
 
 
 def test_options_settle_a_doubt_and_a_wrong_name_is_told_the_right_ones(cli, tmp_path):
