@@ -6,6 +6,7 @@ Run as `child.py JOB EVENTS`. It keeps a pupil's mistakes away from the window; 
 import ast
 import builtins
 import faulthandler
+import gc
 import inspect
 import os
 import pickle
@@ -135,6 +136,7 @@ def _confine(job: Job, reporter: Reporter) -> None:
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, hard))
     sys.setrecursionlimit(sys.getrecursionlimit() + OUR_CALLS)
     faulthandler.dump_traceback_later(job.seconds, exit=True, file=reporter.file)
+    gc.set_threshold(100_000)  # Or a search that never ends spends its time being swept.
     random.seed(job.seed)
 
 

@@ -1,5 +1,6 @@
 """In the child: follows the pupil's code with `sys.settrace`, and reports each line's changes."""
 
+import math
 import sys
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
@@ -14,8 +15,8 @@ from tracer import Job
 from tracer.heap import Heap
 from tracer.reporter import Reporter
 
-MOST_WORK, MOST_BYTES = 120_000_000, 60_000_000
-"""Recording stops early if huge values take a few seconds to compare, or this much room."""
+WORK_A_LINE, BYTES_A_LINE = 600, 300
+"""Recording stops early if huge values use up this much for each line that is allowed."""
 
 NOT_DATA = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
 _ABSENT = object()
@@ -158,8 +159,8 @@ class Watcher:
             event["changes"] = changes
         self._reporter.send(event)
         self._lines += kind != "call"
-        is_costly = self._heap.work > MOST_WORK or self._reporter.written > MOST_BYTES
-        if self._lines >= self._most_lines or is_costly:
+        spent = self._lines, self._heap.work // WORK_A_LINE, self._reporter.written // BYTES_A_LINE
+        if max(spent) >= self._most_lines:
             self._stop()
 
     def _rebind(
@@ -195,4 +196,5 @@ class Watcher:
 
 def _is_data(name: str, value: object) -> bool:
     is_hint = type(value).__module__ in ("typing", "__future__")
-    return not (name.startswith("__") or isinstance(value, NOT_DATA) or is_hint)
+    is_imported = is_hint or (isinstance(value, float) and value is getattr(math, name, None))
+    return not (name.startswith("__") or isinstance(value, NOT_DATA) or is_imported)

@@ -3,12 +3,22 @@
 
 def solve(maze):
     """Search depth-first, with one mistake. / Parcours en profondeur, avec une erreur."""
-    stack = [[maze.start]]
+    stack = [(maze.start, None)]
+    parent = {}
     while stack:
-        path = stack.pop()
-        cell = path[-1]
+        cell, before = stack.pop()
+        parent.setdefault(cell, before)
         if cell == maze.end:
-            return path
+            return path_to(cell, parent)
         for other in maze.neighbours(cell):
-            stack.append([*path, other])
+            stack.append((other, cell))
     return None
+
+
+def path_to(cell, parent):
+    """Go back to the start. / Remonte jusqu'au départ."""
+    path = []
+    while cell is not None:
+        path.insert(0, cell)
+        cell = parent[cell]
+    return path

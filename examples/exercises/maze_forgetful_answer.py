@@ -2,16 +2,25 @@
 
 
 def solve(maze):
-    """Search depth-first."""
-    stack = [[maze.start]]
-    visited = set()
+    """Search depth-first. / Parcours en profondeur."""
+    stack = [(maze.start, None)]
+    parent = {}
     while stack:
-        path = stack.pop()
-        cell = path[-1]
+        cell, before = stack.pop()
+        if cell in parent:
+            continue
+        parent[cell] = before
         if cell == maze.end:
-            return path
-        if cell not in visited:
-            visited.add(cell)
-            for other in maze.neighbours(cell):
-                stack.append([*path, other])
+            return path_to(cell, parent)
+        for other in maze.neighbours(cell):
+            stack.append((other, cell))
     return None
+
+
+def path_to(cell, parent):
+    """Go back to the start. / Remonte jusqu'au départ."""
+    path = []
+    while cell is not None:
+        path.insert(0, cell)
+        cell = parent[cell]
+    return path

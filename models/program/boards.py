@@ -108,7 +108,7 @@ class QueensBoard:
 
     def queens(self, value: object) -> list[Cell]:
         """List the squares that a value puts queens on."""
-        if (rows := rows_of(value)) and len(rows) == len(rows[0]) != 2:
+        if (rows := rows_of(value)) and len(rows) == len(rows[0]) > 2:
             cells = ((r, c) for r, row in enumerate(rows) for c in range(len(row)))
             return [(r, c) for r, c in cells if rows[r][c] != self.empty]
         found = []

@@ -157,7 +157,7 @@ def _as_queens(life: Life, habits: Habits) -> int | None:
         return None
     is_search = not life.altered_in.isdisjoint(habits.recursive)  # A bug may keep its list short.
     varies = len(set(map(tuple, placed))) > 2 and (board.n >= 4 or is_search)
-    if (rows := rows_of(longest)) and len(rows) == len(rows[0]) != 2:
+    if (rows := rows_of(longest)) and len(rows) == len(rows[0]) > 2:
         in_search = habits.has_diagonals or is_search
         is_sparse = all(len(each) <= board.n for each in placed)
         has_leaps = any(map(_is_spread, placed)) or (habits.has_diagonals and not habits.walks)

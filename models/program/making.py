@@ -101,7 +101,7 @@ def queens_board(values: Sequence[object]) -> QueensBoard:
     """Work out N, and how the values stand for queens."""
     lists = [value for value in values if isinstance(value, list | tuple) and value]
     longest = max(lists, key=len)
-    if (rows := rows_of(longest)) and len(rows) == len(rows[0]) != 2:
+    if (rows := rows_of(longest)) and len(rows) == len(rows[0]) > 2:
         return QueensBoard(len(rows), Counter(chain(*rows)).most_common(1)[0][0])
     squares = [square for value in lists for square in QueensBoard(0).queens(value)]
     rows_seen = {row for row, _ in squares}

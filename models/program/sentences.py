@@ -11,6 +11,7 @@ from models.program.values import Ref, Value, chain_of, opened, pairs, written
 from models.steps import Marks
 
 MOST_CLAUSES, MOST_LETTERS = 2, 44
+CLOSERS = {"[": "]", "{": "}", "(": ")"}
 Items = tuple[Value, ...]
 
 
@@ -123,4 +124,5 @@ class _Teller:
 def _text(value: Value, heap: Marks) -> str:
     if type(value) is int and abs(value) < 10**9:
         return str(value)
-    return written(opened(value, heap, most=MOST_LETTERS // 2), MOST_LETTERS, is_part=True)
+    text = written(opened(value, heap, most=MOST_LETTERS // 2), MOST_LETTERS, is_part=True)
+    return text + CLOSERS.get(text[0], "") if text.endswith("…") else text

@@ -180,9 +180,8 @@ def written(value: object, most: int = 60, *, is_part: bool = False) -> str:
         text = "{" + _joined(entries, most) + "}"
     elif isinstance(value, list | tuple):
         ends = "()" if isinstance(value, tuple) else "{}" if is_set(value) else "[]"
-        text = (
-            ends[0] + _joined((written(item, most, is_part=True) for item in value), most) + ends[1]
-        )
+        text = _joined((written(item, most, is_part=True) for item in value), most)
+        text = ends[0] + text + "," * (ends == "()" and len(value) == 1) + ends[1]
     elif isinstance(value, Opaque | Ref):
         text = value.text if isinstance(value, Opaque) else f"<{value.kind.lstrip('.')}>"
     else:

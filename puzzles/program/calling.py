@@ -35,6 +35,8 @@ from views.queens.board import QueensView
 from views.shapes import Rect
 from views.view import Picture, View
 
+MOST_LINES_OF_SOLVE = 20_000  # Past them, its calls are still steps.
+
 Model = Maze | Trip | int
 M = TypeVar("M", bound=Model)
 
@@ -62,7 +64,8 @@ class Caller:
         job = job._replace(values={}, most_lines=job.most_lines if watched else 0)
         program = self._program(model)
         if not self._script.call:
-            job = job._replace(given=given, most_calls=most_calls)
+            lines = min(job.most_lines, MOST_LINES_OF_SOLVE)
+            job = job._replace(given=given, most_calls=most_calls, most_lines=lines)
             return (yield from Player(program, Recording(job), None).steps(step_for))
         job = job._replace(values=self.plain(model).values())
         fixed = program.reading.found

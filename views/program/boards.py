@@ -80,9 +80,10 @@ class GraphGround(Ground):
         size, pen = layout.size, max(1.0, layout.size * 0.1)
         present = {*lists, *(other for row in lists.values() for other in row)}
         for vertex in scene.vertices:
-            ink = parameter.INK if vertex in present else parameter.PALE_GREY
+            is_there = vertex in present
+            ink, rim = (parameter.INK,) * 2 if is_there else (parameter.GREY, parameter.PALE_GREY)
             box, lines = layout.box(vertex), layout.name(vertex)
-            yield outline(box, layout.is_round, parameter.PAPER, ink, pen)
+            yield outline(box, layout.is_round, parameter.PAPER, rim, pen)
             for number, words in enumerate(lines):
                 at = (
                     box.centre[0],
@@ -93,6 +94,7 @@ class GraphGround(Ground):
             ways = [ends] if scene.directed else [ends, ends[::-1]]
             there = [(one, other) for one, other in ways if other in lists.get(one, ())]
             if not there:
+                yield from [Line(layout.way(*ends), parameter.PALE_GREY, pen)] * (value is None)
                 continue
             way = layout.way(*there[0])
             yield Line(way, parameter.GREY, pen)

@@ -146,7 +146,8 @@ def _tint(box: Rect, is_round: bool, styles: set[int], ground: Ground | None) ->
 def _arrow(ground: Ground, one: Node, other: Node) -> list[Shape]:
     way, size = ground.way(one, other), max(5.0, ground.size * 0.7)
     if not ground.is_graph:
-        return [arrowhead(way[0], between(way[0], way[-1], 0.6), size * 0.7, parameter.BLUE)]
+        head = arrowhead(way[0], between(way[0], way[-1], 0.6), size * 0.7, parameter.BLUE)
+        return [head] if math.dist(way[0], way[-1]) >= 12 else []
     shaft = (*way[:-1], towards(way[-1], way[-2], size / 2))
     head = arrowhead(way[max(0, len(way) - 3)], way[-1], size, parameter.BLUE, Layer.TINT)
     return [Line(shaft, parameter.BLUE, size * 0.3, Layer.LINK), head]
@@ -156,6 +157,8 @@ def _label(ground: Ground, node: Node, words: str) -> list[Shape]:
     at, box = ground.spot(node, "label"), ground.box(node)
     if ground.is_graph or box is None:
         return badge(at, words, ground.size * 0.8)
+    if box.width * 0.7 < parameter.SMALLEST_TEXT:
+        return []
     if box.width < 30:
         at = box.centre
     size = max(ground.size * 0.9, min(11.0, box.width * 0.7))
