@@ -200,6 +200,12 @@ def lesson_on(request: Request, opened: Opened[Model]) -> Lesson:
     rows = tuple(_variant(row, lesson) for row in (first, second) if row)
     if puzzle.pupil and any(row.script for row in rows):
         opened = replace(opened, model=puzzle.pupil.task(opened.model))
+        if second and not all(row.work for row in rows):
+            raise PuzzleError("error.clash", one="--call", other="--vs")
+        if second:  # A race shows a pupil's calls, and not each line.
+            rows = tuple(
+                replace(row, run=row.twin) if row.script and row.twin else row for row in rows
+            )
         rows = tuple(map(puzzle.pupil.fair, rows))
     return Lesson(request, opened, rows)
 
