@@ -42,7 +42,7 @@ TEXT = {
     "prints": "Il affiche « {text} »",
     "true": "« {test} » est vrai",
     "false": "« {test} » est faux",
-    "calls": "Appel de {call}.",
+    "calls": "Appel à {call}.",
     "returns": "{name} renvoie {value}",
     "ends": "{name} se termine et renvoie {value}",
     "again": "La boucle fait un tour de plus.",

@@ -51,7 +51,7 @@ class Habits:
         """List the pairs of variables that are a row and a column in one function."""
         found = [(a, b) for where, a, b in self._squares if where == scope]
         couples = [(a, b) for where, a, b in self._couples if where == scope]
-        found += [pair[:: -1 if self.is_turned else 1] for pair in couples]  # type: ignore[misc]
+        found += [(b, a) if self.is_turned else (a, b) for a, b in couples]
         return [pair for n, pair in enumerate(found) if {*pair} not in map(set, found[:n])]
 
     def _read(self, scope: str, body: ast.AST) -> None:

@@ -173,9 +173,8 @@ class Player:
         for (_, scope, _), times in self.history.lines.items():
             lines[scope] += times
         moment = memory.now("end", self.program.source, 0)
-        file = [moment.call, *(call.caller for call in moment.call.chain())][-1]
         busiest = last_calls.get(max(last_calls, key=lines.__getitem__, default=""))
-        moment.call = busiest or file or moment.call
+        moment.call = busiest or self.program.opening.moment.call
         return moment
 
 

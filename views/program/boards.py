@@ -128,7 +128,10 @@ class GridGround(Ground):
 
     def __init__(self, grid: Grid, ours: Callable[[Node], Node] = lambda node: node) -> None:
         self._grid, self.area, self._ours = grid, grid.area, ours
-        self.size, self.turtle_size = min(24.0, grid.side * 0.42), max(14.0, grid.side * 0.42)
+        self.size, self.turtle_size = (
+            min(grid.number_size * 1.6, grid.side * 0.42),
+            max(14.0, grid.side * 0.42),
+        )
 
     def box(self, node: Node) -> Rect | None:
         cell = self._ours(node)

@@ -77,7 +77,7 @@ class Screen(View):
             self.turtle_size = self._ground.turtle_size
             yield from () if self._teacher else self._ground.shapes(self._board(scene, heap))
             trail = [node for node in scene.reading.trail(moment, heap) if self._ground.box(node)]
-            for shape in signs.line(self._ground, trail, signs.TRAIL, 0.6):
+            for shape in signs.line(self._ground, trail, signs.TRAIL, 0.75):
                 yield shape._replace(layer=Layer.WALL if self._ground.is_graph else Layer.LINK)
             yield from signs.on_board(every, found.board, self._ground, heap)
             yield from self._legend(every, areas.legend, has_trail=bool(trail))
@@ -116,7 +116,7 @@ class Screen(View):
 
     def _areas(self, has_board: bool) -> Areas:
         area, row = self._area.inset(4), self._font.height
-        left, right = area.part(0, 0, 0.485, 1), area.part(0.5, 0, 1, 1)
+        left, right = area.part(0.008, 0, 0.488, 1), area.part(0.5, 0, 1, 1)
         rows = int(area.height / row)
 
         def between(column: Rect, first: float, last: float) -> Rect:
@@ -157,8 +157,10 @@ class Screen(View):
                 self._grounds[key] = GraphGround.of(graph, area)
             return self._grounds.get(key)
         if board not in self._grounds:
-            is_maze = isinstance(board, MazeBoard)
-            self._grounds[board] = MazeGround(board, area) if is_maze else QueensGround(board, area)  # type: ignore[arg-type]
+            if isinstance(board, MazeBoard):
+                self._grounds[board] = MazeGround(board, area)
+            else:
+                self._grounds[board] = QueensGround(board, area)
         return self._grounds[board]
 
     def _legend(

@@ -69,6 +69,7 @@ def on_board(every: Sequence[Styled], board: Board, ground: Ground, heap: Marks)
     tints: dict[Node, set[int]] = {}
     labels: dict[Node, list[str]] = {}
     tags: dict[Node, list[str]] = {}
+    repeats: dict[Node, int] = {}
     for (name, look, raw, is_on), style in every:
         if not is_on:
             continue
@@ -89,7 +90,10 @@ def on_board(every: Sequence[Styled], board: Board, ground: Ground, heap: Marks)
         if look.sign == "tint" and not look.is_table:
             for node, times in Counter(look.nodes(value, board)).items():
                 if times > 1 and node in entries:
-                    labels.setdefault(node, []).append(f"\u00d7{times}")
+                    repeats[node] = max(times, repeats.get(node, 0))
+    for node, times in repeats.items():
+        words = labels.setdefault(node, [])
+        words.append(f"(\u00d7{times})" if words else f"\u00d7{times}")
     for node, styles in tints.items():
         if box := ground.box(node):
             yield from _tint(box, ground.is_round, styles, ground)
@@ -167,7 +171,7 @@ def _label(ground: Ground, node: Node, words: str) -> list[Shape]:
 
 def _tags(ground: Ground, tags: Mapping[Node, list[str]], labelled: Set[Node]) -> Iterator[Shape]:
     """Put each tag at the top of its vertex or cell, or elsewhere if something is in the way."""
-    size, taken = max(13.0, min(ground.size * 0.75, 24)), list[Rect]()
+    size, taken = max(13.0, ground.size * 0.75), list[Rect]()
     for node, names in tags.items():
         if (box := ground.box(node)) is None:
             continue
