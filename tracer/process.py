@@ -46,17 +46,17 @@ class Child:
 
     def lines(self) -> Generator[str | None, None, None]:
         """Give each line that the child writes until it ends, or None while there is none yet."""
-        line = b""
+        line, has_ended = b"", False
         while True:
-            has_ended = self._process.poll() is not None
             line += self._events.readline()
             if line.endswith(b"\n"):
                 yield line.decode("utf-8", "replace")
                 line = b""
             elif has_ended:
                 return
-            else:
+            else:  # Once it has ended, read again: it may have written more just before.
                 time.sleep(0.002)
+                has_ended = self._process.poll() is not None
                 yield None
 
     def close(self) -> None:

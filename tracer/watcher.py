@@ -158,7 +158,7 @@ class Watcher:
         if changes := self._heap.take():
             event["changes"] = changes
         self._reporter.send(event)
-        self._lines += kind != "call"
+        self._lines += kind != "raise"
         spent = self._lines, self._heap.work // WORK_A_LINE, self._reporter.written // BYTES_A_LINE
         if max(spent) >= self._most_lines:
             self._stop()
