@@ -17,6 +17,7 @@ TEXT = {
     "weight-in-list": '"{name}" looks like a name and a weight. Write a weight as B(7), or put quotes round the name.',
     "two-colons": "a list has one colon: A: B C, or with weights A: B(7) C(2).",
     "number-in-list": "{text} is among the neighbours. If it is a weight, write A: B({text}), or A -- B : {text}.",
+    "heading": '"{name}" looks like a heading. Write a vertex and its neighbours on each line, as in A: B C, or put the name in double quotes.',
     "list-needs-commas": "names in this file hold spaces, so put commas between the neighbours.",
     # Names.
     "no-name": "a name is missing.",
@@ -44,6 +45,7 @@ TEXT = {
     # Matrices.
     "not-square": "this row has {count:entry|entries}, but a matrix of {size} rows needs {size}.",
     "odd-names": "a matrix needs a different name for each vertex, and the same names above and at the left.",
+    "two-blanks": "x or -1 means no edge only in a matrix that has no other sign for it. Write an edge as 1, or as a weight that is not negative.",
     "not-a-matrix": "this is not a matrix: a square table of numbers.",
     "maze-or-matrix": "this table's diagonal is not empty. If it is a matrix with loops, add --as matrix; if it is a maze, --as maze.",
     # Python and DOT.
@@ -64,12 +66,14 @@ TEXT = {
     "order-alphabetical": "alphabetical order",
     # Guesses.
     "counts": "Line {line} was taken to count the vertices and the edges. If it is an edge, move it further down.",
+    "counts-and-more": "The numbers from line {line} were taken to count the vertices and the edges, and the other one was ignored. If it gives the start or the direction, use --from or --as directed.",
     "edge-or-counts": "Line {line} was taken for an edge. If it only counts the vertices and the edges, begin it with #.",
     "lighter": "Line {line}: the edge from {one} to {other} is given twice, with {light} and {heavy}. The lighter is always kept.",
     "lighter-or-arcs": "Line {line}: the edge between {one} and {other} is given twice, with {light} and {heavy}. The lighter is always kept; if each way has its own weight, read the file as directed (--as directed).",
     "lopsided": "The way from {one} to {other} is not matched by the way back, so the graph was taken to be directed. It can be read as undirected (--as undirected).",
     "names-above": "Line {line} was taken for the names of the vertices. If it is a title, begin it with #.",
     "loops": "These rows were taken for a matrix, and the numbers on its diagonal for loops.",
+    "zeros": "Line {line}: 0 was taken for no edge, as inf is. For an edge that weighs 0, write the graph as edges: A -- B : 0.",
     "nines": "{weight} was taken for a weight. If it stands for no edge, write inf.",
     "matrix-or-edges": "These rows were taken for a matrix. They can be read as an edge on each line (--as graph).",
     "graph-or-maze": "These numbers were taken for a graph. They can be read as a maze (--as maze).",

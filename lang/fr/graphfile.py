@@ -17,6 +17,7 @@ TEXT = {
     "weight-in-list": "« {name} » ressemble à un nom suivi d'un poids. Écrivez le poids ainsi : B(7), ou mettez le nom entre guillemets droits.",
     "two-colons": "une liste n'a qu'un deux-points : A: B C, ou avec des poids A: B(7) C(2).",
     "number-in-list": "{text} figure parmi les voisins. Si c'est un poids, écrivez A: B({text}), ou A -- B : {text}.",
+    "heading": "« {name} » ressemble à un intitulé. Écrivez un sommet et ses voisins par ligne, comme A: B C, ou mettez le nom entre guillemets droits.",
     "list-needs-commas": "des noms de ce fichier contiennent des espaces : séparez les voisins par des virgules.",
     # Names.
     "no-name": "il manque un nom.",
@@ -44,6 +45,7 @@ TEXT = {
     # Matrices.
     "not-square": "cette ligne a {count:valeur|valeurs}, mais une matrice de {size} lignes en demande {size}.",
     "odd-names": "une matrice demande un nom différent par sommet, et les mêmes noms en haut et à gauche.",
+    "two-blanks": "x ou -1 ne signifie « pas d'arête » que si la matrice n'a pas d'autre signe pour cela. Notez une arête par 1, ou par un poids positif.",
     "not-a-matrix": "ceci n'est pas une matrice : un tableau carré de nombres.",
     "maze-or-matrix": "la diagonale de ce tableau n'est pas vide. Si c'est une matrice avec des boucles, ajoutez --as matrix ; si c'est un labyrinthe, --as maze.",
     # Python and DOT.
@@ -64,12 +66,14 @@ TEXT = {
     "order-alphabetical": "par ordre alphabétique",
     # Guesses.
     "counts": "La ligne {line} a été lue comme le nombre de sommets et d'arêtes. Si c'est une arête, placez-la plus bas.",
+    "counts-and-more": "À partir de la ligne {line}, deux nombres ont été lus comme ceux des sommets et des arêtes, et l'autre a été ignoré. S'il donne le départ ou l'orientation, utilisez --from ou --as directed.",
     "edge-or-counts": "La ligne {line} a été lue comme une arête. Si elle ne fait que compter les sommets et les arêtes, commencez-la par #.",
     "lighter": "Ligne {line} : de {one} à {other}, deux poids sont donnés, {light} et {heavy}. Le plus petit est toujours gardé.",
     "lighter-or-arcs": "Ligne {line} : entre {one} et {other}, deux poids sont donnés, {light} et {heavy}. Le plus petit est toujours gardé ; si chaque sens a son poids, lisez le graphe comme orienté (--as directed).",
     "lopsided": "L'aller de {one} à {other} n'a pas de retour identique : le graphe a été lu comme orienté. On peut le lire comme non orienté (--as undirected).",
     "names-above": "La ligne {line} a été lue comme les noms des sommets. Si c'est un titre, commencez-la par #.",
     "loops": "Ces lignes ont été lues comme une matrice, et les nombres de sa diagonale comme des boucles.",
+    "zeros": "Ligne {line} : 0 a été lu comme « pas d'arête », de même que inf. Pour une arête de poids nul, écrivez une arête par ligne : A -- B : 0.",
     "nines": "{weight} a été lu comme un poids. S'il signifie « pas d'arête », écrivez inf.",
     "matrix-or-edges": "Ces lignes ont été lues comme une matrice. On peut les lire comme une arête par ligne (--as graph).",
     "graph-or-maze": "Ces nombres ont été lus comme un graphe. On peut les lire comme un labyrinthe (--as maze).",

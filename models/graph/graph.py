@@ -60,21 +60,24 @@ class Graph:
         """Join two vertices, adding them if need be. An edge added again takes the new weight."""
         if not 0 <= weight < math.inf:
             raise GraphError("graph.bad-weight", weight=weight)
-        self.add_new_edge(one, other, weight)
+        self.add_new_edges([(one, other, weight)])
         self._lists[one][other] = weight
         if not self.directed:
             self._lists[other][one] = weight
 
-    def add_new_edge(self, one: Vertex, other: Vertex, weight: float) -> float:
-        """Join two vertices unless they are joined already, and give the weight of their edge."""
-        others, way_back = self._lists.setdefault(one, {}), self._lists.setdefault(other, {})
-        if other in others:
-            return others[other]
-        self._edges.append((one, other))
-        others[other] = weight
-        if not self.directed:
-            way_back[one] = weight
-        return weight
+    def add_new_edges(self, edges: Iterable[tuple[Vertex, Vertex, float]]) -> bool:
+        """Add the edges that are new, and tell whether the others already had their weights."""
+        lists, agree = self._lists, True
+        for one, other, weight in edges:
+            others, way_back = lists.setdefault(one, {}), lists.setdefault(other, {})
+            if other in others:
+                agree = agree and others[other] == weight
+                continue
+            self._edges.append((one, other))
+            others[other] = weight
+            if not self.directed:
+                way_back[one] = weight
+        return agree
 
     def reorder(self, vertices: Iterable[Vertex]) -> None:
         """Put these vertices first, in this order, adding any that is new."""

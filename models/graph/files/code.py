@@ -19,6 +19,7 @@ from models.graph.graph import name_of
 
 LARGEST_CODE = 4 * 1024**2
 
+_PLACES = re.compile(r"(?i)pos$|position|coord")  # {1: (0, 2)} is no list of neighbours there.
 _LABELS = re.compile(r"(?i)^[sv]$|sommet|nom|name|label|tiquette|vert[ie]|node|noeud|ville|cit[iy]")
 
 
@@ -26,7 +27,8 @@ def read_code(text: str, draft: Draft, reading: str | None, name: str | None) ->
     """Read the graph with this name, or else the first, and list the names of all."""
     if len(text) > LARGEST_CODE:
         raise GraphFormatError("graphfile.long-code", megabytes=LARGEST_CODE // 1024**2)
-    variables, typed = variables_of(text), text.split("\n")
+    variables = [each for each in variables_of(text) if not _PLACES.match(each.name)]
+    typed = text.split("\n")
     graphs = {each.name: each for each in variables if _lists(each, reading)}
     graphs = graphs or {each.name: each for each in variables if _edges(each)}
     if not graphs:
@@ -44,8 +46,10 @@ def read_code(text: str, draft: Draft, reading: str | None, name: str | None) ->
         if fitting and not isinstance(chosen.value, dict):
             names = dict(enumerate(fitting[0][1]))
             draft.note("names-from", line, name=fitting[0][0])
-        if is_square(chosen.value) and not reading and any(v in lists[v] for v in lists):
-            draft.note("loops", line)
+        if is_square(chosen.value):
+            draft.check_blanks(chosen.value, [line] * len(lists))
+            if not reading and any(v in lists[v] for v in lists):
+                draft.note("loops", line)
         draft.take(
             {names[v]: {names[o]: checked(w, line) for o, w in lists[v].items()} for v in lists},
             line,

@@ -1,8 +1,11 @@
 """A graph while its file is being read."""
 
+import math
+from collections.abc import Sequence
+
 from models.graph.files.comments import TOP, Comment
 from models.graph.files.fields import Statement, checked, is_quoted, read_name
-from models.graph.files.values import Lists, one_way_edge
+from models.graph.files.values import NO_EDGE, Lists, one_way_edge
 from models.graph.graph import Graph, Vertex
 from models.phrase import Phrase
 
@@ -20,6 +23,7 @@ class Draft:
         self.notes: dict[str, Phrase] = {}
         self.kept: list[Comment] = []
         self.title = ""
+        self.is_two_way = False  # Whether its own signs say so, as in `A -- B`.
         self.estimates: dict[Vertex, float] = {}
         self.endings: list[tuple[str, Statement]] = []
         self.sure: set[str] = set()
@@ -30,7 +34,7 @@ class Draft:
         """Take the direction that a file's own signs give, unless it is to be ignored."""
         if self.directed and not arrows:
             raise line.error("not-directed")
-        self.graph.directed = arrows and self.directed is not False
+        self.graph.directed, self.is_two_way = arrows and self.directed is not False, not arrows
 
     def name(self, field: str, line: Statement, *, last: bool = False) -> str:
         """Read a name, and add its vertex."""
@@ -48,8 +52,8 @@ class Draft:
         if weight is None:
             weight = 1
             self.unweighed.append(line)
-        if (old := graph.add_new_edge(one, other, weight)) != weight:
-            weight, heavy = sorted((weight, old))
+        if not graph.add_new_edges([(one, other, weight)]):
+            weight, heavy = sorted((weight, graph.cost(one, other)))
             graph.add_edge(one, other, weight)
             cause = "lighter" if graph.directed or self.directed is False else "lighter-or-arcs"
             self.note(cause, line, one=one, other=other, light=weight, heavy=heavy)
@@ -69,6 +73,15 @@ class Draft:
         self.graph = Graph.from_lists(lists, directed=bool(self.directed or lopsided))
         if lopsided and self.directed is None:
             self.note("lopsided", line, one=lopsided[0], other=lopsided[1])
+
+    def check_blanks(self, rows: Sequence[Sequence[float | None]], lines: list[Statement]) -> None:
+        """Look at a matrix's signs for no edge. Where there are two, one may be an edge."""
+        blanks = [{*row[:n], *row[n + 1 :]} & {*NO_EDGE} for n, row in enumerate(rows)]
+        every = set().union(*blanks)
+        if -1 in every and len(every) > 1:
+            raise lines[[-1 in row for row in blanks].index(True)].error("two-blanks")
+        if {0, math.inf} <= every:
+            self.note("zeros", lines[[0 in row for row in blanks].index(True)])
 
     def pass_over(self, line: Statement, *, is_title: bool = False) -> None:
         """Keep a line that holds no part of the graph. The first above it is its title."""

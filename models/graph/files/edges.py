@@ -1,6 +1,6 @@
 """Files with an edge or a list on each line: `A -- B : 7`, `A,B,7` or `A: B C`."""
 
-import re
+from collections.abc import Iterator
 from sys import intern
 
 from models.graph.files.draft import Draft
@@ -8,53 +8,47 @@ from models.graph.files.fields import (
     GraphFormatError,
     Statement,
     is_quoted,
+    lines_of,
     read_name,
     read_weight,
     to_number,
 )
 from models.graph.files.lists import Lists
 from models.graph.files.mistakes import check_endings, check_lone, check_short_rows
+from models.graph.files.runs import ONE_BY_ONE, RUN, columns_in
 from models.graph.files.syntax import ARROW, DASH, Syntax, syntax_of
 from models.graph.files.tables import SEPARATORS, Columns, cells_of, columns_of, is_header, read_row
 
 MOST_VERTICES, MOST_EDGES = 250_000, 500_000
 TWO_WAY = ("--", "---")
 ONE_WAY = ("->", "-->", "\u2192", "\u2013>", "\u2014>")
-_HEADER_LOOK = 2000  # Rows enough to tell a header's words from names.
 
 
-def read_edges(lines: list[Statement], placing: dict[int, str], draft: Draft) -> None:
+def read_edges(lines: list[Statement], placing: dict[int, str], directed: bool | None) -> Draft:
     """Add the vertices and edges in the file's order. `placing` gives the name on each `@` line."""
-    others = [line for line in lines if line.number not in placing] if placing else lines
+    others = [line for line in lines if line.number not in placing]
     syntax, first = syntax_of(others)
-    columns, skipped, sign = Columns(), 0, ""
+    draft, columns, skipped, sign = Draft(directed), Columns(), 0, ""
     if syntax is Syntax.ARROWS:
-        line = next(line for line in others if line.number == first)
-        sign = ARROW.findall(line.text)[0]
-        draft.begin(line, arrows=sign in ONE_WAY)
+        sign = ARROW.findall(first.text)[0]
+        draft.begin(first, arrows=sign in ONE_WAY)
     elif syntax in SEPARATORS:
-        heads = [line for line in others[:_HEADER_LOOK] if _is_edge(line, syntax)]
+        heads = [line for line in others[:ONE_BY_ONE] if _is_edge(line, syntax)]
         rows = [cells_of(line, syntax) for line in heads]
         if rows and is_header(rows[0], rows[1:]):
             columns, skipped = columns_of(heads[0], rows, draft), heads[0].number
     listed = [line for line in others if ":" in line.text] if syntax is Syntax.LISTS else []
     lists, lone = Lists(listed, draft), []
-    matches = map(_plain_edge(syntax, sign, columns).fullmatch, (line.text for line in lines))
-    plain = [found and found.groups() for found in matches]
-    if 2 * len(plain) > MOST_VERTICES:  # Refuse before the graph is built.
-        ends = list(filter(None, plain[bool(skipped) :]))
-        if len({edge[0] for edge in ends} | {edge[1] for edge in ends}) > MOST_VERTICES:
-            raise GraphFormatError("graph.too-big", vertices=MOST_VERTICES, edges=MOST_EDGES)
-    for line, edge in zip(lines, plain, strict=True):
-        if line.number <= skipped and line.number not in placing:
-            if line.number < skipped:
-                draft.pass_over(line, is_title=True)
-        elif edge:
-            one, other, weight = edge
-            cost = None if not weight else int(weight) if weight.isdigit() else to_number(weight)
-            draft.join(intern(one), intern(other), cost, line)  # One string a name is faster.
-        elif line.number in placing:
+    is_usual = columns == Columns()
+    if is_usual and any(line.alike for line in lines):
+        _check_size([line for line in others if line.number > skipped and _is_edge(line, syntax)])
+    for line in _one_by_one(lines, syntax if is_usual else None, draft):
+        if line.number in placing:
             draft.name(placing[line.number], line)
+        elif line.number < skipped:
+            draft.pass_over(line, is_title=True)
+        elif line.number == skipped:
+            continue
         elif not _is_edge(line, syntax):
             field = line.text.rstrip(",; \t")
             name = read_name(field.replace("\t", " "), line)
@@ -65,7 +59,7 @@ def read_edges(lines: list[Statement], placing: dict[int, str], draft: Draft) ->
         elif syntax in SEPARATORS:
             read_row(line, syntax, columns, draft)
         else:
-            _read_arrow(line, sign, first, draft)
+            _read_arrow(line, sign, first.number, draft)
     if listed:
         lists.finish()
     check_short_rows(draft)
@@ -73,23 +67,35 @@ def read_edges(lines: list[Statement], placing: dict[int, str], draft: Draft) ->
     joined = {end for ends in draft.graph.edges() for end in ends} if lone else set()
     for name, line in lone:
         if name not in joined and name not in draft.sure:
-            check_lone(name, line, syntax, first, draft, bool(joined))
+            check_lone(name, line, syntax, first.number, draft, bool(joined))
+    return draft
 
 
-def _plain_edge(syntax: Syntax, sign: str, columns: Columns) -> re.Pattern[str]:
-    """Match two words and perhaps a number: a line that can hide no mistake needs no checks."""
-    if syntax in SEPARATORS and columns == Columns():
-        between = before = {Syntax.SPACES: " ", Syntax.TABS: "\t"}.get(
-            syntax, f"{SEPARATORS[syntax]} ?"
-        )
-    elif sign in TWO_WAY + ONE_WAY:
-        between, before = f" ?{sign} ?", " ?: ?"
-    else:
-        return re.compile("(?!)")
-    word = r"([^\W_]\w{0,99})"
-    short_row = rf"(?![^\W\d]\w*{between}[0-9][0-9eE]*$)"
-    number = r"[0-9]{1,9}" if syntax is Syntax.SEMICOLONS else r"[0-9]{1,9}(?:\.[0-9]+)?"
-    return re.compile(rf"{short_row}{word}{between}{word}(?:{before}({number}))?")
+def _check_size(edges: list[Statement]) -> None:
+    """Refuse too many vertices before the graph is built."""
+    if 2 * sum(1 + line.alike.count("\n") for line in edges) <= MOST_VERTICES:
+        return
+    names: set[str] = set()
+    for line in edges:
+        if line.alike or RUN.match(f"{line.text}\n{line.text}"):
+            names.update(*columns_in(line.text + line.alike)[:2])
+    if len(names) > MOST_VERTICES:
+        raise GraphFormatError("graph.too-big", vertices=MOST_VERTICES, edges=MOST_EDGES)
+
+
+def _one_by_one(lines: list[Statement], syntax: Syntax | None, draft: Draft) -> Iterator[Statement]:
+    """Give the lines that need reading. A run of edges in this syntax goes straight in."""
+    for line in lines:
+        yield line
+        if line.alike and syntax and _is_edge(line, syntax):
+            ones, others, texts = columns_in(line.alike)
+            weights = list(map(to_number if "." in line.alike else int, texts)) or [1] * len(ones)
+            edges = zip(map(intern, ones), map(intern, others), weights, strict=True)
+            if draft.graph.add_new_edges(edges):  # With one string a name, searches are faster.
+                draft.unweighed += [line] * (len(ones) - len(texts))
+                continue
+        if line.alike:
+            yield from lines_of(line.alike, line.number)
 
 
 def _is_edge(line: Statement, syntax: Syntax) -> bool:

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from itertools import compress, count, repeat
 from string import punctuation
 from typing import NamedTuple
 
 from models.errors import Place, PuzzleError
+from models.graph.files.runs import ONE_BY_ONE, RUN
 
 LONGEST_NAME = 200
 LARGEST_NUMBER = 10**12
@@ -16,7 +16,8 @@ _WHOLE = re.compile(r'(?<!\w)"(?:[^"]|""){0,400}"|\([-+0-9 .,;e]{1,40}\)')
 _WRAPPED = re.compile("\x01([0-9a-f]*)\x02")
 _COMMENT = re.compile(r"(?:^|(?<=\s))#|(?<!:)//|^%")
 _SPACES = re.compile(r"[^\S\t]+")
-_NEEDS_CARE = re.compile(r"(?:[^-0-9A-Za-z\t\n ,;:.>_]|  ).*")
+_LINE = re.compile(r"(?P<first>.+)(?P<alike>)")
+_NEEDS_CARE = re.compile(r"[^-0-9A-Za-z\t ,;:.>_]|  ")
 _ODD = re.compile(
     r"""
       [][{}\t] | ^" | ^'.*'$ | [ ]@[ ]  # Another format's signs,
@@ -45,6 +46,7 @@ class Statement(NamedTuple):
     number: int
     typed: str
     text: str
+    alike: str = ""  # In a long file, the plain edges that follow it and are written like it.
 
     def error(self, cause: str, /, **facts: object) -> GraphFormatError:
         """Make the error that blames this line."""
@@ -52,25 +54,29 @@ class Statement(NamedTuple):
 
 
 def split_comment(typed: str) -> tuple[str, str]:
-    """Give the `text` of a line, and its comment."""
+    """Give the `text` of a line, and its comment. Curly and straight apostrophes become one."""
     plain = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed).replace("\u2019", "'"))
     wrapped = _WHOLE.sub(lambda whole: f"\x01{whole[0].encode().hex()}\x02", plain)
     cut = found.start() if (found := _COMMENT.search(wrapped)) else len(wrapped)
     return _SPACES.sub(" ", wrapped[:cut]).strip(), unwrapped(wrapped[cut:])
 
 
-def lines_of(text: str) -> list[Statement]:
-    """List the lines that say something. Curly and straight apostrophes become one."""
-    typed = text.split("\n")
-    said = list(map(str.strip, typed))
-    number = done = 0
-    for found in _NEEDS_CARE.finditer(text):  # Most lines of a long file need none.
-        number, done = number + text.count("\n", done, found.start()), found.start()
-        said[number], comment = split_comment(typed[number])
-        if said[number].strip(",; \t") and re.match("#[0-9]", comment):
-            raise Statement(number + 1, typed[number], "").error("name-or-comment")
-    lines = map(tuple.__new__, repeat(Statement), zip(count(1), typed, said))
-    return list(compress(lines, map(str.strip, said, repeat(",; \t"))))
+def lines_of(text: str, number: int = 1) -> list[Statement]:
+    """List the lines that say something. The first line of the text has this number."""
+    lines: list[Statement] = []
+    done = 0
+    while found := _LINE.search(text, done):
+        if len(lines) > ONE_BY_ONE:
+            found = RUN.match(text, found.start()) or found
+        number += text.count("\n", done, found.start())
+        typed, alike, done = found["first"], found["alike"], found.end()
+        said, comment = split_comment(typed) if _NEEDS_CARE.search(typed) else (typed.strip(), "")
+        if said.strip(",; \t"):
+            lines.append(Statement(number, typed, said, alike))
+            if comment[:1] == "#" and comment[1:2].isdigit():
+                raise lines[-1].error("name-or-comment")
+        number += alike.count("\n")
+    return lines
 
 
 def unwrapped(field: str) -> str:

@@ -3,12 +3,13 @@
 import re
 
 from models.graph.files.draft import Draft
-from models.graph.files.fields import Statement, is_number, plain, read_name, read_weight
+from models.graph.files.fields import Statement, folded, is_number, plain, read_name, read_weight
 from models.graph.graph import Graph, Vertex
 
 _WEIGHED = re.compile(r"(.*[^ ]) ?(\x0128[0-9a-f]+29\x02)")  # A name, then wrapped brackets.
 _LOOSE_WEIGHT = re.compile(r"(.+?)( ?=| )([0-9.]+)")
 _ENCLOSED = re.compile(r"\[(.*)\]|\{(.*)\}")
+HEADINGS = ("sommets", "aretes", "arcs", "vertices", "nodes", "edges")
 _NOBODY = ("-", "/", "\u2205", "\u00d8", "none", "None", "aucun", "rien")
 
 
@@ -30,6 +31,8 @@ class Lists:
         head, _, rest = line.text.partition(":")
         if ":" in rest:
             raise line.error("two-colons")
+        if folded(head) in HEADINGS and rest:
+            raise line.error("heading", name=plain(head))
         one = self._draft.name(head, line)
         self._lines.setdefault(one, line)
         listed = self._lists.setdefault(one, [])

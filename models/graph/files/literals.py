@@ -13,7 +13,8 @@ from models.graph.files.fields import Statement
 
 _CURLY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 _INFINITY = re.compile(r"(?i)inf(ini(ty)?)?|maxsize|maxint")
-_CHANGES = ("append", "add", "extend", "update", "insert", "remove", "pop", "setdefault")
+_CHANGES = re.compile("append|add|extend|update|insert|remove|pop|set|clear|ajout|suppr|retir|enl")
+_STATEMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign, ast.Delete, ast.Expr)
 _NO_VALUE = (ValueError, TypeError, LookupError, RecursionError)
 
 
@@ -36,33 +37,45 @@ def variables_of(text: str) -> list[Variable]:
         node: block
         for block in ast.walk(tree)
         for node in ast.iter_child_nodes(block)
-        if isinstance(node, ast.Assign | ast.AnnAssign | ast.Expr)
+        if isinstance(node, _STATEMENTS)
     }
     functions = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
     inner = {node for function in functions for node in ast.walk(function)}
     for node, block in sorted(blocks.items(), key=lambda item: item[0].lineno):
-        target = node.targets[0] if isinstance(node, ast.Assign) else getattr(node, "target", None)
+        target, written = _sides(node)
         lines = list(range(node.lineno, (node.end_lineno or node.lineno) + 1))
         bare = block is tree and not functions  # Only then may {A: [B]} do without quotes.
-        if isinstance(call := node.value, ast.Call) and getattr(call.func, "attr", "") in _CHANGES:
-            target = target or call.func
         name = re.split(r"[.\[]", ast.unparse(target))[0] if target else "-"
-        if target is None or isinstance(target, ast.Name):
-            if node.value and not isinstance(node.value, ast.Name if target else ast.Call):
+        if written and (target is None or isinstance(target, ast.Name)):
+            if not isinstance(written, ast.Name if target else ast.Call):
                 with suppress(*_NO_VALUE):
                     label = f"{name}:{node.lineno}" if name in known else name
-                    known[name] = Variable(label, _value(node.value, known, bare), block, lines)
+                    known[name] = Variable(label, _value(written, known, bare), block, lines)
                     found.append(known[name])
             continue
-        if name not in known and block is tree:  # `G = {}` was left out.
+        if written and name not in known and block is tree:  # `G = {}` was left out.
             found.append(known.setdefault(name, Variable(name, {}, block, [node.lineno])))
-        if variable := known.get(name):
+        if target and (variable := known.get(name)):
             # Only running could tell what a loop, a test or another function does to it.
-            if variable.block is block and _store(target, node.value, known, bare):
+            if variable.block is block and _store(target, written, known, bare):
                 variable.lines += lines
-            elif node not in inner:
+            elif variable.block is block or node not in inner:
                 variable.changed_on = variable.changed_on or node.lineno
     return found
+
+
+def _sides(node: ast.stmt) -> tuple[ast.expr | None, ast.expr | None]:
+    """Give what a statement changes, and the value that it writes out. Either may be None."""
+    match node:
+        case ast.AugAssign(target=target) | ast.Delete(targets=[target, *_]):
+            return target, None
+        case ast.Expr(
+            ast.Call(ast.Attribute(target, verb)) | ast.Call(ast.Name(verb), [target, *_])
+        ):
+            return target if _CHANGES.match(verb) else None, None
+        case ast.Assign(targets=[target, *_]) | ast.AnnAssign(target=target):
+            return target, node.value
+    return None, getattr(node, "value", None)
 
 
 def _parse(text: str) -> ast.Module:

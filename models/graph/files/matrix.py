@@ -1,5 +1,6 @@
 """Adjacency matrices as text or CSV, with or without names above or at the left."""
 
+import math
 import re
 from typing import NamedTuple
 
@@ -17,7 +18,11 @@ from models.graph.files.values import lists_of_matrix
 
 Row = tuple[Statement, list[str]]
 
-_NO_EDGE = re.compile(r"0*[.,]?0*|[-\u2013\u2014/\u00b7x]|\+?(inf(ini(ty)?)?|\u221e)|-1|none", re.I)
+_NO_EDGE = re.compile(
+    r"(0*[.,]?0+|0+[.,])|(-1|x)|(\+?(?:inf(?:ini(?:ty)?)?|\u221e))|([-\u2013\u2014/\u00b7.,]?|none)",
+    re.I,
+)
+_BLANKS = (0, -1, math.inf, None)  # What each group of the pattern stands for.
 _TITLE = re.compile(r"(?i)\b(matri|graph|adjacen|distance|table|ex[ae]mple|exerci)")
 _MOST_OTHER_LINES = 30
 
@@ -71,7 +76,7 @@ def _cells(line: Statement, separator: str) -> list[str]:
     if not separator:
         return list(text) if re.fullmatch("[01]+", text) else [text]
     if separator == " ":
-        return text.replace("|", " ").split()
+        return text.replace("|", " ").split() or [""]
     if separator == "\t":  # Its empty cells at both ends count.
         ends = re.split("[^\t]", line.typed)
         text = ends[0] + text + ends[-1] if text else line.typed
@@ -155,9 +160,10 @@ def _read(table: Table, lines: list[Statement], draft: Draft) -> None:
         if len(cells) < size or any(cells[size:]):
             raise line.error("not-square", count=len(cells), size=size)
         for cell in (cell for cell in cells if cell not in known):
-            is_edge = not _NO_EDGE.fullmatch(plain(cell))
-            weight = read_weight(cell, line, decimal_comma=";" in line.text) if is_edge else None
-            known[cell] = weight
+            if blank := _NO_EDGE.fullmatch(plain(cell)):
+                known[cell] = _BLANKS[(blank.lastindex or 0) - 1]
+            else:
+                known[cell] = read_weight(cell, line, decimal_comma=";" in line.text)
         rows.append([known[cell] for cell in cells[:size]])
     first, last = (table.top or table.rows[0])[0], table.rows[-1][0]
     side = [read_name(name, row[0]) for name, row in zip(table.side, table.rows, strict=False)]
@@ -165,17 +171,14 @@ def _read(table: Table, lines: list[Statement], draft: Draft) -> None:
     top = top or list(map(str, range(size)))
     if len(set(top)) < size or set(side or top) != set(top):
         raise first.error("odd-names")
-    if side:
-        by_name = dict(zip(side, rows, strict=True))
-        rows = [by_name[name] for name in top]
+    ranks = [(side or top).index(name) for name in top]
+    rows = [rows[rank] for rank in ranks]
+    draft.check_blanks(rows, [table.rows[rank][0] for rank in ranks])
     draft.take(lists_of_matrix(rows, top), first)
     if table.top and not side and " ".join(top) == first.text and re.search("[a-z]{3}", first.text):
         draft.note("names-above", first)
-    if (
-        not (table.top or side)
-        and draft.directed is None
-        and any(row[n] for n, row in enumerate(rows))
-    ):
+    has_loop = any(draft.graph.has_edge(name, name) for name in top)
+    if has_loop and not (table.top or side) and draft.directed is None:
         draft.note("loops", first)
     for line in lines:
         is_size = set(re.split(r"[,;\s]+", line.text)) <= {str(size), ""}

@@ -36,10 +36,9 @@ def check_endings(draft: Draft) -> None:
             raise line.error("name-or-weight", name=name)
         if found and is_habit and is_unusual:
             draft.note("numbered-name", line, name=name)
-        parts = re.split(" ?[,;] ?", name)
-        if len(parts) == 1 and all(len(word) <= 2 for word in name.split()):
-            parts = name.split()
-        if len(parts) > 1 and all(_is_vertex(part, draft) for part in parts):
+        words = name.split()
+        is_row = len(words) > 1 and all(len(w) <= 2 and _is_vertex(w, draft) for w in words)
+        if is_row or re.search("[,;]", re.sub(r"\(.*\)", "", name)):
             raise line.error("name-or-names", name=name)
 
 

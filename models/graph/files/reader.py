@@ -48,6 +48,7 @@ class Reading:
     estimates: Mapping[Vertex, float] = field(default_factory=dict)
     comments: tuple[Comment, ...] = ()
     names: tuple[str, ...] = ()  # Of the graphs in a Python file.
+    is_two_way: bool = False  # Whether its own signs rule `--as directed` out.
 
 
 def read_graph(
@@ -74,7 +75,8 @@ def read_graph(
     twins = _twins(draft.graph) if len(draft.graph) <= _MOST_TYPED else []
     guesses = (*draft.notes.values(), *twins)[:MOST_NOTES]
     title, comments = title_in(text) or draft.title, (*comments_in(text), *draft.kept)
-    return Reading(draft.graph, title, guesses, settings, draft.estimates, comments, tuple(names))
+    extras = settings, draft.estimates, comments, tuple(names), draft.is_two_way
+    return Reading(draft.graph, title, guesses, *extras)
 
 
 def _read(text: str, reading: str | None, name: str | None) -> tuple[Draft, list[str]]:

@@ -41,17 +41,17 @@ def syntax_of_line(text: str) -> Syntax | None:
     return Syntax.SPACES if " " in text else None
 
 
-def syntax_of(lines: list[Statement]) -> tuple[Syntax, int]:
-    """Tell a file's syntax, and the number of the line that shows it."""
+def syntax_of(lines: list[Statement]) -> tuple[Syntax, Statement]:
+    """Tell a file's syntax, and the line that shows it."""
     telling = (line for line in lines if not line.text.isalnum() and not is_quoted(line.text))
     lines = list(islice(telling, _TELLING))
     for line in lines:
         if ARROW.search(line.text):  # No other syntax has a use for an arrow.
-            return Syntax.ARROWS, line.number
-    firsts: dict[Syntax, int] = {}
+            return Syntax.ARROWS, line
+    firsts: dict[Syntax, Statement] = {}
     for line in lines:
         if syntax := syntax_of_line(line.text):
-            firsts.setdefault(syntax, line.number)
+            firsts.setdefault(syntax, line)
     if firsts.keys() == {Syntax.TABS, Syntax.SPACES} and all(
         len(line.text.split()) <= 2 or _is_spaced_edge(line.text) for line in lines
     ):
@@ -59,7 +59,8 @@ def syntax_of(lines: list[Statement]) -> tuple[Syntax, int]:
     # Spaces and dashes are also found in names, so any other separator counts for more.
     weak = (Syntax.DASHES, Syntax.SPACES)
     ranked = [*(kind for kind in firsts if kind not in weak), *weak]
-    return next(((kind, firsts[kind]) for kind in ranked if kind in firsts), (Syntax.SPACES, 1))
+    firsts.setdefault(Syntax.SPACES, Statement(1, "", ""))
+    return next((kind, firsts[kind]) for kind in ranked if kind in firsts)
 
 
 def _is_spaced_edge(text: str) -> bool:

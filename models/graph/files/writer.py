@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 
 from models.graph.files.comments import Comment, title_in, with_comments
+from models.graph.files.fields import folded
+from models.graph.files.lists import HEADINGS
 from models.graph.graph import Graph, Vertex, name_of
 
 
@@ -51,7 +53,8 @@ def _list_lines(graph: Graph) -> list[str]:
     lines = []
     for one in graph.vertices():
         items = (form.format(name(o), graph.cost(one, o)) for o in graph.neighbours(one))
-        lines.append(f"{_name(one)}: {', '.join(items)}".rstrip())
+        head = _quoted(one) if folded(name_of(one)) in HEADINGS else _name(one)
+        lines.append(f"{head}: {', '.join(items)}".rstrip())
     return lines
 
 

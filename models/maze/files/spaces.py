@@ -39,6 +39,7 @@ def cells_of(rows: list[Row], walls: bytes) -> tuple[list[Strip], list[Phrase]]:
         kept = [row for row in inside if codes[row].strip(_BLANK) or len(codes[row]) >= right]
         lines = [codes[row][left:].rstrip(_BLANK) or b" " * (right - left) for row in kept]
     else:
+        _check_none_longer(inked)
         typed = 0, max(len(codes[row].rstrip(b"\t")) for row in inked)
         if (left, right) != typed:
             guesses.append(Phrase("mazefile.guess-margin"))
@@ -71,6 +72,14 @@ def _check_no_stray_space(rows: list[Row], lines: list[bytes], walls: bytes, dot
             return
         rank, index = lines.index(longest), len(longest) - 1
     raise MazeFormatError("mazefile.stray-space", rows[rank].place(index))
+
+
+def _check_none_longer(rows: list[Row]) -> None:
+    """Refuse the only row with a cell too many, where no editor can have stripped the others."""
+    *others, longest = sorted(rows, key=lambda row: len(row.text))
+    is_alone = len(others) > 1 and {len(row.text) for row in others} == {len(longest.text) - 1}
+    if is_alone and any(row.text[-1] == " " for row in rows):
+        raise MazeFormatError("mazefile.stray-space", longest.place(len(longest.text) - 1))
 
 
 def _is_framed(cores: list[bytes], walls: bytes) -> bool:

@@ -227,6 +227,13 @@ def test_numbers_can_be_names(text, edge):
         ("\n,A,B,C\nA,0,1,1\nB,1,0,0\nD,1,0,0", "odd-names"),
         ("G = {'A': ['B'],\n     'B': ['A']]}", "not-python"),
         ("\nG = {'A': {'B': -2}}", "negative-weight"),
+        ("Lyon -> Pau\nParis -> Lyon, Nice", "name-or-names"),
+        ("\nSommets : A, B, C\nArêtes : AB, BC", "heading"),
+        ("4 4\n[\n1 2\n3 4", "odd-name"),
+        ("\n4 4\n1 2 5\n2 3 6\n3 4 7\n1 4 9\n1 4", "wrong-counts"),
+        (",A,B,C\nA,,x,x\nB,x,,\nC,x,,", "two-blanks"),
+        ("0 5 4 0\n0 0 -1 2\n0 0 0 0\n0 1 5 0", "two-blanks"),
+        ("\nM = [[0, -1, 4], [0, 0, 3], [0, 0, 0]]", "two-blanks"),
         ("graph {\nA -> B }", "dot-sign"),
         ("graph {\nAna -- ; }", "dot"),
         ("graph {\nA -- B", "dot-unclosed"),
@@ -258,6 +265,12 @@ def test_a_mistake_is_refused_with_its_line(text, cause):
         ("A B\n0 4\n4 0\nThe end", "passed-over"),
         ("G = {1: [2], 2: [1]}\nfor v in G:\n    G[v].append(3)", "not-run"),
         ('graph { A -- B [label="5 km"] }', "dot-skipped"),
+        *(
+            (f"G = {{1: [2], 2: [1]}}\n{change}", "not-run")
+            for change in ("G[1] += [3]", "del G[2]", "ajouter_arete(G, 1, 3)", "G.add_edge(1, 3)")
+        ),
+        ("A B C\n0 0 inf\n0 0 4\ninf 4 0", "zeros"),
+        ("3 3 1\n1 2 5\n2 3 5\n1 3 5", "counts-and-more"),
         ("A,B,7\nB,C,", "weighs-one"),
         ("My metro\nA -- B", "lone-name"),
         ("Paris -- Lyon 465", "numbered-name"),
@@ -283,6 +296,12 @@ def test_comments_drawn_like_walls_do_not_make_a_maze():
         ("1 2\n9 10", "1: 2|2: 1|9: 10|10: 9"),
         ("A -- B // note", "A: B|B: A"),
         ("4\n2\n2 3 5\n1 2 6", "1: 2(6)|2: 3(5) 1(6)|3: 2(5)|4:"),
+        ("3 3 1\n1 2 5\n2 3 6\n1 3 7", "1: 2(5) 3(7)|2: 1(5) 3(6)|3: 2(6) 1(7)"),
+        ("3 2 1\n1 2 5\n1 3 7", "3: 2(1) 1(7)|2: 3(1) 1(5)|1: 2(5) 3(7)"),
+        ("0\n3\n2\n0 1 5\n1 2 6", "0: 1(5)|1: 0(5) 2(6)|2: 1(6)"),
+        ("0 3 2\nMOT POT\nPOT POU", "MOT: POT|POT: MOT POU|POU: POT"),
+        ("A B C\n0 4 x\n4 0 x\nx x 0", "A: B(4)|B: A(4)|C:"),
+        ("pos = {1: (1, 2), 2: (2, 1)}\nG = {1: [2], 2: []}", "1: 2|2:"),
         ("3\n2 1\n1 0", "0: 1|1: 2 0|2: 1"),
         ("2\nA\nB\n1\nA B 4", "A: B(4)|B: A(4)"),
         ("0 .5 0 0\n0 0 1 0\n0 0 0 0\n2 0 0 7", "0: 1(0.5)|1: 2(1)|2:|3: 0(2) 3(7)"),
@@ -349,6 +368,39 @@ def test_other_formats_are_refused_by_name(name, text):
     with pytest.raises(PuzzleError) as caught:
         read_either(text, lambda: read_graph(text), lambda: read_maze(text))
     assert f"a {name} file" in Voice("en").show(caught.value.phrase)
+
+
+@pytest.mark.parametrize(
+    "form", ["v{} -- v{} : {}", "{}->{}", "{} {} {}.5", "é{};é{};{}", "{}\t{}"]
+)
+@pytest.mark.parametrize("odd", [(), (0, 1, 2), (-1, 7, 1), ("", 7, 1), (1, 2, "x")])
+def test_a_long_file_is_read_as_it_would_be_a_line_at_a_time(form, odd, monkeypatch):
+    lines = [form.format(n // 2, n + 1, n % 9 + 3) for n in range(60)]
+    lines[40:40] = ["# Further on", form.format(*odd) if odd else ""]
+
+    def result():
+        try:
+            reading = read_graph("\n".join(lines))
+        except PuzzleError as error:
+            return error.phrase
+        return str(reading.graph), reading.graph.edges(), reading.guesses, reading.comments
+
+    expected = result()
+    monkeypatch.setattr("models.graph.files.fields.ONE_BY_ONE", 35)
+    assert result() == expected
+
+
+@pytest.mark.parametrize(
+    ("header", "form"), [("", "a{0} -- b{0}"), ("n,from,to\n", "{0},a{0},b{0}")]
+)
+def test_the_early_refusal_counts_vertices_exactly(header, form, monkeypatch):
+    text = header + "\n".join(map(form.format, range(50)))
+    monkeypatch.setattr("models.graph.files.fields.ONE_BY_ONE", 35)
+    monkeypatch.setattr("models.graph.files.edges.MOST_VERTICES", 100)
+    assert len(read_graph(text).graph) == 100
+    if not header:
+        with pytest.raises(PuzzleError, match="too big"):
+            read_graph(text + "\na0 -- c")
 
 
 def test_nothing_in_a_python_file_is_run(tmp_path):

@@ -9,7 +9,7 @@ from models.maze.maze import MazeFormatError
 NO_FLOOR_OF_SPACE = ["dotted", "counted", "sized", "sized-spaced", "digits", "commas", "map"]
 STRAYED = [
     *(SAMPLES[name] for name in NO_FLOOR_OF_SPACE),
-    *(SAMPLES[name] for name in ("framed", "pacman", "thin", "lists")),
+    *(SAMPLES[name] for name in ("framed", "pacman", "thin", "lists", "open")),
     "B..\n###\n..E\n",
     "B . #\n# . .\n# # E\n",
     "⬜⬛⬜\n⬜⬜⬜\n",
