@@ -73,7 +73,7 @@ class Menu:
     def _ask_lesson(self, request: Request) -> Lesson:
         questions = [self._ask_algorithm, self._ask_mode]
         lessons = [self._ask_source(request)]
-        while len(lessons) <= len(questions):
+        while len(lessons) <= len(questions) and not lessons[-1].opened.is_empty:
             try:
                 lessons.append(questions[len(lessons) - 1](lessons[-1]))
             except GoBack:
@@ -147,13 +147,16 @@ class Menu:
             MenuLine(name, own_half(request.lang, opener.title(path), name))
             for name, path in paths.items()
         ]
+        lines += [MenuLine(word, self.voice(key)) for word, key in opener.empty_pages.items()]
         self._list(self.voice(f"{request.puzzle}.prompt"), lines)
 
         def understand(text: str) -> Lesson:
-            path = paths.get(_match(text, lines) or "")
-            if path is None and lines and text.isdigit():
+            word = _match(text, lines)
+            if word is None and lines and text.isdigit():
                 raise PuzzleError("menu.not-offered", text=text, most=len(lines))
-            return open_lesson(with_source(request, str(path or _typed_path(text))))
+            return open_lesson(
+                with_source(request, str(paths.get(word, word)) if word else _typed_path(text))
+            )
 
         default = opener.default()
         shown = next((name for name, path in paths.items() if str(path) == default), default)

@@ -67,6 +67,7 @@ class Puzzle(Generic[M]):
     convention: Callable[[M], Phrase] | None = None  # For a trace on paper to match ours.
     write: Callable[[Opened[M]], str] | None = None  # The text of a file that reads back equal.
     edit: Callable[[Opened[M], Gesture], Opened[M] | Remark] | None = None
+    gestures: Callable[[M], Collection[str]] = lambda _: ()  # What `edit` takes now, mouse apart.
     swap: Callable[[Opened[M]], Opened[M]] | None = None  # Exchange the start and the end.
     hand: Hand[M] | None = None
     pupil: Pupil[M] | None = None
@@ -91,6 +92,7 @@ class Opened(Generic[M]):
     maker: str | None = None  # For a plan: the algorithm to use if none is named.
     is_new: bool = False  # Whether it comes from the seed.
     swapped: bool = False  # Whether `swap` has turned it round since it was read.
+    is_empty: bool = False  # Whether it is an empty page, which can only be edited.
 
 
 class Opener(NamedTuple):
@@ -106,6 +108,7 @@ class Opener(NamedTuple):
     sizes: Sequence[str] = ()
     adopt: Callable[[Request], Opened[Model] | None] | None = None  # For `request.model`.
     runs_source: bool = False  # Whether its file is Python that is run.
+    empty_pages: Mapping[str, str] = NOTHING  # Words that open one, each with its title's key.
 
     @property
     def makers(self) -> tuple[Algorithm[Model], ...]:
@@ -137,7 +140,10 @@ class Remark(NamedTuple):
 
 
 class Gesture(NamedTuple):
-    """What a hand did: "move" in a direction, "click" or "right-click" an item, or "drag"."""
+    """What a hand did: "move" in a direction, "click" or "right-click" an item, or "drag".
+
+    In edit mode, also "type" a text, a setting's name with a value, or an action on what is chosen.
+    """
 
     kind: str
     target: Any
