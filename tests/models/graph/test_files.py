@@ -229,7 +229,7 @@ def test_numbers_can_be_names(text, edge):
         ("\nG = {'A': {'B': -2}}", "negative-weight"),
         ("Lyon -> Pau\nParis -> Lyon, Nice", "name-or-names"),
         ("\nSommets : A, B, C\nArêtes : AB, BC", "heading"),
-        ("4 4\n[\n1 2\n3 4", "odd-name"),
+        ("4 4\n[\n1 2\n3 4", "not-python"),
         ("\n4 4\n1 2 5\n2 3 6\n3 4 7\n1 4 9\n1 4", "wrong-counts"),
         (",A,B,C\nA,,x,x\nB,x,,\nC,x,,", "two-blanks"),
         ("0 5 4 0\n0 0 -1 2\n0 0 0 0\n0 1 5 0", "two-blanks"),
