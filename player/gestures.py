@@ -1,11 +1,16 @@
 """What a click, a drag or a move does: edit, play, answer or look, as the mode has it."""
 
+from functools import partial
+
+from lang import Voice
 from models.phrase import Phrase
-from models.steps import Step
+from models.steps import Item, Step
 from player import editing
-from player.session import Session
+from player.session import Prompt, Session
 from player.timeline import Timeline
 from puzzles.puzzle import Gesture, Remark
+
+ENDS = ("from", "to")
 
 
 def touch(session: Session, gesture: Gesture, timeline: Timeline | None = None) -> None:
@@ -27,6 +32,24 @@ def touch(session: Session, gesture: Gesture, timeline: Timeline | None = None) 
     elif inspect := line.algorithm.inspect or session.lesson.opened.puzzle.inspect:
         session.playback.playing = False
         session.remark = inspect(line.model, line.frame, gesture.target)
+        if gesture.kind == "right-click" and session.remark:
+            _offer_ends(session, gesture.target, session.remark.phrase)
+
+
+def has_ends(session: Session) -> bool:
+    """Tell whether the puzzle has a start and an end to be chosen."""
+    lesson = session.lesson
+    return not lesson.is_plan and all(name in lesson.opened.settings for name in ENDS)
+
+
+def _offer_ends(session: Session, item: Item, phrase: Phrase) -> None:
+    """Offer to start or to end at an item, as if its name had been typed for that setting."""
+    if has_ends(session):
+        opened = session.lesson.opened
+        name = Voice(session.voice.language, opened.origin).show(item)
+        set_to = partial(editing.change_setting, session)
+        buttons = {f"app.do-{end}": partial(set_to, end, name) for end in ENDS}
+        session.prompt = Prompt(phrase, buttons)
 
 
 def hint(session: Session) -> None:

@@ -126,6 +126,11 @@ def headline(session: Session) -> str:
     say, quiz, track = session.voice, session.quiz, session.playback.track
     if said := session.prompt or session.remark or (quiz and quiz.question):
         return say.show(said.phrase)
+    if typing := session.typing:
+        refusal = say.show(typing.refusal.phrase) if typing.refusal else ""
+        return f"{say('app.typed', text=typing.text)}   {refusal}".rstrip()
+    if session.editing and "type" in session.gestures:
+        return say.show(session.lesson.opened.summary)
     if session.busy and not session.playback.playing:
         return say("app.working", step=track.index)
     if len(track.timelines) == 2:

@@ -31,10 +31,7 @@ def reload(session: Session) -> None:
         if reread(session, read) and lesson.opened.path:
             session.before_edits.clear()
 
-    if session.unsaved and lesson.opened.path:
-        session.unless_unsaved(go)
-    else:
-        session.unless_in_play(go)
+    (session.unless_lost if lesson.opened.path else session.unless_in_play)(go)
 
 
 def reread(session: Session, make: Callable[[], Lesson]) -> bool:

@@ -1,6 +1,6 @@
 """A lesson under way, and the way to the next one. A change that fails changes nothing."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from time import perf_counter
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from player.playback import END, SLICE_SECONDS, Playback
 from player.quiz import Quiz
 from player.timeline import Timeline
 from player.watch import Watch
-from puzzles.puzzle import Algorithm, Opened, Remark
+from puzzles.puzzle import Algorithm, Gesture, Opened, Remark
 from puzzles.request import Model, Request
 from views.view import Picture
 
@@ -28,6 +28,15 @@ class Prompt(NamedTuple):
 
     phrase: Phrase
     buttons: Mapping[str, Callable[[], None]]
+
+
+class Typing(NamedTuple):
+    """What has been typed in edit mode, the puzzle before it, and why it is refused, if it is."""
+
+    text: str
+    before: Opened[Model]
+    edits: int  # How many there were before it.
+    refusal: Remark | None = None
 
 
 class Session:
@@ -48,6 +57,7 @@ class Session:
         self.trouble: PuzzleError | None = None
         self.guesses_read = False  # Whether what was guessed about the file has been put away.
         self.editing = False
+        self.typing: Typing | None = None
         self.before_edits: list[Opened[Model]] = []
         self.watch = Watch(lesson.files)
         self.file_trouble: PuzzleError | None = None  # It stays until the file is mended.
@@ -80,6 +90,21 @@ class Session:
     def unsaved(self) -> bool:
         """Whether there are edits that no file holds."""
         return bool(self.before_edits)
+
+    @property
+    def gestures(self) -> Collection[str]:
+        """The kinds of gesture that would change the puzzle now, besides the mouse's."""
+        opened = self.lesson.opened
+        return opened.puzzle.gestures(opened.model)
+
+    @property
+    def unchosen(self) -> Opened[Model]:
+        """The puzzle, with nothing chosen in it for editing."""
+        opened = self.lesson.opened
+        if not (self.editing and opened.puzzle.edit and "done" in self.gestures):
+            return opened
+        reply = opened.puzzle.edit(opened, Gesture("done", None))
+        return opened if isinstance(reply, Remark) else reply
 
     @property
     def in_play(self) -> bool:
@@ -160,7 +185,7 @@ class Session:
     def interrupt(self) -> None:
         """Stop long work and drop what was being said, as every key and click does."""
         self.playback.stop()
-        self.remark = self.prompt = self._task = None
+        self.remark = self.prompt = self.typing = self._task = None
         self.trouble, self._making_at_once = self.file_trouble, False
 
     def close(self) -> None:
@@ -185,7 +210,7 @@ class Session:
                 self.trouble = self.file_trouble = None
                 self.fresh, self.guesses_read = True, False
 
-        self.unless_unsaved(go)
+        self.unless_lost(go)
 
     def change_puzzle(self, name: str) -> None:
         """Go to another puzzle, on its usual file or size."""
@@ -199,20 +224,27 @@ class Session:
 
     def rerun(self, request: Request) -> None:
         """Go to another algorithm or mode, on the puzzle as it stands."""
-        opened, made = self.lesson.opened, self.made
+        opened, made = self.unchosen, self.made
 
         def make() -> Lesson:
             lesson = lesson_on(request, opened)
+            self.editing = False
             return lesson.solving(made) if made and lesson.makes_first else lesson
 
-        self.editing = False
-        if self.attempt(make) and self.lesson.makes_first:
-            self._make_at_once()
+        def go() -> None:
+            if self.attempt(make) and self.lesson.makes_first:
+                self._make_at_once()
+
+        self.unless_in_play(go)
 
     def solve(self) -> None:
         """Go on from a puzzle just made to solving it."""
         if made := self.made:
             self.attempt(lambda: self.lesson.solving(made))
+
+    def unless_lost(self, action: Callable[[], None]) -> None:
+        """Do something that would drop both the edits and the game, asking once if need be."""
+        (self.unless_unsaved if self.unsaved else self.unless_in_play)(action)
 
     def unless_unsaved(self, action: Callable[[], None]) -> None:
         """Do something that would drop the edits; if there are any, ask first."""
@@ -252,7 +284,8 @@ class Session:
         asks_anew = lesson.view_name and lesson.view_name != self.lesson.view_name
         if asks_anew or lesson.request.puzzle != self.lesson.request.puzzle:
             self.chosen_view = ""
-        self.lesson, self.voice = lesson, Voice(self.voice.language, lesson.opened.origin)
+        self.lesson, self.voice = lesson, Voice(self.voice.language, lesson.voice.origin)
+        self.editing |= lesson.opened.is_empty
         if lesson.files != self.watch.paths:
             self.watch = Watch(lesson.files)
         asks = mode == "predict" and not lesson.makes_first

@@ -27,7 +27,37 @@ KEYS = [
 ]
 KEYS += ["Return", "plus", "minus", "Home", "End", "Escape", "F1", "BackSpace", "Control-s", "Tab"]
 KEYS += ["Shift-Z", "Shift-Left", "Shift-Down", "Control-plus", "Control-z", "Alt-s"]
-TYPED = ["4", "9", "6x5", "3x3", "0", "x", "99x99", "nowhere.txt", "1,2", "B", ""]
+KEYS += ["Delete", "Shift-D", "d", "1", "7", "0", "comma", "b", "eacute", "quotedbl", "dead_acute"]
+TYPED = [
+    "empty",
+    "A-F",
+    "0,0",
+    "NSWE",
+    "alphabetical",
+    "solve(4)",
+    "4-6",
+    "4",
+    "9",
+    "6x5",
+    "3x3",
+    "0",
+    "x",
+    "99x99",
+    "nowhere.txt",
+    "1,2",
+    "B",
+    "",
+]
+LESSON = """A lesson
+
+Which way?
+> graph weighted.txt --algo dijkstra --mode predict
+= This way.
+
+> maze maze.txt --vs dfs
+> queens 5 --mode play
+> graph graphs.txt --algo astar --view rounds
+"""
 
 
 def starts(folder):
@@ -40,6 +70,10 @@ def starts(folder):
     for name in ("graphs", "slitherlink"):
         for path in sorted(HOME.glob(f"examples/{name}/*.txt"))[:1]:
             sources[f"{name}.txt"] = path
+    sources["weighted.txt"] = HOME / "examples/graphs/weighted.txt"
+    sources["search.py"] = HOME / "examples/programs/dijkstra.py"
+    (folder / "lists.py").write_text("G = {'A': ['B', 'C'], 'B': ['C'], 'C': []}\n")
+    (folder / "lesson.txt").write_text(LESSON)
     for name, source in sources.items():
         (folder / name).write_bytes(source.read_bytes())
     maze, graph, loop = (folder / f"{name}.txt" for name in ("maze", "graphs", "slitherlink"))
@@ -54,6 +88,14 @@ def starts(folder):
         ("slitherlink", "--new", "5x5"),
         ("maze", "--new", "6x4", "--algo", "astar"),
         ("trace", folder / "program.py"),
+        ("graph", "empty"),
+        ("lesson", folder / "lesson.txt"),
+        ("graph", folder / "weighted.txt", "--algo", "dijkstra", "--view", "rounds"),
+        ("graph", "--new", "7", "--kind", "weighted", "--algo", "kruskal"),
+        ("graph", "empty-directed", "--algo", "dijkstra", "--order", "alphabetical"),
+        ("trace", folder / "search.py"),
+        ("graph", folder / "lists.py", "--algo", "dfs", "--style", "recursive"),
+        ("maze", maze, "--origin", "0", "--order", "NSWE", "--view", "rounds"),
     ]
 
 
@@ -61,7 +103,7 @@ class Monkey:
     def __init__(self, app, folder, chance):
         self.app, self.folder, self.chance = app, folder, chance
         self.modes = Counter()
-        self.good = {path: path.read_bytes() for path in app.session.lesson.files}
+        self.good = {path: path.read_bytes() for path in folder.iterdir()}
 
     def run(self, events):
         acts = [
@@ -73,13 +115,14 @@ class Monkey:
             self.save,
             self.wait,
             self.wheel,
+            self.draw,
         ]
         with (
             patch("tkinter.filedialog.askopenfilename", self.file_to_open),
             patch("tkinter.filedialog.asksaveasfilename", self.file_to_write),
             patch("tkinter.simpledialog.askstring", lambda *_, **__: self.chance.choice(TYPED)),
         ):
-            for act in self.chance.choices(acts, [48, 28, 9, 7, 1, 2, 5, 3], k=events):
+            for act in self.chance.choices(acts, [48, 28, 9, 7, 1, 2, 5, 3, 10], k=events):
                 act()
                 self.app.update()
                 for fault in self.app.window.faults:
@@ -92,13 +135,31 @@ class Monkey:
 
     def file_to_write(self, initialfile, **_):
         name = "out" + Path(initialfile).suffix
-        return str(self.chance.choice(["", self.folder / name, self.folder / "gone" / name]))
+        return str(
+            self.chance.choice(
+                ["", *(self.folder / n for n in (name, name, "gone/" + name, "lists.py"))]
+            )
+        )
 
     def key(self):
         self.app.send(self.chance.choice(KEYS))
 
     def click(self):
         self.press(self.chance.choice(self.app.window.boards).paper)
+
+    def draw(self):
+        """Aim at the board's items, as chance alone seldom would, and perhaps type."""
+        board, mode = self.app.board, self.app.session.click_mode
+        paper, chance = board.paper, self.chance
+        width, height = paper.winfo_width(), paper.winfo_height()
+        points = [(chance.randrange(width), chance.randrange(height)) for _ in range(60)]
+        if not board.artist.busy and self.app.window.at_rest:
+            at = board.artist.view.item_at
+            points.sort(key=lambda point: not isinstance(at(point, mode), str))
+        for event, (x, y) in zip(("ButtonPress", "ButtonRelease"), points[:2], strict=True):
+            paper.event_generate(f"<{event}-1>", x=x, y=y)
+        if mode == "edit":
+            self.app.send(chance.choice(["2", "9", "Return"]))
 
     def button(self):
         window = self.app.window
@@ -135,7 +196,8 @@ class Monkey:
         self.app.root.geometry(f"{self.chance.randint(1, 1920)}x{self.chance.randint(1, 1080)}")
 
     def save(self):
-        for path, good in self.good.items():
+        shown = [*self.app.session.lesson.files, self.folder / "lesson.txt"]
+        for path, good in ((path, self.good[path]) for path in self.good if path in shown):
             cut = self.chance.randrange(len(good))
             typo = good[:cut] + bytes([self.chance.choice(b"# -|3BE?\xff")]) + good[cut + 1 :]
             data = self.chance.choice([good, good, good, good[:cut], typo, b"", None])
@@ -151,7 +213,8 @@ class Monkey:
 
 def main(events, seed=0):
     chance, modes, batch = random.Random(seed), Counter(), 1000
-    for number in range(events // batch):
+    began = time.monotonic()
+    for number in range(seed, seed + events // batch):
         with tempfile.TemporaryDirectory() as name:
             commands = starts(Path(name))
             words = [*map(str, commands[number % len(commands)]), "--seed", str(number)]
@@ -162,7 +225,8 @@ def main(events, seed=0):
             finally:
                 app.window.close()
             modes += monkey.modes
-    print(f"{modes.total()} events, no fault: {dict(modes)}")
+    rate = modes.total() / (time.monotonic() - began)
+    print(f"{modes.total()} events, {rate:.0f} a second, no fault: {dict(modes)}")
 
 
 if __name__ == "__main__":

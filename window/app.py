@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import parameter
 from models.errors import PuzzleError
-from player import gestures, reloading
+from player import editing, gestures, reloading
 from player.commands.printing import note
 from player.narration import headline
 from player.session import Session
@@ -26,8 +26,8 @@ from window.dialogs import Dialogs
 from window.keys import MODIFIERS, MOVES, command_of
 from window.legend import Legend
 from window.menus import MenuBar
+from window.middle import BoardsAndPanel
 from window.notices import Guesses, Notice, Offers
-from window.stage import Stage
 from window.theme import Theme
 from window.widgets import Action, Event
 
@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 DRAWING_SECONDS, COUNTING_SECONDS = 0.03, 0.01
 BUSY_DELAY, MOVING_DELAY, IDLE_DELAY = 1, 10, 100  # Milliseconds between ticks.
+MOST_TYPED = 100
 
 
 class Part(Protocol):
@@ -69,7 +70,7 @@ class Window:
         self.menu_bar = MenuBar(root, theme, self.do, menus)
         self.notice = Notice(root, theme, session)
         self.guesses = Guesses(self.notice, theme, self.do, menus)
-        self.stage = Stage(root, theme, session, self.do, self._wake)
+        self.middle = BoardsAndPanel(root, theme, session, self.do, self._wake)
         self._legend = Legend(root, theme, session)
         foot = tk.Frame(root, bg=parameter.BACKGROUND)
         self.sentence = Caption(foot, theme, parameter.SENTENCE_SIZE)
@@ -81,7 +82,7 @@ class Window:
             top.pack(fill="x")
         for bottom in (self.controls, foot, self._legend.paper):
             bottom.pack(side="bottom", fill="x")
-        self.stage.pack(fill="both", expand=True)
+        self.middle.pack(fill="both", expand=True)
         self._parts: list[Part] = [
             self.menu_bar,
             self.notice,
@@ -100,7 +101,7 @@ class Window:
     @property
     def boards(self) -> list[BoardPane]:
         """The boards on screen: one, or two in a race."""
-        return self.stage.boards
+        return self.middle.boards
 
     @property
     def at_rest(self) -> bool:
@@ -139,8 +140,11 @@ class Window:
         page, self._warned = self.page, False
         for board in self.boards:
             board.artist.hurry()
+        refusal = self.session.typing and self.session.typing.refusal
         self.session.interrupt()
-        if action:
+        if refusal:  # Going on would hide that what was typed has not been taken.
+            self.session.remark = refusal
+        elif action:
             action()
         if not self.closed:
             if page:
@@ -170,9 +174,13 @@ class Window:
         self._timer = root.after(BUSY_DELAY, self._tick)
 
     def _key(self, event: Event) -> None:
-        if event.keysym.lower().startswith(MODIFIERS) or isinstance(event.widget, tk.Menu):
+        if isinstance(event.widget, tk.Menu):
             return
-        key = system.key_name(event.keysym, int(event.state), system.system_of(self.root))
+        held = int(event.state), system.system_of(self.root)
+        key, text = system.key_name(event.keysym, *held), system.character(event.char, *held)
+        is_chosen = self.session.editing and "type" in self.session.gestures and not self.page
+        if (is_chosen and self._type(key, text)) or event.keysym.lower().startswith(MODIFIERS):
+            return
         hand = self.session.lesson.hand
         if self.slideshow and self.slideshow.card:
             command = command_of(key).replace("play", "on")
@@ -181,6 +189,25 @@ class Window:
             self.do(partial(gestures.touch, self.session, Gesture("move", MOVES[key])))
         elif (command := command_of(key)) or not key.startswith(("alt-", "control-")):
             self.run(command)
+
+    def _type(self, key: str, text: str) -> bool:
+        """Take a key that is meant for the item chosen in edit mode, and tell whether it was."""
+        session, so_far = self.session, self.session.typing
+        key, typed = key.removeprefix("shift-"), so_far.text if so_far else ""
+        if so_far and key in ("backspace", "escape"):
+            typed = typed[:-1] if key == "backspace" else ""
+        elif (typed + text).strip() and text:
+            typed += text
+        elif key in ("return", "kp_enter", "escape"):
+            self.run("done")
+            return True
+        else:
+            return not command_of(key)  # Such as the accent that comes before its letter.
+        session.typing = None
+        self.do(partial(editing.type_text, session, typed[:MOST_TYPED], so_far))
+        if key == "escape":
+            self.run("done")
+        return True
 
     def _hear_ctrl_c(self) -> None:
         """Leave it to the next tick, as Tk would lose an exception; unless that tick never came."""
@@ -274,12 +301,12 @@ class Window:
         if any(begun) or self._legend_of != (session.playback, session.voice):
             self._legend_of = (session.playback, session.voice)
             self._legend.show([board.artist.view for board in self.boards], self.root.winfo_width())
-        if self.stage.panel.winfo_ismapped():
-            self.stage.panel.refresh()
+        if self.middle.panel.winfo_ismapped():
+            self.middle.panel.refresh()
 
     def _arrange(self, width: int, height: int) -> None:
         self.theme.fit(width, height)
-        if self.stage.arrange():
+        if self.middle.arrange():
             for part in (self.sentence, self.controls, self._legend):
                 part.fit()
             self._legend_of = None

@@ -177,6 +177,8 @@ class BoardPane(tk.Frame):
         return self.artist.view.item_at(point, self._session.click_mode)
 
     def _press(self, event: Event) -> None:
+        if self._session.editing and not self._number:  # A quick hand is ahead of the repaint.
+            self.refresh()
         self._pressed, self._grip, self._dragged = self._item(event), (event.x, event.y), False
 
     def _release(self, event: Event) -> None:

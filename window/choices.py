@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import puzzles
 from models.settings import Setting
-from player.editing import savable
+from player.editing import change_setting, savable
 from player.lesson import with_source
 from player.narration import Narrator, setting_title, value_title, view_title
 from player.session import Session
 from puzzles.puzzle import Algorithm
-from puzzles.request import Model, fresh_seed
+from puzzles.request import Model, Request, fresh_seed
 from window.dialogs import Dialogs
 from window.widgets import Action
 
@@ -81,6 +81,9 @@ class Menus:
         for size in lesson.opener.sizes:
             words = say(f"{request.puzzle}.size", size=size)
             yield Choice(words, partial(session.open, with_source(request, size)))
+        for word, title in lesson.opener.empty_pages.items():
+            blank = Request(request.puzzle, word, lang=say.language, timeout=request.timeout)
+            yield Choice(say(title), partial(session.open, blank))
         yield None
         yield self._command("type")
         if lesson.puzzle.write or files:
@@ -133,6 +136,8 @@ class Menus:
         yield from map(self._mode, lesson.modes)
         if lesson.puzzle.edit:
             yield self._command("edit", "E")
+        if session.editing:
+            yield self._command("undo", f"{self.control}+Z")
         if lesson.opened.puzzle.swap:
             yield self._command("swap", "S")
         yield None
@@ -164,7 +169,7 @@ class Menus:
         inner = [
             Choice(
                 value_title(session.voice, lesson.request.puzzle, setting, value),
-                partial(session.open, lesson.with_setting(name, value)),
+                partial(change_setting, session, name, value),
             )
             for value in lesson.opened.choices.get(name, ())[:MOST_VALUES] or setting.choices
         ]

@@ -66,6 +66,7 @@ def commands_of(window: "Window") -> dict[str, Action]:
         "undo": partial(editing.undo, session),
         "hint": partial(gestures.hint, session),
         "edit": partial(editing.toggle, session),
+        **{name: partial(editing.act, session, name) for name in (*editing.ACTIONS, "done")},
         "swap": partial(editing.swap, session),
         "solve": session.solve,
         "files": list_files,
@@ -79,11 +80,11 @@ def commands_of(window: "Window") -> dict[str, Action]:
         "zoom-out": partial(zoom, -2),
         "fit": partial(zoom, -inf),
         **{f"pan-{key}": partial(pan, way) for key, way in MOVES.items()},
-        "panel": lambda: window.stage.toggle_panel(),
+        "panel": lambda: window.middle.toggle_panel(),
         "help": toggle_help,
         "full-screen": window.screen.toggle,
         "leave-full-screen": window.screen.leave,
-        "close": lambda: session.unless_unsaved(window.close),
+        "close": lambda: session.unless_lost(window.close),
         "append": dialogs.append,
     }
     if slideshow := window.slideshow:

@@ -5,6 +5,7 @@ import re
 import tkinter as tk
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from textwrap import fill
 
@@ -14,7 +15,7 @@ from models.steps import Steps
 from models.textfile import read_text
 from player import editing
 from player.lesson import with_source
-from player.session import Session
+from player.session import Prompt, Session
 from puzzles.puzzle import Remark
 
 
@@ -41,14 +42,24 @@ class Dialogs:
         lesson = self._session.lesson
         words = self._session.voice.setting(lesson.request.puzzle, name)
         if (text := self._ask_text(words, words, lesson.opened.settings[name])) is not None:
-            self._session.open(lesson.with_setting(name, text or None))
+            editing.change_setting(self._session, name, text or None)
 
     def save(self) -> None:
-        """Save the puzzle. The dialog asks before it overwrites a file."""
-        if opened := editing.savable(self._session):
-            suggestion = opened.path.name if opened.path else f"{opened.name}.txt"
-            if name := self._ask("app.do-save", suggestion):
-                editing.save(self._session, Path(name))
+        """Save the puzzle. The dialog asks before it overwrites, but not about the syntax."""
+        session = self._session
+        if not (opened := editing.savable(session)):
+            return
+        stem = opened.path.stem if opened.path else opened.name
+        if name := self._ask("app.do-save", f"{stem}.txt"):
+            path = Path(name)
+            write = partial(editing.save, session, path)
+            if path.suffix.lower() != ".txt" and os.path.exists(path):
+                warning = Phrase("app.other-syntax", file=path.name)
+                session.prompt = Prompt(
+                    warning, {"app.save-elsewhere": self.save, "app.replace": write}
+                )
+            else:
+                write()
 
     def export(self, suffix: str = ".svg") -> None:
         """Export the current step. The dialog asks before it overwrites a file."""

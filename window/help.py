@@ -4,6 +4,7 @@ import tkinter as tk
 
 import parameter
 from player.editing import savable
+from player.gestures import has_ends
 from player.session import Session
 from window.system import control_name
 from window.theme import Theme
@@ -25,6 +26,7 @@ def groups(session: Session, in_lesson: bool = False) -> dict[str, list[str]]:
         "hand": {"move": hand and hand.arrows, "hint": hand and hand.hint, "undo": hand},
         "puzzle": {
             "look": can_look and session.click_mode == "inspect",
+            "ends": session.click_mode == "inspect" and has_ends(session),
             "answer": session.quiz,
             "solve": session.made,
             "edit": lesson.puzzle.edit and (session.made or not lesson.is_plan),

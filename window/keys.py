@@ -28,6 +28,7 @@ _KEYS = {
     "panel": "c",
     "hint": "i",
     "edit": "e",
+    "remove": "delete kp_delete",
     "swap": "s",
     "solve": "o",
     "save": "control-s",

@@ -4,7 +4,7 @@ import tkinter as tk
 from functools import partial
 
 import parameter
-from player.editing import savable
+from player.editing import ACTIONS, savable
 from player.narration import context, explain
 from player.session import Session
 from window.choices import Menus
@@ -43,7 +43,8 @@ class Notice(tk.Frame):
         trouble = explain(session.trouble, session.voice, short=True) if session.trouble else []
         words = "   \u00b7   ".join(map(session.voice.show, context(session.lesson)))
         if session.editing:
-            words = session.voice(f"{session.lesson.request.puzzle}.editing")
+            usual = f"{session.lesson.request.puzzle}.editing"
+            words = session.voice("app.chosen" if "type" in session.gestures else usual)
         if (trouble, words, room, theme.scale) == self._shown:
             return
         self._shown = (trouble, words, room, theme.scale)
@@ -136,6 +137,7 @@ class Offers(tk.Frame):
             topic = lesson.request.puzzle
             return {f"{topic}.choice.{c}": partial(session.answer, c) for c in question.choices}
         wanted = {
+            **{name: session.editing and name in session.gestures for name in ACTIONS},
             "solve": session.made,
             "hint": lesson.hand and lesson.hand.hint,
             "undo": lesson.hand or session.editing,

@@ -28,6 +28,16 @@ def key_name(keysym: str, state: int, system: str) -> str:
     return "".join(name for name, is_held in held.items() if is_held) + keysym.lower()
 
 
+def character(char: str, state: int, system: str) -> str:
+    """Give the text that a key types, or "". AltGr is Ctrl+Alt on Windows, and Option on macOS."""
+    name = key_name("", state, system)
+    is_control, is_alt = "control-" in name, "alt-" in name
+    is_shortcut = {"win32": is_control != is_alt, "aqua": is_control}.get(
+        system, is_control or is_alt
+    )
+    return char if char.isprintable() and not is_shortcut else ""
+
+
 def wheel_notches(delta: int, system: str, version: float) -> float:
     """Give how far the wheel was turned. A notch is 120, but 1 in macOS's Tk 8.6."""
     return max(-3, min(3, delta / 2 if system == "aqua" and version < 8.7 else delta / 120))

@@ -2,9 +2,12 @@
 
 TEXT = {
     "empty.ready": "The page is empty. Click to add a vertex.",
-    "size": "{vertices:vertex|vertices} and {edges:edge|edges}",
-    "vertex": "{vertex}: type a new name, drag it to another vertex to join them, or drag it away.",
-    "edge": "From {one} to {other}: type its weight, then Enter.",
+    "new": "Draw on an empty page",
+    "new-directed": "Draw on an empty page, with arrows",
+    "name": "my-graph",
+    "needs-a-window": "An empty page is for drawing in the window. Name a file, or use --new.",
+    "vertex": "{vertex}: type a new name, or drag it onto another vertex to join them.",
+    "edge": "From {one} to {other}: type its weight, or go on.",
     "place-taken": "There is a vertex there already.",
     "already-joined": "There is already an edge from {one} to {other}. Click it to type its weight.",
     "name-taken": "There is already a vertex called {name}.",

@@ -2,9 +2,12 @@
 
 TEXT = {
     "empty.ready": "La page est vide. Cliquez pour ajouter un sommet.",
-    "size": "{vertices:sommet|sommets} et {edges:arête|arêtes}",
-    "vertex": "{vertex} : tapez un autre nom, glissez-le sur un sommet pour les relier, ou déplacez-le.",
-    "edge": "De {one} à {other} : tapez le poids, puis Entrée.",
+    "new": "Dessiner sur une page vide",
+    "new-directed": "Dessiner un graphe orienté sur une page vide",
+    "name": "mon-graphe",
+    "needs-a-window": "Une page vide sert à dessiner dans la fenêtre. Donnez un fichier, ou utilisez --new.",
+    "vertex": "{vertex} : tapez un autre nom, ou glissez-le sur un sommet pour les relier.",
+    "edge": "De {one} à {other} : tapez le poids, ou continuez.",
     "place-taken": "Il y a déjà un sommet à cet endroit.",
     "already-joined": "{one} est déjà relié à {other}. Cliquez sur le trait pour taper son poids.",
     "name-taken": "Un sommet s'appelle déjà {name}.",

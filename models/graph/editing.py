@@ -24,14 +24,15 @@ class Spot:
 
 @dataclass(frozen=True)
 class Page(Trip):
-    """A trip that is being edited. Every vertex has a place; with no vertex, the start is None.
+    """A trip, with what editing and saving need. With no vertex, the start is None.
 
-    Its picture keeps the scale that suited the `original`, and so keeps still. `chosen` is the
-    vertex, or the two ends of the edge, that typing applies to.
+    Once it is `pinned`, every vertex has a place, and its picture keeps the scale that suited the
+    `original`. `chosen` is the vertex, or the two ends of the edge, that typing applies to.
     """
 
     original: Trip | None = field(default=None, compare=False)
     chosen: tuple[Vertex, ...] = field(default=(), compare=False)
+    unsorted: Graph | None = field(default=None, compare=False)  # While `graph` is alphabetical.
 
 
 def empty_page(*, directed: bool = False) -> Page:
@@ -41,10 +42,20 @@ def empty_page(*, directed: bool = False) -> Page:
 
 def pinned(trip: Trip, places: Mapping[Vertex, Place]) -> Page:
     """Begin to edit a trip, with each vertex at the place where it has been drawn."""
-    graph = _copy(trip.graph)
+    page = in_order(trip, "file")
+    graph = _copy(page.graph)
     graph.places = {vertex: places[vertex] for vertex in graph.vertices()}
-    kept = {each.name: getattr(trip, each.name) for each in fields(Trip)}
-    return replace(Page(**kept), graph=graph, original=replace(trip, graph=graph))
+    page = in_order(replace(page, graph=graph), trip.order)
+    return replace(page, original=page)
+
+
+def in_order(trip: Trip, order: str) -> Page:
+    """Put the lists in "alphabetical" order, or back in the "file"'s, where changes are made."""
+    page = Page(**{each.name: getattr(trip, each.name) for each in fields(trip)})
+    graph = page.graph if page.unsorted is None else page.unsorted
+    if order == "alphabetical":
+        return replace(page, graph=graph.alphabetical(), unsorted=graph, order=order)
+    return replace(page, graph=graph, unsorted=None, order=order)
 
 
 def free_name(graph: Graph) -> str:
@@ -61,7 +72,7 @@ def add_vertex(page: Page, vertex: Vertex, place: Place) -> Page:
     graph = _copy(page.graph)
     graph.add_vertex(vertex)
     start = vertex if page.start is None else page.start
-    return _in_order(move_vertex(replace(page, graph=graph, start=start), vertex, place))
+    return move_vertex(replace(page, graph=graph, start=start), vertex, place)
 
 
 def rename_vertex(page: Page, vertex: Vertex, name: Vertex) -> Page:
@@ -74,7 +85,7 @@ def rename_vertex(page: Page, vertex: Vertex, name: Vertex) -> Page:
 
     estimates = {new(other): h for other, h in page.estimates.items()}
     page = replace(page, start=new(page.start), end=new(page.end), estimates=estimates)
-    return _in_order(replace(page, graph=_copy(page.graph, new)))
+    return replace(page, graph=_copy(page.graph, new))
 
 
 def move_vertex(page: Page, vertex: Vertex, place: Place) -> Page:
@@ -97,10 +108,10 @@ def remove_vertex(page: Page, vertex: Vertex) -> Page:
 
 
 def add_edge(page: Page, one: Vertex, other: Vertex, weight: float = 1) -> Page:
-    """Join two vertices. In the file's order, each becomes the other's last neighbour."""
+    """Join two vertices. Each becomes the other's last neighbour."""
     if page.graph.has_edge(one, other):
         raise GraphError("graph_editing.already-joined", one=one, other=other)
-    return _in_order(set_weight(page, one, other, weight))
+    return set_weight(page, one, other, weight)
 
 
 def set_weight(page: Page, one: Vertex, other: Vertex, weight: float) -> Page:
@@ -124,14 +135,6 @@ def choose_start(page: Page, vertex: Vertex) -> Page:
 def choose_end(page: Page, vertex: Vertex | None) -> Page:
     """Stop at a vertex, or with None visit all that can be reached."""
     return replace(page, end=vertex)
-
-
-def _in_order(page: Page) -> Page:
-    """Sort the lists if they are alphabetical. A start that is no longer first must be saved."""
-    if page.order != "alphabetical":
-        return page
-    page = replace(page, graph=page.graph.alphabetical())
-    return page if page.start == page.graph.vertices()[0] else choose_start(page, page.start)
 
 
 def _check_unused(page: Page, name: Vertex) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from models.graph.editing import in_order
 from models.graph.files.writer import write_graph
 from models.graph.trip import Trip
 from models.maze.files import write_maze
@@ -9,7 +10,7 @@ from puzzles.graph.algorithms import ALGORITHMS
 from puzzles.graph.clicks import convention, inspect, read_vertex
 from puzzles.pupil import in_python
 from puzzles.pupil_paths import search_row
-from puzzles.puzzle import Opened, Pupil, Puzzle
+from puzzles.puzzle import Gesture, Opened, Pupil, Puzzle, Remark
 from puzzles.searches import GRAPH_VIEWS, conventions
 
 
@@ -22,7 +23,22 @@ def write(opened: Opened[Trip]) -> str:
     settings |= {} if trip.end is None else {"to": trip.name(trip.end)}
     usual = conventions({}, of_cells=False) | {"view": ""}
     settings |= {n: v for n, v in opened.settings.items() if n in usual and v != usual[n]}
-    return write_graph(trip.graph, opened.title, settings, trip.estimates, trip.comments)
+    graph = in_order(trip, "file").graph
+    return write_graph(graph, opened.title, settings, trip.estimates, trip.comments)
+
+
+def edit(opened: Opened[Trip], gesture: Gesture) -> Opened[Trip] | Remark:
+    """Change a graph. The code for that is loaded at the first change."""
+    from puzzles.graph import editing
+
+    return editing.edit(opened, gesture)
+
+
+def gestures(trip: Trip) -> tuple[str, ...]:
+    """List the gestures that `edit` takes now."""
+    from puzzles.graph import editing
+
+    return editing.gestures(trip)
 
 
 def with_end(trip: Trip) -> Trip:
@@ -39,6 +55,8 @@ PUZZLE = Puzzle[Trip](
     inspect=inspect,
     convention=convention,
     write=write,
+    edit=edit,
+    gestures=gestures,
     pupil=Pupil(
         "examples/exercises/graph_cheapest_answer.py", search_row, with_end, programs=in_python
     ),

@@ -9,7 +9,8 @@
 | right-click                  | removes a vertex or an edge                            |
 | "type", with a text          | names the chosen vertex, or weighs the chosen edge     |
 | "remove", "start", "end"     | act on what is chosen; "end" again drops the end       |
-| "done"                       | chooses nothing, as edit mode ends                     |
+| "done"                       | chooses nothing                                        |
+| a setting, with its value    | applies it to the graph as it stands                   |
 """
 
 from dataclasses import replace
@@ -20,38 +21,56 @@ from models.graph import editing
 from models.graph.editing import Page, Spot
 from models.graph.files.fields import Statement, lines_of, read_name, read_weight
 from models.graph.graph import Vertex
+from models.graph.settings import VERTEX_ORDERS
 from models.graph.trip import Trip
 from models.phrase import Phrase
 from models.steps import Step, Steps, answer_of
+from puzzles.graph.clicks import chosen_vertex
+from puzzles.graph.opening import DRAWN, summary_of
 from puzzles.puzzle import Algorithm, Gesture, Opened, Remark
 from puzzles.run import Result, Status
 from puzzles.searches import GRAPH
+from puzzles.typed import one_of
 from views.graph.lettering import places_of
+
+SETTINGS = ("from", "to", "order", "style")
+
+
+def gestures(trip: Trip) -> tuple[str, ...]:
+    """List the gestures that apply now, besides the mouse's."""
+    chosen = trip.chosen if isinstance(trip, Page) else ()
+    on_chosen = [(), ("type", "start", "end", "remove"), ("type", "remove")][len(chosen)]
+    return ("done",) if trip.maze else (*on_chosen, "done", *SETTINGS)
 
 
 def edit(opened: Opened[Trip], gesture: Gesture) -> Opened[Trip] | Remark:
     """Make the change that a gesture asks for, or say why not."""
-    from puzzles.graph.opening import DRAWN  # That module needs the puzzle, which needs this one.
-
     trip = opened.model
     if trip.maze:
         return Remark(Phrase("graph_editing.is-a-maze"))
-    page = trip if isinstance(trip, Page) else editing.pinned(trip, answer_of(places_of(trip)))
+    if not (isinstance(trip, Page) and trip.original):
+        trip = editing.pinned(trip, answer_of(places_of(trip)))
+    page, order = editing.in_order(trip, "file"), trip.order
     try:
-        page = _changed(page, gesture)
+        if gesture.kind == "order":
+            order = one_of(gesture.target or "file", VERTEX_ORDERS, "value", option="order")
+        elif gesture.kind == "style":
+            opened = replace(opened, settings={**opened.settings, "style": gesture.target})
+        else:
+            page = _changed(page, gesture)
         DRAWN.check(len(page.graph), len(page.graph.edges()))
     except PuzzleError as error:
         return Remark(error.cause)
-    return showing(opened, page)
+    return showing(opened, editing.in_order(page, order))
 
 
 def showing(opened: Opened[Trip], page: Page) -> Opened[Trip]:
     """Put a page in place of an open graph, and say what can be done next."""
     ends = {"from": page.start, "to": page.end}
     names = {key: "" if vertex is None else page.name(vertex) for key, vertex in ends.items()}
-    settings = opened.settings and {**opened.settings, **names}
+    settings = {**opened.settings, **names, "order": page.order}
     opened = replace(opened, model=page, summary=_advice(page), notes=(), settings=settings)
-    return opened if page.graph else _at_rest(opened)
+    return replace(opened, is_empty=False) if page.graph else _at_rest(opened)
 
 
 def _advice(page: Page) -> Phrase:
@@ -60,7 +79,7 @@ def _advice(page: Page) -> Phrase:
             return Phrase("graph_editing.vertex", vertex=vertex)
         case (one, other):
             return Phrase("graph_editing.edge", one=one, other=other)
-    return Phrase("graph_editing.size", vertices=len(page.graph), edges=len(page.graph.edges()))
+    return summary_of(page)
 
 
 def _at_rest(opened: Opened[Trip]) -> Opened[Trip]:
@@ -80,7 +99,7 @@ def _at_rest(opened: Opened[Trip]) -> Opened[Trip]:
         return edit(replace(blank, puzzle=real), gesture)
 
     puzzle = replace(real, algorithms=rows, views=(GRAPH,), edit=wake, write=None, pupil=None)
-    return replace(opened, puzzle=puzzle)
+    return replace(opened, puzzle=puzzle, is_empty=True)
 
 
 def _changed(page: Page, gesture: Gesture) -> Page:
@@ -95,6 +114,8 @@ def _changed(page: Page, gesture: Gesture) -> Page:
         return _typed(page, target)
     if kind == "done":
         return replace(page, chosen=())
+    if kind in ("from", "to"):
+        return _with_end(page, kind, target)
     if kind == "remove":
         return _removed(page)
     if len(page.chosen) != 1:
@@ -103,6 +124,18 @@ def _changed(page: Page, gesture: Gesture) -> Page:
     if kind == "start":
         return editing.choose_start(page, vertex)
     return editing.choose_end(page, None if vertex == page.end else vertex)
+
+
+def _with_end(page: Page, setting: str, name: str | None) -> Page:
+    """Give "from" or "to" a typed name. With none, it goes back to what it is by default."""
+    if not page.graph:
+        raise PuzzleError("graph_editing.empty.ready")
+    vertex = chosen_vertex(page.graph, setting, name) if name else None
+    if setting == "to":
+        return editing.choose_end(page, vertex)
+    if vertex is None:
+        return replace(page, start=page.graph.vertices()[0], start_chosen=False)
+    return editing.choose_start(page, vertex)
 
 
 def _under(target: Vertex | Spot) -> tuple[Vertex, ...]:

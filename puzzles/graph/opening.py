@@ -7,7 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from lang import Voice
 from models.errors import PuzzleError, blaming
+from models.graph.editing import empty_page, in_order
 from models.graph.files.edges import MOST_EDGES, MOST_VERTICES
 from models.graph.files.kind import is_drawn, read_either
 from models.graph.files.reader import Reading, read_graph, title_in
@@ -43,6 +45,7 @@ from views.shapes import Point
 OF_A_MAZE = replace(PUZZLE, views=(GRAPH, MAZE, *BESIDE_THE_MAZE, LISTS, MATRIX))
 SMALL = replace(PUZZLE, algorithms=WITH_TABLE)
 LARGE = replace(PUZZLE, algorithms=WITH_ESTIMATES)
+EMPTY_PAGES = {"empty": "graph_editing.new", "empty-directed": "graph_editing.new-directed"}
 MOST_BESIDE_A_TABLE = 12  # More vertices need the whole board to be read from the back row.
 
 
@@ -71,6 +74,8 @@ def open_graph(request: Request) -> Opened[Trip] | Opened[Plan]:
     if "kind" in request.options:
         raise PuzzleError("graph.kind-needs-new")
     path = Path(request.source or default_maze())
+    if request.source in EMPTY_PAGES and not path.is_file():
+        return _open_empty(request)
     with blaming(path):
         text = read_text(path)
         reading = _read(text, request)
@@ -83,6 +88,20 @@ def open_graph(request: Request) -> Opened[Trip] | Opened[Plan]:
     settings = {**opened.settings, "as": kind} if has_choice else opened.settings
     said = (opened.summary,) if opened.summary and request.output in ("json", "export") else ()
     return replace(opened, name=path.name, path=path, notes=said + opened.notes, settings=settings)
+
+
+def _open_empty(request: Request) -> Opened[Trip]:
+    from puzzles.graph.editing import showing
+
+    if request.output != "window":
+        raise PuzzleError("graph_editing.needs-a-window")
+    for name in sorted(request.options.keys() - {"order", "style", "view"}):
+        raise PuzzleError("error.clash", one=request.source, other=f"--{name}")
+    given = conventions({}, of_cells=False) | dict(request.options)
+    order = one_of(given["order"], VERTEX_ORDERS, "value", option="order")
+    page = in_order(empty_page(directed=request.source != "empty"), order)
+    name = Voice(request.lang)("graph_editing.name")
+    return showing(replace(_opened(page, given), name=name), page)
 
 
 def _read(text: str, request: Request) -> Reading | maze_files.Reading:
@@ -112,12 +131,12 @@ def _limit(request: Request) -> Limit:
 
 
 def _of_maze(reading: maze_files.Reading, request: Request) -> Opened[Trip]:
-    maze, options = reading.maze, request.options
+    maze = reading.maze
     if _limit(request) is DRAWN and max(maze.width, maze.height) > DRAWN_SIDE:
         raise PuzzleError("graph.maze-too-big-to-draw", most=DRAWN_SIDE)
     COMPUTED.check(len(maze.ground) - maze.ground.count(BLOCK), 0)
-    end = maze.end if "to" in options else None
-    trip = Trip(graph_of(maze), maze.start, end, maze, start_chosen="from" in options)
+    end = maze.end if "to" in reading.settings else None
+    trip = Trip(graph_of(maze), maze.start, end, maze, start_chosen="from" in reading.settings)
     kept = {n: v for n, v in reading.settings.items() if n in ("origin", "order", "style", "view")}
     text = partial(maze_files.write_maze, maze, comments=reading.comments, settings=kept)
     puzzle = replace(OF_A_MAZE, write=lambda opened: text(opened.title))
@@ -143,15 +162,17 @@ def _of_graph(reading: Reading, request: Request) -> Opened[Trip]:
                 error.place = reading.settings[name].place
             raise
     trip = Trip(
-        graph.alphabetical() if given["order"] == "alphabetical" else graph,
+        graph,
         chosen.get("from", graph.vertices()[0]),
         chosen.get("to"),
         start_chosen="from" in chosen,
-        order=given["order"],
         estimates=reading.estimates,
         comments=reading.comments,
     )
+    trip = in_order(trip, given["order"]) if given["order"] != trip.order else trip
     opened = replace(_opened(trip, given), title=reading.title, notes=notes)
+    if reading.is_two_way:
+        opened = replace(opened, choices={**opened.choices, "as": ("undirected",)})
     if len(reading.names) < 2:
         return opened
     if "name" not in given:
@@ -165,19 +186,24 @@ def _of_graph(reading: Reading, request: Request) -> Opened[Trip]:
 
 def _opened(trip: Trip, given: Mapping[str, str]) -> Opened[Trip]:
     """Give a trip the line above its board, and the settings that the menus offer."""
-    graph = trip.graph
     ends = {"from": trip.name(trip.start), "to": "" if trip.end is None else trip.name(trip.end)}
     settings = ends | conventions(given, of_cells=trip.maze is not None)
     settings |= {"view": given["view"]} if "view" in given else {}
-    sizes = {"vertices": len(graph), "edges": len(graph.edges())}
+    summary = summary_of(trip)
     if trip.maze:
-        summary = Phrase("graphfile.of-maze", order=sides_in_order(trip.maze), **sizes)
         return Opened(OF_A_MAZE, trip, "Python", None, "", summary, (), settings, trip.origin)
-    key = "graphfile.directed" if graph.directed else "graphfile.undirected"
-    summary = Phrase(key, order=Phrase(f"graphfile.order-{trip.order}"), **sizes)
-    puzzle = SMALL if len(graph) <= MOST_BESIDE_A_TABLE else LARGE
+    puzzle = SMALL if len(trip.graph) <= MOST_BESIDE_A_TABLE else LARGE
     choices = {"order": VERTEX_ORDERS}
     return Opened(puzzle, trip, "Python", summary=summary, settings=settings, choices=choices)
+
+
+def summary_of(trip: Trip) -> Phrase:
+    """Tell a graph's kind, its size, and the order of its neighbours."""
+    sizes = {"vertices": len(trip.graph), "edges": len(trip.graph.edges())}
+    if trip.maze:
+        return Phrase("graphfile.of-maze", order=sides_in_order(trip.maze), **sizes)
+    key = "graphfile.directed" if trip.graph.directed else "graphfile.undirected"
+    return Phrase(key, order=Phrase(f"graphfile.order-{trip.order}"), **sizes)
 
 
 def adopt(request: Request) -> Opened[Trip] | None:
@@ -242,4 +268,5 @@ OPENER = Opener(
     title=title,
     sizes=SIZES,
     adopt=adopt,
+    empty_pages=EMPTY_PAGES,
 )

@@ -38,7 +38,7 @@ def test_r_asks_before_it_wipes_a_game(window):
     app.offer("Go on playing")
     assert edge in app.session.timeline.marks
     app.press("r")
-    app.offer("Start again")
+    app.offer("End the game")
     assert edge not in app.session.timeline.marks
 
 

@@ -209,7 +209,7 @@ def test_a_run_too_long_to_count_says_so_and_never_looks_ended(window, monkeypat
 
 
 def panel_words(app):
-    panel = app.window.stage.panel
+    panel = app.window.middle.panel
     return [panel.itemcget(i, "text") for i in panel.find_all() if panel.type(i) == "text"]
 
 

@@ -1,5 +1,4 @@
 from copy import deepcopy
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -62,12 +61,11 @@ def test_a_new_name_keeps_the_order_the_ends_the_estimate_and_the_place(page):
     assert page.graph.places == {"S": (0, 0), "B": (1, 0), "G": (0, 1)}
 
 
-def test_an_alphabetical_graph_stays_so(page):
-    page = editing.add_vertex(replace(page, order="alphabetical"), "AB", (2, 2))
-    page = editing.add_edge(editing.rename_vertex(page, "A", "Z"), "C", "AB")
-    assert page.graph.vertices() == ["AB", "B", "C", "Z"]
-    assert page.graph.neighbours("C") == ["AB", "B", "Z"]
-    assert (page.start, page.start_chosen) == ("Z", True)
+def test_a_sorted_graph_can_go_back_to_the_order_in_which_it_was_drawn(page):
+    page = editing.rename_vertex(page, "A", "Z")
+    by_name = editing.in_order(page, "alphabetical")
+    assert str(by_name.graph) == "B: C(3) Z(1)\nC: B(3) Z(2)\nZ: B(1) C(2)"
+    assert lists_of(editing.in_order(by_name, "file")) == lists_of(page)
 
 
 def test_a_removed_vertex_is_no_longer_an_end_and_has_no_estimate(page):

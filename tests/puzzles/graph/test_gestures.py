@@ -1,18 +1,16 @@
 import math
-from dataclasses import replace
 
 import pytest
 from lessons import lesson_for, seek
 
 from lang import Voice
-from models.graph.editing import Spot, empty_page
+from models.graph.editing import Spot
 from models.graph.files.reader import read_graph
 from models.graph.network import length_of
 from models.steps import route
 from player.lesson import lesson_on
 from player.narration import narrator
 from player.session import Session
-from puzzles.graph.editing import edit, showing
 from puzzles.puzzle import Gesture, Remark
 from views.graph import as_graph
 from views.shapes import Rect, between
@@ -25,10 +23,7 @@ class Teacher:
 
     def __init__(self, name="weighted", *, empty=False):
         self.lesson = lesson_for("graph", f"examples/graphs/{name}.txt", "--algo", "dijkstra")
-        opened = self.lesson.opened
-        self.opened = replace(opened, puzzle=replace(opened.puzzle, edit=edit))
-        if empty:
-            self.opened = showing(self.opened, empty_page())
+        self.opened = (lesson_for("graph", "empty") if empty else self.lesson).opened
 
     @property
     def view(self):
@@ -68,7 +63,7 @@ def test_a_figure_is_copied_onto_an_empty_page_and_then_searched_and_saved():
         teacher.send("type", weight)
     assert all(math.dist(centre, at[v]) < 1 for v, centre in teacher.centres.items())
     teacher.send("done")
-    assert Voice("en").show(teacher.opened.summary) == "6 vertices and 8 edges"
+    assert Voice("en").show(teacher.opened.summary).startswith("A graph of 6 vertices and 8 edges")
     graph, path = teacher.opened.model.graph, teacher.finished().timeline.frame.marks[route()]
     assert ("".join(path), length_of(graph, path)) == ("ACBDEF", 12)
     assert read_graph(teacher.opened.puzzle.write(teacher.opened)).graph == graph

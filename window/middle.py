@@ -10,7 +10,7 @@ from window.theme import Theme
 from window.widgets import Action, Do
 
 
-class Stage(tk.Frame):
+class BoardsAndPanel(tk.Frame):
     """One board with the panel beside it, or the two boards of a race."""
 
     def __init__(
