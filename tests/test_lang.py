@@ -67,8 +67,15 @@ def test_the_default_language_is_the_systems_else_english(monkeypatch, setting, 
 
 def test_a_new_language_is_one_folder(tmp_path):
     app = tmp_path / "app"
-    shutil.copytree(HOME, app, ignore=shutil.ignore_patterns(".*", "tests", "docs"))
-    shutil.copytree(app / "lang/en", app / "lang/zz", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(
+        HOME, app, copy_function=shutil.copy, ignore=shutil.ignore_patterns(".*", "tests", "docs")
+    )
+    shutil.copytree(
+        app / "lang/en",
+        app / "lang/zz",
+        copy_function=shutil.copy,
+        ignore=shutil.ignore_patterns("__pycache__"),
+    )
     (app / "lang/zz/__init__.py").write_text(
         'from lang import Language\nLANGUAGE = Language("Zorglub", "^", "_", "|", lambda n: n == 2)'
     )
