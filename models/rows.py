@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
-from models.errors import Place
+from models.errors import Place, PuzzleError
 
 TAG = re.compile(r"\s*(title|titre|note)\s*:", re.IGNORECASE)
 """Begins a line that is no row, whatever else it holds."""
@@ -101,8 +102,9 @@ def text_with(
         (heading + tagged(others), tagged(below)),
     ):
         text = "\n".join([*head, *rows, *foot, ""])
-        if not (head or foot) or title_read(text) == title:
-            break
+        with suppress(PuzzleError):
+            if not (head or foot) or title_read(text) == title:
+                break
     return text
 
 

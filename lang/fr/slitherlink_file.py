@@ -2,7 +2,7 @@
 
 TEXT = {
     "no-grid": "aucun Slitherlink trouvé : ni grille de chiffres, ni identifiant Loopy, ni adresse puzz.link.",
-    "too-long": "c'est bien trop long pour une grille d'au plus {most}x{most}.",
+    "too-long": "ce texte est trop long pour une grille d'au plus {most}x{most}.",
     "size": "cette grille a {rows:ligne|lignes} et {columns:colonne|colonnes}. Il en faut de 1 à {most}.",
     "character": "« {sign} » n'a pas de sens ici. Écrivez un chiffre de 0 à 4, ou . pour une case sans chiffre.",
     "too-high": "{sign} ne peut pas figurer dans la grille : une case n'a que 4 côtés.",
@@ -19,7 +19,7 @@ TEXT = {
     "heading": "cette taille n'est pas celle de la grille, qui a {rows:ligne|lignes} et {columns:colonne|colonnes}.",
     "broken": "cette ligne semble être la fin de l'adresse précédente. Réunissez-les, ou séparez-les par une ligne vide.",
     "variant": "avec « {sign} », cette grille est une variante, aux règles différentes. Seul le Slitherlink classique est lu.",
-    "unread": "ces lignes ressemblent à une grille, mais pas à un Slitherlink. Écrivez un chiffre de 0 à 4, ou . pour une case sans nombre.",
+    "unread": "ces lignes ressemblent à une grille, mais pas à un Slitherlink. Écrivez un chiffre de 0 à 4, ou . pour une case sans chiffre.",
     "other-puzzle": "ce fichier puzz.link n'est pas un Slitherlink, dont la deuxième ligne est « slither ».",
     "saved-size": "les nombres de lignes et de colonnes doivent suivre « slither », chacun sur sa ligne.",
     "padded": "Aucune ligne n'atteint la largeur annoncée, {columns:colonne|colonnes} : la fin de chacune est lue sans chiffre.",

@@ -17,9 +17,9 @@ from models.graph.settings import SETTINGS
 from models.rows import Row
 from models.settings import Written, take_settings
 
-_EXTRA = re.compile(
-    r"\n[ \t]*(--[a-zA-Z]|h ?\(.*\) *=|sep=).*"
-)  # The last is a spreadsheet's hint.
+_EXTRA = re.compile(  # With a spreadsheet's hint, and the fence round what was pasted from a page.
+    r"\n[ \t]*(--[a-zA-Z]|h ?\(.*\) *=|sep=|```(?!mermaid)).*"
+)
 _ESTIMATE = re.compile(r'\s*h ?\((".*?"|.+?)\) *= *(.*?)[,;\s]*(?=h ?\(|$)')
 
 

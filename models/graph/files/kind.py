@@ -8,12 +8,17 @@ from dataclasses import replace
 from models.errors import PuzzleError
 from models.graph.files.reader import Reading
 from models.maze.files import Reading as MazeReading
+from models.maze.files import looks_like_maze
 from models.phrase import Phrase
 
 _SIGN = re.compile(r"""[^\w\s,;:"'()\[\]{}=>]|[Xx_]""")
 _LETTER = re.compile(r"[^\W_Xx]")
 _WALLS = re.compile(r"[^\w\s]{3}|[Xx]{3}|[.#~]{2}")
-_MAZE_SETTING = re.compile(r"(?im)^[ \t]*--(.* --)?(wall|floor|thin|as[ =]+maze)\b")
+_MAZE_LINE = re.compile(
+    r"(?im)^[ \t]*(--(.* --)?(wall|floor|thin|as[ =]+maze)\b|(width|height) \d+\s+map\b)"
+)
+_GRAPH_LINE = re.compile(r"(?m)^\w+ ?(--|->) ?\w+\b(?!-)|^\|[-: ]+-\|")
+_NO_EDGE_MEANT = re.compile(r'["@]|--as\b|0[,; \t]+0')  # Names, places, or a matrix of zeros.
 _LOOK = 100_000
 
 
@@ -24,7 +29,7 @@ def is_drawn(text: str) -> bool:
         line if re.search('"[,;]"', line) else re.sub('"[^"]*"', "name", line) for line in lines
     ]
     drawn = sum(len(_SIGN.findall(line)) > len(_LETTER.findall(line)) for line in lines)
-    return 2 * drawn >= len(lines) or bool(_MAZE_SETTING.search(text[:_LOOK]))
+    return 2 * drawn >= len(lines) or bool(_MAZE_LINE.search(text[:_LOOK]))
 
 
 def read_either(
@@ -38,9 +43,7 @@ def read_either(
             try:
                 reading = as_graph()
             except PuzzleError as other:
-                raise (
-                    other if re.search(r"(?m)^\w+ ?(--|->) ?\w+\b(?!-)", text) else fault
-                ) from None
+                raise (other if _GRAPH_LINE.search(text) else fault) from None
             names = map(str, reading.graph.vertices())
             if not reading.graph.edges() or any(map(_WALLS.search, names)):
                 raise
@@ -58,6 +61,8 @@ def read_either(
             raise
         return _with_loops(maze) if fault.cause.key == "graphfile.maze-or-matrix" else maze
     graph = reading.graph
+    if not (graph.edges() or _NO_EDGE_MEANT.search(text)) and looks_like_maze(text):
+        return as_maze()  # Even with a slip in it: its rows are no vertices and comments.
     is_bare = not graph.edges() or (len(graph) <= 2 and any(a == b for a, b in graph.edges()))
     is_numbers = len(text) < _LOOK and all(str(vertex).isdigit() for vertex in graph.vertices())
     if (is_bare or is_numbers) and "as" not in reading.settings:

@@ -7,7 +7,7 @@
 
 from dataclasses import replace
 
-from models.maze.files.alphabet import FLOORS, LETTERS, codes_of
+from models.maze.files.alphabet import codes_of
 from models.maze.files.grid import Grid, Mark, Strip, grid_of, walls_of
 from models.maze.files.spaces import cells_of
 from models.phrase import Phrase
@@ -18,7 +18,7 @@ def read_blocks(rows: list[Row]) -> Grid:
     """Read rows of blocks."""
     walls = walls_of([codes_of(row.text) for row in rows])
     strips, guesses = cells_of(rows, walls)
-    grid = replace(grid_of("blocks", strips, walls, FLOORS, LETTERS), guesses=tuple(guesses))
+    grid = replace(grid_of("blocks", strips, walls), guesses=tuple(guesses))
     letters = {mark.letter for mark in grid.marks}
     return _as_pacman(grid, strips) if walls == b"%" and letters - {"G"} == {"P"} else grid
 

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from models.cells import Cell
 from models.errors import Place
-from models.maze.files.border import border_of, openings_of
-from models.maze.files.grid import Grid, Mark
-from models.maze.files.marks import check_ends, check_starts, sort_marks
+from models.maze.files.grid import Grid
+from models.maze.files.marks import border_of, marks_of, openings_of
 from models.maze.maze import MazeFormatError
 from models.maze.shortest import nearest
 from models.phrase import Phrase
@@ -42,12 +41,8 @@ def choose_ends(grid: Grid, start: End | None, end: End | None) -> Chosen:
     if grid.named:
         named = [End([cell], "given", place=place) for cell, place in grid.named]
         start, end = start or named[0], end or named[1]
-    _check_floor(grid, start, "start")
-    _check_floor(grid, end, "end")
-    if not (start and end):
-        starts, ends = sort_marks(grid)
-        start = start or _check_floor(grid, _marked(check_starts(grid, starts)), "start")
-        end = end or _check_floor(grid, _marked(check_ends(grid, ends)), "end")
+    start, end = _checked(grid, start, "start"), _checked(grid, end, "end")
+    start, end = start or _marked(grid, "start"), end or _marked(grid, "end")
     if not (start and end):
         start, end = _by_shape(grid, start, end)
     first, last = start.cells[0], end.cells[0]
@@ -57,14 +52,14 @@ def choose_ends(grid: Grid, start: End | None, end: End | None) -> Chosen:
     return Chosen(first, last, names, _guesses(start, end, names))
 
 
-def _marked(marks: list[Mark]) -> End | None:
-    if not marks:
+def _marked(grid: Grid, role: str) -> End | None:
+    if not (marks := marks_of(grid, role)):
         return None
-    letter = marks[0].letter
-    return End([mark.cell for mark in marks], "dot" if letter == "." else "mark", letter)
+    letter, cells = marks[0].letter, [mark.cell for mark in marks]
+    return _checked(grid, End(cells, "dot" if letter == "." else "mark", letter), role)
 
 
-def _check_floor(grid: Grid, end: End | None, role: str) -> End | None:
+def _checked(grid: Grid, end: End | None, role: str) -> End | None:
     maze, which = grid.maze(), Phrase(f"mazefile.the-{role}")
     for cell in end.cells if end else ():
         assert end
@@ -90,27 +85,22 @@ def _by_shape(grid: Grid, start: End | None, end: End | None) -> tuple[End, End]
     openings = openings_of(maze)
     known = start or end
     usual = [] if grid.marks else _usual_ends(grid, openings)
-    if usual and not known:
-        return usual[0], usual[1]
     if not known:
-        raise _doubting(
-            grid, Phrase("mazefile.no-ends", openings=len(openings)), grid.place_of((1, 1))
-        )
+        if usual:
+            return usual[0], usual[1]
+        cause = Phrase("mazefile.no-ends", openings=len(openings))
+        raise _doubting(grid, cause, grid.place_of((1, 1)))
     taken = set(known.cells)
     others = [opening for opening in openings if taken.isdisjoint(opening)]
     spare = [one for one in usual if taken.isdisjoint(one.cells)]
-    if start and spare:
-        return start, spare[-1]
+    if spare:
+        return (start, spare[-1]) if start else (spare[0], known)
     if start and others:
         return start, End([cell for opening in others for cell in opening], "opening")
-    if start:
-        raise MazeFormatError("mazefile.no-end", start.place or grid.place_of(start.cells[0]))
-    if spare:
-        return spare[0], known
-    walled_in = 4 * sum(map(len, openings)) <= len(border_of(maze))
-    if len(others) == 1 and walled_in:
+    if len(others) == 1 and 4 * sum(map(len, openings)) <= len(border_of(maze)):  # Walled in.
         return End(others[0], "opening"), known
-    raise MazeFormatError("mazefile.no-start", known.place or grid.place_of(known.cells[0]))
+    place = known.place or grid.place_of(known.cells[0])
+    raise MazeFormatError("mazefile.no-end" if start else "mazefile.no-start", place)
 
 
 def _usual_ends(grid: Grid, openings: list[list[Cell]]) -> list[End]:
@@ -123,14 +113,13 @@ def _usual_ends(grid: Grid, openings: list[list[Cell]]) -> list[End]:
 
 
 def _guesses(start: End, end: End, names: tuple[Phrase, Phrase]) -> list[Phrase]:
-    unmarked = tuple(one.source in ("corner", "opening") for one in (start, end))
-    keys = {(True, True): "ends", (True, False): "start", (False, True): "end"}
-    if any(unmarked):
-        key = keys[unmarked[0], unmarked[1]]
-    elif len(end.cells) > 1:
-        key = "goal"
-    elif start.letter + end.letter == "SE":
-        key = "french"
-    else:
-        return []
-    return [Phrase(f"mazefile.guess-{key}", start=names[0], end=names[1])]
+    unmarked = [one.source in ("corner", "opening") for one in (start, end)]
+    guesses = {
+        "ends": all(unmarked),
+        "start": unmarked[0],
+        "end": unmarked[1],
+        "goal": len(end.cells) > 1,
+        "french": start.letter + end.letter == "SE",
+    }
+    keys = [key for key, is_made in guesses.items() if is_made]
+    return [Phrase(f"mazefile.guess-{key}", start=names[0], end=names[1]) for key in keys[:1]]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from models.cells import Cell
 from models.errors import Place
-from models.maze.files.alphabet import GAP, WALLS
+from models.maze.files.alphabet import FLOORS, GAP, LETTERS, WALLS
 from models.maze.maze import BLOCK, FLOOR, LARGEST_SIDE, MUD, Maze, MazeFormatError
 from models.phrase import Phrase
 
@@ -71,7 +71,6 @@ def first_reading(readers: Sequence[Callable[[], Grid]]) -> Grid:
             return read()
         except MazeFormatError as error:
             errors.append(error)
-
     raise max(errors, key=lambda e: ("most" in e.cause.facts, e.place and e.place[::2]))
 
 
@@ -124,9 +123,14 @@ def find_marks(codes: bytes, letters: bytes) -> list[int]:
 
 
 def grid_of(
-    family: str, strips: Sequence[Strip], walls: bytes, floors: bytes, letters: bytes = b""
+    family: str,
+    strips: Sequence[Strip],
+    walls: bytes = b"",
+    floors: bytes = FLOORS,
+    letters: bytes = LETTERS,
 ) -> Grid:
     """Check rows that have a character for each cell, and put them together."""
+    walls = walls or walls_of([strip.codes for strip in strips])
     sizes = [strip.size() for strip in strips]
     check_size(max(sizes), len(strips), strips[sizes.index(max(sizes))].place(0))
     check_characters(strips, walls + floors + letters, family)

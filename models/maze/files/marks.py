@@ -1,7 +1,10 @@
-"""Tells which of a file's letters is the start, and which the end."""
+"""What in a drawing can show a start or an end: its letters, and the openings in its border."""
 
+from itertools import groupby
+
+from models.cells import DIRECTIONS, Cell, beside
 from models.maze.files.grid import MOST_MARKS, Grid, Mark
-from models.maze.maze import MazeFormatError
+from models.maze.maze import Maze, MazeFormatError
 
 PAIRS = ("BE", "SE", "SG", "SF", "AB", "DA", "PG", "P.", "23")
 """The marks that go together, the start first."""
@@ -9,40 +12,50 @@ PAIRS = ("BE", "SE", "SG", "SF", "AB", "DA", "PG", "P.", "23")
 _STARTS = {pair[0] for pair in PAIRS}
 
 
-def sort_marks(grid: Grid) -> tuple[list[Mark], list[Mark]]:
-    """Part the marks into starts and ends. Refuse letters that do not go together."""
+def marks_of(grid: Grid, role: str) -> list[Mark]:
+    """List the marks of the "start" or the "end". Only goals, marked G, may be several."""
     letters = "".join(dict.fromkeys(mark.letter for mark in grid.marks))
-    if len(letters) < 2:
-        return (grid.marks, []) if letters in _STARTS else ([], grid.marks)
-    pair = next((pair for pair in PAIRS if set(pair) <= set(letters)), letters[0])
-    for letter, cell in grid.marks:
-        if letter not in pair:
-            both_start = letter in _STARTS and pair[0] in _STARTS
-            key = "mazefile.two-starts" if both_start else "mazefile.odd-mark"
-            first = next(mark for mark in grid.marks if mark.letter == pair[0])
-            raise _clash(key, grid, first, Mark(letter, cell))
-    starts, ends = ([mark for mark in grid.marks if mark.letter == letter] for letter in pair)
-    return starts, ends
+    alone = (letters[:1], "") if letters[:1] in _STARTS else ("", letters[:1])
+    pair = next((tuple(pair) for pair in PAIRS if set(pair) <= set(letters)), alone)
+    if stray := next((mark for mark in grid.marks if mark.letter not in pair), None):
+        first = next(mark for mark in grid.marks if mark.letter == (pair[0] or pair[1]))
+        both_start = {first.letter, stray.letter} <= _STARTS
+        raise _clash("two-starts" if both_start else "odd-mark", grid, first, stray)
+    letter = pair[role == "end"]
+    marks = [mark for mark in grid.marks if mark.letter == letter]
+    if len(marks) > 1 and letter != "G":
+        raise _clash("two-dots" if letter == "." else f"two-{role}s", grid, *marks[:2])
+    if len(marks) > MOST_MARKS:
+        raise MazeFormatError("mazefile.many-goals", grid.place_of(marks[-1].cell), most=MOST_MARKS)
+    return marks
 
 
-def check_starts(grid: Grid, starts: list[Mark]) -> list[Mark]:
-    """Refuse a second start."""
-    if len(starts) > 1:
-        raise _clash("mazefile.two-starts", grid, *starts[:2])
-    return starts
-
-
-def check_ends(grid: Grid, ends: list[Mark]) -> list[Mark]:
-    """Refuse a second end. Only goals, marked G, may be several."""
-    if len(ends) > 1 and ends[0].letter != "G":
-        key = "mazefile.two-dots" if ends[0].letter == "." else "mazefile.two-ends"
-        raise _clash(key, grid, *ends[:2])
-    if len(ends) > MOST_MARKS:
-        raise MazeFormatError("mazefile.many-goals", grid.place_of(ends[-1].cell), most=MOST_MARKS)
-    return ends
-
-
-def _clash(key: str, grid: Grid, first: Mark, second: Mark) -> MazeFormatError:
+def _clash(cause: str, grid: Grid, first: Mark, second: Mark) -> MazeFormatError:
     line, _, column = grid.place_of(first.cell)
-    facts = {"other": first.letter, "line": str(line), "column": str(column)}
-    return MazeFormatError(key, grid.place_of(second.cell), letter=second.letter, **facts)
+    facts = {"letter": second.letter, "other": first.letter, "line": str(line)}
+    place = grid.place_of(second.cell)
+    return MazeFormatError(f"mazefile.{cause}", place, **facts, column=str(column))
+
+
+def border_of(maze: Maze) -> list[Cell]:
+    """List the outermost cells, clockwise from the top left."""
+    rows, columns = range(1, maze.height + 1), range(1, maze.width + 1)
+    ring = [(1, column) for column in columns] + [(row, maze.width) for row in rows]
+    ring += [(maze.height, column) for column in columns[::-1]] + [(row, 1) for row in rows[::-1]]
+    return list(dict.fromkeys(ring))
+
+
+def openings_of(maze: Maze) -> list[list[Cell]]:
+    """List the ways out, in reading order. Among blocks, one may be several cells wide."""
+    ring = border_of(maze)
+    if maze.walls is not None:
+        return sorted([cell] for cell in ring if _leads_out(maze, cell))
+    runs = [list(run) for is_open, run in groupby(ring, maze.is_floor) if is_open]
+    if len(runs) > 1 and maze.passage(ring[0], ring[-1]):
+        runs[0] += runs.pop()
+    return sorted(sorted(run) for run in runs)
+
+
+def _leads_out(maze: Maze, cell: Cell) -> bool:
+    outwards = (way for way in DIRECTIONS if not maze.contains(beside(cell, way)))
+    return maze.is_floor(cell) and any(not maze.has_wall(cell, way) for way in outwards)

@@ -10,8 +10,8 @@ map
 
 import re
 
-from models.maze.files.alphabet import GAP, OPEN, WALL, codes_of
-from models.maze.files.grid import Grid, Strip, check_size, check_widths, grid_of
+from models.maze.files.alphabet import OPEN, WALL, codes_of
+from models.maze.files.grid import Grid, Strip, check_size, check_widths, grid_of, masked
 from models.maze.files.parts import Parts, wrong_header
 from models.maze.maze import MazeFormatError
 from models.phrase import Phrase
@@ -44,12 +44,9 @@ def read_map(parts: Parts) -> Grid:
     """Read the rows of a map."""
     width, height = (int(row.text.split()[1]) for row in parts.sizes)
     check_size(width, height, parts.sizes[height >= width].place(0))
-    strips = []
-    for row in parts.rows:
-        codes = codes_of(row.text).rstrip()
-        strips.append(Strip(codes.lstrip().rjust(len(codes), GAP), row.place))
+    strips = [Strip(masked(codes_of(row.text), b" \t"), row.place) for row in parts.rows]
     sizes, is_short = [strip.size() for strip in strips], not 0 < height == len(strips)
     if is_short or (len(set(sizes)) == 1 and sizes[0] != width):
         raise wrong_header(parts.sizes[is_short], [width, height], max([0, *sizes]), len(strips))
     check_widths(strips, width)
-    return grid_of("movingai", strips, _WALLS, _FLOORS)
+    return grid_of("movingai", strips, _WALLS, _FLOORS, b"")

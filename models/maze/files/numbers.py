@@ -6,8 +6,8 @@
 
 import re
 
-from models.maze.files.alphabet import FLOORS, GAP, LETTERS, OPEN, WALL, WALLS, codes_of
-from models.maze.files.grid import Grid, Strip, grid_of, masked, walls_of
+from models.maze.files.alphabet import GAP, LETTERS, OPEN, WALL, WALLS, codes_of
+from models.maze.files.grid import Grid, Strip, grid_of, masked
 from models.maze.maze import MazeFormatError
 from models.rows import Row
 
@@ -42,7 +42,7 @@ def grid_of_cells(strips: list[Strip]) -> Grid:
     """Read cells as numbers if there is a digit among them, or else as blocks."""
     if any(re.search(b"[0-9]", strip.codes) for strip in strips):
         return grid_of("numbers", strips, b"1" + WALL, b"0" + OPEN, b"23" + LETTERS)
-    return grid_of("blocks", strips, walls_of([strip.codes for strip in strips]), FLOORS, LETTERS)
+    return grid_of("blocks", strips)
 
 
 def _separated(strip: Strip) -> tuple[Strip, int]:

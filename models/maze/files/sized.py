@@ -8,9 +8,9 @@ _ _ _
 import re
 from dataclasses import replace
 
-from models.maze.files.alphabet import FLOORS, LETTERS, codes_of
+from models.maze.files.alphabet import codes_of
 from models.maze.files.blocks import read_blocks
-from models.maze.files.grid import Grid, Strip, check_size, grid_of, masked, walls_of
+from models.maze.files.grid import Grid, Strip, check_size, grid_of, masked
 from models.maze.files.notes import is_words
 from models.maze.files.parts import numbers_in, wrong_header
 from models.maze.maze import MazeFormatError
@@ -35,9 +35,7 @@ def read_sized(header: Row, rows: list[Row]) -> Grid:
     strips = [Strip(masked(codes_of(row.text), b" \t"), row.place) for row in inked]
     dotted = any("_" in row.text or "." in row.text for row in rows)
     if dotted or all(strip.size() == width for strip in strips):
-        grid = grid_of(
-            "sized", strips, walls_of([strip.codes for strip in strips]), FLOORS, LETTERS
-        )
+        grid = grid_of("sized", strips)
     else:  # With no other floor to be seen, the spaces are cells.
         grid = replace(read_blocks(rows), family="sized")
     if (width, height) != (grid.width, grid.height):

@@ -1,11 +1,10 @@
 """From a maze to text."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 
 from models.cells import EAST, NORTH, SOUTH, WEST, Cell, shown
 from models.maze.files.reader import read_maze
-from models.maze.maze import BLOCK, FLOOR, MUD, SIDE, Maze, MazeError
+from models.maze.maze import BLOCK, FLOOR, MUD, SIDE, Maze
 from models.rows import Comments, text_with
 from models.textfile import LARGEST_FILE
 
@@ -28,26 +27,20 @@ def write_maze(
         else:
             letters[cell] = letter
     size = (_PITCH * maze.width + 2) * (2 * maze.height + 1)
-    lines = _draw(maze, letters, _PITCH if size < 0.99 * LARGEST_FILE else _NARROW_PITCH)
+    lines = sketch(maze, letters, _PITCH if size < 0.99 * LARGEST_FILE else _NARROW_PITCH)
     words = [f"--{name} {value}" for name, value in options.items()]
     if maze.walls is not None and not any("-" in line or "|" in line for line in lines):
         words.append("--thin")  # With no wall, the posts would pass for blocks.
 
     def title_read(text: str) -> str | None:
-        with suppress(MazeError):
-            reading = read_maze(text)
-            return reading.title if reading.maze == maze and not reading.guesses else None
-        return None
+        reading = read_maze(text)
+        return reading.title if reading.maze == maze and not reading.guesses else None
 
     return text_with([*lines, " ".join(words)] if words else lines, title, comments, title_read)
 
 
-def sketch(maze: Maze, letters: dict[Cell, str]) -> list[str]:
+def sketch(maze: Maze, letters: dict[Cell, str], pitch: int = _PITCH) -> list[str]:
     """Draw a maze in characters, with a letter in some of its cells."""
-    return _draw(maze, letters, _PITCH)
-
-
-def _draw(maze: Maze, letters: dict[Cell, str], pitch: int) -> list[str]:
     if maze.walls is None:
         signs = maze.ground.translate(bytes.maketrans(_GROUND, b"#.~"))
         lines = [row.decode() for row in _rows(signs, maze.width)]

@@ -8,14 +8,8 @@ from typing import NamedTuple
 from models.errors import PuzzleError, blaming
 from models.phrase import Phrase
 from models.rows import TAG, Comments, Row, comments_of, find_rows, text_with, title_in, unread_grid
+from models.slitherlink import codes
 from models.slitherlink.board import LARGEST, Board
-from models.slitherlink.codes import (
-    check_unbroken,
-    codes_among_words,
-    is_code,
-    is_credit,
-    read_code,
-)
 from models.slitherlink.files import margins
 from models.slitherlink.files.layouts import CLUES, NONE, SEPARATORS, read_spaced, read_table
 from models.slitherlink.files.puzzlink import read_saved
@@ -44,10 +38,8 @@ def write_board(board: Board, title: str = "", comments: Comments | None = None)
     """Give the text of a file that reads back as this puzzle, with its notes."""
 
     def title_read(text: str) -> str | None:
-        with suppress(PuzzleError):
-            reading = read_board(text)
-            return reading.title if reading.board == board else None
-        return None
+        reading = read_board(text)
+        return reading.title if reading.board == board else None
 
     return text_with(list(board.rows()), title, comments, title_read)
 
@@ -59,9 +51,8 @@ def read_board(text: str) -> Reading:
 
 def read_with_comments(text: str) -> tuple[Reading, Comments]:
     """Read a puzzle, and keep the lines above and below it."""
-    lines = (
-        text.replace("…", "...").removesuffix("\n").split("\n", MOST_LINES)
-    )  # An editor's doing.
+    whole = text.replace("…", "...")  # An editor's doing.
+    lines = whole.removesuffix("\n").split("\n", MOST_LINES)
     if len(text) > MOST_CHARACTERS or "\n" in lines[-1].strip():
         raise PuzzleError("slitherlink_file.too-long", most=LARGEST)
     rows = [Row(number, line) for number, line in enumerate(lines, 1)]
@@ -69,16 +60,16 @@ def read_with_comments(text: str) -> tuple[Reading, Comments]:
     saved = read_saved(untagged)
     reading, first, last = (Reading(saved[0]), *saved[1:]) if saved else _read_typed(untagged, rows)
     above, below = ([row for row in part if row.text] for part in (rows[: first - 1], rows[last:]))
-    words = [row for row in above if not (is_code(row.text) or margins.is_size(row))]
+    words = [row for row in above if not (codes.is_code(row.text) or margins.is_size(row))]
     title = title_in([row for row in words if not row.text.startswith(("sep=", "```"))])
     return reading._replace(title=title), comments_of(text, above, below)
 
 
 def _read_typed(rows: list[Row], tagged_too: list[Row]) -> tuple[Reading, int, int]:
     """Read a grid or a code. Give the numbers of the grid's first and last lines too."""
-    codes = [row for row in rows if is_code(row.text) and not is_credit(row.text)]
+    shared = [row for row in rows if codes.is_code(row.text) and not codes.is_credit(row.text)]
     headings = list(filter(margins.is_size, rows))
-    apart = {*codes, *headings, *(row for row in rows if row.text.startswith("```"))}
+    apart = {*shared, *headings, *(row for row in rows if row.text.startswith("```"))}
     rest = [Row(row.line, "") if row in apart else row for row in rows]
     grid = find_rows(rest, CLUES + NONE + SEPARATORS)
     if any(row.text.strip(SEPARATORS + ' "') for row in grid):
@@ -88,14 +79,15 @@ def _read_typed(rows: list[Row], tagged_too: list[Row]) -> tuple[Reading, int, i
         if unread := unread_grid(notes, len(grid)):
             raise PuzzleError("slitherlink_file.unread", unread.place())
         reading = _read_grid(grid, rest)
-    elif codes := codes or codes_among_words(tagged_too):
-        reading, first, last = Reading(read_code(codes[0])), codes[0].line, codes[0].line - 1
+    elif shared := shared or codes.codes_among_words(tagged_too):
+        reading, first = Reading(codes.read_code(shared[0])), shared[0].line
+        last = first - 1
     else:
         raise PuzzleError("slitherlink_file.no-grid")
-    for row in codes:
+    for row in shared:
         for below in rows[row.line :][:1]:
-            check_unbroken(row, below)
-        if read_code(row) != reading.board:
+            codes.check_unbroken(row, below)
+        if codes.read_code(row) != reading.board:
             raise PuzzleError("slitherlink_file.second-puzzle", row.place())
     for row in headings:
         margins.check_heading(row, reading.board)
@@ -108,10 +100,9 @@ def _read_grid(grid: list[Row], lines: list[Row]) -> Reading:
     header = _HEADER.fullmatch(first.text)
     if not header:
         return _read_plain(grid, lines)
-    try:
+    plain = None
+    with suppress(PuzzleError):
         plain = _read_plain(grid, lines)
-    except PuzzleError:
-        plain = None
     try:
         reading = _read_under(first, int(header[2]), int(header[1]), grid, lines)
     except PuzzleError:
