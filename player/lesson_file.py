@@ -85,7 +85,9 @@ def line_for(request: Request, seeded: bool, folder: Path) -> str:
         return next((whole.relative_to(root) for root in roots), whole).as_posix()
 
     source, algo, vs = map(near, (request.source, request.algo, request.vs))
-    return replace(request, source=source, algo=algo, vs=vs, output="window").command(">", seeded)
+    return replace(request, source=source, algo=algo, vs=vs, output="window").command(
+        ">", seeded, "posix"
+    )
 
 
 def _command_in(text: str) -> str | None:
@@ -97,7 +99,9 @@ def _command_in(text: str) -> str | None:
 
 
 def _request(command: str, row: Row, folder: Path) -> Request:
-    reader = shlex.shlex(re.sub("[\u201c\u201d]", '"', command), posix=True)
+    reader = shlex.shlex(
+        re.sub("[\u201c\u201d]", '"', command).replace('\\"', '"\'"\'"'), posix=True
+    )
     reader.whitespace_split, reader.commenters, reader.escape = True, "", ""  # For C:\ paths.
     with at_line(row.place()):
         try:

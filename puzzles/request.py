@@ -54,7 +54,7 @@ class Request:
         options = {**self.options, name: value}
         return replace(self, options={k: v for k, v in options.items() if v is not None})
 
-    def command(self, program: str, seeded: bool) -> str:
+    def command(self, program: str, seeded: bool, system: str = os.name) -> str:
         """Give the command that repeats this run."""
         timeout = None if self.timeout == parameter.TIMEOUT_SECONDS else f"{self.timeout:g}"
         flags = {
@@ -71,11 +71,11 @@ class Request:
         for name, value in flags.items():
             words += [f"--{name}", value] if value is not None else []
         words += ["--text"] if self.output == "text" else []
-        return " ".join([program, *map(quoted, words)])
+        return " ".join([program, *(quoted(word, system) for word in words)])
 
 
-def quoted(word: str) -> str:
+def quoted(word: str, system: str = os.name) -> str:
     """Quote a word if this computer's shell would otherwise split or expand it."""
-    if os.name == "nt":
-        return word if re.fullmatch(r"[\w./:\\-]+", word) else f'"{word}"'
+    if system == "nt":
+        return word if re.fullmatch(r"[\w./:\\-]+", word) else '"' + word.replace('"', '\\"') + '"'
     return word if re.fullmatch(r"[\w./:,-]+", word) else "'" + word.replace("'", "'\"'\"'") + "'"

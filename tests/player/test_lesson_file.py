@@ -104,6 +104,13 @@ def test_a_fault_gives_its_line_before_anything_is_shown(cli, lesson, line, caus
     assert cause in ran.err
 
 
+@pytest.mark.parametrize("system", ["nt", "posix"])
+def test_a_call_with_quotes_survives_the_repeat_line_of_either_system(lesson, system):
+    request = Request("trace", "examples/programs/dijkstra.py", call="f(\"A\", 'B')")
+    [demo] = read_lesson(lesson(request.command("python main.py", False, system)))
+    assert demo.request.call == request.call
+
+
 def test_json_has_one_line_for_each_demo(cli, lesson):
     first, race = map(json.loads, cli("lesson", lesson(), "--json").out.splitlines())
     assert (first["line"], first["moves"], race["vs"]["algorithm"]) == (2, 3, "dfs")
