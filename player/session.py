@@ -127,6 +127,8 @@ class Session:
         """Give the picture to draw: the one that was picked, or else the lesson's."""
         pictures = self.lesson.views(timeline.algorithm)
         usual = pictures[self.lesson.view_number(timeline.algorithm)]
+        if self.editing and timeline.algorithm.views:  # A table would push the board about.
+            usual = timeline.algorithm.views[-1]
         return next((each for each in pictures if each.name == self.chosen_view), usual)
 
     def next_language(self) -> None:

@@ -138,3 +138,10 @@ def test_a_maze_file_that_names_its_end_gives_the_graph_that_end(tmp_path):
 )
 def test_a_key_types_its_character_unless_it_is_a_shortcut(char, state, system, typed):
     assert character(char, state, system) == typed
+
+
+def test_a_vertex_stays_under_the_mouse_though_the_algorithm_has_a_table(window):
+    app = window("graph", "empty", "--algo", "dijkstra")
+    for point in AT.values():
+        app.click(app.board.paper, *point)
+    assert [app.board.artist.view.item_at(point, "edit") for point in AT.values()] == list(AT)

@@ -75,3 +75,14 @@ def test_saving_keeps_the_settings_in_force(window, lesson_file, monkeypatch):
     assert after is not before
     assert (after.opened.model, after.algorithms) == (before.opened.model, before.algorithms)
     assert after.opened.settings == before.opened.settings
+
+
+def test_neither_q_nor_a_menu_ends_a_game_unasked(window, lesson_file):
+    app = window("maze", lesson_file, "--mode", "play")
+    app.press("Right", "q")
+    app.offer("Go on playing")
+    for menu, line in (("mode", "Instant"), ("algorithm", "Depth-first"), ("file", "classic.txt")):
+        app.choose(menu, line)
+        assert (app.step, app.session.prompt.phrase.key) == (1, "app.in-play")
+    app.offer("End the game")
+    assert (app.session.lesson.opened.name, app.step) == ("classic.txt", 0)
