@@ -1,55 +1,43 @@
 """The console's prompts: a puzzle, a file or size, an algorithm and a mode."""
 
-import os
-import re
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import puzzles
-from lang import LANGUAGES, Voice, words_for
-from models.errors import PuzzleError, blaming
+from lang import LANGUAGES, Voice
+from models.errors import PuzzleError
 from models.settings import VIEW, Setting
 from models.steps import Answer
 from player.commands.arguments import MOST_PUZZLES, file_to_write
-from player.commands.printing import has_keyboard
-from player.lesson import Lesson, is_script, lesson_on, open_lesson, with_algorithm, with_source
+from player.commands.asking import (
+    GoBack,
+    MenuLine,
+    agrees,
+    chosen,
+    matching,
+    pick,
+    show_menu,
+    typed_path,
+    until_understood,
+)
+from player.lesson import (
+    Lesson,
+    is_script,
+    lesson_on,
+    needs_call,
+    open_lesson,
+    with_algorithm,
+    with_source,
+)
 from player.lesson_file import first_line
-from player.narration import Narrator, explain, setting_title, value_title, view_title
+from player.narration import Narrator, setting_title, value_title, view_title
 from puzzles.puzzle import Algorithm
 from puzzles.request import Model, Request
 from puzzles.samples import files_in, own_half, sample
 from puzzles.typed import whole_number
-
-
-def agrees(question: str, voice: Voice) -> bool:
-    """Ask a question to which only a typed yes is a yes."""
-    with suppress(EOFError):
-        return input(f"{question} {voice('menu.yes-or-no')} ").strip().lower() in words_for("yes")
-    print()
-    return False
-
-
-def confirm_overwrite(path: Path, voice: Voice, *, can_ask: bool) -> None:
-    """Ask before a file is replaced. Raise unless the answer is yes."""
-    if not (can_ask and has_keyboard() and agrees(voice("menu.overwrite", file=str(path)), voice)):
-        with blaming(path):
-            raise PuzzleError("error.exists")
-
-
-class GoBack(Exception):  # noqa: N818  # It is a wish, not an error.
-    """The user asked for the question before."""
-
-
-class MenuLine(NamedTuple):
-    """A numbered line of a menu: the word that can be typed for it, and what it is."""
-
-    word: str
-    description: str = ""
 
 
 class Menu:
@@ -85,43 +73,26 @@ class Menu:
         paths = files_in("lessons", folder) or files_in("examples/lessons/en")
         lines = [MenuLine(path.name, first_line(path)) for path in paths]
         named = {path.name: str(path) for path in paths}
-        self._list(self.voice("lesson.prompt"), lines)
-        file = self._until_understood(
+        show_menu(self.voice("lesson.prompt"), lines)
+        file = until_understood(
+            self.voice,
             next(iter(named), ""),
-            lambda text: named.get(_match(text, lines) or "", _typed_path(text)),
+            lambda text: named.get(matching(text, lines) or "", typed_path(text)),
         )
         return [file, *["--text"] * (self._request.output == "text")]
 
     def _ask_marking(self) -> list[str]:
         from marking.tasks import TASKS
 
-        folder = self._ask_text("mark-folder", ".", _typed_path)
+        folder = self._ask_text("mark-folder", ".", typed_path)
         lines = [MenuLine(name, self.voice(f"mark.task.{name}")) for name in TASKS]
-        task = self._pick(self.voice("menu.mark-task"), lines)
+        task = pick(self.voice, self.voice("menu.mark-task"), lines)
         example = f"f({', '.join(TASKS[task].arguments)})"
         options = {"task": task, "call": self._ask_text("mark-call", "", str, example=example)}
         options |= {
-            name: self._ask_text(f"mark-{name}", "", _typed_path) for name in ("on", "export")
+            name: self._ask_text(f"mark-{name}", "", typed_path) for name in ("on", "export")
         }
         return [folder, *(f"--{name}={value}" for name, value in options.items() if value)]
-
-    def resume(self, voice: Voice) -> None:
-        """Come back from a window, in its language. Keys meant for it are no answers here."""
-        self.voice = voice
-        if not has_keyboard():
-            return
-        if sys.platform == "win32":
-            import msvcrt
-
-            while msvcrt.kbhit():
-                msvcrt.getwch()
-        else:
-            import termios
-
-            with suppress(
-                Exception
-            ):  # An editor's console is no terminal, and fails in its own way.
-                termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
     def _ask_puzzle(self) -> str:
         while True:
@@ -133,7 +104,7 @@ class Menu:
             commands = [name for name in puzzles.FOLDERS if name not in puzzles.NAMES]
             lines += [MenuLine(name, say(f"menu.{name}")) for name in (*commands, "mark", "lesson")]
             try:
-                word = self._pick(say("menu.puzzle"), lines)
+                word = pick(self.voice, say("menu.puzzle"), lines)
             except GoBack:
                 continue
             if word not in LANGUAGES:
@@ -148,19 +119,19 @@ class Menu:
             for name, path in paths.items()
         ]
         lines += [MenuLine(word, self.voice(key)) for word, key in opener.empty_pages.items()]
-        self._list(self.voice(f"{request.puzzle}.prompt"), lines)
+        show_menu(self.voice(f"{request.puzzle}.prompt"), lines)
 
         def understand(text: str) -> Lesson:
-            word = _match(text, lines)
+            word = matching(text, lines)
             if word is None and lines and text.isdigit():
                 raise PuzzleError("menu.not-offered", text=text, most=len(lines))
             return open_lesson(
-                with_source(request, str(paths.get(word, word)) if word else _typed_path(text))
+                with_source(request, str(paths.get(word, word)) if word else typed_path(text))
             )
 
         default = opener.default()
         shown = next((name for name, path in paths.items() if str(path) == default), default)
-        return self._until_understood(shown, understand)
+        return until_understood(self.voice, shown, understand)
 
     def _ask_algorithm(self, lesson: Lesson) -> Lesson:
         rows = {row.name: row for row in lesson.offered}
@@ -174,9 +145,9 @@ class Menu:
             lines.append(MenuLine(f"{row.name}-py", title))
 
         def understand(text: str) -> Lesson:
-            if is_script(_typed_path(text)):
-                return self._ask_call(lesson, _typed_path(text))
-            name = _chosen(text, lines)
+            if is_script(typed_path(text)):
+                return self._ask_call(lesson, typed_path(text))
+            name = chosen(text, lines)
             if name in programs:
                 return lesson_on(programs[name], lesson.opened)
             if name == "play":
@@ -184,17 +155,16 @@ class Menu:
             if name == "py" and lesson.puzzle.pupil:
                 print("\n" + self.voice("pupil.prompt"))
                 example = sample(lesson.puzzle.pupil.example)
-                return self._until_understood(str(example), understand)
+                return until_understood(self.voice, str(example), understand)
             return self._choose(lesson, rows[name])
 
-        self._list(self.voice("menu.algorithm"), lines)
-        return self._until_understood(lesson.algorithms[0].name, understand)
+        show_menu(self.voice("menu.algorithm"), lines)
+        return until_understood(self.voice, lesson.algorithms[0].name, understand)
 
     def _ask_call(self, lesson: Lesson, file: str) -> Lesson:
         """Take a pupil's file. If it defines no `solve`, ask what is to be called."""
         found = lesson_on(replace(lesson.request, algo=file), lesson.opened)
-        script = found.algorithms[0].script
-        if script and re.search(r"\bsolve\b", script.source):
+        if not needs_call(Path(file)):
             return found
         call = self._ask_text("call", "", str)
         return lesson_on(replace(found.request, call=call or None), lesson.opened)
@@ -220,11 +190,11 @@ class Menu:
         lines = [MenuLine(value, title * (title != value)) for value, title in titles.items()]
 
         def understand(text: str) -> Lesson:
-            value = _chosen(text, lines) if setting.choices else _match(text, lines) or text
+            value = chosen(text, lines) if setting.choices else matching(text, lines) or text
             return lesson if value == now else open_lesson(lesson.with_setting(name, value))
 
-        self._list(say.setting(puzzle, name), lines)
-        return self._until_understood(now, understand, takes_any_word=not setting.choices)
+        show_menu(say.setting(puzzle, name), lines)
+        return until_understood(self.voice, now, understand, any_word=not setting.choices)
 
     def _ask_mode(self, lesson: Lesson) -> Lesson:
         if lesson.request.mode == "play":
@@ -245,7 +215,7 @@ class Menu:
         lines += [MenuLine(word, words) for word, (words, _) in extras.items()]
 
         def understand(text: str) -> Lesson:
-            mode, rival = _chosen(text, lines), None
+            mode, rival = chosen(text, lines), None
             if mode in extras:
                 return extras[mode][1](lesson)
             if mode == "view":
@@ -253,16 +223,16 @@ class Menu:
             if mode in settings:
                 return self._ask_mode(self._ask_setting(lesson, settings[mode]))
             if mode == "race":
-                mode, rival = "step", self._pick(say("menu.rival"), rivals)
+                mode, rival = "step", pick(self.voice, say("menu.rival"), rivals)
             return lesson_on(replace(lesson.request, mode=mode, vs=rival), lesson.opened)
 
-        self._list(say("menu.mode"), lines)
-        return self._until_understood("step", understand)
+        show_menu(say("menu.mode"), lines)
+        return until_understood(self.voice, "step", understand)
 
     def _ask_view(self, lesson: Lesson) -> Lesson:
         pictures = lesson.views(lesson.algorithms[0])
         lines = [MenuLine(each.name, view_title(self.voice, each)) for each in pictures]
-        name = self._pick(self.voice("setting.view"), lines)
+        name = pick(self.voice, self.voice("setting.view"), lines)
         return replace(lesson, request=lesson.request.with_option("view", name))
 
     def _ask_export(self, lesson: Lesson) -> Lesson:
@@ -298,57 +268,12 @@ class Menu:
         self, key: str, default: str, understand: Callable[[str], Answer], **facts: str
     ) -> Answer:
         print("\n" + self.voice(f"menu.{key}", **facts))
-        return self._until_understood(default, understand)
+        return until_understood(self.voice, default, understand)
 
     def _title(self, lesson: Lesson, name: str) -> str:
         row = next(row for row in lesson.offered if row.name == name)
         return Narrator(self.voice, lesson.request.puzzle, row).title
 
-    def _pick(self, question: str, lines: list[MenuLine]) -> str:
-        self._list(question, lines)
-        return self._until_understood(lines[0].word, partial(_chosen, lines=lines))
-
-    def _list(self, question: str, lines: list[MenuLine]) -> None:
-        print("\n" + question)
-        width = max((len(line.word) for line in lines), default=0)
-        for number, (word, description) in enumerate(lines, 1):
-            print(f"  {number:>2}  {word:<{width}}  {description}".rstrip())
-
-    def _until_understood(
-        self, default: str, understand: Callable[[str], Answer], *, takes_any_word: bool = False
-    ) -> Answer:
-        """Ask until the answer can be used. Where any word will do, `b` may be a vertex."""
-        while True:
-            text = input(f"[{default}] > ").strip() or default
-            if text.lower() in words_for("quit") and not takes_any_word:
-                raise EOFError
-            if text.lower() in words_for("back") and not takes_any_word:
-                raise GoBack
-            try:
-                return understand(text)
-            except PuzzleError as error:
-                print("\n".join(explain(error, self.voice)))
-
-
-def _typed_path(text: str) -> str:
-    """Read a path as people give it: in quotes when dragged onto the console, or from `~`."""
-    return os.path.expanduser(text.strip("\"'"))
-
 
 def _file_to_write(text: str) -> Path:
-    return file_to_write(_typed_path(text))
-
-
-def _match(text: str, lines: list[MenuLine]) -> str | None:
-    """Find the line whose number, word or description was typed."""
-    for number, line in enumerate(lines, 1):
-        names = (str(number), line.word, line.word.removesuffix(".txt"), line.description)
-        if text.lower() in map(str.lower, names):
-            return line.word
-    return None
-
-
-def _chosen(text: str, lines: list[MenuLine]) -> str:
-    if word := _match(text, lines):
-        return word
-    raise PuzzleError("menu.not-offered", text=text, most=len(lines))
+    return file_to_write(typed_path(text))

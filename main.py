@@ -26,6 +26,7 @@ from typing import TYPE_CHECKING
 from lang import Voice, system_language
 from models.errors import PuzzleError
 from player.commands.arguments import language_of, parse, split_words
+from player.commands.asking import agrees, confirm_overwrite, drop_typed_keys
 from player.commands.printing import (
     as_launched,
     complain,
@@ -132,14 +133,13 @@ def run_lesson(lesson: Lesson, program: str, menu: "Menu | None" = None) -> int:
 
 def run_lesson_file(words: Sequence[str], voice: Voice, program: str) -> int:
     """Check a lesson file, then play it, or report on each of its demos."""
-    import console
     from player.commands.lessons import open_slideshow, play_slideshow, report_slideshow
     from player.commands.manual import usage
 
     if {"--help", "-h"} & set(words):
         print(usage(voice, program))
         return 0
-    slideshow = open_slideshow(words, partial(console.agrees, voice=voice))
+    slideshow = open_slideshow(words, partial(agrees, voice=voice))
     if "json" in slideshow.request.flags:
         return report_slideshow(slideshow)
     if slideshow.request.output == "window" and in_window(slideshow.first_lesson, slideshow):
@@ -175,7 +175,8 @@ def watch(lesson: Lesson, program: str, menu: "Menu | None" = None) -> int:
             note(lesson.voice("menu.repeat", command=command))
         if voice := in_window(lesson):
             if menu:
-                menu.resume(Voice(voice.language))
+                menu.voice = Voice(voice.language)
+                drop_typed_keys()
             return 0
     from player.commands.text import play_as_text
 
@@ -204,10 +205,8 @@ def in_window(lesson: Lesson, slideshow: "Slideshow | None" = None) -> Voice | N
 
 def confirm(request: Request, file: Path) -> None:
     """Raise unless a file may be replaced: by `--force`, or by a yes at the console."""
-    import console
-
     if "force" not in request.flags:
-        console.confirm_overwrite(file, Voice(request.lang), can_ask="json" not in request.flags)
+        confirm_overwrite(file, Voice(request.lang), can_ask="json" not in request.flags)
 
 
 if __name__ == "__main__":

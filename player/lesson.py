@@ -260,6 +260,11 @@ def is_script(name: str) -> bool:
     return name.lower().endswith(".py")
 
 
+def needs_call(path: Path) -> bool:
+    """Tell whether a pupil's file has no `solve`, so that we must be told what to call."""
+    return not re.search(r"\bsolve\b", read_text(path))
+
+
 def _find(name: str, lesson: Lesson) -> Algorithm[Model]:
     """Look a name up among the rows, or read it as a pupil's file."""
     puzzle, opener = lesson.puzzle, lesson.opener

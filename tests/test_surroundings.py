@@ -85,8 +85,8 @@ class Shell:
 sys.stdin, sys.argv = Shell("queens\\n4\\n\\ninstant\\nq\\n"), [""]
 path = {str(HOME / "main.py")!r}
 exec(compile(open(path, encoding="utf-8").read(), path, "exec"), {{"__name__": "__main__"}})
-import console
-console.Menu(console.Request()).resume(console.Voice("en"))
+from player.commands.asking import drop_typed_keys
+drop_typed_keys()
 print("the shell goes on")
 """
     command = [sys.executable, "-c", "import sys; sys.modules['tkinter'] = None" + editor]

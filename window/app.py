@@ -1,4 +1,4 @@
-"""The window: holds the parts, turns keys into commands, and keeps everything moving."""
+"""The window: holds the parts, runs commands, and keeps everything moving."""
 
 import gc
 import os
@@ -11,32 +11,30 @@ from typing import TYPE_CHECKING, Protocol
 
 import parameter
 from models.errors import PuzzleError
-from player import editing, gestures, reloading
+from player import reloading
 from player.commands.printing import note
 from player.narration import headline
 from player.session import Session
-from puzzles.puzzle import Gesture
 from window import system
 from window.board import BoardPane
 from window.caption import Caption
 from window.choices import Menus
-from window.commands import LONG_COMMANDS, ON_A_CARD, commands_of
+from window.commands import LONG_COMMANDS, commands_of
 from window.controls import Controls
 from window.dialogs import Dialogs
-from window.keys import MODIFIERS, MOVES, command_of
+from window.keyboard import hear_key
 from window.legend import Legend
 from window.menus import MenuBar
 from window.middle import BoardsAndPanel
 from window.notices import Guesses, Notice, Offers
 from window.theme import Theme
-from window.widgets import Action, Event
+from window.widgets import Action
 
 if TYPE_CHECKING:
     from player.slideshow import Slideshow
 
 DRAWING_SECONDS, COUNTING_SECONDS = 0.03, 0.01
 BUSY_DELAY, MOVING_DELAY, IDLE_DELAY = 1, 10, 100  # Milliseconds between ticks.
-MOST_TYPED = 100
 
 
 class Part(Protocol):
@@ -168,46 +166,10 @@ class Window:
         root.report_callback_exception = self._survive
         root.protocol("WM_DELETE_WINDOW", partial(self.run, "close"))
         root.createcommand("::tk::mac::Quit", partial(self.run, "close"))  # Cmd+Q.
-        root.bind("<Key>", self._key)
+        root.bind("<Key>", partial(hear_key, self))
         root.bind("<Configure>", lambda _: self._wake())
         root.bind("<Map>", lambda event: root.focus_force() if event.widget is root else None)
         self._timer = root.after(BUSY_DELAY, self._tick)
-
-    def _key(self, event: Event) -> None:
-        if isinstance(event.widget, tk.Menu):
-            return
-        held = int(event.state), system.system_of(self.root)
-        key, text = system.key_name(event.keysym, *held), system.character(event.char, *held)
-        is_chosen = self.session.editing and "type" in self.session.gestures and not self.page
-        if (is_chosen and self._type(key, text)) or event.keysym.lower().startswith(MODIFIERS):
-            return
-        hand = self.session.lesson.hand
-        if self.slideshow and self.slideshow.card:
-            command = command_of(key).replace("play", "on")
-            self.run(command if command in ON_A_CARD else "")
-        elif hand and hand.arrows and key in MOVES:
-            self.do(partial(gestures.touch, self.session, Gesture("move", MOVES[key])))
-        elif (command := command_of(key)) or not key.startswith(("alt-", "control-")):
-            self.run(command)
-
-    def _type(self, key: str, text: str) -> bool:
-        """Take a key that is meant for the item chosen in edit mode, and tell whether it was."""
-        session, so_far = self.session, self.session.typing
-        key, typed = key.removeprefix("shift-"), so_far.text if so_far else ""
-        if so_far and key in ("backspace", "escape"):
-            typed = typed[:-1] if key == "backspace" else ""
-        elif (typed + text).strip() and text:
-            typed += text
-        elif key in ("return", "kp_enter", "escape"):
-            self.run("done")
-            return True
-        else:
-            return not command_of(key)  # Such as the accent that comes before its letter.
-        session.typing = None
-        self.do(partial(editing.type_text, session, typed[:MOST_TYPED], so_far))
-        if key == "escape":
-            self.run("done")
-        return True
 
     def _hear_ctrl_c(self) -> None:
         """Leave it to the next tick, as Tk would lose an exception; unless that tick never came."""

@@ -15,16 +15,6 @@ from window.widgets import Action
 if TYPE_CHECKING:
     from window.app import Window
 
-ON_A_CARD = (
-    "on",
-    "back",
-    "next-demo",
-    "last-demo",
-    "language",
-    "full-screen",
-    "leave-full-screen",
-    "close",
-)
 LONG_COMMANDS = ("play", "last", "notable")
 
 

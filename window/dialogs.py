@@ -1,7 +1,6 @@
 """The system's dialogs. Each gives the keyboard back when it closes."""
 
 import os
-import re
 import tkinter as tk
 from contextlib import suppress
 from dataclasses import replace
@@ -12,9 +11,8 @@ from textwrap import fill
 from models.errors import PuzzleError
 from models.phrase import Phrase
 from models.steps import Steps
-from models.textfile import read_text
 from player import editing
-from player.lesson import with_source
+from player.lesson import needs_call, with_source
 from player.session import Prompt, Session
 from puzzles.puzzle import Remark
 
@@ -84,7 +82,7 @@ class Dialogs:
         if not (name := self._ask("app.do-own-code")):
             return
         with suppress(PuzzleError):  # Running it will say what is wrong.
-            if not re.search(r"\bsolve\b", read_text(Path(name))):
+            if needs_call(Path(name)):
                 call = self._ask_text(Path(name).name, fill(session.voice("menu.call"))) or None
         session.rerun(replace(session.lesson.request, algo=name, call=call, vs=None, mode="step"))
 
