@@ -1,5 +1,6 @@
 """Turtle Puzzles: watch algorithms work, one step at a time. Run `python main.py`."""
 
+import gc
 import os
 import sys
 
@@ -16,6 +17,10 @@ if sys.version_info < OLDEST:
 HERE = os.path.dirname(os.path.abspath(sys._getframe().f_code.co_filename))
 if HERE not in sys.path:
     sys.path.insert(0, HERE)
+
+gc.set_threshold(
+    100_000
+)  # Modules and big puzzles are no garbage: do not keep looking through them.
 
 import errno
 from collections.abc import Sequence
