@@ -18,9 +18,7 @@ HERE = os.path.dirname(os.path.abspath(sys._getframe().f_code.co_filename))
 if HERE not in sys.path:
     sys.path.insert(0, HERE)
 
-gc.set_threshold(
-    100_000
-)  # Modules and big puzzles are no garbage: do not keep looking through them.
+gc.set_threshold(100_000)  # Modules and puzzles are no garbage: look for some less often.
 
 import errno
 from collections.abc import Sequence
