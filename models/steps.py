@@ -94,6 +94,41 @@ class Frame(NamedTuple):
     at: Item = None
 
 
+class Commentary:
+    """Makes an algorithm's Steps, and keeps what only the class needs to see.
+
+    Once it is hushed it gives BUSY, which costs nothing to make. So one algorithm serves both
+    the class and `--json`. The facts of `panel` go into each of its steps.
+    """
+
+    def __init__(self, **panel: Any) -> None:
+        self.is_hushed = False
+        self._panel = panel
+
+    def opening(self, marks: Marks = NOTHING, /, **facts: Any) -> Step:
+        """Give the first step. Its facts may hold the algorithm's state, for whoever judges it."""
+        step = Opening("start", marks, **facts, **self._panel)
+        step.commentary = self
+        return step
+
+    def step(self, key: str, marks: Marks = NOTHING, /, **facts: Any) -> Step:
+        """Give any later step."""
+        return Step(key, marks, **facts, **self._panel)
+
+
+class Opening(Step):
+    """The first step of a Commentary, by which whoever runs the algorithm can hush it."""
+
+    commentary: Commentary
+
+
+def hush(first: Step) -> Step:
+    """Spare an algorithm from making its later steps, if it has a Commentary."""
+    if isinstance(first, Opening):
+        first.commentary.is_hushed = True
+    return first
+
+
 def answer_of(steps: Steps[Answer]) -> Answer:
     """Run an algorithm to its end, unwatched, and give what it returns."""
     while True:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from models.graph.dfs import dfs, mark_on_pop, mark_on_push
 from models.graph.network import Found, Network, Node
@@ -15,15 +15,7 @@ from puzzles.puzzle import Algorithm
 from puzzles.searches import ask_stack, network_of
 
 M = TypeVar("M", Maze, Trip)
-
-
-class Search(Protocol):
-    """A search that makes no steps worth showing unless it is `watched`."""
-
-    def __call__(
-        self, network: Network, start: Node, end: Node, /, *, watched: bool = True
-    ) -> Steps[Found]:
-        """Search."""
+Search = Callable[[Network, Node, Node], Steps[Found]]
 
 
 def watch(search: Search, model: Maze | Trip, chance: object) -> Steps[Found]:

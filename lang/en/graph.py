@@ -108,7 +108,6 @@ explored no-solution | all the distances are final
     "dijkstra.dead-end": "{at} brings none of its neighbours any nearer.",
     "dijkstra.solved": "The shortest path to {at} weighs {length} ({edges}).",
     "dijkstra.panel.frontier": "Waiting, nearest first",
-    "dijkstra.panel.distances": "Distances",
     "dijkstra.legend.done": "settled",
     "dijkstra.legend.g": "distance",
     # Cycles.

@@ -108,7 +108,6 @@ explored no-solution | toutes les distances sont fixées
     "dijkstra.dead-end": "Passer par {at} ne rapproche aucun de ses voisins.",
     "dijkstra.solved": "Le plus court chemin vers {at} est de poids {length} ({edges}).",
     "dijkstra.panel.frontier": "En attente, par distance",
-    "dijkstra.panel.distances": "Distances",
     "dijkstra.legend.done": "fixé",
     "dijkstra.legend.g": "distance",
     # Cycles.

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from math import inf
 
 from models.cells import Cell
-from models.graph.frontier import Commentary, Estimate, Frontier, Score
+from models.graph.commentary import Scores
+from models.graph.frontier import Estimate, Frontier, Score
 from models.graph.network import Found, Network, Node, path_to, plus
-from models.steps import BUSY, Steps
+from models.steps import Steps
 
 Guess = Callable[[Node], float]
 
@@ -19,36 +20,23 @@ def moves_to(end: Cell) -> Guess:
     return lambda cell: abs(cell[0] - end[0]) + abs(cell[1] - end[1])
 
 
-def dijkstra(
-    network: Network, start: Node, end: Node | None = None, *, watched: bool = True
-) -> Steps[Found]:
+def dijkstra(network: Network, start: Node, end: Node | None = None) -> Steps[Found]:
     """Take the node that is cheapest to reach, so the path found is a cheapest one."""
-    return best_first(network, start, end, lambda node, g: g, watched=watched)
+    return best_first(network, start, end, lambda node, g: g)
 
 
-def greedy(
-    network: Network, start: Node, end: Node, h: Guess, *, watched: bool = True
-) -> Steps[Found]:
+def greedy(network: Network, start: Node, end: Node, h: Guess) -> Steps[Found]:
     """Take the node that looks nearest to the end. It is often quick, and easily fooled."""
-    return best_first(network, start, end, lambda node, g: h(node), watched=watched)
+    return best_first(network, start, end, lambda node, g: h(node))
 
 
-def astar(
-    network: Network, start: Node, end: Node, h: Guess, *, watched: bool = True
-) -> Steps[Found]:
+def astar(network: Network, start: Node, end: Node, h: Guess) -> Steps[Found]:
     """Take the lowest f = g + h. If h is never too high, the path found is a cheapest one."""
-    return best_first(
-        network, start, end, lambda node, g: Estimate(plus(g, h(node)), h(node), g), watched=watched
-    )
+    return best_first(network, start, end, lambda node, g: Estimate(plus(g, h(node)), h(node), g))
 
 
 def best_first(
-    network: Network,
-    start: Node,
-    end: Node | None,
-    score: Callable[[Node, float], Score],
-    *,
-    watched: bool = True,
+    network: Network, start: Node, end: Node | None, score: Callable[[Node, float], Score]
 ) -> Steps[Found]:
     """Always take the waiting node with the lowest score. With no end, take all that is reached.
 
@@ -59,13 +47,13 @@ def best_first(
     parents = {start: None}
     order: list[Node] = []
     frontier = Frontier[Score]()
-    tell = Commentary(frontier, g)
     frontier.offer(start, score(start, 0))
-    yield tell.started(start, parents, order)
+    tell = Scores(frontier)
+    yield tell.started(start, g=g, parents=parents, order=order)
     while frontier:
         node = frontier.take()
         order.append(node)
-        yield tell.taken(node) if watched else BUSY
+        yield tell.taken(node)
         if node == end:
             return Found(path_to(end, parents), order)
         so_far = g[node]
@@ -77,8 +65,6 @@ def best_first(
             if cost < known and frontier.offer(other, score(other, cost)):
                 g[other] = cost
                 parents[other] = node
-                if watched:
-                    yield tell.reached(other, node)
-        if watched:
-            yield from tell.if_dead_end(node)
+                yield tell.reached(other)
+        yield from tell.if_dead_end()
     return Found(None, order)

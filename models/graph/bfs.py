@@ -2,13 +2,12 @@
 
 from collections import deque
 
+from models.graph.commentary import Visits
 from models.graph.network import Found, Network, Node, path_to
-from models.steps import BUSY, Role, Stack, Step, Steps, label, parent
+from models.steps import Steps
 
 
-def bfs(
-    network: Network, start: Node, end: Node | None = None, *, watched: bool = True
-) -> Steps[Found]:
+def bfs(network: Network, start: Node, end: Node | None = None) -> Steps[Found]:
     """Visit nodes in order of distance, so the first path found has the fewest moves.
 
     With no end, visit all that the start reaches.
@@ -16,36 +15,19 @@ def bfs(
     """
     queue = deque([start])
     parents = {start: None}  # A node is marked once it has a parent.
-    order = []
-    yield Step("start", {start: Role.FRONTIER}, at=start, queue=queue, parents=parents)
+    order: list[Node] = []
+    tell = Visits(queue)
+    yield tell.started(start, parents=parents, order=order)
     while queue:
         node = queue.popleft()
         order.append(node)
-        yield taken(node, len(order), queue) if watched else BUSY
+        yield tell.taken(node)
         if node == end:
             return Found(path_to(end, parents), order)
-        new = [other for other in network.neighbours(node) if other not in parents]
-        for other in new:
-            parents[other] = node
-            queue.append(other)
-            if watched:
-                yield added(other, node, queue)
-        if watched and not new:
-            yield Step("dead-end", at=node)
+        for other in network.neighbours(node):
+            if other not in parents:
+                parents[other] = node
+                queue.append(other)
+                yield tell.added(other)
+        yield from tell.if_dead_end()
     return Found(None, order)
-
-
-def taken(node: Node, number: int, waiting: deque[Node] | Stack[Node]) -> Step:
-    """Show a node leaving the queue or the stack, with the number of its visit."""
-    return _beside(waiting, Step("take", {node: Role.DONE, label(node): number}, at=node))
-
-
-def added(other: Node, node: Node, waiting: deque[Node] | Stack[Node]) -> Step:
-    """Show a node's neighbour joining the queue or the stack."""
-    marks = {other: Role.FRONTIER, parent(other): (node, other)}
-    return _beside(waiting, Step("add", marks, at=node, other=other))
-
-
-def _beside(waiting: deque[Node] | Stack[Node], step: Step) -> Step:
-    step.facts["stack" if isinstance(waiting, Stack) else "queue"] = waiting
-    return step

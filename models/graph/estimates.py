@@ -6,7 +6,7 @@ from models.graph.best_first import Guess, dijkstra, moves_to
 from models.graph.graph import Graph, GraphError, Vertex
 from models.graph.mazes import is_cell
 from models.graph.trip import Trip
-from models.steps import answer_of
+from models.steps import answer_of, hush
 
 
 def aimed(trip: Trip) -> Trip:
@@ -43,7 +43,7 @@ def too_high(trip: Trip) -> dict[Vertex, float]:
         backwards.add_vertex(trip.end)
         for one, other in graph.edges():
             backwards.add_edge(other, one, graph.cost(one, other))
-    search = dijkstra(backwards, trip.end, watched=False)
-    costs = next(search).facts["distances"].g
+    search = dijkstra(backwards, trip.end)
+    costs = hush(next(search)).facts["g"]
     answer_of(search)
     return {v: costs[v] for v, h in trip.estimates.items() if v in costs and h > costs[v]}

@@ -1,14 +1,13 @@
-"""The priority queue of a best-first search, and the Steps that show it to the class."""
+"""The priority queue of a best-first search."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import Generic, TypeVar
 
 from models.graph.network import Node
-from models.phrase import Phrase
-from models.steps import Role, Step, label, parent
+from models.phrase import Fact, Phrase
 
 
 @dataclass(frozen=True, order=True)
@@ -29,22 +28,18 @@ class Estimate:
 Score = TypeVar("Score", float, Estimate)
 
 
-def _entry(node: Node, score: float | Estimate) -> Phrase:
-    return Phrase("search.entry", node=node, number=score)
-
-
 class Frontier(Generic[Score]):
     """Waiting nodes, lowest score first. Of equal scores, the first to come is the first out.
 
     Nodes of one score wait in one line, and a heap holds the scores that have a line.
     """
 
-    def __init__(self, entry: Callable[[Node, Score], Phrase] = _entry) -> None:
+    def __init__(self, name: Callable[[Node], Fact] = lambda node: node) -> None:
         self.scores: dict[Node, Score] = {}  # Of every node that has ever waited.
         self._lines: dict[Score, OrderedDict[Node, None]] = {}
         self._heap: list[Score] = []
         self._size = 0
-        self._entry: Callable[[Node, Score], Phrase] = entry
+        self._name = name  # How the panel writes a node.
 
     def __len__(self) -> int:
         return self._size
@@ -55,7 +50,8 @@ class Frontier(Generic[Score]):
         candidates = [(heap[0], 0)] if self._size else []
         while candidates:
             score, place = heappop(candidates)
-            yield from (self._entry(node, score) for node in self._lines[score])
+            for node in self._lines[score]:
+                yield Phrase("search.entry", node=self._name(node), number=score)
             for child in range(2 * place + 1, min(2 * place + 3, len(heap))):
                 heappush(candidates, (heap[child], child))
 
@@ -80,61 +76,3 @@ class Frontier(Generic[Score]):
             del self._lines[heappop(self._heap)]
         self._size -= 1
         return line.popitem(last=False)[0]
-
-
-class Distances:
-    """A live view of each node's distance. The panel writes its entries as `node: number`."""
-
-    def __init__(self, g: Mapping[Node, float]) -> None:
-        self.g = g
-
-    def __len__(self) -> int:
-        return len(self.g)
-
-    def __iter__(self) -> Iterator[Phrase]:
-        return (_entry(node, g) for node, g in self.g.items())
-
-
-class Commentary(Generic[Score]):
-    """Makes the Steps of a best-first search, and remembers what they need to say."""
-
-    def __init__(self, frontier: Frontier[Score], g: Mapping[Node, float]) -> None:
-        self._frontier: Frontier[Score] = frontier
-        self._distances = Distances(g)
-        self._shown: dict[Node, Score] = {}
-        self._taken: set[Node] = set()
-        self._has_added = False
-
-    def started(self, start: Node, parents: Mapping[Node, Node], order: list[Node]) -> Step:
-        """Show the start waiting. The parents and the order are for whoever judges the run."""
-        score = self._show(start)
-        marks = {start: Role.FRONTIER, label(start): score}
-        step = Step("start", marks, at=start, score=score, parents=parents, order=order)
-        return self._with_panel(step)
-
-    def taken(self, node: Node) -> Step:
-        """Show a node leaving the frontier."""
-        self._has_added = False
-        self._taken.add(node)
-        return self._with_panel(Step("take", {node: Role.DONE}, at=node, score=self._shown[node]))
-
-    def reached(self, other: Node, node: Node) -> Step:
-        """Show a neighbour that is new, or whose score is better through this node."""
-        self._has_added = True
-        old, new = self._shown.get(other), self._show(other)
-        marks = {other: Role.FRONTIER, parent(other): (node, other), label(other): new}
-        key = "add" if old is None else "reopen" if other in self._taken else "improve"
-        self._taken.discard(other)
-        return self._with_panel(Step(key, marks, at=node, other=other, score=new, old=old))
-
-    def if_dead_end(self, node: Node) -> list[Step]:
-        """Say so if the node that was taken led to nothing."""
-        return [] if self._has_added else [Step("dead-end", at=node)]
-
-    def _show(self, node: Node) -> Score:
-        self._shown[node] = self._frontier.scores[node]
-        return self._shown[node]
-
-    def _with_panel(self, step: Step) -> Step:
-        step.facts.update(frontier=self._frontier, distances=self._distances)
-        return step

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
-from models.steps import BUSY, Answer, Steps
+from models.steps import BUSY, Answer, Steps, hush
 
 Node = Any
 """A cell of a maze or a vertex of a graph."""
@@ -51,11 +51,18 @@ def length_of(network: Network, path: Sequence[Node]) -> float:
 
 def unseen(steps: Steps[Answer]) -> Steps[Answer]:
     """Run an algorithm without showing its steps, and give its answer."""
-    while True:
-        try:
+    try:
+        hush(next(steps))
+        while True:
             for _ in range(500):
                 next(steps)
-        except StopIteration as stop:
-            answer: Answer = stop.value
-            return answer
-        yield BUSY
+            yield BUSY
+    except StopIteration as stop:
+        answer: Answer = stop.value
+        return answer
+
+
+def hushed(search: Steps[Answer]) -> Steps[Answer]:
+    """Pass on a search's first step, which holds its state, and run the rest unseen."""
+    yield hush(next(search))
+    return (yield from unseen(search))

@@ -38,11 +38,9 @@ def best_path(
     seen: set[Node] = set()
     for start in starts:
         # Without this quick look, an end that is out of reach would take for ever to rule out.
-        way, region = (
-            ([start], [])
-            if end is None
-            else (yield from unseen(bfs(network, start, end, watched=False)))
-        )
+        way: list[Node] | None = [start]
+        if end is not None:
+            way, region = yield from unseen(bfs(network, start, end))
         if way is None:
             seen.update(region)
             reached = dict.fromkeys(region, Role.DONE) if len(starts) == 1 else {}

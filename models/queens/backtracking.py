@@ -19,20 +19,22 @@ def backtracking(n: int) -> Steps[list[int] | None]:
 def square_by_square(n: int, squares: list[Square]) -> Steps[list[int] | None]:
     """Backtrack through the squares in the order given."""
     queens = Stack[Square]()
-    index = 0
-    while len(queens) < n:
-        if index < len(squares):
-            square = squares[index]
-            if enemies := attackers(queens, square):
-                yield attacked(square, enemies[0])
-            else:
-                queens.append(square)
-                yield place(square, stack=queens)
-        elif queens:
-            square = queens.pop()
-            index = squares.index(square)
-            yield lift(square, stack=queens)
-        else:
-            return None
-        index += 1
-    return as_list(queens)
+    return as_list(queens) if (yield from extend(n, queens, squares, 0)) else None
+
+
+def extend(n: int, queens: Stack[Square], squares: list[Square], first: int) -> Steps[bool]:
+    """Try to place the other queens on the squares from `first` on. Tell whether that worked."""
+    if len(queens) == n:
+        return True
+    for index in range(first, len(squares)):
+        square = squares[index]
+        if enemies := attackers(queens, square):
+            yield attacked(square, enemies[0])
+            continue
+        queens.append(square)  # Choose,
+        yield place(square, stack=queens)
+        if (yield from extend(n, queens, squares, index + 1)):  # recurse,
+            return True
+        queens.pop()  # and undo.
+        yield lift(square, stack=queens)
+    return False

@@ -21,17 +21,16 @@ def extend(columns: list[int], queens: list[Square], threats: list[list[int]]) -
     """Try to fill some columns, in that order. Tell whether that worked."""
     if not columns:
         return True
-    n, column, first = len(threats), columns[0], 0
-    for row in range(n):
+    column = columns[0]
+    for row in range(len(threats)):
         if threats[row][column] == 0:
             queens.append((row, column))  # Choose,
-            yield place((row, column), add(threats, (row, column), +1), work=row - first + 1)
+            yield place((row, column), add(threats, (row, column), +1))
             if (yield from extend(columns[1:], queens, threats)):  # recurse,
                 return True
             queens.pop()  # and undo.
             yield lift((row, column), add(threats, (row, column), -1))
-            first = row + 1
-    yield dead_end(column, work=n - first)
+    yield dead_end(column)
     return False
 
 

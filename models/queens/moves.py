@@ -58,9 +58,9 @@ def lift(square: Square, marks: Marks = NOTHING, **facts: Any) -> Step:
     return Step("lift", {queen(column): None, **marks}, at=square, row=row, column=column, **facts)
 
 
-def dead_end(column: int, work: int = 0) -> Step:
+def dead_end(column: int) -> Step:
     """Show that a column has no safe row left to try."""
-    return Step("dead-end", lit={COLUMN: column}, work=work, column=column)
+    return Step("dead-end", lit={COLUMN: column}, work=0, column=column)
 
 
 def attacked(square: Square, enemy: Square, key: str = "attacked") -> Step:

@@ -14,22 +14,25 @@ def symmetry(n: int) -> Steps[list[int] | None]:
     if n % 2:
         queens.append((n // 2, n // 2))
         yield place(queens[0], key="centre", work=1)
-    row = 0
-    while len(queens) < n:
-        column = len(queens) // 2
+    return as_list(queens) if (yield from extend(n, queens)) else None
+
+
+def extend(n: int, queens: list[Square]) -> Steps[bool]:
+    """Try to fill the other columns, from the outside in. Tell whether that worked."""
+    if len(queens) == n:
+        return True
+    column = len(queens) // 2
+    for row in range(n):
         square, image = (row, column), (n - 1 - row, n - 1 - column)
-        if row == n:
-            yield dead_end(column)
-            if column == 0:
-                return None
-            image, square = queens.pop(), queens.pop()
-            yield lift(square, {queen(image[1]): None}, image=image)
-            row = square[0] + 1
-        elif enemies := attackers([*queens, image], square):
+        # The board is symmetric, so the image of a safe square is safe too.
+        if enemies := attackers([*queens, image], square):
             yield attacked(square, enemies[0], "own-image" if enemies[0] == image else "attacked")
-            row += 1
-        else:  # The board is symmetric, so the image of a safe square is safe too.
-            queens += [square, image]
-            yield place(square, {queen(image[1]): image[0]}, image=image)
-            row = 0
-    return as_list(queens)
+            continue
+        queens += [square, image]  # Choose,
+        yield place(square, {queen(image[1]): image[0]}, image=image)
+        if (yield from extend(n, queens)):  # recurse,
+            return True
+        del queens[-2:]  # and undo.
+        yield lift(square, {queen(image[1]): None}, image=image)
+    yield dead_end(column)
+    return False

@@ -22,13 +22,12 @@ def extend(n: int, queens: list[int], first: int = 0) -> Steps[bool]:
     for row in range(first, n):
         if attacker(queens, (row, column)) is None:
             queens.append(row)  # Choose,
-            yield place((row, column), work=row - first + 1)
+            yield place((row, column))
             if (yield from extend(n, queens)):  # recurse,
                 return True
             queens.pop()  # and undo.
             yield lift((row, column))
-            first = row + 1
-    yield dead_end(column, work=n - first)
+    yield dead_end(column)
     return False
 
 

@@ -1,4 +1,4 @@
-"""Follows a backtracking search, and logs the squares that it tries."""
+"""Follows a backtracking search, to count and to log the squares that it tries."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,22 @@ class Tried(NamedTuple):
     rows: range
     key: str
     placed: tuple[Square, ...]
+
+
+def with_work(n: int, search: Steps[Answer]) -> Steps[Answer]:
+    """Count, in each step of a search by columns, the rows that it went through."""
+    first = 0  # The next row to try.
+
+    def count(step: Step) -> None:
+        nonlocal first
+        if step.key == "place":
+            step.work, first = step.facts["row"] + 1 - first, 0
+        elif step.key == "dead-end":
+            step.work = n - first
+        elif step.key == "lift":
+            first = step.facts["row"] + 1
+
+    return amended(search, count)
 
 
 def with_tries(n: int, search: Steps[Answer]) -> Steps[Answer]:

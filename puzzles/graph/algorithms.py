@@ -12,7 +12,7 @@ from models.graph.cycle import find_cycle
 from models.graph.dfs import dfs
 from models.graph.estimates import aimed, guess_for
 from models.graph.graph import Edge
-from models.graph.network import Found
+from models.graph.network import Found, hushed, unseen
 from models.graph.rounds import with_distances, with_offers, with_paths, with_rounds
 from models.graph.simple_paths import Best, all_paths, longest
 from models.graph.spanning import kruskal, prim
@@ -33,7 +33,7 @@ TABLES, AIMED_TABLES = tables(GRAPH), tables(ESTIMATED)
 
 
 def _unwatched(search: Search, trip: Trip, chance: object) -> Steps[Found]:
-    return search(trip.graph, trip.start, trip.end, watched=False)
+    return hushed(search(trip.graph, trip.start, trip.end))
 
 
 def _longest(trip: Trip, chance: Random) -> Steps[Best]:
@@ -51,13 +51,13 @@ def _aimed(name: str, number: str, table: Picture[Trip]) -> Algorithm[Trip]:
         (astar, results.judge_astar) if name == "astar" else (greedy, results.judge_greedy)
     )
 
-    def run(trip: Trip, *, watched: bool) -> Steps[Found]:
+    def run(trip: Trip) -> Steps[Found]:
         h = guess_for(trip)
-        return (yield from search(trip.graph, trip.start, aimed(trip).end, h, watched=watched))
+        return (yield from search(trip.graph, trip.start, aimed(trip).end, h))
 
     return Algorithm(
         name,
-        lambda trip, _: with_offers(run(trip, watched=True)),
+        lambda trip, _: with_offers(run(trip)),
         judge,
         work=("take",),
         notable=("improve", "reopen"),
@@ -75,27 +75,27 @@ def _aimed(name: str, number: str, table: Picture[Trip]) -> Algorithm[Trip]:
             "path",
         ),
         more_views=(table,),
-        twin=lambda trip, _: run(trip, watched=False),
+        twin=lambda trip, _: unseen(run(trip)),
         ask=ask_best_first,
     )
 
 
 def _spanning(
     name: str,
-    grow: Callable[[Trip, bool], Steps[list[Edge]]],
+    grow: Callable[[Trip], Steps[list[Edge]]],
     ask: Callable[[Trip, Frame, Step], Question | None],
     *legend: str,
 ) -> Algorithm[Trip]:
     return Algorithm(
         name,
-        lambda trip, _: grow(trip, True),
+        lambda trip, _: grow(trip),
         results.judge_tree,
         work=("keep", "reject"),
         notable=("reject",),
         panel=("edges", "length"),
         legend=("mud", "now", "done", *TREE, *legend, "rejected", "closes"),
         words=("graph.tree",),
-        twin=lambda trip, _: grow(trip, False),
+        twin=lambda trip, _: unseen(grow(trip)),
         ask=ask,
     )
 
@@ -134,7 +134,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         results.judge_dijkstra,
         work=("take",),
         notable=("improve",),
-        panel=("frontier", "distances"),
+        panel=("frontier",),
         legend=("start", "end", "mud", "now", "frontier", "done", "g", *TREE, "path"),
         more_views=(TABLES.dijkstra, TABLES.routing),
         twin=partial(_unwatched, dijkstra),
@@ -186,20 +186,13 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
     ),
     _aimed("astar", "f", AIMED_TABLES.astar),
     _aimed("greedy", "h", AIMED_TABLES.greedy),
-    _spanning(
-        "prim",
-        lambda trip, watched: prim(trip.graph, trip.start, watched=watched),
-        ask_prim,
-        "start",
-        "candidate",
-    ),
-    _spanning("kruskal", lambda trip, watched: kruskal(trip.graph, watched=watched), ask_kruskal),
+    _spanning("prim", lambda trip: prim(trip.graph, trip.start), ask_prim, "start", "candidate"),
+    _spanning("kruskal", lambda trip: kruskal(trip.graph), ask_kruskal),
 )
 
 
 def _table_first(row: Algorithm[Trip], board: Picture[Trip]) -> Algorithm[Trip]:
-    panel = tuple(name for name in row.panel if name != "distances")
-    return replace(row, views=(row.more_views[0], LISTS, MATRIX, board), panel=panel)
+    return replace(row, views=(row.more_views[0], LISTS, MATRIX, board))
 
 
 _BOARDS = {"dijkstra": GRAPH, "all-paths": GRAPH, "astar": ESTIMATED, "greedy": ESTIMATED}

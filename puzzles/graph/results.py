@@ -51,7 +51,7 @@ def judge_dijkstra(trip: Trip, run: Run[Found]) -> Result:
     result = judge_bfs(trip, run, weighed=True)
     if run.out_of_time:
         return result
-    known, order = run.facts["distances"].g, run.answer.order
+    known, order = run.facts["g"], run.answer.order
     costs = (cost if type(cost) is int else _tidy(cost) for cost in map(known.get, order))
     distances = dict(zip(_names(trip, order), costs, strict=True))
     return result._replace(fields={**result.fields, "distances": distances})

@@ -18,7 +18,7 @@ from models.maze.maze import Maze
 from models.maze.random_walk import random_walk
 from models.maze.shortest import shortest_steps
 from models.maze.wall import follow_wall
-from models.steps import Step, Steps
+from models.steps import Step, Steps, hush
 from puzzles.depth_first import Search, watch, with_styles
 from puzzles.maze.questions import ask_dead_ends, ask_random, ask_wall
 from puzzles.maze.results import judge_dead_ends, judge_paths, judge_search, judge_walk
@@ -55,8 +55,8 @@ def _silent(search: Callable[[Maze], Steps[Answer]], maze: Maze, chance: Random)
 
 
 def _counted(search: Steps[Found]) -> Steps[Found]:
-    """Run a search that is not watched, and report its visits now and then."""
-    order, told = next(search).facts["order"], 0
+    """Run a search unwatched, and report its visits now and then."""
+    order, told = hush(next(search)).facts["order"], 0
     try:
         while True:
             for _ in range(BATCH):
@@ -72,12 +72,12 @@ def _counted(search: Steps[Found]) -> Steps[Found]:
 def _on_numbers(search: Search, maze: Maze, chance: object) -> Steps[Found]:
     """Search unwatched, with a number for each cell: it takes a third of a pair's memory."""
     flat = Flat(maze)
-    path, _ = yield from _counted(search(flat, flat.start, flat.number(maze.end), watched=False))
+    path, _ = yield from _counted(search(flat, flat.start, flat.number(maze.end)))
     return Found(path and [divmod(here, flat.stride) for here in path], [])
 
 
-def _greedy(maze: Maze, *, watched: bool = True) -> Steps[Found]:
-    return greedy(maze, maze.start, maze.end, moves_to(maze.end), watched=watched)
+def _greedy(maze: Maze) -> Steps[Found]:
+    return greedy(maze, maze.start, maze.end, moves_to(maze.end))
 
 
 def _legend(*names: str) -> tuple[str, ...]:
@@ -168,7 +168,7 @@ ALGORITHMS: tuple[Algorithm[Maze], ...] = (
         "greedy",
         _greedy,
         "h",
-        lambda maze, _: _counted(_greedy(maze, watched=False)),
+        lambda maze, _: _counted(_greedy(maze)),
         TABLES.greedy,
     ),
     Algorithm(

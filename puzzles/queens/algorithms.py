@@ -17,7 +17,7 @@ from models.queens.spiral import spiral
 from models.queens.swap import swap
 from models.queens.symmetry import symmetry
 from models.queens.tree import tree
-from models.queens.tries import with_tries
+from models.queens.tries import with_tries, with_work
 from models.steps import Steps
 from puzzles.puzzle import Algorithm
 from puzzles.queens import questions
@@ -79,7 +79,7 @@ def by_luck(name: str, search: Callable[[int, Random], Steps[list[int] | None]])
 ALGORITHMS: tuple[Algorithm[int], ...] = (
     Algorithm(
         "tree",
-        lambda n, _: with_tries(n, with_decisions(tree(n))),
+        lambda n, _: with_tries(n, with_decisions(with_work(n, tree(n)))),
         judge,
         work=("place", "dead-end"),
         notable=("dead-end",),
@@ -94,12 +94,13 @@ ALGORITHMS: tuple[Algorithm[int], ...] = (
     by_squares("spiral", spiral, "order"),
     Algorithm(
         "mask",
-        lambda n, _: mask(n),
+        lambda n, _: with_work(n, mask(n)),
         judge,
         work=("place", "dead-end"),
         notable=("dead-end",),
         counters=("place", "lift"),
         legend=("queen", "here", "threats"),
+        twin=lambda n, _: mask(n),
         ask=questions.next_safe_row,
     ),
     Algorithm(
@@ -150,13 +151,14 @@ ALGORITHMS: tuple[Algorithm[int], ...] = (
     ),
     Algorithm(
         "all",
-        lambda n, _: every(n),
+        lambda n, _: with_work(n, every(n)),
         judge_census,
         work=("place", "dead-end"),
         notable=("founder", "relative"),
         panel=("total", "distinct"),
         legend=("queen", "here", "attacked", "latest"),
         views=(Picture("gallery", GalleryView), BOARD),
+        twin=lambda n, _: every(n),
         ask=questions.next_safe_row,
     ),
     Algorithm(

@@ -7,11 +7,11 @@ import pytest
 
 from models.graph.best_first import dijkstra
 from models.graph.bfs import bfs
-from models.graph.dfs import dfs
+from models.graph.dfs import dfs, mark_on_pop, mark_on_push
 from models.graph.frontier import Frontier
-from models.graph.network import length_of
+from models.graph.network import length_of, unseen
 from models.graph.simple_paths import all_paths, longest
-from models.steps import answer_of, label
+from models.steps import BUSY, answer_of, hush, label
 
 
 class Arrows(dict):
@@ -122,3 +122,12 @@ def test_a_frontier_lists_and_gives_its_nodes_as_a_stable_sort_would(seed):
                 waiting[node] = lowest[node] = score
         assert [entry.facts["node"] for entry in frontier] == sorted(waiting, key=waiting.get)
         assert len(frontier) == len(waiting)
+
+
+@pytest.mark.parametrize("search", [bfs, dfs, mark_on_push, mark_on_pop, dijkstra])
+def test_a_hushed_search_makes_no_more_steps_and_gives_the_same_answer(search):
+    ring = Arrows({n: {(n + 1) % 6: 1, (n + 2) % 6: 3} for n in range(6)})
+    steps = search(ring, 0, None)
+    hush(next(steps))
+    assert set(steps) == {BUSY}
+    assert answer_of(unseen(search(ring, 0, 4))) == answer_of(search(ring, 0, 4))

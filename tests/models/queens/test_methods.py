@@ -21,6 +21,7 @@ from models.queens.spiral import spiral, spiral_order
 from models.queens.swap import swap
 from models.queens.symmetry import symmetry
 from models.queens.tree import tree
+from models.queens.tries import with_work
 from models.steps import BUSY, answer_of, label
 
 TOTALS = (1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200)  # OEIS A000170.
@@ -41,7 +42,7 @@ def lists_tested(steps, n):
 
 
 def test_the_tree_tries_876_squares_and_places_113_queens_for_eight():
-    steps = list(tree(8))
+    steps = list(with_work(8, tree(8)))
     assert sum(step.work or 0 for step in steps) == 876
     assert sum(step.key == "place" for step in steps) == 113
 
