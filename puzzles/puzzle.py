@@ -69,6 +69,8 @@ class Puzzle(Generic[M]):
     edit: Callable[[Opened[M], Gesture], Opened[M] | Remark] | None = None
     gestures: Callable[[M], Collection[str]] = lambda _: ()  # What `edit` takes now, mouse apart.
     swap: Callable[[Opened[M]], Opened[M]] | None = None  # Exchange the start and the end.
+    # Completes the model with what these algorithms need, such as an end. Racers share it.
+    task: Callable[[M, Sequence[Algorithm[M]]], M] = lambda model, rows: model
     hand: Hand[M] | None = None
     pupil: Pupil[M] | None = None
     prepare: Callable[[M, int], Generator[Phrase, None, M]] | None = None  # Long work, by a seed.

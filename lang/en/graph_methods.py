@@ -40,7 +40,7 @@ reopen          |             if marked: it waits again
 no-solution     | there is no path
 """,
     "astar.ready": "A* adds g, the cost from the start, to h, an estimate of the cost left: f = g + h.",
-    "astar.start": "The start {at} waits, with g = 0 and h = {score.h}, so f = {score.f}.",
+    "astar.start": "The end is {end}. The start {at} waits, with g = 0 and h = {score.h}, so f = {score.f}.",
     "astar.take": "Take {at}: f = {score.g} + {score.h} = {score.f} is the lowest. A tie goes to the lower h.",
     "astar.add": "{other} is new: through {at}, g = {score.g} and h = {score.h}, so f = {score.f}.",
     "astar.improve": "Through {at}, {other} has g = {score.g} instead of {old.g}: its f falls to {score.f}.",
@@ -60,7 +60,7 @@ add         |         if new: it waits, with its h
 no-solution | there is no path
 """,
     "greedy.ready": "Greedy search takes the vertex that looks nearest to the end, whatever it cost to get there.",
-    "greedy.start": "The start {at} waits, with the estimate h = {score}.",
+    "greedy.start": "The end is {end}. The start {at} waits, with the estimate h = {score}.",
     "greedy.take": "Take {at}: with h = {score}, no waiting vertex looks nearer to the end.",
     "greedy.add": "{other} is new: it waits with h = {score}, and came from {at}.",
     "greedy.dead-end": "{at} has no new neighbour, so there is nothing to add.",

@@ -40,7 +40,7 @@ reopen          |             marqué : le remettre en attente
 no-solution     | il n'y a pas de chemin
 """,
     "astar.ready": "A* calcule f = g + h : g est le coût depuis le départ, h une estimation du coût restant.",
-    "astar.start": "On met le départ {at} en attente, avec g = 0 et h = {score.h}, donc f = {score.f}.",
+    "astar.start": "L'arrivée est {end}. On met le départ {at} en attente, avec g = 0 et h = {score.h}, donc f = {score.f}.",
     "astar.take": "On prend {at} : f = {score.g} + {score.h} = {score.f} est minimal. À égalité, on prend le plus petit h.",
     "astar.add": "{other} est un nouveau sommet : par {at}, g = {score.g} et h = {score.h}, donc f = {score.f}.",
     "astar.improve": "Par {at}, {other} a g = {score.g} au lieu de {old.g} : son f descend à {score.f}.",
@@ -60,7 +60,7 @@ add         |         nouveau : le mettre en attente
 no-solution | il n'y a pas de chemin
 """,
     "greedy.ready": "La recherche gloutonne prend le sommet qui semble le plus proche de l'arrivée, quel qu'en soit le coût.",
-    "greedy.start": "On met le départ {at} en attente, avec l'estimation h = {score}.",
+    "greedy.start": "L'arrivée est {end}. On met le départ {at} en attente, avec l'estimation h = {score}.",
     "greedy.take": "On prend {at} : avec h = {score}, aucun sommet en attente ne semble plus proche de l'arrivée.",
     "greedy.add": "{other} est un nouveau sommet : il attend avec h = {score}, et a {at} pour prédécesseur.",
     "greedy.dead-end": "{at} n'a pas de nouveau voisin : il n'y a rien à ajouter.",

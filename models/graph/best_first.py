@@ -49,7 +49,7 @@ def best_first(
     frontier = Frontier[Score]()
     frontier.offer(start, score(start, 0))
     tell = Scores(frontier)
-    yield tell.started(start, g=g, parents=parents, order=order)
+    yield tell.started(start, end=end, g=g, parents=parents, order=order)
     while frontier:
         node = frontier.take()
         order.append(node)

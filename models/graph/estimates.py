@@ -9,14 +9,18 @@ from models.graph.trip import Trip
 from models.steps import answer_of, hush
 
 
-def aimed(trip: Trip) -> Trip:
-    """Give a trip that has an end: its own, its maze's, or the one vertex whose estimate is 0."""
-    if trip.end is not None:
-        return trip
+def usual_end(trip: Trip) -> Vertex | None:
+    """Give the end that goes without saying: a maze's, or the one vertex whose estimate is 0."""
     ends = [trip.maze.end] if trip.maze else [v for v, h in trip.estimates.items() if h == 0]
-    if len(ends) != 1:
+    return ends[0] if len(ends) == 1 else None
+
+
+def aimed(trip: Trip) -> Trip:
+    """Give a trip that has an end, its own or the usual one."""
+    end = usual_end(trip) if trip.end is None else trip.end
+    if end is None:
         raise GraphError("graph.needs-end")
-    return replace(trip, end=ends[0])
+    return replace(trip, end=end)
 
 
 def guess_for(trip: Trip) -> Guess:

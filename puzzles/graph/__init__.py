@@ -1,16 +1,18 @@
 """What a class can do with a graph."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from models.graph.editing import in_order
+from models.graph.estimates import usual_end
 from models.graph.files.writer import write_graph
 from models.graph.trip import Trip
 from models.maze.files import write_maze
-from puzzles.graph.algorithms import ALGORITHMS
+from puzzles.graph.algorithms import ALGORITHMS, NEED_AN_END
 from puzzles.graph.clicks import convention, inspect, read_vertex
 from puzzles.pupil import in_python
 from puzzles.pupil_paths import search_row
-from puzzles.puzzle import Gesture, Opened, Pupil, Puzzle, Remark
+from puzzles.puzzle import Algorithm, Gesture, Opened, Pupil, Puzzle, Remark
 from puzzles.searches import GRAPH_VIEWS, conventions
 
 
@@ -48,6 +50,13 @@ def with_end(trip: Trip) -> Trip:
     return replace(trip, end=trip.maze.end if trip.maze else trip.graph.vertices()[-1])
 
 
+def task(trip: Trip, rows: Sequence[Algorithm[Trip]]) -> Trip:
+    """Give the usual end to an algorithm that needs one. It is drawn, and a rival stops there."""
+    if trip.end is None and any(row.name in NEED_AN_END for row in rows):
+        return replace(trip, end=usual_end(trip))
+    return trip
+
+
 PUZZLE = Puzzle[Trip](
     ALGORITHMS,
     views=GRAPH_VIEWS,
@@ -57,6 +66,7 @@ PUZZLE = Puzzle[Trip](
     write=write,
     edit=edit,
     gestures=gestures,
+    task=task,
     pupil=Pupil(
         "examples/exercises/graph_cheapest_answer.py", search_row, with_end, programs=in_python
     ),

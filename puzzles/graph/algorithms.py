@@ -28,6 +28,7 @@ from views.graph import as_estimated_graph
 from views.view import Picture
 
 TREE = ("parent", "tree")  # A view has a sample of one or the other.
+NEED_AN_END = ("all-paths", "astar", "greedy")
 ESTIMATED = Picture("graph", as_estimated_graph)
 TABLES, AIMED_TABLES = tables(GRAPH), tables(ESTIMATED)
 
