@@ -2,12 +2,13 @@
 
 from models.settings import ORDER, ORIGIN, STYLE, VIEW, Setting
 
+READINGS = ("undirected", "directed", "matrix", "graph", "maze", "counts")
 VERTEX_ORDERS = ("file", "alphabetical")
 
 SETTINGS = (
     Setting("from", in_file=True),
     Setting("to", in_file=True),
-    Setting("as", ("undirected", "directed", "matrix", "graph", "maze"), in_file=True),
+    Setting("as", READINGS, in_file=True),
     Setting("name", in_file=True),
     Setting("new", shorthand=r"[Aa]-[A-Za-z]"),  # A-H: at the console, a number is a menu's line.
     Setting("kind", ("plain", "weighted", "directed")),
@@ -15,4 +16,6 @@ SETTINGS = (
     ORDER,
     STYLE,
     VIEW,
+    Setting("wall"),  # In a file, these two make it a maze file.
+    Setting("floor"),
 )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,7 +17,7 @@ from models.graph.files.reader import Reading, read_graph, title_in
 from models.graph.files.values import graph_in
 from models.graph.graph import Graph, GraphError, Vertex, name_of
 from models.graph.mazes import graph_of, is_cell, maze_of
-from models.graph.settings import SETTINGS, VERTEX_ORDERS
+from models.graph.settings import READINGS, SETTINGS, VERTEX_ORDERS
 from models.graph.trip import Trip
 from models.maze import files as maze_files
 from models.maze.maze import BLOCK, Maze
@@ -46,6 +47,7 @@ OF_A_MAZE = replace(PUZZLE, views=(GRAPH, MAZE, *BESIDE_THE_MAZE, LISTS, MATRIX)
 SMALL = replace(PUZZLE, algorithms=WITH_TABLE)
 LARGE = replace(PUZZLE, algorithms=WITH_ESTIMATES)
 EMPTY_PAGES = {"empty": "graph_editing.new", "empty-directed": "graph_editing.new-directed"}
+LONGEST_TRIED = 100_000  # Characters. A longer file is not read in every way, only for a menu.
 MOST_BESIDE_A_TABLE = 12  # More vertices need the whole board to be read from the back row.
 
 
@@ -84,10 +86,26 @@ def open_graph(request: Request) -> Opened[Trip] | Opened[Plan]:
             kind = "directed" if reading.graph.directed else "undirected"
         else:
             opened, kind = _of_maze(reading, request), "maze"
-    has_choice = kind != "maze" or "as" in request.options or not is_drawn(text)
-    settings = {**opened.settings, "as": kind} if has_choice else opened.settings
+    has_menu = request.output in ("window", "text") and len(text) < LONGEST_TRIED
+    if has_menu and len(others := _readings(text, reading, request)) > 1:
+        settings = {**opened.settings, "as": request.options.get("as", kind)}
+        opened = replace(opened, settings=settings, choices={**opened.choices, "as": others})
     said = (opened.summary,) if opened.summary and request.output in ("json", "export") else ()
-    return replace(opened, name=path.name, path=path, notes=said + opened.notes, settings=settings)
+    return replace(opened, name=path.name, path=path, notes=said + opened.notes)
+
+
+def _readings(text: str, shown: Reading | maze_files.Reading, request: Request) -> tuple[str, ...]:
+    """List the values of `--as` that are worth a line of a menu: they fit, and change something."""
+    if not isinstance(shown, Reading) and "as" not in request.options and is_drawn(text):
+        return ()
+    found = []
+    for kind in READINGS:
+        with suppress(PuzzleError):
+            other = _read(text, request.with_option("as", kind))
+            is_same = isinstance(other, Reading) and other.graph == getattr(shown, "graph", None)
+            if kind in ("undirected", "directed", request.options.get("as")) or not is_same:
+                found.append(kind)
+    return tuple(found)
 
 
 def _open_empty(request: Request) -> Opened[Trip]:
@@ -114,7 +132,7 @@ def _read(text: str, request: Request) -> Reading | maze_files.Reading:
             limit.check(0, (lines - 3 * limit.vertices) // 2)
         return read_graph(text, reading=options.get("as"), name=options.get("name"))
 
-    if options.get("as") == "maze":
+    if options.get("as") == "maze" or options.keys() & {"wall", "floor"}:
         return _read_maze(text, options)
     if "as" in options or "name" in options:
         return as_graph()
@@ -135,8 +153,8 @@ def _of_maze(reading: maze_files.Reading, request: Request) -> Opened[Trip]:
     if _limit(request) is DRAWN and max(maze.width, maze.height) > DRAWN_SIDE:
         raise PuzzleError("graph.maze-too-big-to-draw", most=DRAWN_SIDE)
     COMPUTED.check(len(maze.ground) - maze.ground.count(BLOCK), 0)
-    end = maze.end if "to" in reading.settings else None
-    trip = Trip(graph_of(maze), maze.start, end, maze, start_chosen="from" in reading.settings)
+    end = maze.end if "to" in request.options else None  # In its file, `--to` is only a mark.
+    trip = Trip(graph_of(maze), maze.start, end, maze, start_chosen="from" in request.options)
     kept = {n: v for n, v in reading.settings.items() if n in ("origin", "order", "style", "view")}
     text = partial(maze_files.write_maze, maze, comments=reading.comments, settings=kept)
     puzzle = replace(OF_A_MAZE, write=lambda opened: text(opened.title))
@@ -171,8 +189,6 @@ def _of_graph(reading: Reading, request: Request) -> Opened[Trip]:
     )
     trip = in_order(trip, given["order"]) if given["order"] != trip.order else trip
     opened = replace(_opened(trip, given), title=reading.title, notes=notes)
-    if reading.is_two_way:
-        opened = replace(opened, choices={**opened.choices, "as": ("undirected",)})
     if len(reading.names) < 2:
         return opened
     if "name" not in given:

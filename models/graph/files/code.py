@@ -23,65 +23,86 @@ _PLACES = re.compile(r"(?i)pos$|position|coord")  # {1: (0, 2)} is no list of ne
 _LABELS = re.compile(r"(?i)^[sv]$|sommet|nom|name|label|tiquette|vert[ie]|node|noeud|ville|cit[iy]")
 
 
-def read_code(text: str, draft: Draft, reading: str | None, name: str | None) -> list[str]:
-    """Read the graph with this name, or else the first, and list the names of all."""
+def read_code(text: str, draft: Draft, name: str | None) -> None:
+    """Read the graph with this name, or else the first."""
     if len(text) > LARGEST_CODE:
         raise GraphFormatError("graphfile.long-code", megabytes=LARGEST_CODE // 1024**2)
     variables = [each for each in variables_of(text) if not _PLACES.match(each.name)]
-    typed = text.split("\n")
-    graphs = {each.name: each for each in variables if _lists(each, reading)}
+    graphs = {each.name: each for each in variables if _lists(each, draft.reading)}
     graphs = graphs or {each.name: each for each in variables if _edges(each)}
     if not graphs:
-        raise GraphFormatError("graphfile.no-graph-in-code")
+        raise _why_none(variables)
     if name and name not in graphs:
         raise GraphFormatError("graphfile.unknown-name", text=name, names=list(graphs))
-    chosen = graphs[name or next(iter(graphs))]
-    line = Statement(chosen.lines[0], typed[chosen.lines[0] - 1], "")
-    listed = [(each.name, found) for each in variables if (found := _names(each.value, line))]
-    if lists := _lists(chosen, reading):
-        names = {v: tidy_name(name_of(v), line) for one in lists for v in (one, *lists[one])}
-        fitting = [
-            each for each in listed if len(each[1]) == len(lists) and _LABELS.search(each[0])
-        ]
-        if fitting and not isinstance(chosen.value, dict):
-            names = dict(enumerate(fitting[0][1]))
-            draft.note("names-from", line, name=fitting[0][0])
-        if is_square(chosen.value):
-            draft.check_blanks(chosen.value, [line] * len(lists))
-            if not reading and any(v in lists[v] for v in lists):
-                draft.note("loops", line)
-        draft.take(
-            {names[v]: {names[o]: checked(w, line) for o, w in lists[v].items()} for v in lists},
-            line,
-        )
+    draft.names = tuple(graphs)
+    chosen = graphs[name or draft.names[0]]
+    if lists := _lists(chosen, draft.reading):
+        _take_lists(chosen, lists, variables, draft)
     else:
-        draft.graph.directed |= draft.directed is None and chosen.name.lower() == "arcs"
-        for *ends, weight in _edges(chosen):
-            one, other = (tidy_name(name_of(end), line) for end in ends)
-            draft.join(one, other, checked(weight, line) if is_weight(weight) else None, line)
-        used = set(draft.graph.vertices())
-        draft.graph.reorder(next((every for _, every in listed if used <= set(every)), ()))
+        _take_edges(chosen, variables, draft)
     if chosen.changed_on:
-        draft.note("not-run", line._replace(number=chosen.changed_on), name=chosen.name)
+        draft.note("not-run", Statement(chosen.changed_on, "", ""), name=chosen.name)
     for each in variables:
         if re.fullmatch("(?i)h|heuristi.*", each.name) and isinstance(each.value, dict):
             given = ((name_of(v), h) for v, h in each.value.items() if is_weight(h))
-            draft.estimates |= {v: checked(h, line) for v, h in given if v in draft.graph}
-    own = set(chosen.lines)
-    others = (said for n, said in enumerate(typed, 1) if n not in own and said.strip())
-    draft.kept += [Comment(f"# {said}") for said in others if said.lstrip()[0] != "#"]
-    return list(graphs)
+            draft.estimates |= {v: checked(h, each.first) for v, h in given if v in draft.graph}
+    others = (said for n, said in enumerate(text.split("\n"), 1) if n not in chosen.lines)
+    draft.kept += [Comment(f"# {said}") for said in others if said.lstrip()[:1] not in "#"]
+
+
+def _take_lists(chosen: Variable, lists: Lists, variables: list[Variable], draft: Draft) -> None:
+    """Take lists or a matrix. Vertices that have only a number may be named by another list."""
+    line = chosen.first
+    names = {v: tidy_name(name_of(v), line) for one in lists for v in (one, *lists[one])}
+    for each in variables if not isinstance(chosen.value, dict) else ():
+        if _LABELS.search(each.name) and len(labels := _names(each)) == len(lists):
+            names = dict(enumerate(labels))
+            draft.note("names-from", line, name=each.name)
+            break
+    if is_square(chosen.value):
+        draft.check_blanks(chosen.value, [line] * len(lists))
+        if not draft.reading and any(v in lists[v] for v in lists):
+            draft.note("loops", line)
+    draft.take(
+        {names[v]: {names[o]: checked(w, line) for o, w in lists[v].items()} for v in lists}, line
+    )
+
+
+def _take_edges(chosen: Variable, variables: list[Variable], draft: Draft) -> None:
+    """Take a list of edges. Another list may give all the vertices, in their order."""
+    line = chosen.first
+    draft.graph.directed |= draft.directed is None and chosen.name.lower() == "arcs"
+    for *ends, weight in _edges(chosen):
+        one, other = (tidy_name(name_of(end), line) for end in ends)
+        draft.join(one, other, checked(weight, line) if is_weight(weight) else None, line)
+    used = set(draft.graph.vertices())
+    draft.graph.reorder(next((every for every in map(_names, variables) if used <= set(every)), ()))
+
+
+def _why_none(variables: list[Variable]) -> GraphFormatError:
+    """Blame what is nearly a graph: a table with loops, or a dict with one entry amiss."""
+    for each in variables:
+        rows = each.value if isinstance(each.value, dict) else {}
+        odd = [one for one in rows if not lists_of_value({one: rows[one]})]
+        if odd and any(isinstance(row, list | tuple | dict) and row for row in rows.values()):
+            return each.first.error("odd-entry", name=each.name, vertex=name_of(odd[0])[:40])
+        if is_square(each.value) and len(each.value) > 1 and not lists_of_value(each.value):
+            return each.first.error("maze-or-matrix")
+    return GraphFormatError("graphfile.no-graph-in-code")
 
 
 def _lists(variable: Variable, reading: str | None) -> Lists | None:
     value = variable.value
-    if isinstance(value, dict) and all(
-        isinstance(row, str) and set(row) <= value.keys() for row in value.values()
-    ):
-        value = {one: list(row) for one, row in value.items()}  # {"A": "BC"}
+    if isinstance(value, dict):
+        rows = list(value.values())
+        if len(rows) > 2 and is_square(rows) and not any(row[n] for n, row in enumerate(rows)):
+            value = lists_of_matrix(rows, list(value))  # {"A": [0, 7, 0], ...}
+        else:  # "BC" lists B and C.
+            spelt = {v: r for v, r in value.items() if isinstance(r, str) and {*r} <= value.keys()}
+            value = value | {one: list(row) for one, row in spelt.items()}
     if is_square(value) and len(value) > 1:
-        rows = [weight for row in value for weight in row]
-        if reading or not set(rows) <= {0, 1, 2, 3}:  # It has loops, but it is no maze.
+        weights = {weight for row in value for weight in row}
+        if reading or not weights <= {0, 1, 2, 3}:  # It has loops, but it is no maze.
             return lists_of_matrix(value, range(len(value)))
     lists = lists_of_value(value)
     is_edges = re.search("(?i)edge|ar[e\u00ea]te|arcs", variable.name) and _edges(variable)
@@ -104,10 +125,11 @@ def _edges(variable: Variable) -> list[Sequence[object]]:
     return edges if len(set(map(type, ends))) == 1 and not ends <= {0, 1, "#", ".", " "} else []
 
 
-def _names(value: object, line: Statement) -> list[str]:
+def _names(variable: Variable) -> list[str]:
     """Give the names in a list of vertices, all different."""
+    value = variable.value
     if not isinstance(value, list | tuple) or not all(isinstance(v, str | int) for v in value):
         return []
     names = [" ".join(str(name).split()) for name in value]
     is_fit = len(set(names)) == len(names) and all(name.isprintable() and name for name in names)
-    return [tidy_name(name, line) for name in names] if is_fit else []
+    return [tidy_name(name, variable.first) for name in names] if is_fit else []

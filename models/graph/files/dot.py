@@ -122,7 +122,7 @@ class Dot:
         """Take the label, which is what the picture shows, before the weight."""
         if attributes.get("dir", "forward") != "forward" and self._draft.graph.directed:
             self._draft.note("dot-skipped", line, text=f"dir={attributes['dir'][:20]}")
-        for name in ("label", "weight"):
+        for name in ("label", "xlabel", "weight"):
             if is_number(text := attributes.get(name, "")):
                 return read_weight(text, line)
         if re.search("[0-9]", label := attributes.get("label", "")):

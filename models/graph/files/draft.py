@@ -1,6 +1,7 @@
 """A graph while its file is being read."""
 
 import math
+import re
 from collections.abc import Sequence
 
 from models.graph.files.comments import TOP, Comment
@@ -13,17 +14,18 @@ from models.phrase import Phrase
 class Draft:
     """The graph so far, a note on each kind of guess, and the lines that were passed over.
 
-    `directed` is what the user asked for, if anything. A name that ends its line might hide a
+    `reading` is the value of `--as`, if there is one. A name that ends its line might hide a
     mistake, as in `A -- B 7`, so those are kept in `endings`, and the others are `sure`.
     """
 
-    def __init__(self, directed: bool | None) -> None:
-        self.directed = directed
-        self.graph = Graph(directed=bool(directed))
+    def __init__(self, reading: str | None) -> None:
+        self.reading = reading
+        self.directed = {"directed": True, "undirected": False}.get(reading or "")
+        self.graph = Graph(directed=bool(self.directed))
         self.notes: dict[str, Phrase] = {}
         self.kept: list[Comment] = []
         self.title = ""
-        self.is_two_way = False  # Whether its own signs say so, as in `A -- B`.
+        self.names: tuple[str, ...] = ()  # Of the graphs in a Python file.
         self.estimates: dict[Vertex, float] = {}
         self.endings: list[tuple[str, Statement]] = []
         self.sure: set[str] = set()
@@ -34,7 +36,7 @@ class Draft:
         """Take the direction that a file's own signs give, unless it is to be ignored."""
         if self.directed and not arrows:
             raise line.error("not-directed")
-        self.graph.directed, self.is_two_way = arrows and self.directed is not False, not arrows
+        self.graph.directed = arrows and self.directed is not False
 
     def name(self, field: str, line: Statement, *, last: bool = False) -> str:
         """Read a name, and add its vertex."""
@@ -62,7 +64,7 @@ class Draft:
         """Take whole lists, which are directed exactly when they are not symmetric."""
         lopsided = one_way_edge(lists)
         heaviest = max((w for others in lists.values() for w in others.values()), default=0)
-        if checked(heaviest, line) >= 999 and set(str(heaviest)) == {"9"}:
+        if re.fullmatch("9{3,}|10{4,}", f"{checked(heaviest, line):.0f}"):  # Some write inf so.
             self.note("nines", line, weight=heaviest)
         if lopsided and self.directed is False:
             self.graph.reorder(lists)

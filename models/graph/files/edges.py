@@ -24,11 +24,11 @@ TWO_WAY = ("--", "---")
 ONE_WAY = ("->", "-->", "\u2192", "\u2013>", "\u2014>")
 
 
-def read_edges(lines: list[Statement], placing: dict[int, str], directed: bool | None) -> Draft:
+def read_edges(lines: list[Statement], placing: dict[int, str], reading: str | None) -> Draft:
     """Add the vertices and edges in the file's order. `placing` gives the name on each `@` line."""
     others = [line for line in lines if line.number not in placing]
     syntax, first = syntax_of(others)
-    draft, columns, skipped, sign = Draft(directed), Columns(), 0, ""
+    draft, columns, skipped, sign = Draft(reading), Columns(), 0, ""
     if syntax is Syntax.ARROWS:
         sign = ARROW.findall(first.text)[0]
         draft.begin(first, arrows=sign in ONE_WAY)

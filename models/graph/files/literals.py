@@ -25,14 +25,16 @@ class Variable:
     name: str
     value: object
     block: ast.AST
-    lines: list[int]
+    first: Statement
+    lines: set[int]
     changed_on: int = 0
 
 
 def variables_of(text: str) -> list[Variable]:
     """List what is assigned. A name given a second value is then called `name:line`."""
-    tree, found = _parse(text), []
+    tree, typed, found = _parse(text), text.split("\n"), []
     known: dict[str, Variable] = {}
+    held: dict[str, Variable] = {}  # `g.matrix` under `g`, as `g.add_edge(...)` may change it.
     blocks = {
         node: block
         for block in ast.walk(tree)
@@ -43,22 +45,24 @@ def variables_of(text: str) -> list[Variable]:
     inner = {node for function in functions for node in ast.walk(function)}
     for node, block in sorted(blocks.items(), key=lambda item: item[0].lineno):
         target, written = _sides(node)
-        lines = list(range(node.lineno, (node.end_lineno or node.lineno) + 1))
+        first = Statement(node.lineno, typed[node.lineno - 1], "")
+        lines = set(range(node.lineno, (node.end_lineno or node.lineno) + 1))
         bare = block is tree and not functions  # Only then may {A: [B]} do without quotes.
-        name = re.split(r"[.\[]", ast.unparse(target))[0] if target else "-"
-        if written and (target is None or isinstance(target, ast.Name)):
+        name = ast.unparse(target).partition("[")[0] if target else "-"
+        if written and (target is None or ast.unparse(target) == name):  # `G` or `g.matrix`.
             if not isinstance(written, ast.Name if target else ast.Call):
                 with suppress(*_NO_VALUE):
                     label = f"{name}:{node.lineno}" if name in known else name
-                    known[name] = Variable(label, _value(written, known, bare), block, lines)
+                    known[name] = Variable(label, _value(written, known, bare), block, first, lines)
                     found.append(known[name])
+                    held[name.partition(".")[0]] = known[name]
             continue
         if written and name not in known and block is tree:  # `G = {}` was left out.
-            found.append(known.setdefault(name, Variable(name, {}, block, [node.lineno])))
-        if target and (variable := known.get(name)):
+            found.append(known.setdefault(name, Variable(name, {}, block, first, lines)))
+        if target and (variable := known.get(name) or held.get(name)):
             # Only running could tell what a loop, a test or another function does to it.
             if variable.block is block and _store(target, written, known, bare):
-                variable.lines += lines
+                variable.lines |= lines
             elif variable.block is block or node not in inner:
                 variable.changed_on = variable.changed_on or node.lineno
     return found
@@ -116,8 +120,8 @@ def _value(node: ast.expr | None, known: dict[str, Variable], bare: bool) -> obj
             return value
         case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float() as number)):
             return -number
-        case ast.Name(id=name) if name in known:
-            return known[name].value
+        case ast.Name() | ast.Attribute() if ast.unparse(node) in known:
+            return known[ast.unparse(node)].value
         case ast.Name(id=name) if bare:
             return {"true": True, "false": False, "null": None}.get(name, name)
         case ast.List(elts=items) | ast.Set(elts=items) | ast.Tuple(elts=items):

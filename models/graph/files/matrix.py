@@ -35,8 +35,8 @@ class Table(NamedTuple):
     side: list[str]
 
 
-def read_matrix(text: str, lines: list[Statement], draft: Draft, reading: str | None) -> bool:
-    """Read a text's lines if they are a matrix. `reading` is the value of `--as`."""
+def read_matrix(text: str, lines: list[Statement], draft: Draft) -> bool:
+    """Read a text's lines if they are a matrix."""
     widest = max((len(line.typed) for line in lines[:_MOST_OTHER_LINES]), default=0)
     if len(lines) > widest + _MOST_OTHER_LINES:
         return False
@@ -57,9 +57,9 @@ def read_matrix(text: str, lines: list[Statement], draft: Draft, reading: str | 
             continue
         table = _find_table([(line, _cells(line, separator)) for line in rows])
         try:
-            if table and _is_matrix(table, reading):
+            if table and _is_matrix(table, draft.reading):
                 _read(table, lines, draft)
-                if len(table.rows) <= 3 and not (table.top or table.side or reading):
+                if len(table.rows) <= 3 and not (table.top or table.side or draft.reading):
                     draft.note("matrix-or-edges", table.rows[0][0])
                 return True
         except GraphFormatError as fault:

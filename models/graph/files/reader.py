@@ -27,7 +27,7 @@ _CODE = re.compile(
 _FOREIGN = {
     "GraphML": r"(?i)<graphml",
     "XML": r"(?i)\A\s*<(\?xml|gexf)",
-    "GML": r"(?m)^\s{0,9}graph\s*\[",
+    "GML": r"(?m)^\s{0,9}graph\s*\[\s*(\w+\s+[\w\"\[]|#|\Z)",  # Not `graph["A"] = ...`.
     "Pajek": r"(?im)^\*(vertices|network)\b",
     "Mermaid": r"(?m)^[ \t]*(flowchart|graph) (TD|TB|BT|LR|RL) *(;|$)|^```mermaid",
     "DIMACS": r"(?m)^p +[a-z]{2,5} +[0-9]+ +[0-9]+ *$",
@@ -48,7 +48,6 @@ class Reading:
     estimates: Mapping[Vertex, float] = field(default_factory=dict)
     comments: tuple[Comment, ...] = ()
     names: tuple[str, ...] = ()  # Of the graphs in a Python file.
-    is_two_way: bool = False  # Whether its own signs rule `--as directed` out.
 
 
 def read_graph(
@@ -61,13 +60,13 @@ def read_graph(
     was_collecting = gc.isenabled()
     gc.disable()  # Nothing that is read is garbage, and looking for some takes a third of the time.
     try:
-        draft, names = _read(rest, reading, name or given.get("name"))
+        draft = _read(rest, reading, name or given.get("name"))
     finally:
         if was_collecting:
             gc.enable()
     if not draft.graph:
         raise GraphFormatError("graphfile.no-vertex")
-    if name and not names:
+    if name and not draft.names:
         raise GraphFormatError("graphfile.needs-code")
     read_estimates(estimating, draft)
     if draft.unweighed and draft.graph.weighted:
@@ -75,40 +74,38 @@ def read_graph(
     twins = _twins(draft.graph) if len(draft.graph) <= _MOST_TYPED else []
     guesses = (*draft.notes.values(), *twins)[:MOST_NOTES]
     title, comments = title_in(text) or draft.title, (*comments_in(text), *draft.kept)
-    extras = settings, draft.estimates, comments, tuple(names), draft.is_two_way
-    return Reading(draft.graph, title, guesses, *extras)
+    return Reading(draft.graph, title, guesses, settings, draft.estimates, comments, draft.names)
 
 
-def _read(text: str, reading: str | None, name: str | None) -> tuple[Draft, list[str]]:
-    directed = {"directed": True, "undirected": False}.get(reading or "")
-    draft = Draft(directed)
-    is_code = any(sign in text for sign in "=[{") and _CODE.search(text)
+def _read(text: str, reading: str | None, name: str | None) -> Draft:
+    draft = Draft(reading)
+    code = any(sign in text for sign in "=[{") and _CODE.search(text)
     dot = OPENING.search(text) if "{" in text else None
-    if dot and not (is_code and is_code.start() < dot.start()):
+    if dot and not (code and code.start() < dot.start()):
         Dot(text, dot, draft).read()
-        return draft, []
+        return draft
     for format_name, sign in _FOREIGN.items():
         if re.search(sign, text[:_FOREIGN_LOOK]):
             raise GraphFormatError("graphfile.foreign", format=format_name)
-    if is_code:
+    if code:
         from models.graph.files.code import read_code
 
         try:
-            return draft, read_code(text, draft, reading, name)
+            read_code(text, draft, name)
         except GraphFormatError:  # A matrix may be printed with brackets, and no commas.
-            if "=" in text or not read_matrix(text, lines_of(text), draft, reading):
+            if "=" in text or not read_matrix(text, lines_of(text), draft):
                 raise
-            return draft, []
+        return draft
     lines = lines_of(text)
     placing = find_places(lines) if "@" in text else []
     placed = {line.number: line.text.rpartition("@")[0] for line in placing}
     unplaced = [line for line in lines if line.number not in placed] if placed else lines
-    if not read_matrix(text, unplaced, draft, reading):
+    if not read_matrix(text, unplaced, draft):
         if reading == "matrix":
             raise (lines[0] if lines else Statement(1, "", "")).error("not-a-matrix")
-        draft = read_counted(lines, placed, directed)
+        draft = read_counted(lines, placed, reading)
     read_places(placing, draft)
-    return draft, []
+    return draft
 
 
 def _twins(graph: Graph) -> list[Phrase]:

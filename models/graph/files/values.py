@@ -116,10 +116,11 @@ def _read_dict(value: Mapping[Hashable, object], *, weight_first: bool) -> Lists
         if pairs is None or not is_vertex(one):
             return None
         row = lists[one] = {}
+        no_edge = (0, math.inf) if (one, 0) in map(tuple, pairs) else (math.inf,)  # A matrix's row.
         for other, weight in pairs:
             if not (is_vertex(other) and is_weight(weight)):
                 return None
-            if weight != math.inf and (other, weight) != (one, 0):  # As in a table of distances.
+            if weight not in no_edge:
                 row[other] = min(weight + 0, row.get(other, math.inf))  # True + 0 is 1.
     return lists
 

@@ -66,6 +66,15 @@ SAME_GRAPH = [
     "    g: dict = {'A': {'B': 7}, 'B': {'A': 7, 'C': 2.5}, 'C': {'B': 2.5}}\n"
     "    at = {'A': (0, 1)}",
     "edges = [('A', 'B', 7), ('B', 'C', 2.5)]",
+    "graph = {}\ngraph['A'] = {'B': 7}\ngraph[\"B\"] = {'A': 7, 'C': 2.5}\n"
+    "graph[ 'C' ] = {'B': 2.5}",
+    "class Map:\n    def __init__(self):\n"
+    "        self.roads = dict(A={'B': 7}, B={'A': 7}, C={'B': 2.5})\n"
+    "        self.roads['B']['C'] = 2.5",
+    "G = {'A': [0, 7, 0], 'B': [7, 0, 2.5], 'C': [0, 2.5, 0]}",
+    "G = {'A': {'A': 0, 'B': 7, 'C': 0}, 'B': {'A': 7, 'B': 0, 'C': 2.5},\n"
+    "     'C': {'A': 0, 'B': 2.5, 'C': 0}}",
+    'graph { A -- B [xlabel="7"]; B -- C [xlabel=2.5] }',
     'graph { A -- B [label=7]; B -- C [color=red, weight="2.5"] }',
     '/* x */\nstrict graph "my roads"\n{\n rankdir=LR node [shape=box]\n'
     ' edge [label=7] "A":n--B // y\n subgraph s {B -- {C} [label=2.5][len=4]}\n}',
@@ -228,6 +237,9 @@ def test_numbers_can_be_names(text, edge):
         ("\n,A,B,C\nA,0,1,1\nB,1,0,0\nD,1,0,0", "odd-names"),
         ("G = {'A': ['B'],\n     'B': ['A']]}", "not-python"),
         ("\nG = {'A': {'B': -2}}", "negative-weight"),
+        ("n = {'A': 3}\nG = {'A': [('B', 1)], 'B': [('A', 'C')]}", "odd-entry"),
+        ("\nG = {'A': ['B'], 'B': None}", "odd-entry"),
+        ("--as counts\n4 9\n1 2\n2 3", "no-counts"),
         ("Lyon -> Pau\nParis -> Lyon, Nice", "name-or-names"),
         ("\nSommets : A, B, C\nArêtes : AB, BC", "heading"),
         ("4 4\n[\n1 2\n3 4", "not-python"),
@@ -272,7 +284,9 @@ def test_a_mistake_is_refused_with_its_line(text, cause):
             for change in ("G[1] += [3]", "del G[2]", "ajouter_arete(G, 1, 3)", "G.add_edge(1, 3)")
         ),
         ("A B C\n0 0 inf\n0 0 4\ninf 4 0", "zeros"),
-        ("3 3 1\n1 2 5\n2 3 5\n1 3 5", "counts-and-more"),
+        ("3 3 1\n1 2\n2 3\n1 3", "counts-and-more"),
+        ("A B\n0 1e7\n1e7 0", "nines"),
+        ("g = Graph()\ng.lists = {1: [2], 2: [1]}\ng.add_edge(1, 3)", "not-run"),
         ("A,B,7\nB,C,", "weighs-one"),
         ("My metro\nA -- B", "lone-name"),
         ("Paris -- Lyon 465", "numbered-name"),
@@ -301,6 +315,14 @@ def test_comments_drawn_like_walls_do_not_make_a_maze():
         ("3 3 1\n1 2 5\n2 3 6\n1 3 7", "1: 2(5) 3(7)|2: 1(5) 3(6)|3: 2(6) 1(7)"),
         ("3 2 1\n1 2 5\n1 3 7", "3: 2(1) 1(7)|2: 3(1) 1(5)|1: 2(5) 3(7)"),
         ("0\n3\n2\n0 1 5\n1 2 6", "0: 1(5)|1: 0(5) 2(6)|2: 1(6)"),
+        ("1\n3\n2\n0 1 5\n1 2 6", "0: 1(5)|1: 0(5) 2(6)|2: 1(6)"),
+        ("0 3 3\nU V\nV W\nW U", "U: V W|V: U W|W: V U"),
+        ("3 2 1 3\n1 2 5\n1 3 7", "1: 2(5) 3(7)|2: 1(5)|3: 1(7)"),
+        ("--as counts\n3 2 1\n1 2 5\n1 3 7", "1: 2(5) 3(7)|2: 1(5)|3: 1(7)"),
+        ("--as graph\n3 2\n1 2\n1 3", "3: 2 1|2: 3 1|1: 2 3"),
+        ("G = {'A': ('B', 'C'), 'B': ('A'), 'C': ('A')}", "A: B C|B: A|C: A"),
+        ("G = {'A': {'B': 0}, 'B': {'A': 0}}", "A: B(0)|B: A(0)"),
+        ("g = Graph(2)\ng.matrix = [[0, 5], [5, 0]]", "0: 1(5)|1: 0(5)"),
         ("0 3 2\nMOT POT\nPOT POU", "MOT: POT|POT: MOT POU|POU: POT"),
         ("A B C\n0 4 x\n4 0 x\nx x 0", "A: B(4)|B: A(4)|C:"),
         ("pos = {1: (1, 2), 2: (2, 1)}\nG = {1: [2], 2: []}", "1: 2|2:"),
@@ -364,6 +386,7 @@ def test_a_maze_stays_a_maze(text):
     [
         ("GraphML", '<?xml version="1.0"?>\n<graphml>\n<graph edgedefault="directed">'),
         ("GML", "graph\n[\n  node [ id 1 ]\n]"),
+        ("GML", 'Creator "me"\ngraph [ directed 1 node [ id 1 ] ]'),
         ("Pajek", '*Vertices 2\n1 "a"\n2 "b"\n*Edges\n1 2'),
         ("Mermaid", "graph LR\nA --> B{Yes}"),
         ("DIMACS", "c two\np edge 2 1\ne 1 2"),

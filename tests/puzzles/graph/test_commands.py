@@ -140,6 +140,36 @@ def test_the_menus_offer_the_other_reading(file):
     assert (other.model.graph.neighbours("B"), other.notes) == (["A"], ())
 
 
+@pytest.mark.parametrize(
+    ("text", "readings"),
+    [
+        ("A -- B", None),
+        ("#####\n#B E#\n#####", None),
+        ("A B\nB C", "undirected directed"),
+        ("3 2\n1 2\n1 3", "undirected directed graph"),
+        ("3 2 9\n1 2 5\n1 3 7", "undirected directed matrix counts"),
+        ("0 0 1 1\n0 0 0 1\n1 0 0 0\n1 1 0 0", "undirected directed maze"),
+    ],
+)
+def test_the_menus_offer_only_readings_that_fit_and_each_has_a_way_back(file, text, readings):
+    request = Request("graph", str(file(text)))
+    first = open_lesson(request).opened
+    assert first.choices.get("as") == (readings and tuple(readings.split()))
+    for kind in first.choices.get("as", ()):
+        opened = open_lesson(request.with_option("as", kind)).opened
+        assert (opened.settings["as"], first.settings["as"] in opened.choices["as"]) == (kind, True)
+
+
+def test_an_end_in_a_mazes_file_stops_no_search_however_it_is_marked(solve, file):
+    for text in ("BE.\n...", "B~.\n...\n--to 1,2"):
+        assert len(solve(file(text), "bfs")["order"]) == 6
+        assert solve(file(text), "astar")["path"] == ["(1,1)", "(1,2)"]
+
+
+def test_a_maze_in_its_own_alphabet_opens_as_a_graph(solve, file):
+    assert solve(file("ooM\nMoo"), "bfs", "--wall", "M", "--floor", "o")["edges"] == 3
+
+
 def test_a_files_settings_hold_unless_a_flag_overrides_them(cli, solve, file):
     path = file('--from "R 1" --to R2 // a note\n--as directed\nR 1,R2,5\nR2,R3,1\nR3,R 1,1\n')
     assert solve(path, "dijkstra")["length"] == 5
