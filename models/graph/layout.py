@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from models.graph.graph import Graph, Vertex
 from models.graph.jostle import jostle
-from models.graph.springs import Pair, spread
+from models.graph.springs import Pair, crossings, spread
+from models.graph.uncross import uncrossed
 from models.graph.untangle import MOST_TESTS, Dot, Pegboard
 from models.steps import Steps
 
@@ -15,6 +16,7 @@ Size = tuple[float, float]
 SHAPE = 1.26  # The pegboard is this much wider than it is high, as the board is.
 DOT = 0.75
 CROWDING = 0.27  # The share of the pegboard that names and weights may cover.
+MOST_UNCROSSED = 26  # Vertices. Annealing a larger graph would keep the class waiting.
 MOST_UNTANGLED = 70  # Vertices. The pegboard is too slow to help a larger graph.
 ELBOW_ROOM = 1.7  # What each vertex of a larger graph gets of the sheet, in square spacings.
 MOST_KNOWN = 20
@@ -63,22 +65,28 @@ def _arrange(
     covered = sum((width + 0.5) * (height + 0.5) for width, height in sizes)
     covered += len(edges) * (tag[0] * tag[1] if tag else 0.5)
     across = math.sqrt(covered / CROWDING * SHAPE) / DOT
-    width = round(max(across, 2 * widest + 16))
-    height = round(max(across / SHAPE, 2 * tallest + 12))
-    results: dict[float, list[complex]] = {}
+    width = round(max(across, 2 * widest + 28))
+    height = round(max(across / SHAPE, 2 * tallest + 22))
+    results: dict[tuple[int, float], list[complex]] = {}  # By their crossings, then their trouble.
     tests = 0
-    for number, rough in enumerate((yield from spread(len(sizes), edges, pinned))):
+    layouts = yield from spread(len(sizes), edges, pinned)
+    is_small = len(sizes) <= MOST_UNCROSSED and not pinned
+    if is_small:
+        layouts[:0] = yield from uncrossed(layouts, edges)
+    is_flat = is_small and not crossings(layouts[0], edges)
+    for number, rough in enumerate(layouts):
         points = rough if pinned else _levelled(rough)
-        even = not pinned and number % 2 == 0
+        even = not (pinned or is_flat) and number % 2 == 0
         xs = _fitted([point.real for point in points], widest * 0.7, width, even=even)
         ys = _fitted([point.imag for point in points], tallest, height, even=even)
-        pegboard = Pegboard((width, height), halves, edges, tag and _half(tag))
+        pegboard = Pegboard((width, height), halves, edges, tag and _half(tag), is_flat=is_flat)
         homes = [(round(x), round(y)) for x, y in zip(xs, ys, strict=True)]
         trouble = yield from pegboard.untangle(homes, pinned)
         spots = {**pegboard.spots, **{n: (xs[n], ys[n]) for n in pinned}}
-        results.setdefault(trouble, [DOT * complex(*spots[n]) for n in range(len(sizes))])
+        places = [DOT * complex(*spots[n]) for n in range(len(sizes))]
+        results.setdefault((is_flat and crossings(places, edges), trouble), places)
         tests += pegboard.tests
-        if trouble == 0 or tests > MOST_TESTS:
+        if (0, 0) in results or tests > MOST_TESTS:
             break
     return results[min(results)]
 

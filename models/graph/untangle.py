@@ -9,7 +9,7 @@ from collections.abc import Container, Sequence
 from functools import reduce
 from operator import or_
 
-from models.graph.springs import Pair
+from models.graph.springs import Pair, crossings
 from models.steps import BUSY, Steps
 
 Dot = tuple[int, int]
@@ -25,13 +25,21 @@ class Pegboard:
     """Vertices as boxes of dots. `halves` and `tag` reach from a centre to a corner.
 
     `tag` is the box of a weight, in the middle of an edge, and None if there are no weights.
+    A graph that `is_flat` can be drawn with no crossing, so no move may add one.
     """
 
     def __init__(
-        self, size: Dot, halves: Sequence[Dot], edges: Sequence[Pair], tag: Dot | None
+        self,
+        size: Dot,
+        halves: Sequence[Dot],
+        edges: Sequence[Pair],
+        tag: Dot | None,
+        *,
+        is_flat: bool,
     ) -> None:
         self.spots: dict[int, Dot] = {}
         self._size, self._halves, self._tag = size, halves, tag
+        self._uncrossed = edges if is_flat else ()
         self._row = size[0] + 2 * RIM
         self._neighbours = [
             [a + b - vertex for a, b in edges if vertex in (a, b)] for vertex in range(len(halves))
@@ -78,13 +86,21 @@ class Pegboard:
         if least == 0:
             return
         best, least = here, least + _drift(here, home)
+        crossed = self._crossings(vertex, here)
         for spot in self._spots_near(vertex, here, reach):
             cost = _drift(spot, home)
             if cost < least:
                 cost += self._trouble(vertex, spot, others, least - cost)
-                if cost < least:
+                if cost < least and self._crossings(vertex, spot) <= crossed:
                     best, least = spot, cost
         self._put(vertex, best)
+
+    def _crossings(self, vertex: int, spot: Dot) -> int:
+        """Count the crossings of a flat graph, with one vertex moved."""
+        if not self._uncrossed:
+            return 0
+        spots = {**self.spots, vertex: spot}
+        return crossings([complex(*spots[n]) for n in range(len(spots))], self._uncrossed)
 
     def _others(self, vertex: int) -> tuple[int, int, int]:
         """Give the dots of all the boxes, edges and weights that are not a vertex's own."""
