@@ -9,6 +9,7 @@ from views.shapes import Rect
 SHIFT, CONTROL = 0x1, 0x4
 COMMAND = 0x8  # On macOS. The same bit is Alt under X11, and Num Lock on Windows.
 ALT = {"x11": 0x8 | 0x40, "win32": 0x20000, "aqua": 0x10}  # With X11's Super, and macOS's Option.
+BARS = 100  # Pixels that a title bar and a task bar may take.
 
 
 def system_of(widget: tk.Misc) -> str:
@@ -80,7 +81,7 @@ class Screen:
         )
         root.geometry(f"{width}x{height}+{(screen[0] - width) // 2}+{(screen[1] - height) // 3}")
         root.minsize(*map(min, parameter.SMALLEST_WINDOW, screen))
-        if height == screen[1]:  # Let the system make room for its title bar and task bar.
+        if height + BARS > screen[1]:  # Let the system make room for them.
             if system_of(root) == "x11":
                 root.attributes("-zoomed", True)
             else:
