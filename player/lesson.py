@@ -50,6 +50,11 @@ class Lesson:
         return self.opened.puzzle.makes or self.opened.puzzle
 
     @property
+    def model(self) -> Model:
+        """What its algorithms run on: the puzzle, with whatever they need besides."""
+        return self.opened.puzzle.task(self.opened.model, self.algorithms)
+
+    @property
     def hand(self) -> Hand[Model] | None:
         """The rules of play, if this lesson is played by hand."""
         return self.opened.puzzle.hand if self.request.mode == "play" else None
@@ -151,7 +156,7 @@ class Lesson:
 
     def track(self) -> Track:
         """Set the lesson up at step 0."""
-        model, seed, timeout = self.opened.model, self.request.seed, self.request.timeout
+        model, seed, timeout = self.model, self.request.seed, self.request.timeout
         first = self.hand.begin(model) if self.hand else None
         lines = [Timeline(row, model, seed, timeout, first) for row in self.algorithms]
         return Race(*lines) if len(lines) == 2 else lines[0]

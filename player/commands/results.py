@@ -71,7 +71,7 @@ def results(lesson: Lesson) -> Iterator[tuple[Lesson, Result]]:
 
 def finish(lesson: Lesson, algorithm: Algorithm[Model]) -> Result:
     """Run one algorithm to its end, by its fast twin if it has one."""
-    run = Run[Model](algorithm, lesson.opened.model, lesson.request.seed, silent=True)
+    run = Run[Model](algorithm, lesson.model, lesson.request.seed, silent=True)
     result = run.finish(lesson.request.timeout)
     if result.error:
         raise result.error

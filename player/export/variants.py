@@ -67,7 +67,7 @@ def made(lesson: Lesson) -> Lesson:
 
 def _try(lesson: Lesson, seen: set[str]) -> _Tried:
     solving, request = made(lesson), lesson.request
-    run = Run[Model](solving.algorithms[0], solving.opened.model, request.seed)
+    run = Run[Model](solving.algorithms[0], solving.model, request.seed)
     if error := run.finish(request.timeout).error:
         raise error
     write = solving.puzzle.write
