@@ -47,9 +47,11 @@ class Driver:
 
     def update(self):
         """Handle the events that are waiting, and fail where `root.update` would never return."""
-        deadline = time.monotonic() + PATIENCE
+        began = time.monotonic()
         while self.root.tk.dooneevent(DONT_WAIT):
-            assert time.monotonic() < deadline, "the window never came to rest"
+            if self.session.busy and time.monotonic() > began + 0.2:
+                return  # Where painting is slow, the next slice of work is always due.
+            assert time.monotonic() < began + PATIENCE, "the window never came to rest"
 
     def settle(self):
         """Wait until the screen shows the current step, hurrying the turtle along."""
