@@ -21,7 +21,7 @@ class Grid:
     ) -> None:
         self.width, self.height, self.first = width, height, first
         self._shift = origin - 1
-        self.number_size = min(LARGEST_NUMBER, max(13.0, min(area.width, area.height) / 26))
+        self.number_size = min(LARGEST_NUMBER, max(16.0, min(area.width, area.height) / 26))
         beside = self.number_size * (0.6 * len(str(height)) + 0.8)
         above, spare = self.number_size * 1.6, self.number_size * 0.6
         across, down = area.width - beside - spare, area.height - above - spare

@@ -96,7 +96,7 @@ class TableView(View):
         for index, cell in cells.items():
             heading = MORE if index < 0 else self.sheet.columns[index].heading
             yield Polygon(cell.corners, parameter.BUTTON, layer=Layer.GROUND)
-            yield _text(cell, heading, size * (0.8 if isinstance(heading, Phrase) else 1), True)
+            yield _text(cell, heading, size * (0.92 if isinstance(heading, Phrase) else 1), True)
         for line, number in enumerate(shown, 1):
             values = () if number is None else rows.row(number)
             for index, top in cells.items():

@@ -1,5 +1,7 @@
 """On graphs: every path, A*, greedy search and spanning trees. Part of the topic `graph`."""
 
+from lang.en import maze_solvers
+
 TEXT = {
     "needs-end": "This algorithm needs an end: choose one in the menu, or add --to and a vertex.",
     "no-estimates": "This search needs an estimate for each vertex. Add lines such as h({name}) = 7 to the file, with 0 for the end.",
@@ -18,10 +20,10 @@ back exhausted                 |     or else free its last vertex
 solved best-so-far no-solution | count the paths
 """,
     "all-paths.ready": "List every path to the end that passes no vertex twice, and keep the shortest.",
-    "all-paths.better": "Path {tried} is {path:route}, of length {length}: the shortest so far.",
-    "all-paths.no-better": "Path {tried} is {path:route}, of length {length}.",
-    "all-paths.solved": "In all, {tried:path leads|paths lead} from {first} to {at}. The shortest has length {length}.",
-    "all-paths.best-so-far": "Out of time after {tried:path|paths}, and there may be more. The shortest known has length {length}.",
+    "all-paths.better": "Path {tried} is {path:route}, of {measure} {length}: the shortest so far.",
+    "all-paths.no-better": "Path {tried} is {path:route}, of {measure} {length}.",
+    "all-paths.solved": "In all, {tried:path leads|paths lead} from {first} to {at}. The shortest has {measure} {length}.",
+    "all-paths.best-so-far": "Out of time after {tried:path|paths}, and there may be more. The shortest known has {measure} {length}.",
     "all-paths.panel.tried": "Paths found",
     # A* and greedy search.
     "legend.estimate": "estimate",
@@ -116,5 +118,7 @@ solved      | the edges kept are the tree
     "dijkstra.howto.rounds": "Write each distance with its predecessor, and box the one that is settled. Of equal ones, take the one noted first.",
     "astar.howto.rounds": "Write a row for each new or lower f, and box it when it is taken. Of equal ones, take the lowest h, then the one noted first.",
     "greedy.howto.rounds": "Write a row for each new neighbour, and box its h when it is taken. Of equal ones, take the one noted first.",
+    "astar.in-a-maze.howto.rounds": maze_solvers.TEXT["astar.howto.rounds"],
+    "greedy.in-a-maze.howto.rounds": maze_solvers.TEXT["greedy.howto.rounds"],
     "howto.paths": "Write the paths in the order in which they are found.",
 }

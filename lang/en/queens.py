@@ -14,6 +14,7 @@ TEXT = {
     "legend.queen": "queen",
     "legend.here": "current square",
     "legend.attacked": "attacked square",
+    "legend.safe": "no conflict",
     "legend.clash": "conflict",
     "legend.threats": "number of threats",
     "legend.order": "order of the squares",

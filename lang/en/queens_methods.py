@@ -1,14 +1,14 @@
 """N queens: the pseudocode and the sentences of each method. They are part of topic `queens`."""
 
 BY_SQUARES = """
-            | while a queen is missing:
-attacked    |     next square attacked: skip it
-place       |     next square safe: place a queen
-            |     no square left:
-no-solution |         no queen to lift: no solution
-lift        |         lift the last queen
-            |         go on from her square
-solved      | solved
+            | solve(squares):
+solved      |     if all queens are placed: succeed
+            |     for each of these squares:
+attacked    |         if it is attacked: skip it
+place       |         put a queen there
+            |         call solve(the squares after it)
+lift        |         if that fails: lift her
+no-solution |     fail: no square is left
 """
 
 TEXT = {
@@ -35,38 +35,39 @@ TEXT = {
     "census": "N = {n} has {total:solution|solutions}: {distinct} distinct, if rotations and reflections count as one.",
     "tree.title": "Backtracking by columns",
     "tree.code": """
-ready       | start at column 0
-            | while a column is empty:
-            |     if it has a safe row left to try:
-place       |         place a queen on the first
-dead-end    |     else, a dead end:
-no-solution |         no queen to lift: no solution
-lift        |         lift the last queen
-solved      | solved
+ready       | call solve(0)
+            | solve(column):
+solved      |     if all queens are placed: succeed
+            |     for each safe row of the column:
+place       |         put a queen there
+            |         call solve(column + 1)
+lift        |         if that fails: lift her
+dead-end    |     fail: no safe row is left
+no-solution | if solve(0) fails: no solution
 """,
     "tree.ready": "One queen a column, from left to right, going back whenever we are stuck.",
     "backtracking.title": "Backtracking by squares",
-    "backtracking.code": "ready       | take the squares in reading order" + BY_SQUARES,
+    "backtracking.code": "ready       | call solve(all, in reading order)" + BY_SQUARES,
     "backtracking.ready": "Square by square, in reading order: on a safe square, first try with a queen, then without.",
     "backtracking.place": "No queen attacks {at}: first try with a queen on it.",
     "backtracking.lift": "No square is left, and queens are missing: go back to {at}, and try without a queen there.",
     "spiral.title": "Backtracking in a spiral",
-    "spiral.code": "ready order | take the squares in a spiral" + BY_SQUARES,
+    "spiral.code": "ready order | call solve(all, in a spiral)" + BY_SQUARES,
     "spiral.ready": "Square by square, from the centre outward: on a safe square, first try with a queen, then without.",
     "spiral.order": "The squares are taken along this clockwise spiral, starting from {at}.",
     "spiral.place": "No queen attacks {at}: first try with a queen on it.",
     "spiral.lift": "The spiral ends, and queens are missing: go back to {at}, and try without a queen there.",
     "mask.title": "Counting threats",
     "mask.code": """
-ready       | every square has 0 threats
-            | for each column, from the middle:
-            |     if it has a 0 left to try:
-place       |         place a queen, +1 on her lines
-dead-end    |     else, a dead end:
-no-solution |         no queen to lift: no solution
-lift        |         lift the last, -1 on her lines
-            |         go back to her column
-solved      | solved
+ready       | no threats yet: call solve(middle)
+            | solve(column):
+solved      |     if all queens are placed: succeed
+            |     for each row with 0 threats:
+place       |         put a queen, +1 on her lines
+            |         call solve(the next column)
+lift        |         if that fails: lift her, and -1
+dead-end    |     fail: no such row is left
+no-solution | if the first call fails: no solution
 """,
     "mask.ready": "Each square counts the queens that threaten it. Columns are filled from the middle outward.",
     "mask.place": "Column {column}: row {row} is the next with no threat. A queen goes there, and adds 1 along her lines.",
@@ -75,15 +76,17 @@ solved      | solved
     "mask.legend.threats": "number of threats (blank: 0)",
     "symmetry.title": "Half-turn symmetry",
     "symmetry.code": """
-ready centre | odd N: a queen takes the centre
-             | while a column is empty:
-attacked     |     next row attacked: skip it
-own-image    |     in line with its image: skip it
-place        |     else place a queen and her image
-dead-end     |     no row left:
-no-solution  |         no pair to lift: no solution
-lift         |         lift the last pair
-solved       | solved
+centre      | odd N: a queen takes the centre
+ready       | call solve(0)
+            | solve(column):
+solved      |     if all queens are placed: succeed
+            |     for each row of the column:
+attacked    |         attacked: skip it
+own-image   |         in line with its image: skip it
+place       |         put a queen, and her image
+            |         call solve(column + 1)
+lift        |         if that fails: lift them both
+dead-end no-solution |     fail: no row is left
 """,
     "symmetry.ready": "Two queens at a time: each comes with her image under a half turn of the board.",
     "symmetry.centre": "N is odd, so one queen must be her own image: she takes the centre, {at}.",

@@ -1,7 +1,9 @@
 """On graphs: every path, A*, greedy search and spanning trees. Part of the topic `graph`."""
 
+from lang.fr import maze_solvers
+
 TEXT = {
-    "needs-end": "Il faut une arrivée à cet algorithme : choisissez-la dans le menu, ou ajoutez --to et un sommet.",
+    "needs-end": "Cet algorithme a besoin d'une arrivée : choisissez-la dans le menu, ou ajoutez --to et un sommet.",
     "no-estimates": "Il faut une estimation par sommet. Ajoutez au fichier des lignes comme h({name}) = 7, avec 0 pour l'arrivée.",
     "no-estimate": "{name} n'a pas d'estimation. Ajoutez au fichier une ligne comme h({name}) = 7.",
     "choice.yes": "Oui",
@@ -18,10 +20,10 @@ back exhausted                 |     sinon libérer son dernier sommet
 solved best-so-far no-solution | compter les chemins
 """,
     "all-paths.ready": "On note tous les chemins vers l'arrivée qui ne repassent par aucun sommet, et on garde le plus court.",
-    "all-paths.better": "Chemin {tried} : {path:route}, de longueur {length}. C'est le plus court jusqu'ici.",
-    "all-paths.no-better": "Chemin {tried} : {path:route}, de longueur {length}.",
-    "all-paths.solved": "En tout, {tried:chemin mène|chemins mènent} de {first} à {at}. Le plus court est de longueur {length}.",
-    "all-paths.best-so-far": "Temps écoulé après {tried:chemin|chemins}, et il peut en rester. Le plus court connu est de longueur {length}.",
+    "all-paths.better": "Chemin {tried} : {path:route}, de {measure} {length}. C'est le plus court jusqu'ici.",
+    "all-paths.no-better": "Chemin {tried} : {path:route}, de {measure} {length}.",
+    "all-paths.solved": "En tout, {tried:chemin mène|chemins mènent} de {first} à {at}. Le plus court est de {measure} {length}.",
+    "all-paths.best-so-far": "Temps écoulé après {tried:chemin|chemins}, et il peut en rester. Le plus court connu est de {measure} {length}.",
     "all-paths.panel.tried": "Chemins trouvés",
     # A* and greedy search.
     "legend.estimate": "estimation",
@@ -59,17 +61,17 @@ dead-end    |     pour chaque voisin non marqué :
 add         |         nouveau : le mettre en attente
 no-solution | il n'y a pas de chemin
 """,
-    "greedy.ready": "La recherche gloutonne prend le sommet qui semble le plus proche de l'arrivée, quel qu'en soit le coût.",
+    "greedy.ready": "La recherche gloutonne prend le sommet qui semble le plus proche de l'arrivée, sans compter le chemin déjà fait.",
     "greedy.start": "L'arrivée est {end}. On met le départ {at} en attente, avec l'estimation h = {score}.",
     "greedy.take": "On prend {at} : avec h = {score}, aucun sommet en attente ne semble plus proche de l'arrivée.",
-    "greedy.add": "{other} est un nouveau sommet : il attend avec h = {score}, et a {at} pour prédécesseur.",
+    "greedy.add": "{other} est un nouveau sommet : on le met en attente avec h = {score}, et {at} pour prédécesseur.",
     "greedy.dead-end": "{at} n'a pas de nouveau voisin : il n'y a rien à ajouter.",
     "greedy.solved": "Ce chemin vers {at} est de poids {length} ({edges}). Il en existe peut-être un plus court.",
     "greedy.panel.frontier": "En attente, par h croissant",
     # Spanning trees.
     "tree.work": "Arêtes examinées",
     "tree.amount": "{work:arête examinée|arêtes examinées}",
-    "tree.directed": "Un arbre couvrant demande un graphe non orienté, et celui-ci est orienté.",
+    "tree.directed": "Il faut un graphe non orienté pour chercher un arbre couvrant, et celui-ci est orienté.",
     "tree.reject": "On rejette {ends:route}, de poids {weight} : ses extrémités sont déjà reliées, elle fermerait ce cycle.",
     "tree.solved": "Tous les sommets sont reliés : cet arbre couvrant minimal est de poids {length} ({count:arête|arêtes}).",
     "tree.panel.edges": "Arêtes, par poids croissant",
@@ -83,11 +85,11 @@ no-solution | il n'y a pas de chemin
     "prim.code": """
 ready start | marquer le départ, noter ses arêtes
             | tant qu'un sommet n'est pas marqué :
-no-solution |     si rien n'attend : pas d'arbre
+no-solution |     s'il n'y a plus d'arête : échec
             |     prendre l'arête la plus légère
-reject      |     deux bouts marqués : la rejeter
-keep        |     sinon : la garder, marquer son bout
-            |         et noter les arêtes de celui-ci
+reject      |     si elle ferme un cycle : la rejeter
+keep        |     sinon : la garder, marquer le
+            |         sommet atteint, noter ses arêtes
 solved      | les arêtes gardées forment l'arbre
 """,
     "prim.ready": "L'algorithme de Prim fait grandir un arbre, toujours par l'arête la plus légère qui en sort.",
@@ -116,5 +118,7 @@ solved      | les arêtes gardées forment l'arbre
     "dijkstra.howto.rounds": "Notez chaque distance avec son prédécesseur, et encadrez celle qui est fixée. À égalité, prenez la première notée.",
     "astar.howto.rounds": "Écrivez une ligne par f nouveau ou plus petit, et encadrez-le quand il est pris. À égalité, prenez le plus petit h, puis le premier noté.",
     "greedy.howto.rounds": "Écrivez une ligne par nouveau voisin, et encadrez son h quand il est pris. À égalité, prenez le premier noté.",
+    "astar.in-a-maze.howto.rounds": maze_solvers.TEXT["astar.howto.rounds"],
+    "greedy.in-a-maze.howto.rounds": maze_solvers.TEXT["greedy.howto.rounds"],
     "howto.paths": "Écrivez les chemins dans l'ordre où on les trouve.",
 }

@@ -63,7 +63,7 @@ no-solution             | il n'y a pas de chemin
     "dfs.dead-end": "{other} est une impasse, sans nouvelle voisine : on recule en {at}.",
     "dfs.back": "On a tout essayé depuis {other} : on recule en {at}.",
     "dfs.exhausted": "On a tout essayé depuis le départ {at} : la pile est vide.",
-    "dfs.solved": "La pile est un chemin de {size}, pas forcément le plus court ; on a visité {visited:case|cases}.",
+    "dfs.solved": "La pile forme un chemin de {size}, pas forcément le plus court ; on a visité {visited:case|cases}.",
     # Dijkstra's algorithm.
     "dijkstra.title": "Algorithme de Dijkstra",
     "dijkstra.code": """
@@ -79,8 +79,8 @@ no-solution | il n'y a pas de chemin
     "dijkstra.ready": "L'algorithme de Dijkstra prend toujours la case la moins coûteuse à atteindre depuis le départ.",
     "dijkstra.start": "On met le départ {at} en attente, avec un coût de 0.",
     "dijkstra.take": "On prend {at} : aucune case en attente ne coûte moins de {score}, ce coût est donc définitif.",
-    "dijkstra.add": "{other} est nouvelle : en passant par {at}, elle coûte {score}.",
-    "dijkstra.improve": "En passant par {at}, {other} ne coûte que {score} au lieu de {old} : on la met à jour.",
+    "dijkstra.add": "{other} est nouvelle : elle coûte {score}, avec {at} pour prédécesseur.",
+    "dijkstra.improve": "En passant par {at}, {other} coûte {score} au lieu de {old} : {at} devient son prédécesseur.",
     "dijkstra.solved": "Le chemin le moins coûteux fait {size} ; on a visité {visited:case|cases}.",
     # A*.
     "astar.title": "Algorithme A*",
@@ -111,14 +111,14 @@ dead-end    |     pour chaque voisine non marquée :
 add         |         nouvelle : la mettre en attente
 no-solution | il n'y a pas de chemin
 """,
-    "greedy.ready": "La recherche gloutonne prend la case qui semble la plus proche de l'arrivée, quel qu'en soit le coût.",
+    "greedy.ready": "La recherche gloutonne prend la case qui semble la plus proche de l'arrivée, sans compter le chemin déjà fait.",
     "greedy.start": "On met le départ {at} en attente : sans les murs, l'arrivée serait à h = {score:déplacement|déplacements}.",
     "greedy.take": "On prend {at} : avec h = {score}, aucune case en attente ne semble plus proche de l'arrivée.",
-    "greedy.add": "{other} est nouvelle : on la met en attente avec h = {score}, et on y arrive par {at}.",
+    "greedy.add": "{other} est nouvelle : on la met en attente avec h = {score}, et {at} pour prédécesseur.",
     "greedy.dead-end": "{at} n'a pas de nouvelle voisine : il n'y a rien à ajouter.",
     "greedy.solved": "Ce chemin fait {size}, pas forcément le plus court ; on a visité {visited:case|cases}.",
     # The wall follower.
-    "wall.title": "La main sur le mur",
+    "wall.title": "Règle de la main droite",
     "wall.code": """
 ready start seek | aller au nord jusqu'à un mur
 touch            | y poser la main droite
@@ -154,10 +154,10 @@ lost        |     si c'est trop long : arrêter
 solved      | tracer le chemin, sans détours
 """,
     "random.work": "Visites, répétitions comprises",
-    "random.ready": "La marche aléatoire n'a pas de plan : chaque déplacement mène à une voisine, même celle d'où l'on vient.",
+    "random.ready": "La marche aléatoire n'a aucune stratégie : chaque déplacement mène à une voisine, même celle d'où l'on vient.",
     "random.start": "On se place au départ {at}.",
     "random.new": "Le hasard mène en {at}, pour la première fois.",
-    "random.again": "Le hasard ramène en {at} : rien ne l'empêche de revenir sur ses pas.",
+    "random.again": "Le hasard ramène en {at} : rien n'interdit de repasser par une case.",
     "random.lost": "Après {moves:déplacement|déplacements}, le hasard n'a toujours pas trouvé l'arrivée. On abandonne.",
     "random.solved": "Le hasard a trouvé l'arrivée en {size}. Sans les détours, le chemin en fait {direct}.",
     "ask-random": "Où le hasard peut-il mener depuis {at} ?",

@@ -1,14 +1,14 @@
 """N queens: the pseudocode and the sentences of each method. They are part of topic `queens`."""
 
 BY_SQUARES = """
-            | tant qu'il manque une reine :
-attacked    |     case attaquée : la sauter
-place       |     case sûre : y poser une reine
-            |     s'il ne reste aucune case :
-no-solution |         aucune reine : pas de solution
-lift        |         retirer la dernière reine
-            |         repartir de sa case
-solved      | gagné
+            | placer(cases) :
+solved      |     si les N reines y sont : succès
+            |     pour chacune de ces cases :
+attacked    |         si elle est attaquée : passer
+place       |         y poser une reine
+            |         appeler placer(cases suivantes)
+lift        |         en cas d'échec : la retirer
+no-solution |     plus de case : échec
 """
 
 TEXT = {
@@ -35,38 +35,39 @@ TEXT = {
     "census": "Pour N = {n}, il y a {total:solution|solutions}, soit {distinct} à rotation et symétrie près.",
     "tree.title": "Retour sur trace par colonnes",
     "tree.code": """
-ready       | partir de la colonne 0
-            | tant qu'une colonne est vide :
-            |     s'il lui reste une ligne sûre :
+ready       | appeler placer(0)
+            | placer(colonne) :
+solved      |     si les N reines y sont : succès
+            |     pour chaque ligne sûre :
 place       |         y poser une reine
-dead-end    |     sinon, c'est une impasse :
-no-solution |         aucune reine : pas de solution
-lift        |         retirer la dernière reine
-solved      | gagné
+            |         appeler placer(colonne + 1)
+lift        |         en cas d'échec : la retirer
+dead-end    |     plus de ligne sûre : échec
+no-solution | si placer(0) échoue : pas de solution
 """,
     "tree.ready": "Une reine par colonne, de gauche à droite ; si l'on est bloqué, on recule.",
     "backtracking.title": "Retour sur trace par cases",
-    "backtracking.code": "ready       | suivre l'ordre de lecture des cases" + BY_SQUARES,
+    "backtracking.code": "ready       | appeler placer(cases, ligne par ligne)" + BY_SQUARES,
     "backtracking.ready": "Case par case, dans l'ordre de lecture : sur une case sûre, on essaie avec une reine, puis sans.",
     "backtracking.place": "Aucune reine n'attaque {at} : on essaie d'abord d'y poser une reine.",
     "backtracking.lift": "Il ne reste aucune case, et il manque des reines : on revient en {at} pour essayer sans reine.",
     "spiral.title": "Retour sur trace en spirale",
-    "spiral.code": "ready order | prendre les cases en spirale" + BY_SQUARES,
+    "spiral.code": "ready order | appeler placer(cases, en spirale)" + BY_SQUARES,
     "spiral.ready": "Case par case, du centre vers le bord : sur une case sûre, on essaie avec une reine, puis sans.",
     "spiral.order": "On prend les cases le long de cette spirale, dans le sens horaire, à partir de {at}.",
     "spiral.place": "Aucune reine n'attaque {at} : on essaie d'abord d'y poser une reine.",
     "spiral.lift": "La spirale est finie, et il manque des reines : on revient en {at} pour essayer sans reine.",
     "mask.title": "Matrice des menaces",
     "mask.code": """
-ready       | chaque case a 0 menace
-            | par colonne, du milieu aux bords :
-            |     s'il lui reste un 0 à essayer :
-place       |         poser une reine, menaces +1
-dead-end    |     sinon, c'est une impasse :
-no-solution |         aucune reine : pas de solution
-lift        |         retirer la dernière, menaces -1
-            |         revenir à sa colonne
-solved      | gagné
+ready       | aucune menace : placer(milieu)
+            | placer(colonne) :
+solved      |     si les N reines y sont : succès
+            |     pour chaque ligne sans menace :
+place       |         y poser une reine, menaces +1
+            |         placer(colonne suivante)
+lift        |         si échec : la retirer, menaces -1
+dead-end    |     plus de ligne : échec
+no-solution | si tout a échoué : pas de solution
 """,
     "mask.ready": "Chaque case compte les reines qui la menacent. On remplit les colonnes du milieu vers les bords.",
     "mask.place": "Colonne {column} : la ligne {row} est sans menace. On y pose une reine, et +1 sur les cases qu'elle attaque.",
@@ -75,15 +76,17 @@ solved      | gagné
     "mask.legend.threats": "nombre de menaces (vide : 0)",
     "symmetry.title": "Symétrie centrale",
     "symmetry.code": """
-ready centre | N impair : une reine au centre
-             | tant qu'une colonne est vide :
-attacked     |     case attaquée : la sauter
-own-image    |     alignée avec son image : la sauter
-place        |     sinon poser la reine et son image
-dead-end     |     s'il ne reste aucune ligne :
-no-solution  |         aucune paire : pas de solution
-lift         |         retirer la dernière paire
-solved       | gagné
+centre      | N impair : une reine au centre
+ready       | appeler placer(0)
+            | placer(colonne) :
+solved      |     si les N reines y sont : succès
+            |     pour chaque ligne :
+attacked    |         case attaquée : passer
+own-image   |         alignée avec son image : passer
+place       |         poser la reine et son image
+            |         appeler placer(colonne + 1)
+lift        |         en cas d'échec : les retirer
+dead-end no-solution |     plus de ligne : échec
 """,
     "symmetry.ready": "Deux reines à la fois : chacune vient avec son image par un demi-tour de l'échiquier.",
     "symmetry.centre": "N est impair, donc une reine doit être sa propre image : elle prend le centre, {at}.",
@@ -97,7 +100,7 @@ solved       | gagné
     "brute-force.code": """
 ready        | partir de [0, 0, ..., 0]
              | répéter :
-valid solved |     si la liste est valide : gagné
+valid solved |     si la liste est valide : succès
 clash        |     sinon une paire est en conflit
 no-solution  |     dernière liste : pas de solution
              |     ajouter 1 au dernier élément,
@@ -113,7 +116,7 @@ ready hopeless | si N vaut 2 ou 3 : pas de solution
                | répéter :
 draw           |     mélanger les lignes 0 à N - 1
 clash          |     s'il y a un conflit : continuer
-valid solved   |     sinon : gagné
+valid solved   |     sinon : succès
 """,
     "random.ready": "On mélange les lignes au hasard, encore et encore, jusqu'à obtenir une liste valide.",
     "random.draw": "On tire une nouvelle permutation : chaque ligne sert une fois, seules les diagonales sont à craindre.",
@@ -125,7 +128,7 @@ start          | partir de [0, 1, ..., N - 1]
 clash valid    | tant que la liste est invalide :
                |     choisir un élément au hasard
 swap           |     l'échanger avec le suivant
-solved         | gagné
+solved         | succès
 """,
     "swap.ready": "On échange au hasard deux éléments voisins, encore et encore, jusqu'à obtenir une liste valide.",
     "swap.start": "Les reines partent de la diagonale : chaque ligne sert une fois, et les échanges n'y changeront rien.",
@@ -139,7 +142,7 @@ clash valid    | tant que la liste est invalide :
                |     choisir une reine au hasard
 down           |     la descendre d'une ligne
 wrap           |     (après la dernière, la ligne 0)
-solved         | gagné
+solved         | succès
 """,
     "ping-pong.ready": "On descend d'une ligne une reine prise au hasard, jusqu'à obtenir une liste valide.",
     "ping-pong.start": "Toutes les reines partent de la ligne 0.",
@@ -152,7 +155,7 @@ ready hopeless | si N vaut 2 ou 3 : pas de solution
                |     pour chaque colonne, dans l'ordre :
                |         compter les menaces par case
 place          |         tirer une des moins menacées
-valid solved   |     si la liste est valide : gagné
+valid solved   |     si la liste est valide : succès
 clash restart  |     sinon vider l'échiquier
 """,
     "min-conflicts.ready": "Chaque reine va sur une des cases les moins menacées de sa colonne. S'il reste un conflit, on recommence.",
@@ -167,7 +170,7 @@ place          |     prendre la meilleure ligne libre
 pick           |     en choisir une au hasard
 move stay      |     la mettre sur la meilleure ligne
 restart        |     si l'on piétine : recommencer
-solved         | gagné
+solved         | succès
 """,
     "repair.ready": "On remplit l'échiquier de façon gloutonne, puis on déplace les reines attaquées tant qu'il y en a.",
     "repair.place": "Colonne {column} : la reine va sur la ligne {row}, une des lignes libres les moins menacées ({threats:menace|menaces}).",
@@ -197,8 +200,8 @@ clash valid        |     s'il y a un conflit : le sauter
 masks              |     coder les lignes sûres en bits
 counted alone      |     compter les façons de finir
                    |     solutions : en ajouter le double
-                   |     distinctes : ajouter chaque plus
-                   |         petite liste d'une famille
+                   |     distinctes : ne compter qu'une
+                   |         liste par famille
 mirrored           | les autres débuts sont leurs reflets
 census no-solution | donner les deux nombres
 """,

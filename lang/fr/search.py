@@ -3,7 +3,7 @@
 TEXT = {
     "entry": "{node} : {number}",
     "ask-queue": "Que va-t-on défiler maintenant ?",
-    "ask-score": "Regardez les nombres : parmi ce qui attend, que va-t-on prendre maintenant ?",
+    "ask-score": "Regardez les nombres en attente : lequel va-t-on prendre maintenant ?",
     "ask-estimate": "Que va-t-on prendre maintenant : le plus petit f ou, à égalité, le plus petit h ?",
     "ask-stack": "Que va-t-on dépiler maintenant ?",
     "ask-way": "Où va-t-on depuis {at} ? On essaie {order}.",
@@ -29,13 +29,14 @@ TEXT = {
     "column.h": "h",
     "column.f": "f",
     "column.parent": "Prédécesseur",
-    "column.round": "Rang",
+    "column.round": "Tour",
     "column.destination": "Destination",
     "column.next-hop": "Prochain saut",
     "column.cost": "Coût",
     "column.number": "N°",
     "column.path": "Chemin",
     "column.length": "Longueur",
+    "column.weight": "Poids",
     "via": "{score} ({parent})",
     "via-cell": "{score} {parent}",
     "repeat": "{node} (revu)",
@@ -52,9 +53,9 @@ enter                   |         si w n'est pas marqué : visiter(w)
 dead-end back exhausted |     revenir à l'appel précédent
 explored no-solution    | le premier appel est terminé
 """,
-    "recursive.ready": "Visiter, c'est visiter chaque nouveau voisin : les appels s'empilent, puis se terminent.",
+    "recursive.ready": "Visiter, c'est marquer, puis visiter chaque voisin non marqué : les appels s'empilent, puis se terminent.",
     "recursive.start": "Le premier appel, visiter({at}), marque le départ.",
-    "recursive.enter": "visiter({other}) appelle visiter({at}), qui marque {at} : c'était le premier voisin non marqué.",
+    "recursive.enter": "{at} est le premier voisin non marqué : visiter({other}) appelle visiter({at}), qui le marque.",
     "recursive.dead-end": "visiter({other}) n'a aucun appel à faire et se termine : visiter({at}) reprend.",
     "recursive.back": "visiter({other}) a fait tous ses appels et se termine : visiter({at}) reprend.",
     "recursive.exhausted": "Le premier appel, visiter({at}), se termine : il n'en reste aucun.",
@@ -64,12 +65,12 @@ explored no-solution    | le premier appel est terminé
     "recursive.legend.stack": "appel en cours",
     "recursive.legend.done": "appel terminé",
     # Depth-first search, with a stack of what is waiting.
-    "stacked.dead-end": "{at} n'a aucun voisin non marqué : il n'y a rien à empiler.",
+    "stacked.dead-end": "Tous les voisins de {at} sont marqués : il n'y a rien à empiler.",
     "stacked.solved": "En remontant les prédécesseurs, on obtient {answer}, pas forcément le plus court.",
     "stacked.solved-weighted": "En remontant les prédécesseurs, on obtient {answer}, pas forcément le plus court.",
     "stacked.legend.frontier": "dans la pile",
     "stacked.legend.done": "déjà visité",
-    "mark-on-push.title": "En profondeur, marquer en empilant",
+    "mark-on-push.title": "Profondeur, marquer en empilant",
     "mark-on-push.code": """
 ready start            | marquer et empiler le départ
                        | tant que la pile n'est pas vide :
@@ -83,7 +84,7 @@ explored no-solution   | tout ce qui est accessible est visité
     "mark-on-push.start": "On marque le départ {at}, et on l'empile.",
     "mark-on-push.take": "On dépile {at}, qui était en haut de la pile.",
     "mark-on-push.add": "On marque {other}, nouveau voisin de {at}, et on l'empile une fois pour toutes.",
-    "mark-on-pop.title": "En profondeur, marquer en dépilant",
+    "mark-on-pop.title": "Profondeur, marquer en dépilant",
     "mark-on-pop.code": """
 ready start            | empiler le départ
                        | tant que la pile n'est pas vide :
@@ -96,7 +97,7 @@ explored no-solution   | tout ce qui est accessible est visité
 """,
     "mark-on-pop.ready": "On ne marque qu'en dépilant : la pile peut donc contenir des doublons.",
     "mark-on-pop.start": "On empile le départ {at}, sans le marquer.",
-    "mark-on-pop.take": "On dépile {at}, qui n'a pas encore de marque : on lui en met une.",
-    "mark-on-pop.skip": "On dépile {repeat}, qui a déjà sa marque : c'est un doublon, on passe.",
+    "mark-on-pop.take": "On dépile {at} pour la première fois : on le marque.",
+    "mark-on-pop.skip": "On dépile {repeat}, déjà marqué : c'est un doublon, on l'ignore.",
     "mark-on-pop.add": "On empile {other}, voisin non marqué de {at}, même s'il est déjà dans la pile.",
 }

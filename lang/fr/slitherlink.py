@@ -75,12 +75,12 @@ solved unharmed holes touching-holes cut crossing missed gave-up | tracer la fro
     "breaks.maximum": "la dernière de sa ligne ou de sa colonne. La règle 3 l'aurait interdit.",
     "stuck": "Aucune case ne respecte les règles : le mineur s'arrête.",
     "mine.solved": "La frontière est une seule boucle de {length} arêtes, qui touche les quatre bords.",
-    "mine.unharmed": "Par chance, la frontière reste une bonne boucle, de {length} arêtes. Essayez une autre graine.",
+    "mine.unharmed": "Par chance, la frontière reste une boucle valide, de {length} arêtes. Essayez une autre graine.",
     "mine.holes": "À cause des trous, la frontière forme {loops} boucles. C'est ce qu'empêche la règle 1, accès.",
     "mine.touching-holes": "Les trous ajoutent des boucles, qui se touchent en {points:point entouré|points entourés}. La règle 1, accès, l'empêche.",
     "mine.cut": "Le terrain est coupé : la frontière forme {loops} boucles. C'est ce qu'empêche la règle 2, voisinage.",
     "mine.crossing": "La frontière se croise en {points:point entouré|points entourés}. C'est ce qu'empêche la règle 2, voisinage.",
-    "mine.missed": "Il manque {sides:bord|bords} à la boucle, en pointillé. C'est ce qu'empêche la règle 3, maximum.",
+    "mine.missed": "La boucle laisse {sides:bord|bords} de côté, en pointillé. C'est ce qu'empêche la règle 3, maximum.",
     # A click on a square.
     "look.dug": "{cell} est déjà creusée. Au-delà du bord, les cases comptent aussi comme creusées.",
     "look.allowed": "{cell} est permise : un côté creusé (1), un seul arc (2), pas la dernière de sa ligne ou colonne (3).",
@@ -131,7 +131,7 @@ note corner |     compter les traits des coins
 suppose  |     faire une hypothèse,
 follow   |         suivre les règles ci-dessus
 absurd   |         jusqu'à une contradiction,
-withdraw |         et tracer le contraire
+withdraw |         et conclure le contraire
 contradiction |     si c'est impossible : s'arrêter
 search walled draft found | si aucune ne s'applique : chercher
 solved several no-solution gave-up | donner la réponse
@@ -151,7 +151,7 @@ solved several no-solution gave-up | donner la réponse
     "deduce.walled": "Les croix coupent la grille en zones qu'aucune boucle ne peut relier, or il faut des traits dans plusieurs.",
     "deduce.draft": "Cet essai respecte tous les chiffres, mais forme {loops} boucles. On l'écarte et on continue.",
     "deduce.found": "Après {guesses:choix|choix}, la recherche trouve la solution numéro {count}.",
-    "deduce.solved": "Résolu, et il n'y a pas d'autre solution. {level}",
+    "deduce.solved": "La grille est résolue, et sa solution est unique. {level}",
     "took.easy": "Niveau facile : il a suffi de compter.",
     "took.medium": "Niveau moyen : il a fallu raisonner sur les coins.",
     "took.hard": "Niveau difficile : il a fallu raisonner par l'absurde.",

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from models.queens.board import attacks, queen
-from models.queens.moves import COLUMN, clash, why
-from models.steps import Role, Step, Steps
+from models.queens.moves import COLUMN, UNSHADED, clash, why
+from models.steps import Marks, Role, Step, Steps
 
 _ROW = r"-?(?:0|[1-9][0-9]{0,8})"  # No zero in front: 1,000 is no list.
 _ROWS = rf"{_ROW}(?:(?:\s*[,;]\s*|\s+){_ROW})"
@@ -26,10 +26,13 @@ def on_the_board(queens: Sequence[int]) -> dict[int, int]:
 def check(queens: Sequence[int]) -> Steps[Step | None]:
     """Test that each row is on the board, then each pair. Give the first fault, as a last step."""
     n, placed = len(queens), on_the_board(queens)
-    yield Step("set", {queen(column): row for column, row in placed.items()}, queens=tuple(queens))
+    marks = {queen(column): row for column, row in placed.items()}
+    untold: Marks = {UNSHADED: True}  # The board would show a conflict before the check finds it.
+    yield Step("set", marks, lit=untold, queens=tuple(queens))
     for column, row in enumerate(queens):
         if column not in placed:
-            return Step("off-board", lit={COLUMN: column}, column=column, row=row, last=n - 1)
+            lit: Marks = {COLUMN: column, **untold}
+            return Step("off-board", lit=lit, column=column, row=row, last=n - 1)
     for right in range(n):
         for left in range(right):
             one, other = (queens[left], left), (queens[right], right)
@@ -37,6 +40,6 @@ def check(queens: Sequence[int]) -> Steps[Step | None]:
                 lit = {clash(one, other): Role.BAD}
                 yield Step("clash", lit=lit, at=other, one=one, why=why(one, other))
                 return Step("wrong", lit=lit, queens=tuple(queens))
-            rows, safe = abs(one[0] - other[0]), {one: Role.GOOD, other: Role.GOOD}
+            rows, safe = abs(one[0] - other[0]), {one: Role.GOOD, other: Role.GOOD, **untold}
             yield Step("pair", lit=safe, at=other, one=one, rows=rows, columns=right - left)
     return None

@@ -17,7 +17,7 @@ from models.graph.rounds import with_distances, with_offers, with_paths, with_ro
 from models.graph.simple_paths import Best, all_paths, longest
 from models.graph.spanning import kruskal, prim
 from models.graph.trip import Trip
-from models.steps import Frame, Step, Steps
+from models.steps import Frame, Step, Steps, amended
 from puzzles.depth_first import Search, watch, with_styles
 from puzzles.graph import results
 from puzzles.graph.questions import ask_cycle, ask_kruskal, ask_prim
@@ -44,6 +44,11 @@ def _longest(trip: Trip, chance: Random) -> Steps[Best]:
 
 def _all_paths(trip: Trip, chance: Random) -> Steps[Best]:
     return (yield from all_paths(trip.graph, trip.start, aimed(trip).end))
+
+
+def _measured(trip: Trip, search: Steps[Best]) -> Steps[Best]:
+    measure = results.measure_of(trip)
+    return amended(search, lambda step: step.facts.update(measure=measure))
 
 
 def _aimed(name: str, number: str, table: Picture[Trip]) -> Algorithm[Trip]:
@@ -76,6 +81,7 @@ def _aimed(name: str, number: str, table: Picture[Trip]) -> Algorithm[Trip]:
             "path",
         ),
         more_views=(table,),
+        words=(f"graph.{name}.in-a-maze",),
         twin=lambda trip, _: unseen(run(trip)),
         ask=ask_best_first,
     )
@@ -164,17 +170,18 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
     ),
     Algorithm(
         "longest",
-        _longest,
+        lambda trip, chance: _measured(trip, _longest(trip, chance)),
         results.judge_longest,
         work=("start", "enter"),
         notable=("better",),
         panel=("length", "record", "tried"),
         legend=("start", "end", "mud", "now", "branch", *TREE, "best", "longest"),
+        twin=_longest,
         ask=ask_dfs,
     ),
     Algorithm(
         "all-paths",
-        lambda trip, chance: with_paths(_all_paths(trip, chance)),
+        lambda trip, chance: _measured(trip, with_paths(_all_paths(trip, chance))),
         results.judge_all_paths,
         work=("start", "enter"),
         notable=("better", "no-better"),
@@ -192,20 +199,19 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
 )
 
 
-def _table_first(row: Algorithm[Trip], board: Picture[Trip]) -> Algorithm[Trip]:
-    return replace(row, views=(row.more_views[0], LISTS, MATRIX, board))
+def _shown(row: Algorithm[Trip], *, small: bool) -> Algorithm[Trip]:
+    """Suit a row to a graph that is no maze. A race begins with the last picture."""
+    board = GRAPH
+    if row.name in ("astar", "greedy"):
+        board = ESTIMATED
+        row = replace(row, views=(board, LISTS, MATRIX, board), words=())
+    if small and row.name in ("dijkstra", *NEED_AN_END):
+        row = replace(row, views=(row.more_views[0], LISTS, MATRIX, board))
+    return row
 
 
-_BOARDS = {"dijkstra": GRAPH, "all-paths": GRAPH, "astar": ESTIMATED, "greedy": ESTIMATED}
-WITH_TABLE = tuple(
-    _table_first(row, _BOARDS[row.name]) if row.name in _BOARDS else row for row in ALGORITHMS
-)
-"""A small graph that is no maze has room for a table, so these rows open on theirs."""
+WITH_TABLE = tuple(_shown(row, small=True) for row in ALGORITHMS)
+"""A small graph has room for a table, so some rows open on theirs."""
 
-WITH_ESTIMATES = tuple(
-    replace(row, views=(ESTIMATED, LISTS, MATRIX, ESTIMATED))  # A race begins with the last.
-    if _BOARDS.get(row.name) is ESTIMATED
-    else row
-    for row in ALGORITHMS
-)
-"""On a larger graph that is no maze, these rows open on the picture that shows h."""
+WITH_ESTIMATES = tuple(_shown(row, small=False) for row in ALGORITHMS)
+"""On a larger graph, A* and greedy search open on the picture that shows h."""

@@ -59,10 +59,17 @@ def inspect(trip: Trip, frame: Frame, vertex: Item) -> Remark:
 
 
 def convention(trip: Trip) -> Phrase:
-    """Tell in which order neighbours come, which a picture does not show."""
+    """Tell what a picture may not show: the order of the neighbours, and any estimates."""
     if trip.maze:
         return maze_convention(trip.maze)
+    if not trip.estimates or trip.end is None:
+        return _order(trip)
+    each = tuple(Phrase("graph.estimate", vertex=v, h=h) for v, h in trip.estimates.items())
+    return Phrase("graph.with-estimates", order=_order(trip), end=trip.end, estimates=each)
+
+
+def _order(trip: Trip) -> Phrase:
     lists = " \u00b7 ".join(str(trip.graph).splitlines())
     if len(lists) > MOST_LETTERS_LISTED:
-        return Phrase("graph.in-file-order")
+        return Phrase("graph.in-file-order" if trip.order == "file" else "graph.alphabetically")
     return Phrase("graph.in-this-order", lists=lists)

@@ -125,7 +125,7 @@ def judge_longest(trip: Trip, run: Run[Best]) -> Result:
     status = Status.GAVE_UP if run.out_of_time else Status.SOLVED
     step = _found(trip, "best-so-far" if run.out_of_time else "solved", path)
     step.marks = {**step.marks, route("best"): None}
-    step.facts.update(first=path[0], tried=run.facts.get("tried", 0))
+    step.facts.update(first=path[0], measure=measure_of(trip), tried=run.facts.get("tried", 0))
     fields = {**_sizes(trip), "path": _names(trip, list(path)), "length": step.facts["length"]}
     return Result(status, fields, step)
 
@@ -134,6 +134,11 @@ def judge_all_paths(trip: Trip, run: Run[Best]) -> Result:
     """State the number of paths, and the cheapest."""
     result = judge_longest(trip if run.out_of_time else aimed(trip), run)
     return result._replace(fields={**result.fields, "paths": run.facts.get("tried", 0)})
+
+
+def measure_of(trip: Trip) -> Phrase:
+    """Name the total of a path: a weight, or a length where each edge counts 1."""
+    return Phrase("graph.measure.weight" if trip.graph.weighted else "graph.measure.length")
 
 
 def _found(trip: Trip, key: str, path: Sequence[Vertex]) -> Step:

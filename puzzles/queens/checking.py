@@ -38,7 +38,7 @@ IS_VALID = Algorithm[Queens](
     judge,
     work=("pair", "clash"),
     notable=("clash",),
-    legend=("queen", "here", "attacked", "clash"),
+    legend=("queen", "safe", "clash"),
     ask=ask,
 )
 

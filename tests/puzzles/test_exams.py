@@ -1,5 +1,6 @@
 """Exercises come out as an answer sheet has them: orders of visits, tables and verdicts."""
 
+import json
 from itertools import product
 
 import pytest
@@ -9,9 +10,12 @@ from lang import Voice
 from models.log import KEPT
 from models.queens.board import is_valid
 from models.queens.checking import check
-from models.steps import answer_of
+from models.steps import Frame, answer_of
+from parameter import RED
 from player.narration import headline
-from views.shapes import Polygon, Rect, Text
+from views.queens.board import QueensView
+from views.shapes import Line, Polygon, Rect, Text
+from views.view import all_shapes
 
 WEIGHTED = "examples/graphs/weighted.txt"
 ASTAR = "examples/graphs/astar.txt"
@@ -98,7 +102,7 @@ def test_dijkstras_table_boxes_what_is_settled_and_keeps_what_is_beaten():
 
 def test_the_table_of_astar_gives_g_h_f_and_the_predecessor():
     assert table_of("graph", ASTAR, "--algo", "astar", "--view", "rounds")[:6] == [
-        "Vertex|g|h|f|Predecessor|Taken",
+        "Vertex|g|h|f|Predecessor|Round",
         "S|0|9|[9]||1",
         "A|2|8|[10]|S|2",
         "B|4|7|11|S|",
@@ -107,11 +111,11 @@ def test_the_table_of_astar_gives_g_h_f_and_the_predecessor():
     ]
 
 
-@pytest.mark.parametrize(("name", "to_r3"), [("bfs", "R3|R3|[1]"), ("dijkstra", "R3|R2|[3]")])
-def test_the_routing_table_has_the_next_hops_of_the_json(cli, name, to_r3):
+@pytest.mark.parametrize(("name", "to_r4"), [("bfs", "R4|R2|[2]"), ("dijkstra", "R4|R3|[4]")])
+def test_the_routing_table_has_the_next_hops_of_the_json(cli, name, to_r4):
     command = ("graph", "examples/graphs/routers.txt", "--algo", name)
     rows = table_of(*command, "--view", "routing")
-    assert rows[2] == to_r3
+    assert rows[3] == to_r4
     assert dict(row.split("|")[:2] for row in rows[1:]) == cli(*command, "--json").json["next_hop"]
     assert table_of(*command, "--view", "routing", step=0)[2] == "R3||∞"
 
@@ -190,6 +194,45 @@ def test_an_estimate_that_is_too_high_is_named(file):
     assert "weighs 5, but may not be the cheapest: h(A) = 9" in sentence
 
 
+@pytest.mark.parametrize(("source", "end"), [(ASTAR, "G"), ("mazes/astar.txt", "(4,10)")])
+def test_the_rival_of_astar_stops_at_the_same_end(cli, source, end):
+    ran = cli("graph", source, "--algo", "dijkstra", "--vs", "astar", "--json")
+    assert [json.loads(line)["path"][-1] for line in ran.out.splitlines()] == [end, end]
+    assert "path" not in cli("graph", source, "--algo", "dijkstra", "--json").json
+
+
+def test_astar_says_which_end_it_has_taken_from_the_estimates(cli):
+    out = cli("graph", ASTAR, "--algo", "astar", "--text").out
+    assert "The end is G." in out
+    assert "C [h=10]" in out
+
+
+@pytest.mark.parametrize("name", ["astar", "greedy"])
+@pytest.mark.parametrize(
+    ("command", "stated"),
+    [
+        (("graph", ASTAR, "--view", "matrix"), "The end is G. Estimates: h(S) = 9, h(A) = 8"),
+        (("graph", "mazes/astar.txt"), "h is the number of rows plus columns"),
+        (("maze", "mazes/astar.txt"), "h is the number of rows plus columns"),
+    ],
+)
+def test_a_worksheet_states_h(cli, tmp_path, name, command, stated):
+    cli(*command, "--algo", name, "--export", tmp_path / "sheet.html")
+    assert stated in (tmp_path / "sheet.html").read_text("utf-8")
+
+
+def test_the_worksheet_of_a_large_graph_states_the_order_in_use(cli, tmp_path):
+    sheet = tmp_path / "sheet.html"
+    cli("graph", "examples/graphs/metro.txt", "--order", "alphabetical", "--export", sheet)
+    assert "Take the neighbours in alphabetical order." in sheet.read_text("utf-8")
+
+
+def test_the_total_of_a_path_is_a_weight_only_where_there_are_weights(file):
+    words = ("--algo", "all-paths", "--to", "D", "--lang", "fr")
+    assert last_sentence("graph", WEIGHTED, *words).endswith("de poids 8.")
+    assert last_sentence("graph", file(SIX), *words).endswith("de longueur 1.")
+
+
 @pytest.mark.parametrize(
     ("text", "name", "advice"),
     [
@@ -238,6 +281,16 @@ def test_a_list_with_a_conflict_or_a_row_off_the_board_is_wrong(cli, text):
 @pytest.mark.parametrize("text", ["1,000", "[2, 0", "2,,3", "[]", "2,a", ",".join("0" * 201)])
 def test_what_is_no_list_of_rows_is_refused(cli, text):
     assert cli("queens", text, "--json").status == 2
+
+
+def test_the_board_shows_no_conflict_before_the_check_finds_it():
+    view = QueensView(4, Rect(0, 0, 500, 500))
+    steps, marks = list(check((2, 0, 3, 3))), {}
+    for step in steps:
+        marks |= step.marks
+        shapes = all_shapes(view, Frame(marks, step, step.lit))
+        is_drawn = any(isinstance(each, Line) and each.colour == RED for each in shapes)
+        assert is_drawn == (step is steps[-1])
 
 
 def test_checking_a_list_agrees_with_is_valid():

@@ -47,6 +47,7 @@ class GraphView(View):
         scene = Scene(model)
         layout = _placement(model, area, estimated)
         self.scene, self._layout, self._work = scene, layout, self._prepare(layout)
+        self._estimated = estimated
         self._size_the_turtle()
         self._chosen = getattr(model, "chosen", ())  # On a page that is being edited.
 
@@ -131,7 +132,7 @@ class GraphView(View):
             colour = ROUTE_COLOURS[LEGEND_ROUTES[name]]
             return [] if name == "path" and scene.end is None else stroke_swatch(area, colour)
         if name in LEGEND_EDGES and not self._layout.is_fine:
-            way = area.at(0.1, 0.5), area.at(1, 0.5)
+            way = area.at(0.1, 0.5), area.at(0.85, 0.5)
             plain = Line(way, parameter.GREY, pen * 1.4)
             return [plain, *signs.edge_shapes(way, LEGEND_EDGES[name], pen * 1.4)]
         if name == "estimate" and scene.estimates:
@@ -147,7 +148,7 @@ class GraphView(View):
         return role_shapes(area.inset(area.width * 0.1), True, LEGEND_ROLES.get(name), pen)
 
     def as_text(self, frame: Frame) -> list[str]:
-        return self.scene.as_text(frame)
+        return self.scene.as_text(frame, estimated=self._estimated)
 
     def _prepare(self, layout: Placement) -> Iterator[object]:
         yield from layout.prepare()

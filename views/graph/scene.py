@@ -67,12 +67,13 @@ class Scene:
         ends = (other, at) if came_from_other else (at, other)
         return Focus(at, (ends,) if self.has_edge(*ends) else ())
 
-    def as_text(self, frame: Frame) -> list[str]:
-        """Write the adjacency lists, each after its vertex's role and label."""
+    def as_text(self, frame: Frame, *, estimated: bool = False) -> list[str]:
+        """Write the adjacency lists, each after its vertex's role, and its label or its h."""
         lines = []
         for vertex in self.vertices[:MOST_TEXT_LINES]:
             letter = ROLE_LETTERS.get(frame.marks.get(vertex), " ")  # type: ignore[arg-type]
-            tag = frame.marks.get(label(vertex))
+            h = self.estimates.get(vertex) if estimated else None
+            tag = frame.marks.get(label(vertex), None if h is None else f"h={h}")
             head = name_of(self.written(vertex)) + ("" if tag is None else f" [{tag}]")
             others = ", ".join(
                 name_of(self.written(other))

@@ -145,7 +145,8 @@ def paths(model: Trip | Maze) -> Sheet:
 
     item = name + 0.9
     path = _column("path", min(26.0, item * len(nodes) + 1), item)
-    return Sheet([_column("number", 2.6), path, _column("length", 4.4)], 14, rows)
+    measure = "weight" if isinstance(model, Trip) and model.graph.weighted else "length"
+    return Sheet([_column("number", 2.6), path, _column(measure, 4.4)], 14, rows)
 
 
 def _nodes(model: Trip | Maze) -> tuple[list[Node], float]:

@@ -9,7 +9,7 @@ import parameter
 from models.graph.network import Node
 from models.queens.board import Square, attackers, queen, standing
 from models.queens.moves import COLUMN, COUNTS, UNSHADED
-from models.steps import Frame, Item, kind_of, label
+from models.steps import Frame, Item, Role, kind_of, label
 from views.grid import Grid, runs
 from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, cross
 from views.signs import lit_square, stroke_swatch
@@ -107,6 +107,7 @@ class QueensView(View):
         swatches: dict[str, list[Shape]] = {
             "queen": _crown(area),
             "here": [_here(area)],
+            "safe": lit_square(area, Role.GOOD),
             "attacked": [tint, *_cross(area)],
             "threats": [tint, _number(area, 2)],
             "clash": stroke_swatch(area, parameter.RED),

@@ -19,7 +19,7 @@ from views.slitherlink.text import as_text
 from views.view import View
 
 GHOST_DEPTH = 0.5  # How much of the ghost row and column is shown, as a share of a square.
-MARGIN = 0.14  # The room for a cross on the border.
+MARGIN = 0.24  # The room for a ringed cross or a question mark on the border.
 
 
 class BoardView(View):
