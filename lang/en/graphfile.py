@@ -83,6 +83,8 @@ TEXT = {
     "passed-over": 'Line {line}, "{text}", was taken for a note.',
     "several": "This file holds several graphs: {names}. This is {name}; choose another in the menu (--name).",
     "names-from": "The vertices take their names from the list {name}.",
+    "list-of-edges": "{name} was taken for a list of edges that go both ways. It can be read as directed (--as directed).",
+    "list-of-arcs": "{name} was taken for a list of edges that go one way. It can be read as undirected (--as undirected).",
     "not-run": "Line {line} changes {name}, but the program is not run: that change is not shown.",
     "dot-skipped": "Line {line}: {text} was ignored. Only a number alone is read, as a weight.",
     "header": "Line {line} was taken for a header. These columns were read: {columns}.",

@@ -83,6 +83,8 @@ TEXT = {
     "passed-over": "La ligne {line}, « {text} », a été lue comme une remarque.",
     "several": "Ce fichier contient plusieurs graphes : {names}. Voici {name} ; le menu permet d'en choisir un autre (--name).",
     "names-from": "Les sommets prennent les noms de la liste {name}.",
+    "list-of-edges": "{name} a été lu comme une liste d'arêtes, à double sens. Le graphe peut être lu comme orienté (--as directed).",
+    "list-of-arcs": "{name} a été lu comme une liste d'arcs, à sens unique. Le graphe peut être lu comme non orienté (--as undirected).",
     "not-run": "La ligne {line} modifie {name}, mais le programme n'est pas exécuté : cette modification n'apparaît pas.",
     "dot-skipped": "Ligne {line} : {text} a été ignoré. Seul un nombre sans unité est lu comme un poids.",
     "header": "La ligne {line} a été lue comme un en-tête. Colonnes retenues : {columns}.",

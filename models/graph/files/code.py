@@ -20,6 +20,8 @@ from models.graph.graph import name_of
 LARGEST_CODE = 4 * 1024**2
 
 _PLACES = re.compile(r"(?i)pos$|position|coord")  # {1: (0, 2)} is no list of neighbours there.
+_EDGES = re.compile("(?i)edge|ar[e\u00ea]te|arcs")
+_NO_VERTICES = {-1, 0, 1, "#", ".", " "}  # These alone make a maze, or the moves in one.
 _LABELS = re.compile(r"(?i)^[sv]$|sommet|nom|name|label|tiquette|vert[ie]|node|noeud|ville|cit[iy]")
 
 
@@ -71,7 +73,11 @@ def _take_lists(chosen: Variable, lists: Lists, variables: list[Variable], draft
 def _take_edges(chosen: Variable, variables: list[Variable], draft: Draft) -> None:
     """Take a list of edges. Another list may give all the vertices, in their order."""
     line = chosen.first
-    draft.graph.directed |= draft.directed is None and chosen.name.lower() == "arcs"
+    if draft.directed is None:
+        draft.graph.directed = chosen.name.lower() == "arcs"
+        draft.note(
+            "list-of-arcs" if draft.graph.directed else "list-of-edges", line, name=chosen.name
+        )
     for *ends, weight in _edges(chosen):
         one, other = (tidy_name(name_of(end), line) for end in ends)
         draft.join(one, other, checked(weight, line) if is_weight(weight) else None, line)
@@ -93,6 +99,8 @@ def _why_none(variables: list[Variable]) -> GraphFormatError:
 
 def _lists(variable: Variable, reading: str | None) -> Lists | None:
     value = variable.value
+    if _EDGES.search(variable.name) and reading != "matrix" and _edges(variable):
+        return None  # Three edges with weights are square, but no matrix.
     if isinstance(value, dict):
         rows = list(value.values())
         if len(rows) > 2 and is_square(rows) and not any(row[n] for n, row in enumerate(rows)):
@@ -105,8 +113,7 @@ def _lists(variable: Variable, reading: str | None) -> Lists | None:
         if reading or not weights <= {0, 1, 2, 3}:  # It has loops, but it is no maze.
             return lists_of_matrix(value, range(len(value)))
     lists = lists_of_value(value)
-    is_edges = re.search("(?i)edge|ar[e\u00ea]te|arcs", variable.name) and _edges(variable)
-    return lists if lists and any(lists.values()) and not is_edges else None
+    return lists if lists and any(lists.values()) else None
 
 
 def _edges(variable: Variable) -> list[Sequence[object]]:
@@ -122,7 +129,7 @@ def _edges(variable: Variable) -> list[Sequence[object]]:
             return []
         edges.append((*row, None)[:3])
     ends = {end for edge in edges for end in edge[:2]}
-    return edges if len(set(map(type, ends))) == 1 and not ends <= {0, 1, "#", ".", " "} else []
+    return edges if len(set(map(type, ends))) == 1 and not ends <= _NO_VERTICES else []
 
 
 def _names(variable: Variable) -> list[str]:

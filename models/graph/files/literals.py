@@ -35,6 +35,7 @@ def variables_of(text: str) -> list[Variable]:
     tree, typed, found = _parse(text), text.split("\n"), []
     known: dict[str, Variable] = {}
     held: dict[str, Variable] = {}  # `g.matrix` under `g`, as `g.add_edge(...)` may change it.
+    computed: dict[str, int] = {}  # The line that gives a name a value which is not written out.
     blocks = {
         node: block
         for block in ast.walk(tree)
@@ -48,17 +49,21 @@ def variables_of(text: str) -> list[Variable]:
         first = Statement(node.lineno, typed[node.lineno - 1], "")
         lines = set(range(node.lineno, (node.end_lineno or node.lineno) + 1))
         bare = block is tree and not functions  # Only then may {A: [B]} do without quotes.
-        name = ast.unparse(target).partition("[")[0] if target else "-"
-        if written and (target is None or ast.unparse(target) == name):  # `G` or `g.matrix`.
+        name, key, _ = ast.unparse(target).partition("[") if target else ("-", "", "")
+        if written and not key:  # `G = ...`, `g.matrix = ...`, or a value alone.
             if not isinstance(written, ast.Name if target else ast.Call):
-                with suppress(*_NO_VALUE):
-                    label = f"{name}:{node.lineno}" if name in known else name
-                    known[name] = Variable(label, _value(written, known, bare), block, first, lines)
-                    found.append(known[name])
-                    held[name.partition(".")[0]] = known[name]
+                try:
+                    value = _value(written, known, bare)
+                except _NO_VALUE:
+                    computed[name] = node.lineno
+                    continue
+                label = f"{name}:{node.lineno}" if name in known else name
+                found.append(Variable(label, value, block, first, lines))
+                known[name] = held[name.partition(".")[0]] = found[-1]
             continue
-        if written and name not in known and block is tree:  # `G = {}` was left out.
-            found.append(known.setdefault(name, Variable(name, {}, block, first, lines)))
+        if written and name not in known and block is tree:  # There was no `G = {}`.
+            found.append(Variable(name, {}, block, first, lines, computed.get(name, 0)))
+            known[name] = found[-1]
         if target and (variable := known.get(name) or held.get(name)):
             # Only running could tell what a loop, a test or another function does to it.
             if variable.block is block and _store(target, written, known, bare):

@@ -1,6 +1,5 @@
 """Reads a graph file: takes out the lines that go with any format, and hands the rest on."""
 
-import gc
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -57,13 +56,7 @@ def read_graph(
     settings, estimating, rest = take_extras(text)
     given = {key: written.value for key, written in settings.items()}
     reading = "directed" if directed else reading or given.get("as")
-    was_collecting = gc.isenabled()
-    gc.disable()  # Nothing that is read is garbage, and looking for some takes a third of the time.
-    try:
-        draft = _read(rest, reading, name or given.get("name"))
-    finally:
-        if was_collecting:
-            gc.enable()
+    draft = _read(rest, reading, name or given.get("name"))
     if not draft.graph:
         raise GraphFormatError("graphfile.no-vertex")
     if name and not draft.names:

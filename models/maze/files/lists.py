@@ -27,6 +27,7 @@ _ROW = re.compile(
 )
 _ANOTHER = re.compile(r"(?m)(\[)\s*\[\s*[0-3]\s*,\s*[0-3]\s*,|^([\s,\[]*[0-3][0-3\s,\]]*)$")
 _THREE_CELLS = re.compile(r"[\s\\]*[\[({]([^\])},]*,){2}")
+_PAIR = re.compile(r"\s*[\[(]\s*-?[0-9]+\s*,\s*-?[0-9]+\s*[\])]")
 
 
 def code_of(text: str) -> str:
@@ -43,6 +44,13 @@ class _Source:
         self._lines, self.text = lines, "\n".join(texts)
         self._starts = [0, *accumulate(len(text) + 1 for text in texts)]
 
+    def opening(self) -> re.Match[str] | None:
+        """Find the maze's list. One of pairs is taken last: it is likely to hold moves or cells."""
+        wider = (
+            one for one in _OPENING.finditer(self.text) if not _PAIR.match(self.text, one.end())
+        )
+        return next(wider, None) or _OPENING.search(self.text)
+
     def place(self, index: int) -> Place:
         """Point at a character."""
         rank = bisect(self._starts, index) - 1
@@ -57,7 +65,7 @@ class _Source:
 def list_parts(lines: list[Row], spelt: list[Row], has_drawing: bool) -> Parts | None:
     """Take every line from the opening of a list of rows. Its reader finds where it closes."""
     source = _Source(spelt)
-    if not (found := _OPENING.search(source.text)):
+    if not (found := source.opening()):
         return None
     if has_drawing and not _THREE_CELLS.match(source.text, found.end()):
         return None  # It lists places in the drawing.
@@ -73,7 +81,8 @@ def list_parts(lines: list[Row], spelt: list[Row], has_drawing: bool) -> Parts |
 def read_list(lines: list[Row]) -> tuple[Grid, int]:
     """Give the grid, and the number of the line where the list closes."""
     source, strips = _Source(lines), list[Strip]()
-    opening = next(_OPENING.finditer(source.text))
+    opening = source.opening()
+    assert opening, "list_parts found it"
     for row in _ROW.finditer(source.text, opening.end()):  # It always matches, if only nothing.
         if row[5]:
             break

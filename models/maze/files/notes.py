@@ -11,9 +11,9 @@ from models.maze.files.alphabet import LETTERS
 from models.rows import TAG, Row
 
 _WORD = re.compile(r"(?<![^\W_])([^\W\d_]{3,})[0-9]{0,4}(?![^\W_])")
-_LABEL = re.compile(  # A title with hardly a word: `TP 3`, `# 10 by 10`, `v1.0`, a date.
+_LABEL = re.compile(  # A title with hardly a word: `TP 3`, `# 10 by 10`, `2nde`, a date.
     r"[#/ ]*((?!xx|(?-i:.X)[0-9])([^\W\d_]{2,3}|n°)\.? ?[0-9]{1,2}[.):]?|[0-9]+ by [0-9]+"
-    r"|v[0-9]+\.[0-9]+)|[0-9]{1,4}([-/.])[0-9]{1,2}\3[0-9]{2,4}",
+    r"|v[0-9]+\.[0-9]+|[1-6](?:nde|ère|ème))|[0-9]{1,4}([-/.])[0-9]{1,2}\3[0-9]{2,4}",
     re.IGNORECASE,
 )
 _RULE = re.compile(r"([^\w\s]|_)\1*")
@@ -128,8 +128,8 @@ def _is_row_with_words(text: str, edge: str, look: Look) -> bool:
     touching = re.findall(r"(?<=[^\W\d_]{3})[\W_]|[\W_](?=[^\W\d_]{3})", inside)
     if look.count("".join(touching)):
         return True
-    is_slip = text != core or (_LABEL.fullmatch(core) and core.isalnum())
-    is_slip = is_slip and len(text) == look.width and len(look.strays(text)) <= 2
+    most_strays = 2 if text != core else 1 if _LABEL.fullmatch(core) and core.isalnum() else -1
+    is_slip = len(text) == look.width and len(look.strays(text)) <= most_strays
     walled = look.count(core[0] + core[-1]) == 2 and core[-1] != "."
     return not closed and bool(
         is_slip or walled or 2 * look.count(core) >= len(re.sub(r"[\s,;]", "", core))

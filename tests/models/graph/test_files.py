@@ -285,6 +285,9 @@ def test_a_mistake_is_refused_with_its_line(text, cause):
         ),
         ("A B C\n0 0 inf\n0 0 4\ninf 4 0", "zeros"),
         ("3 3 1\n1 2\n2 3\n1 3", "counts-and-more"),
+        ("roads = [(1, 2), (2, 3)]", "list-of-edges"),
+        ("arcs = [(1, 2), (2, 3)]", "list-of-arcs"),
+        ("G = {v: [] for v in 'ABC'}\nG['A'] = ['B']\nG['B'] = ['A']", "not-run"),
         ("A B\n0 1e7\n1e7 0", "nines"),
         ("g = Graph()\ng.lists = {1: [2], 2: [1]}\ng.add_edge(1, 3)", "not-run"),
         ("A,B,7\nB,C,", "weighs-one"),
@@ -322,6 +325,7 @@ def test_comments_drawn_like_walls_do_not_make_a_maze():
         ("--as graph\n3 2\n1 2\n1 3", "3: 2 1|2: 3 1|1: 2 3"),
         ("G = {'A': ('B', 'C'), 'B': ('A'), 'C': ('A')}", "A: B C|B: A|C: A"),
         ("G = {'A': {'B': 0}, 'B': {'A': 0}}", "A: B(0)|B: A(0)"),
+        ("edges = [(1, 2, 5), (2, 3, 6), (3, 4, 7)]", "1: 2(5)|2: 1(5) 3(6)|3: 2(6) 4(7)|4: 3(7)"),
         ("g = Graph(2)\ng.matrix = [[0, 5], [5, 0]]", "0: 1(5)|1: 0(5)"),
         ("0 3 2\nMOT POT\nPOT POU", "MOT: POT|POT: MOT POU|POU: POT"),
         ("A B C\n0 4 x\n4 0 x\nx x 0", "A: B(4)|B: A(4)|C:"),
@@ -375,6 +379,7 @@ def test_numbers_are_read_as_a_course_means_them(text, lists):
         "0 0 1\n1 0 0\n1 1 0\n1 1 0",
         "[[0, 0, 1, 1],\n[1, 0, 0, 1],\n[1, 0, 1, 1],\n[1, 0, 0, 0]],",
         "lab = [[0, 0, 1, 0], [1, 0, 0, 0]]",
+        "moves = [(0, 1), (-1, 0), (1, 0)]\nlab = [[0, 0, 1, 0], [1, 0, 0, 0]]",
     ],
 )
 def test_a_maze_stays_a_maze(text):

@@ -98,3 +98,9 @@ def test_mistakes_are_refused_at_their_place(text, expected):
 @pytest.mark.parametrize("rows", ["2, 1, 3\n0, 0, 0", "213\n000"])
 def test_a_size_as_long_as_a_row_is_still_a_size(size, rows):
     assert picture(f"{size}\n{rows}") == "B#E/..."
+
+
+@pytest.mark.parametrize("maze", ["[[2, 1, 3], [0, 0, 0]]", "['B#E', '...']"])
+@pytest.mark.parametrize("pairs", ["[(0, 1), (1, 0)]", "[[0, 1], [-1, 0]]"])
+def test_a_list_of_moves_above_a_maze_is_not_the_maze(pairs, maze):
+    assert picture(f"moves = {pairs}\nmaze = {maze}") == "B#E/..."

@@ -120,3 +120,9 @@ def test_a_slip_in_a_row_of_spaces_is_no_decoration(row):
 
 def test_words_between_rows_are_refused():
     assert refusal("#####\nMy little maze\n#B E#\n#####")[:2] == ("unknown-character", 2)
+
+
+@pytest.mark.parametrize("title", ["Ex1", "TD2", "lab1", "2nde"])
+def test_a_label_as_wide_as_a_small_maze_is_its_title(title):
+    rows = ["B#".ljust(len(title), "."), "E".rjust(len(title), ".")]
+    assert picture("\n".join([title, *rows])) == "/".join(rows)
