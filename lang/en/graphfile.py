@@ -54,6 +54,7 @@ TEXT = {
     "long-code": "a graph in Python may have {megabytes} MB at most. Write an edge on each line instead.",
     "no-graph-in-code": 'this looks like Python, but no graph is written out in it, and it is not run. Write one as G = {{"A": ["B"], "B": ["A"]}}, or call show(G) in the program.',
     "odd-entry": 'in {name}, what "{vertex}" holds is no list of neighbours. Write ["B", "C"], or with weights [("B", 7)] or {{"B": 7}}.',
+    "uneven-matrix": "a row of {name} has {count:entry|entries}, but a matrix of {size} rows needs {size}.",
     "which-graph": "this file holds several graphs: {names}. Choose one with --name.",
     "unknown-name": 'no graph is called "{text}" here. --name is one of: {names}.',
     "needs-code": "--name chooses among the graphs of a Python file, and this is not one.",

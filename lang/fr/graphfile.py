@@ -54,6 +54,7 @@ TEXT = {
     "long-code": "un graphe en Python peut faire {megabytes} Mo au plus. Écrivez plutôt une arête par ligne.",
     "no-graph-in-code": 'ceci ressemble à du Python, mais aucun graphe n\'y est écrit en entier, et le code n\'est pas exécuté. Écrivez G = {{"A": ["B"], "B": ["A"]}}, ou appelez show(G) dans le programme.',
     "odd-entry": 'dans {name}, la valeur de « {vertex} » n\'est pas une liste de voisins. Écrivez ["B", "C"], ou avec des poids [("B", 7)] ou {{"B": 7}}.',
+    "uneven-matrix": "une ligne de {name} a {count:valeur|valeurs}, mais une matrice de {size} lignes en demande {size}.",
     "which-graph": "ce fichier contient plusieurs graphes : {names}. Choisissez-en un avec --name.",
     "unknown-name": "aucun graphe ne s'appelle « {text} » ici. --name vaut au choix : {names}.",
     "needs-code": "--name choisit parmi les graphes d'un fichier Python, et ce n'en est pas un.",

@@ -12,7 +12,7 @@ from lang import Voice
 from models.errors import PuzzleError, blaming
 from models.graph.editing import empty_page, in_order
 from models.graph.files.edges import MOST_EDGES, MOST_VERTICES
-from models.graph.files.kind import is_drawn, read_either
+from models.graph.files.kind import read_either
 from models.graph.files.reader import Reading, read_graph, title_in
 from models.graph.files.values import graph_in
 from models.graph.graph import Graph, GraphError, Vertex, name_of
@@ -20,6 +20,7 @@ from models.graph.mazes import graph_of, is_cell, maze_of
 from models.graph.settings import READINGS, SETTINGS, VERTEX_ORDERS
 from models.graph.trip import Trip
 from models.maze import files as maze_files
+from models.maze.files.preview import is_drawn
 from models.maze.maze import BLOCK, Maze
 from models.phrase import Phrase
 from models.textfile import read_text

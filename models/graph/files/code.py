@@ -86,13 +86,20 @@ def _take_edges(chosen: Variable, variables: list[Variable], draft: Draft) -> No
 
 
 def _why_none(variables: list[Variable]) -> GraphFormatError:
-    """Blame what is nearly a graph: a table with loops, or a dict with one entry amiss."""
+    """Blame what is nearly a graph: a dict with an entry amiss, or a matrix with a row amiss."""
     for each in variables:
         rows = each.value if isinstance(each.value, dict) else {}
         odd = [one for one in rows if not lists_of_value({one: rows[one]})]
         if odd and any(isinstance(row, list | tuple | dict) and row for row in rows.values()):
             return each.first.error("odd-entry", name=each.name, vertex=name_of(odd[0])[:40])
-        if is_square(each.value) and len(each.value) > 1 and not lists_of_value(each.value):
+        table = each.value if isinstance(each.value, list) and len(each.value) > 2 else []
+        sizes = [len(row) for row in table if isinstance(row, list) and all(map(is_weight, row))]
+        wrong = [size for size in sizes if size != len(table)]
+        if 0 < 2 * len(wrong) < len(sizes):
+            return each.first.error(
+                "uneven-matrix", name=each.name, count=wrong[0], size=len(table)
+            )
+        if table and is_square(table) and not lists_of_value(table):
             return each.first.error("maze-or-matrix")
     return GraphFormatError("graphfile.no-graph-in-code")
 
@@ -121,15 +128,15 @@ def _edges(variable: Variable) -> list[Sequence[object]]:
     rows = variable.value
     if isinstance(rows, dict):
         rows = [(*ends, weight) if isinstance(ends, tuple) else () for ends, weight in rows.items()]
-    edges: list[Sequence[object]] = []
-    for row in rows if isinstance(rows, list | tuple) else ():
-        if not isinstance(row, list | tuple) or len(row) not in (2, 3):
-            return []
-        if not (all(map(is_vertex, row[:2])) and all(map(is_weight, row[2:]))):
-            return []
-        edges.append((*row, None)[:3])
-    ends = {end for edge in edges for end in edge[:2]}
-    return edges if len(set(map(type, ends))) == 1 and not ends <= _NO_VERTICES else []
+    if not isinstance(rows, list | tuple) or not all(isinstance(r, list | tuple) for r in rows):
+        return []
+    ends, weights = [end for row in rows for end in row[:2]], [w for row in rows for w in row[2:]]
+    is_even = set(map(len, rows)) in ({2}, {3}) and len(set(map(type, ends))) == 1
+    if not (is_even and all(map(is_vertex, ends)) and all(map(is_weight, weights))):
+        return []
+    # Unless the name says edges, a row such as (0, 0) is likelier a cell than a loop.
+    has_cell = any(row[0] == row[1] for row in rows) and not _EDGES.search(variable.name)
+    return [] if has_cell or set(ends) <= _NO_VERTICES else [(*row, None)[:3] for row in rows]
 
 
 def _names(variable: Variable) -> list[str]:

@@ -81,7 +81,7 @@ def _cells(line: Statement, separator: str) -> list[str]:
         ends = re.split("[^\t]", line.typed)
         text = ends[0] + text + ends[-1] if text else line.typed
     cells = [cell.strip() for cell in text.split(separator)]
-    return cells[1:-1] if separator == "|" and text[:1] == text[-1:] == "|" else cells
+    return cells[1:-1] if separator == "|" and re.fullmatch(r"\|.*\|", text) else cells
 
 
 def _find_table(rows: list[Row]) -> Table | None:

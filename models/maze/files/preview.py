@@ -12,8 +12,11 @@ from models.rows import split_rows
 from models.settings import take_settings
 from models.textfile import read_text
 
-_MOST_LINES = 200
-_INK = re.compile("[#%+*█@._~|\1\2\u2500-\u257f]|[Xx].*[Xx]|o-+o| o ")
+_MOST_LINES, _MOST_CHARACTERS = 200, 100_000
+_INK = re.compile("[#%+*█@._~|\1\2\u2500-\u257f]|[Xx].*[Xx]|o-+o| o |- -")
+_SAYS_SO = re.compile(
+    r"(?im)^[ \t]*(--(.* --)?(wall|floor|thin|as[ =]+maze)\b|(width|height) \d+\s+map\b)"
+)
 
 
 def title_of(path: Path) -> str:
@@ -30,13 +33,21 @@ def title_in_text(text: str) -> str:
 
 
 def looks_like_maze(text: str) -> bool:
-    """Tell whether a text is drawn as a maze, even with a mistake in it, and not as a graph."""
+    """Tell whether a text is written as a maze, even with a mistake in it, and not as a graph."""
     parts = _first_parts(text)
-    rows = [row.text.strip() for row in parts.rows if row.text.strip()]
     if parts.kind == "numbers":  # An edge has two or three numbers, and they are seldom 0 or 1.
-        return len([row for row in rows if len(re.findall("[01]", row)) > 2]) * 2 > len(rows)
-    drawn = [row for row in rows if DRAWN.fullmatch(row) and _INK.search(row)]
-    return parts.kind in ("list", "map") or 2 * len(drawn) >= len(rows) > 0
+        rows = [row.text for row in parts.rows if row.text.strip()]
+        return 2 * sum(len(re.findall("[01]", row)) > 2 for row in rows) > len(rows)
+    return parts.kind == "list" or is_drawn(text)
+
+
+def is_drawn(text: str) -> bool:
+    """Tell a drawing, or a text that says it is a maze. A table or a list could be a matrix."""
+    parts = _first_parts(text)
+    rows = [row.text for row in parts.rows if row.text.strip()]
+    drawn = [row for row in rows if _INK.search(row) and len(DRAWN.sub("", row)) <= 1]  # One slip.
+    is_drawing = parts.kind not in ("numbers", "list") and 2 * len(drawn) >= len(rows) > 0
+    return is_drawing or bool(_SAYS_SO.search(text, 0, _MOST_CHARACTERS))
 
 
 def _first_parts(text: str) -> Parts:

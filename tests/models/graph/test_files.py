@@ -239,6 +239,8 @@ def test_numbers_can_be_names(text, edge):
         ("\nG = {'A': {'B': -2}}", "negative-weight"),
         ("n = {'A': 3}\nG = {'A': [('B', 1)], 'B': [('A', 'C')]}", "odd-entry"),
         ("\nG = {'A': ['B'], 'B': None}", "odd-entry"),
+        ("\nM = [[0, 1, 1], [1, 0], [1, 1, 0]]", "uneven-matrix"),
+        ("\nM = [[0, 5, 7], [5, 0], [7, 2, 0]]", "uneven-matrix"),
         ("--as counts\n4 9\n1 2\n2 3", "no-counts"),
         ("Lyon -> Pau\nParis -> Lyon, Nice", "name-or-names"),
         ("\nSommets : A, B, C\nArêtes : AB, BC", "heading"),
@@ -379,6 +381,8 @@ def test_numbers_are_read_as_a_course_means_them(text, lists):
         "0 0 1\n1 0 0\n1 1 0\n1 1 0",
         "[[0, 0, 1, 1],\n[1, 0, 0, 1],\n[1, 0, 1, 1],\n[1, 0, 0, 0]],",
         "lab = [[0, 0, 1, 0], [1, 0, 0, 0]]",
+        "lab = [[2, 1, 0], [0, 0, 3]]\npath = [(0, 0), (1, 0), (1, 1), (1, 2)]",
+        "Level 2\nfor Monday\n\nB #\n ? \n# E\n\nAsk them why.",
         "moves = [(0, 1), (-1, 0), (1, 0)]\nlab = [[0, 0, 1, 0], [1, 0, 0, 0]]",
     ],
 )
@@ -435,6 +439,11 @@ def test_the_early_refusal_counts_vertices_exactly(header, form, monkeypatch):
     if not header:
         with pytest.raises(PuzzleError, match="too big"):
             read_graph(text + "\na0 -- c")
+
+
+def test_a_lone_bar_among_the_rows_of_a_table_is_refused():
+    with pytest.raises(PuzzleError):
+        read_graph("|0|1|1|\n|\n|1|0|1|\n|1|1|0|")
 
 
 def test_nothing_in_a_python_file_is_run(tmp_path):
