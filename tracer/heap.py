@@ -7,6 +7,7 @@ import queue
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import Enum
+from functools import cache
 from itertools import chain, compress, count, islice
 from numbers import Number
 
@@ -187,4 +188,14 @@ def _held(value: object, kind: str) -> Collection[object]:
     if isinstance(value, (*_SIZED, frozenset)):
         return value
     slots = (name for name in getattr(type(value), "__slots__", ()) if hasattr(value, name))
-    return getattr(value, "__dict__", None) or {name: getattr(value, name) for name in slots}
+    own = getattr(value, "__dict__", None) or {name: getattr(value, name) for name in slots}
+    owner: type = type(value)
+    shared = _class_containers(owner)
+    return {**{name: getattr(owner, name) for name in shared}, **own} if shared else own
+
+
+@cache
+def _class_containers(kind: type) -> list[str]:
+    """Name the lists and dicts that a class holds for all its objects: `vertices = {}`."""
+    every = (pair for parent in kind.__mro__ for pair in vars(parent).items())
+    return [name for name, part in every if isinstance(part, _SIZED) and not name.endswith("_")]

@@ -130,6 +130,7 @@ class Memory:
         if change.bound or change.before:
             change.around = _with_holders(set(change.before))
             touched = self._touched(call.name, call.names) + self._touched("", self._globals)
+        change.is_back = self.moment.kind == "return" and not self.moment.is_minor
         is_idle = kind == "line" and call.source.outline.at(line).kind == "idle"
         is_minor = call.is_minor or (is_idle and not touched and not change.printed)
         self.moment = Moment(kind, call, line, self._globals, is_minor, touched, self._output)

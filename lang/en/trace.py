@@ -47,6 +47,7 @@ TEXT = {
     "ends": "{name} ends, and returns {value}",
     "again": "The loop goes round again.",
     "loop-over": "The loop is over.",
+    "back": "Back in {call}.",
     "ran": "Line {line} has run.",
     "caught": "Line {line} raises an exception.",
     "given": "The file is loaded, and the call begins.",

@@ -47,6 +47,7 @@ TEXT = {
     "ends": "{name} se termine et renvoie {value}",
     "again": "La boucle fait un tour de plus.",
     "loop-over": "La boucle est terminée.",
+    "back": "Retour dans {call}.",
     "ran": "La ligne {line} est exécutée.",
     "caught": "La ligne {line} lève une exception.",
     "given": "Le fichier est chargé, et l'appel commence.",

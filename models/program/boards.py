@@ -1,6 +1,6 @@
 """A variable's value read as a graph, a maze or a chessboard. Coordinates are the program's own."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeGuard
@@ -8,15 +8,12 @@ from typing import TypeGuard
 from models.cells import Cell
 from models.graph.files.values import (
     Lists,
-    is_square,
     is_vertex,
-    is_weight,
-    lists_of_matrix,
-    lists_of_value,
     one_way_edge,
 )
 from models.graph.graph import Graph, Vertex
-from models.program.values import Fields, Opaque
+from models.program.graphs import EdgeList, lists_of
+from models.program.values import Fields, Opaque, named
 
 KINDS = ("graph", "maze", "queens")
 Rows = Sequence[Sequence[Hashable]]
@@ -28,6 +25,7 @@ class GraphBoard:
 
     graphs: Mapping[Hashable, Graph]
     names: Mapping[str, int] = field(default_factory=dict)  # For the rows of a matrix.
+    edge_list: EdgeList | None = None  # If that is how the variable holds it.
     kind = "graph"
 
     @property
@@ -40,9 +38,13 @@ class GraphBoard:
     def _vertices(self) -> set[Vertex]:
         return {vertex for graph in self.graphs.values() for vertex in graph.vertices()}
 
+    def lists(self, value: object) -> Lists:
+        """Give the neighbours of each vertex, in one value of the variable."""
+        return (self.edge_list.lists(value) if self.edge_list else lists_of(value)) or {}
+
     def node(self, value: object) -> Vertex | None:
         """Give the vertex that a value is, if it is one."""
-        value = tuple(value) if isinstance(value, list) and len(value) == 2 else _named(value)
+        value = tuple(value) if isinstance(value, list) and len(value) == 2 else named(value)
         if is_vertex(value) and value in self._vertices:
             return value
         return self.names.get(value) if isinstance(value, str) else None
@@ -69,6 +71,8 @@ class MazeBoard:
 
     def node(self, value: object) -> Cell | None:
         """Give the cell that a value is, as (row, column), if it is one."""
+        if isinstance(value, Fields):  # It holds a cell, or begins with its two numbers.
+            value = value.name if isinstance(value.name, tuple) else [*value.values()][:2]
         if not (isinstance(value, list | tuple) and len(value) == 2):
             return None
         return self.cell(*value[:: -1 if self.is_turned else 1])
@@ -92,6 +96,7 @@ class QueensBoard:
     n: int
     empty: Hashable = None
     origin: int = 0  # What the rows of the list count from.
+    first: int = 0  # Its place for the first column.
     kind = "queens"
 
     @property
@@ -112,7 +117,7 @@ class QueensBoard:
             cells = ((r, c) for r, row in enumerate(rows) for c in range(len(row)))
             return [(r, c) for r, c in cells if rows[r][c] != self.empty]
         found = []
-        for column, row in enumerate(value if isinstance(value, list | tuple) else ()):
+        for column, row in enumerate(as_list(value), -self.first):
             if type(row) is int:
                 found.append((row - self.origin, column))
             elif is_pair(row):
@@ -128,6 +133,14 @@ def is_pair(value: object) -> TypeGuard[Sequence[int]]:
     return isinstance(value, list | tuple) and list(map(type, value)) == [int, int]
 
 
+def as_list(value: object) -> Sequence[object]:
+    """Give a list or a tuple back; and a dict of small numbers as the list that it is used as."""
+    if type(value) is dict and value and {*map(type, [*value, *value.values()])} == {int}:
+        is_full = min(value) >= 0 and max(value) <= len(value)
+        return [value.get(place) for place in range(max(value) + 1)] if is_full else []
+    return value if isinstance(value, list | tuple) else []
+
+
 def rows_of(value: object) -> Rows | None:
     """Give a value back if it is rows of numbers or of signs."""
     if not (isinstance(value, list | tuple) and value):
@@ -140,24 +153,6 @@ def rows_of(value: object) -> Rows | None:
     return value if any(map(len, value)) else None
 
 
-def lists_of(value: object) -> Lists | None:
-    """Give the neighbours of each vertex, if a value can be read as a graph at all."""
-    if isinstance(value, list | dict) and not isinstance(value, Fields):
-        value = _without_objects(value)
-    if isinstance(value, dict) and all(isinstance(each, str) for each in value.values()):
-        is_spelt = all(isinstance(key, str) and len(key) == 1 for key in value)
-        if is_spelt and any(len(each) > 1 for each in value.values()):  # {"A": "BC"}
-            value = {key: list(each) for key, each in value.items()}
-    if isinstance(value, list | tuple) and value and all(map(_is_edge, value)):
-        return _lists_of_edges(value)
-    if isinstance(value, list) and not any(value) and all(isinstance(v, list) for v in value):
-        return {vertex: {} for vertex in range(len(value))}
-    lists = lists_of_value(value)
-    if lists is None and is_square(value) and len(value) > 1:
-        return lists_of_matrix(value, range(len(value)))
-    return lists
-
-
 def graph_of(lists: Lists) -> Graph:
     """Make the graph to lay out. A Graph holds no negative weight, but needs only its width."""
     widths = {v: {other: abs(w) for other, w in row.items()} for v, row in lists.items()}
@@ -166,35 +161,3 @@ def graph_of(lists: Lists) -> Graph:
     if len(cells) == len(graph):
         graph.places = {(row, column): (column, -row) for row, column in cells}
     return graph
-
-
-def _named(value: object) -> object:
-    if isinstance(value, tuple):
-        return tuple(map(_named, value))
-    return value.name if isinstance(value, Fields) else value
-
-
-def _without_objects(value: list[object] | dict[object, object]) -> object:
-    """Put names in place of vertices that are objects, which may hold their own neighbours."""
-    parts = list(value.values()) if isinstance(value, dict) else value
-    objects = [part for part in parts if isinstance(part, Fields)]
-    if objects and len(objects) == len(parts):
-        held = ([v for v in each.values() if isinstance(v, list | dict)] for each in objects)
-        value = {o.name: next(iter(found), None) for o, found in zip(objects, held, strict=True)}
-    if not isinstance(value, dict):
-        return value
-    return {k: list(map(_named, v)) if isinstance(v, list) else v for k, v in value.items()}
-
-
-def _is_edge(item: object) -> bool:
-    if not (isinstance(item, list | tuple) and len(item) in (2, 3)):
-        return False
-    return all(isinstance(end, str) for end in item[:2]) and all(map(is_weight, item[2:]))
-
-
-def _lists_of_edges(edges: Iterable[tuple[str, str, float]]) -> Lists:
-    lists: Lists = {}
-    for one, other, *weight in edges:
-        lists.setdefault(one, {})[other] = weight[0] if weight else 1
-        lists.setdefault(other, {})
-    return lists

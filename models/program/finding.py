@@ -8,12 +8,21 @@ from models.cells import Cell
 from models.graph.files.values import is_square, lists_of_value, one_way_edge
 from models.program.boards import (
     Board,
-    lists_of,
+    as_list,
     rows_of,
 )
+from models.program.graphs import lists_of, with_infinity
 from models.program.habits import Habits, Key
 from models.program.history import History, Life
-from models.program.making import count_edges, first_whole, graph_board, maze_board, queens_board
+from models.program.making import (
+    count_edges,
+    edge_list_of,
+    first_whole,
+    fit_to_placings,
+    graph_board,
+    maze_board,
+    queens_board,
+)
 from models.program.values import Fields, is_set
 
 QUEENS, SURE, LIKELY, IF_ASKED = range(4)
@@ -79,17 +88,14 @@ def board_of(chosen: Candidate, history: History, habits: Habits) -> Found:
     board: Board
     owner = next(reversed(life.objects), None)
     if chosen.kind == "graph":
-        board = graphs = graph_board(samples, lives)
+        board = graphs = graph_board(samples, lives, edge_list_of(life.fullest, habits))
         owner = max(graphs.graphs, key=lambda each: len(graphs.graphs[each]))
     elif chosen.kind == "maze":
         board = maze_board(samples, lives, habits)
     else:
         board = queens_board([sample.value for sample in samples])
-        for scope, placings in habits.placings.items():  # A row may be tried, and never taken.
-            rows = (history.lives.get((scope, each.row)) for each in placings)
-            tried = (n for each in rows if each for n in each.values if type(n) is int)
-            if scope in life.altered_in | worker.altered_in | habits.recursive:
-                board.n = max([board.n, *(n + 1 - board.origin for n in tried if n <= board.n + 3)])
+        scopes = life.altered_in | worker.altered_in | habits.recursive
+        fit_to_placings(board, history, habits, scopes)
     names = [each.key[1] for each in (life, *lives) if owner in each.objects] or [life.key[1]]
     name = min(names, key=lambda each: each.startswith("self."))
     return Found(name, board, frozenset({life.key, worker.key}), objects)
@@ -101,6 +107,9 @@ def _aliases(life: Life, lives: Sequence[Life]) -> list[Life]:
 
 def _as_graph(life: Life, habits: Habits) -> int | None:
     value = life.fullest
+    if edge_list := edge_list_of(value, habits):
+        ends = {edge[1] for edge in edge_list.edges(value) or ()}
+        return LIKELY if len(edge_list.lists(value) or ()) > 2 and len(ends) > 1 else IF_ASKED
     is_grid = habits.walks and (rows := rows_of(value)) and len(rows) > LARGEST_DOUBT
     lists = None if is_grid else lists_of(value)
     if lists is None:
@@ -116,12 +125,10 @@ def _as_graph(life: Life, habits: Habits) -> int | None:
     if isinstance(value, dict) or (isinstance(value, list) and isinstance(value[0], Fields)):
         return SURE
     if is_square(value):
-        if lists_of_value(value) and not (one_way_edge(lists) and habits.walks):
+        if lists_of_value(with_infinity(value)) and not (one_way_edge(lists) and habits.walks):
             return SURE
         is_plain = all(weight == 1 for row in lists.values() for weight in row.values())
         return LIKELY if is_plain and not habits.walks else IF_ASKED
-    if not isinstance(next(iter(lists)), int):  # A list of edges.
-        return LIKELY if len(lists) > 2 and len(others) > 1 else IF_ASKED
     rows = rows_of(value) or ()
     is_table = len({len(row) for row in rows}) == 1 and one_way_edge(lists)
     return IF_ASKED if is_table or any(v in row for v, row in lists.items()) else SURE
@@ -143,7 +150,7 @@ def _as_maze(life: Life, habits: Habits) -> int | None:
 
 
 def _as_queens(life: Life, habits: Habits) -> int | None:
-    values = [value for value in life.values if isinstance(value, list | tuple)]
+    values = [as_list(value) for value in life.values if isinstance(value, list | tuple | dict)]
     if not any(values) or any(is_set(each) or len(each) > LARGEST_N for each in values):
         return None
     if habits.walks and len(rows_of(values[-1]) or ()) > LARGEST_DOUBT:

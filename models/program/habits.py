@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from models.program.outline import HARMLESS, Outline, called, dotted, own_parts
 
@@ -25,10 +25,13 @@ class Habits:
     def __init__(self, outlines: Iterable[Outline]) -> None:
         self.indexes: set[Key] = set()  # Looked up, or handed on: what is done with a vertex.
         self.amounts: set[Key] = set()  # Added or ordered: what is done with a distance.
+        self.searched: set[Key] = set()  # After `in`: what is done with the vertices seen.
         self.mentions: set[Key] = set()
         self.placings: dict[str, list[Placing]] = {}
         self.recursive: set[str] = set()
         self.has_diagonals = False  # Whether it tests for squares on one diagonal.
+        self.unpacked: set[int] = set()  # The lengths of the items that it takes apart.
+        self.adds_to_entries = False  # Whether it has `distance[u] + weight`, along one way.
         self._squares: list[tuple[str, str, str]] = []  # Each `rows[a][b]`, after its scope.
         self._couples: list[tuple[str, str, str]] = []  # Each `(a, b)` that may be a cell.
         self._moves: set[tuple[int, ...]] = set()
@@ -60,18 +63,27 @@ class Habits:
             parts = list(own_parts(statement))
             inside = {p for s in parts if isinstance(s, ast.Subscript) for p in ast.walk(s.slice)}
             for part in (statement, *parts):
-                self.mentions.add((scope, dotted(part)))
+                self._note_uses(scope, part, is_index=part in inside)
                 self._note_squares(scope, part)
                 self._note_placing(scope, part)
-                self._moves.add(_move(part))
-                self.indexes.update((scope, dotted(each)) for each in _looked_up(part))
-                if part not in inside:
-                    self.amounts.update((scope, dotted(each)) for each in _reckoned(part))
                 for key in _keys(part):  # `row + column` and `row - column` name two diagonals.
                     names = sorted({ast.unparse(s) for s in (key.left, key.right) if _varies(s)})
                     sums.get(type(key.op), set()).update([str(names)] if names[1:] else [])
                 self.has_diagonals |= _is_diagonal_test(part)
         self.has_diagonals |= not sums[ast.Add].isdisjoint(sums[ast.Sub])
+
+    def _note_uses(self, scope: str, part: ast.AST, *, is_index: bool) -> None:
+        self.mentions.add((scope, dotted(part)))
+        self._moves.add(_move(part))
+        self.indexes.update((scope, dotted(each)) for each in _looked_up(part))
+        if not is_index:
+            self.amounts.update((scope, dotted(each)) for each in _reckoned(part))
+        if _is_membership(part):
+            self.searched.add((scope, dotted(part.comparators[0])))
+        if isinstance(part, ast.Tuple | ast.List) and isinstance(part.ctx, ast.Store):
+            self.unpacked.add(len(part.elts))
+        if isinstance(part, ast.BinOp) and isinstance(part.op, ast.Add):
+            self.adds_to_entries |= isinstance(part.left, ast.Subscript) and _varies(part.right)
 
     def _note_squares(self, scope: str, part: ast.AST) -> None:
         couples: list[ast.expr] = []
@@ -126,13 +138,17 @@ def _has_sum(node: ast.expr) -> bool:
     return any(isinstance(part, ast.BinOp) and isinstance(part.op, ast.Add) for part in parts)
 
 
+def _is_membership(part: ast.AST) -> TypeGuard[ast.Compare]:
+    return isinstance(part, ast.Compare) and isinstance(part.ops[0], ast.In | ast.NotIn)
+
+
 def _looked_up(part: ast.AST) -> list[ast.expr]:
     if isinstance(part, ast.Subscript):
         return [part.slice.left if isinstance(part.slice, ast.BinOp) else part.slice]
-    if isinstance(part, ast.Compare) and isinstance(part.ops[0], ast.In | ast.NotIn):
+    if _is_membership(part):
         return [part.left]
     if isinstance(part, ast.List):
-        return part.elts
+        return part.elts[:2]  # A third is a weight.
     return part.args if isinstance(part, ast.Call) and called(part) not in HARMLESS else []
 
 
@@ -145,7 +161,7 @@ def _reckoned(part: ast.AST) -> list[ast.expr]:
 
 
 def _varies(node: ast.expr) -> bool:
-    return isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
+    return isinstance(node, ast.Name | ast.Attribute | ast.Subscript | ast.BinOp)
 
 
 def _move(part: ast.AST) -> tuple[int, ...]:

@@ -19,7 +19,7 @@ Part = tuple[int, int] | int | None
 
 
 class Look(NamedTuple):
-    """A "tag", a "tint", a "line", "labels" or "arrows". Lower ranks are drawn first."""
+    """A "tag", a "tint", a "line", "edges", "labels" or "arrows". Lower ranks are drawn first."""
 
     sign: str
     rank: tuple[bool, int]
@@ -38,6 +38,13 @@ class Look(NamedTuple):
                 return {node: to for node, to in ends if to is not None and to != node}
             return {n: item for n, item in table.items() if not _is_blank(item, self.blank)}
         return dict.fromkeys(self.nodes(value, board))
+
+    def edges(self, value: object, board: Board) -> list[tuple[Node, Node]]:
+        """List the edges of the board that a list holds. `part` is where their first end is."""
+        first = self.part if isinstance(self.part, int) else 0
+        items = value if isinstance(value, list | tuple) else ()
+        pairs = ((_pick(board, first, item), _pick(board, first + 1, item)) for item in items)
+        return [pair for pair in pairs if None not in pair and board.joins(*pair)]
 
     def nodes(self, value: object, board: Board) -> list[Node]:
         """List the vertices or cells of a tag, a tint or a line, in order."""
@@ -63,12 +70,17 @@ def look_of(life: Life, board: Board, habits: Habits) -> Look | None:
     if isinstance(values[-1], Fields):
         return None
     tables = [_table(value, board) for value in values]
-    is_sized = isinstance(values[-1], dict) or all(tables)
+    look = look._replace(shrinks=_shrinks(life))
+    is_filled = bool(tables[-1]) and not look.shrinks and not _is_listing(values[-1], board)
+    is_sized = isinstance(values[-1], dict) or all(tables) or is_filled  # By `append`, say.
     if is_sized and any(tables) and (look.is_lively or not _is_listing(values[-1], board)):
         return _table_look(look, [table for table in tables if table], board)
     lists = [value for value in values if isinstance(value, list | tuple)]
-    look = look._replace(shrinks=_shrinks(life))
-    return _list_look(look, lists, board) if len(lists) == len(values) else None
+    found = _list_look(look, lists, board) if len(lists) == len(values) else None
+    is_seen = life.altered_in and not look.shrinks and life.key in habits.searched
+    if found and found.sign == "line" and is_seen:  # It is a walk only by chance.
+        return found._replace(sign="tint")
+    return found
 
 
 def _table_look(look: Look, tables: Sequence[Mapping[Node, object]], board: Board) -> Look | None:
@@ -94,6 +106,11 @@ def _table_look(look: Look, tables: Sequence[Mapping[Node, object]], board: Boar
 
 def _list_look(look: Look, lists: Sequence[Sequence[object]], board: Board) -> Look | None:
     items = [item for each in lists for item in each[:MOST_ITEMS] if item is not None]
+    are_paths = any(isinstance(item, list) and len(item) not in (2, 3) for item in items)
+    for first in (0, 1) if isinstance(board, GraphBoard) and not are_paths else ():
+        edges = look._replace(sign="edges", part=first)
+        if len(found := edges.edges(items, board)) == len(items) and len(set(found)) > 1:
+            return edges
     parts: list[Part] = [None, 0, 1, 2, -1, (0, 2), (1, 3)]
     fitting = [p for p in parts if _mostly(items, partial(_picks, board, p), 0.9)]
     if not fitting:

@@ -4,19 +4,20 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
 
-from models.graph.files.values import Lists
+from models.graph.files.values import Lists, one_way_edge
 from models.maze.files import maze_of_value
 from models.program.boards import (
     GraphBoard,
     MazeBoard,
     QueensBoard,
     Rows,
+    as_list,
     graph_of,
-    lists_of,
     rows_of,
 )
+from models.program.graphs import EdgeList, lists_of
 from models.program.habits import Habits
-from models.program.history import Life, Sample
+from models.program.history import History, Life, Sample
 
 NO_SIGN = ()  # For a grid that has no wall, or no floor.
 WALLS, FLOORS = (1, "#", "1", "X", -1), (0, " ", ".", "0")
@@ -27,21 +28,45 @@ def count_edges(lists: Lists) -> int:
     return sum(map(len, lists.values()))
 
 
-def graph_board(samples: Sequence[Sample], lives: Sequence[Life]) -> GraphBoard:
+def edge_list_of(value: object, habits: Habits) -> EdgeList | None:
+    """Tell whether a value is a list of edges, and how it is used.
+
+    Numbers must be all the vertices from 0 or 1, in rows that are not lists of successors.
+    """
+    for reader in (EdgeList(0), EdgeList(1)):
+        if not (edges := reader.edges(value)) or not isinstance(value, list | tuple):
+            continue
+        pairs, ends = {edge[:2] for edge in edges}, {end for edge in edges for end in edge[:2]}
+        if isinstance(edges[0][0], int):
+            lists = lists_of(value)
+            is_other = (lists and not one_way_edge(lists)) or habits.walks or habits.has_diagonals
+            is_unpacked = not isinstance(value[0], list) or len(value[0]) in habits.unpacked
+            is_full = min(ends) in (0, 1) and max(ends) <= len(ends) + 1
+            is_simple = len(pairs) == len(edges) > 2 and all(a != b for a, b in pairs)
+            if is_other or not (is_unpacked and is_full and is_simple):
+                continue
+        is_directed = any(pair[::-1] in pairs for pair in pairs) or habits.adds_to_entries
+        return reader._replace(is_two_way=not is_directed)
+    return None
+
+
+def graph_board(
+    samples: Sequence[Sample], lives: Sequence[Life], edge_list: EdgeList | None
+) -> GraphBoard:
     """Keep each graph at its largest. A list of names that never changes names a matrix's rows."""
     largest: dict[Hashable, Lists] = {}
     for value, owner in samples:
-        lists, best = lists_of(value), largest.get(owner, {})
+        lists, best = (edge_list.lists if edge_list else lists_of)(value), largest.get(owner, {})
         if lists and (count_edges(lists), len(lists)) > (count_edges(best), len(best)):
             largest[owner] = lists
-    board = GraphBoard({owner: graph_of(lists) for owner, lists in largest.items()})
+    board = GraphBoard({owner: graph_of(lists) for owner, lists in largest.items()}, {}, edge_list)
     numbers = list(range(board.sizes["vertices"]))
     if numbers in [[*each] for each in largest.values()]:
         for names in (life.fullest for life in lives if life.changes == 1):
             listed = names if isinstance(names, list | tuple) else ()
             rows = {name: row for row, name in enumerate(listed) if isinstance(name, str)}
             if list(rows.values()) == numbers:
-                return GraphBoard(board.graphs, rows)
+                return GraphBoard(board.graphs, rows, edge_list)
     return board
 
 
@@ -68,7 +93,11 @@ def maze_board(samples: Sequence[Sample], lives: Sequence[Life], habits: Habits)
     board = MazeBoard(first, wall, NO_SIGN, habits.is_turned)
     trodden = Counter(() if is_made else _trodden(board, last, lives))
     floor = next(sign for sign in (*(s for s in FLOORS if s in signs), *signs) if sign != wall)
-    if trodden[wall] > 2 and not trodden[floor]:
+    is_sure = trodden[wall] > 2
+    if not (is_made or trodden):
+        trodden = Counter(_ends(board, lives))
+        is_sure = trodden[wall] > 1
+    if is_sure and not trodden[floor]:
         board.wall, floor = floor, wall
     board.floor = floor
     return board
@@ -97,9 +126,16 @@ def _trodden(board: MazeBoard, last: Rows, lives: Sequence[Life]) -> Iterator[Ha
             yield from (sign for sign, a, b in zip(signs, was, now, strict=False) if a != b)
 
 
+def _ends(board: MazeBoard, lives: Sequence[Life]) -> Iterator[Hashable]:
+    """Give the sign of each cell that a variable holds for good, as a start or a goal does."""
+    cells = {board.node(life.values[0]) for life in lives if life.changes == 1}
+    for row, column in filter(None, cells - {(0, 1), (1, 0)}):  # Those may be moves.
+        yield from board.first[row][column : column + 1]
+
+
 def queens_board(values: Sequence[object]) -> QueensBoard:
     """Work out N, and how the values stand for queens."""
-    lists = [value for value in values if isinstance(value, list | tuple) and value]
+    lists = list(filter(None, map(as_list, values)))
     longest = max(lists, key=len)
     if (rows := rows_of(longest)) and len(rows) == len(rows[0]) > 2:
         return QueensBoard(len(rows), Counter(chain(*rows)).most_common(1)[0][0])
@@ -110,3 +146,19 @@ def queens_board(values: Sequence[object]) -> QueensBoard:
     if n == len(longest) + 1 and (0 not in rows_seen or has_filler):
         return QueensBoard(n - 1, origin=1)
     return QueensBoard(n, 0 if has_filler else None)
+
+
+def fit_to_placings(board: QueensBoard, history: History, habits: Habits, scopes: set[str]) -> None:
+    """Learn from the rows and columns that some functions try: a row may never be taken."""
+
+    def tried(scope: str, name: str) -> list[int]:
+        life = history.lives.get((scope, name))
+        return [number for number in life.values if type(number) is int] if life else []
+
+    for scope in scopes & habits.placings.keys():
+        for placing in habits.placings[scope]:
+            rows = [row for row in tried(scope, placing.row) if row <= board.n + 3]
+            columns = tried(scope, placing.column)
+            if min(rows, default=0) == min(columns, default=0) == 1:  # Place 0 is left unused.
+                board.n, board.empty, board.origin, board.first = max(rows), 0, 1, 1
+            board.n = max([board.n, *(row + 1 - board.origin for row in rows)])

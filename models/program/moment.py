@@ -88,5 +88,6 @@ class Change:
     born: set[Ref] = field(default_factory=set)  # Those of these containers that are new.
     printed: str = ""
     around: frozenset[Ref] = frozenset()  # Those containers, and all that hold them.
+    is_back: bool = False  # Whether a call that was followed has just returned.
     next: int = 0  # The line that comes next.
     value: Value = None  # What is returned.

@@ -3,7 +3,7 @@
 import ast
 
 from models.program.boards import GraphBoard, MazeBoard
-from models.program.outline import Function, Outline, dotted
+from models.program.outline import Function, Outline, dotted, needed_arguments
 from models.program.reading import Reading
 
 EMPTY = {"append": "[]", "add": "set()"}
@@ -17,8 +17,7 @@ def offered_calls(outline: Outline, reading: Reading) -> list[str]:
 
 
 def _arguments(function: Function, reading: Reading) -> list[str]:
-    taken = function.args.args
-    names = [each.arg for each in taken[: len(taken) - len(function.args.defaults)]]
+    names = needed_arguments(function)
     guesses: dict[str, str] = {}
     for part in ast.walk(function):
         if isinstance(part, ast.Attribute) and part.attr in EMPTY:

@@ -69,6 +69,18 @@ class Outline:
             if isinstance(parent, (Function, *LOOPS)):
                 yield parent.lineno, parent.end_lineno or 0
 
+    def shared_names(self) -> set[str]:
+        """Name the variables of the file that its functions use without making their own."""
+        used = set()
+        for scope in self.scopes.values():
+            parts = list(ast.walk(scope.node))
+            names = [part for part in parts if isinstance(part, ast.Name)]
+            own = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+            own |= {part.arg for part in parts if isinstance(part, ast.arg)}
+            used |= {name.id for name in names} - own
+            used.update(*(part.names for part in parts if isinstance(part, ast.Global)))
+        return used
+
     def _read(self, parent: ast.AST, prefix: str, *, repeats: bool) -> None:
         for node in ast.iter_child_nodes(parent):
             inner, again = prefix, repeats or isinstance(node, LOOPS)
@@ -153,6 +165,12 @@ def own_parts(statement: ast.AST) -> Iterator[ast.AST]:
     for part in ast.iter_child_nodes(statement):
         if not isinstance(part, ast.stmt | ast.ExceptHandler | ast.match_case):
             yield from ast.walk(part)
+
+
+def needed_arguments(function: Function) -> list[str]:
+    """Name the arguments that a function must be given."""
+    taken = [*function.args.posonlyargs, *function.args.args]
+    return [each.arg for each in taken[: len(taken) - len(function.args.defaults)]]
 
 
 def called(call: ast.Call) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from models.cells import Cell
 from models.graph.network import Node
-from models.program.boards import MazeBoard, QueensBoard, rows_of
+from models.program.boards import MazeBoard, QueensBoard, as_list, rows_of
 from models.program.finding import IF_ASKED, Found, board_of, candidates
 from models.program.habits import Habits, Key
 from models.program.history import History
@@ -16,7 +16,7 @@ from models.program.moment import Moment, Source
 from models.program.values import Ref, Value, Variable, opened
 from models.steps import Marks
 
-MOST_SHOWN = {"tag": 5, "tint": 3, "labels": 2, "arrows": 1, "line": 2}
+MOST_SHOWN = {"tag": 5, "tint": 3, "labels": 2, "arrows": 1, "line": 2, "edges": 1}
 TAG, NO_LOOK = Look("tag", (False, 0)), Look("", (False, 0))
 
 
@@ -90,7 +90,9 @@ class Reading:
                 free = len(placed) if isinstance(placed, list | tuple) else None
                 number = values.get(row)
                 if row in touched and type(number) is int and isinstance(found.board, QueensBoard):
-                    return self._cell(number - found.board.origin, values.get(column, free))
+                    place = values.get(column, free)
+                    place = place - found.board.first if type(place) is int else None
+                    return self._cell(number - found.board.origin, place)
         for each in moment.touched:
             if (look := self.looks.get(each.key)) and look.sign == "tag":
                 return found.board.node(opened(each.value, heap))
@@ -119,12 +121,12 @@ class Reading:
         """Open the board. A list of queens that is never cleared ends at the column being tried."""
         value = opened(board, heap)
         queens = self.found and self.found.board
-        if isinstance(queens, QueensBoard) and queens.empty == 0 and isinstance(value, list):
+        if isinstance(queens, QueensBoard) and queens.empty == 0 and (rows := as_list(value)):
             for call in moment.call.chain() if moment.kind != "end" else ():
                 for row, column in self.habits.placings.get(call.name, ()):
                     if type(last := call.arguments.get(column)) is int and not rows_of(value):
-                        is_set = last < len(value) and value[last] == call.names.get(row)
-                        return value[: last + is_set]
+                        is_set = last < len(rows) and rows[last] == call.names.get(row)
+                        return rows[: last + is_set]
         return value
 
     def _pairs(self, scope: str, values: Mapping[str, Value]) -> Iterator[tuple[str, Value]]:

@@ -36,6 +36,8 @@ def sentence(moment: Moment, change: Change, heap: Marks) -> Phrase:
         clauses[1:] = [Phrase(key, test=test)]
     elif statement.kind == "for" and not clauses:
         return Phrase("trace.again" if change.next in statement.body else "trace.loop-over")
+    if not clauses and change.is_back and call.level:
+        return Phrase("trace.back", call=signature(call.name, call.arguments, heap))
     if not clauses:
         return Phrase("trace.ran" if moment.line else "trace.given", line=moment.line)
     if len(clauses) == 1:
@@ -107,11 +109,12 @@ class _Teller:
         yield from self._traffic(name, tuple(key for key in old if key not in new), ())
 
     def _traffic(self, name: str, old: Items, new: Items) -> Iterator[Phrase]:
-        lost, gained = Counter(old) - Counter(new), Counter(new) - Counter(old)
+        lost, gained = old, new
+        if old and new:
+            lost, gained = _without(old, new), _without(new, old)
         for key, items in (("trace.loses", lost), ("trace.gains", gained)):
             if items:
-                listed = tuple(islice(items.elements(), MOST_LETTERS))
-                words = ", ".join(_text(item, self._heap) for item in listed)
+                words = ", ".join(_text(item, self._heap) for item in items[:MOST_LETTERS])
                 cut = words if len(words) <= MOST_LETTERS else words[: MOST_LETTERS - 1] + "…"
                 yield Phrase(key, name=name, value=cut)
         if old and not lost and not gained:
@@ -119,6 +122,10 @@ class _Teller:
 
     def _part(self, name: str, ref: Ref, key: Value) -> str:
         return f"{name}.{key}" if ref.is_object else f"{name}[{_text(key, self._heap)}]"
+
+
+def _without(items: Items, others: Items) -> Items:
+    return tuple((Counter(items) - Counter(others)).elements())
 
 
 def _text(value: Value, heap: Marks) -> str:

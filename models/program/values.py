@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
+from models.graph.files.values import is_vertex
 from models.steps import Marks
 
 Value = object
@@ -51,8 +52,8 @@ class Fields(dict[object, object]):
 
     @property
     def name(self) -> object:
-        """Its first string, or else its first whole number: what it is called, as a vertex."""
-        return next((v for kind in (str, int) for v in self.values() if type(v) is kind), None)
+        """Its first string, whole number or tuple: what it is called, as a vertex or a cell."""
+        return next(filter(is_vertex, self.values()), None)
 
 
 class Variable(NamedTuple):
@@ -67,6 +68,13 @@ class Variable(NamedTuple):
     def key(self) -> tuple[str, str]:
         """What tells it from any other."""
         return self.scope, self.path
+
+
+def named(value: object) -> object:
+    """Put its name in place of an opened object, or of each in a tuple."""
+    if isinstance(value, tuple):
+        return tuple(map(named, value))
+    return value.name if isinstance(value, Fields) else value
 
 
 def pairs(items: tuple[Value, ...]) -> dict[Value, Value]:
@@ -85,7 +93,7 @@ def opened(value: Value, heap: Marks, depth: int = 4, most: int | None = None) -
         return value
     items = heap.get(value.key, ())
     if depth <= 0 and value.is_object:
-        return _fields(value, {k: v for k, v in pairs(items).items() if type(v) in (str, int)})
+        return _fields(value, {k: v for k, v in pairs(items).items() if is_vertex(v)})
     if depth <= 0:
         return Opaque("…")
     if value.is_object and (chained := chain_of(value, heap)) is not None:
@@ -114,8 +122,8 @@ def _fields(owner: Ref, attributes: Mapping[object, object]) -> Fields:
 
 def _key(key: Value, heap: Marks) -> object:
     """Let an object that is a key go by its name, if it has one."""
-    named = opened(key, heap, 0) if isinstance(key, Ref) else None
-    return named.name if isinstance(named, Fields) and named.name is not None else key
+    fields = opened(key, heap, 0) if isinstance(key, Ref) else None
+    return fields.name if isinstance(fields, Fields) and fields.name is not None else key
 
 
 def variables(scope: str, name: str, value: Value, heap: Marks) -> list[Variable]:
@@ -167,7 +175,7 @@ def written(value: object, most: int = 60, *, is_part: bool = False) -> str:
 
     An object that `is_part` of something else goes by its name, if it has one.
     """
-    if isinstance(value, Fields) and is_part and isinstance(value.name, str):
+    if isinstance(value, Fields) and is_part and _goes_by_name(value):
         text = written(value.name, most)
     elif isinstance(value, Fields):
         inner = (f"{name}={written(part, most)}" for name, part in value.items())
@@ -188,6 +196,12 @@ def written(value: object, most: int = 60, *, is_part: bool = False) -> str:
         is_name = isinstance(value, str) and value.isidentifier()
         text = str(value) if is_name else repr(value)
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def _goes_by_name(fields: Fields) -> bool:
+    """Tell a name from a mere first number, such as a cost. One that holds a list is a vertex."""
+    holds_more = any(isinstance(part, list | dict) for part in fields.values())
+    return holds_more if isinstance(fields.name, int) else fields.name is not None
 
 
 def is_set(value: object) -> bool:

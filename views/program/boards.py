@@ -8,7 +8,7 @@ from models.cells import Cell
 from models.graph.graph import Graph, name_of
 from models.graph.network import Node
 from models.graph.trip import Trip
-from models.program.boards import MazeBoard, QueensBoard, lists_of, rows_of
+from models.program.boards import GraphBoard, MazeBoard, QueensBoard, rows_of
 from models.program.values import written
 from models.queens.board import queen
 from models.steps import Frame, Step
@@ -55,7 +55,7 @@ class Ground:
 
 
 class GraphGround(Ground):
-    """A graph, laid out at its largest. `ours` turns the program's vertices into the view's."""
+    """The picture of a graph. `ours` turns the program's vertices into the view's."""
 
     is_graph = True
 
@@ -64,19 +64,33 @@ class GraphGround(Ground):
     ) -> None:
         self._view, self.area, self._ours = view, area, ours
 
-    @classmethod
-    def of(cls, graph: Graph, area: Rect) -> "GraphGround":
-        """Lay out a program's own graph."""
-        return cls(GraphView(Trip(graph, None), area), area)
-
     def prepare(self) -> Iterator[object]:
         yield from self._view.prepare()
         layout = self._view.layout
         self.size, self.is_round = layout.size, layout.is_round
         self.turtle_size = self._view.turtle_size
 
+    def box(self, node: Node) -> Rect | None:
+        vertex = self._ours(node)
+        return self._view.layout.box(vertex) if self._view.scene.has(vertex) else None
+
+    def way(self, one: Node, other: Node) -> tuple[Point, ...]:
+        return self._view.layout.way(self._ours(one), self._ours(other))
+
+    def spot(self, node: Node, purpose: str) -> Point:
+        turtle = self._view.locate(self._ours(node)) if purpose == "turtle" else None
+        return turtle or self._view.layout.corner(self._ours(node), purpose)
+
+
+class OwnGraphGround(GraphGround):
+    """A program's own graph, laid out at its largest."""
+
+    def __init__(self, board: GraphBoard, graph: Graph, area: Rect) -> None:
+        super().__init__(GraphView(Trip(graph, None), area), area)
+        self._board = board
+
     def shapes(self, value: object) -> Iterator[Shape]:
-        layout, scene, lists = self._view.layout, self._view.scene, lists_of(value) or {}
+        layout, scene, lists = self._view.layout, self._view.scene, self._board.lists(value)
         size, pen = layout.size, max(1.0, layout.size * 0.1)
         present = {*lists, *(other for row in lists.values() for other in row)}
         for vertex in scene.vertices:
@@ -108,19 +122,8 @@ class GraphGround(Ground):
                 yield Text(tag.centre, weight, size * 0.95, bold=True, room=tag.width)
 
     def as_text(self, value: object) -> list[str]:
-        lists = list((lists_of(value) or {}).items())[:60]
+        lists = list(self._board.lists(value).items())[:60]
         return [f"{name_of(one)}: {', '.join(map(name_of, others))}" for one, others in lists]
-
-    def box(self, node: Node) -> Rect | None:
-        vertex = self._ours(node)
-        return self._view.layout.box(vertex) if self._view.scene.has(vertex) else None
-
-    def way(self, one: Node, other: Node) -> tuple[Point, ...]:
-        return self._view.layout.way(self._ours(one), self._ours(other))
-
-    def spot(self, node: Node, purpose: str) -> Point:
-        turtle = self._view.locate(self._ours(node)) if purpose == "turtle" else None
-        return turtle or self._view.layout.corner(self._ours(node), purpose)
 
 
 class GridGround(Ground):
@@ -194,15 +197,24 @@ class QueensGround(GridGround):
 
     def shapes(self, value: object) -> Iterator[Shape]:
         view, squares = self._view, self._squares(value)
-        yield from (s._replace(traced=False) if isinstance(s, Line) else s for s in view.board())
+        for shape in view.board():
+            yield shape._replace(traced=False) if isinstance(shape, Line) else self._counted(shape)
         yield from view.overlay(self._frame(squares))
         for row, column in squares:
-            crown = list(view.mark(queen(column), row))
-            is_alone = sum(c == column for _, c in squares) == 1
-            yield from crown if is_alone else crown[:-1]
+            *crown, entry = view.mark(queen(column), row)
+            yield from crown
+            if sum(c == column for _, c in squares) == 1:
+                yield self._counted(entry)
 
     def as_text(self, value: object) -> list[str]:
         return self._view.as_text(self._frame(self._squares(value)))
+
+    def _counted(self, shape: Shape) -> Shape:
+        """Number a column, above the board, or else a row, as the program does."""
+        if not (isinstance(shape, Text) and str(shape.words).isdigit()):
+            return shape
+        start = self._board.first if shape.at[1] < self.area.top else self._board.origin
+        return shape._replace(words=str(int(str(shape.words)) + start))
 
     def _squares(self, value: object) -> list[Cell]:
         on_board = set(product(range(self._board.n), repeat=2))

@@ -18,7 +18,7 @@ COLOURS = {
     "NUMBER": parameter.RED,
     "COMMENT": parameter.GREY,
 }
-MOST_ROWS = 3  # Of one long line.
+MOST_ROWS = 4  # Of one long line.
 MOST_COLOURED = 200_000  # Letters in a file.
 
 
@@ -53,6 +53,7 @@ class _Row(NamedTuple):
     indent: int
     start: int
     stop: int
+    is_cut: bool  # Whether its line goes on unseen.
 
 
 class Listing:
@@ -88,6 +89,8 @@ class Listing:
                 if ink:
                     left = x + (row.indent + first - row.start) * font.width
                     yield font.text(left, y, text[first : first + len(rest) + 1], ink)
+            if row.is_cut:
+                yield font.text(area.left, y, "…", parameter.GREY)
 
     def _top(self, line: int) -> int:
         """Choose the first row. The page keeps still in a function, or a loop, that fits."""
@@ -109,13 +112,15 @@ def ground(area: Rect) -> Shape:
 
 def _wrapped(line: int, text: str, room: int) -> Iterator[_Row]:
     start, indent = 0, 0
-    for _ in range(MOST_ROWS):
+    for number in range(1, MOST_ROWS + 1):
         if start >= len(text):
             return
         stop = start + room - indent
         if stop < len(text) and (space := text.rfind(" ", stop - room // 3, stop + 1)) > 0:
             stop = space + 1
-        yield _Row(line, indent, start, min(stop, len(text)))
+        yield _Row(
+            line, indent, start, min(stop, len(text)), number == MOST_ROWS and stop < len(text)
+        )
         start, indent = stop, min(room // 2, len(text) - len(text.lstrip()) + 6)
 
 

@@ -13,7 +13,7 @@ from models.program.values import Ref
 from models.steps import Frame, Item, Marks, kind_of
 from views.graph.names import width_of
 from views.program import panel, signs
-from views.program.boards import GraphGround, Ground, MazeGround, QueensGround, ground_of
+from views.program.boards import Ground, MazeGround, OwnGraphGround, QueensGround, ground_of
 from views.program.listing import Listing, Type, ground
 from views.shapes import Layer, Line, Point, Rect, Shape, Text
 from views.view import View
@@ -154,7 +154,7 @@ class Screen(View):
             graph = board.graphs.get(owner) or next(iter(board.graphs.values()))
             key = (tuple(graph.vertices()), tuple(graph.edges()), graph.directed)
             if key not in self._grounds and len(graph) <= LARGEST_GRAPH:
-                self._grounds[key] = GraphGround.of(graph, area)
+                self._grounds[key] = OwnGraphGround(board, graph, area)
             return self._grounds.get(key)
         if board not in self._grounds:
             if isinstance(board, MazeBoard):

@@ -39,7 +39,7 @@ TINTS = (
 """The first is a fill alone, the second has a rim, and each other a dot in its own corner."""
 
 LINES = (parameter.RED, parameter.GREEN, parameter.BROWN)
-TRAIL = parameter.PURPLE
+TRAIL, EDGES = parameter.PURPLE, parameter.GREEN
 
 
 class Styled(NamedTuple):
@@ -78,6 +78,9 @@ def on_board(every: Sequence[Styled], board: Board, ground: Ground, heap: Marks)
         if look.sign == "line":
             nodes = [node for node in look.nodes(value, board) if node in entries]
             yield from line(ground, nodes, LINES[style], 0.4 - 0.12 * style)
+        for one, other in look.edges(value, board) if look.sign == "edges" else ():
+            if ground.box(one) and ground.box(other):
+                yield Line(ground.way(one, other), EDGES, max(2.0, ground.size * 0.4), Layer.LINK)
         for node, item in entries.items():
             if look.sign == "tint":
                 tints.setdefault(node, set()).add(style)
@@ -107,8 +110,10 @@ def swatch(sign: str, style: int, area: Rect) -> list[Shape]:
     left, right = area.at(0, 0.5), area.at(1, 0.5)
     if sign == "tint":
         return _tint(area, False, {style}, None)
-    if sign == "trail":
-        return [Line((left, right), TRAIL, area.width * 0.4, Layer.PATH)]
+    if sign in ("trail", "edges"):
+        return [
+            Line((left, right), TRAIL if sign == "trail" else EDGES, area.width * 0.4, Layer.PATH)
+        ]
     if sign == "line":
         return [Line((left, right), LINES[style], area.width * 0.25, Layer.PATH)]
     if sign == "arrows":

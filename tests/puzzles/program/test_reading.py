@@ -6,6 +6,7 @@ import pytest
 from lessons import seek
 from programs import GRID, LINKED, MATRIX, SQUARES, TOWNS, drawn, go_to, watch
 
+from models.program.scene import SCENE
 from player.playback import END
 
 QUEENS = Path("examples/programs/queens.py")
@@ -20,6 +21,48 @@ def solve(q):
         if all(r != x and abs(r - x) != len(q) - i for i, x in enumerate(q)):
             if len(q) == 7 or solve(q + (r,)): return True
 solve(())
+"""
+BY_CLASS = """
+class Town:
+    def __init__(self, number):
+        self.number, self.colour, self.roads = number, "white", {}
+class Land:
+    towns = {}
+    def join(self, a, b):
+        for end in a, b:
+            self.towns.setdefault(end, Town(end))
+        self.towns[a].roads[self.towns[b]] = 4
+land = Land()
+for a in range(3): land.join(a, a + 1)
+"""
+BY_EDGE_OBJECTS = """
+class Stop:
+    def __init__(self, name): self.name = name
+class Leg:
+    def __init__(self, to, minutes): self.to, self.minutes = to, minutes
+a, b, c = Stop("a"), Stop("b"), Stop("c")
+legs = {a: [Leg(b, 5), Leg(c, 9)], b: [Leg(c, 2)], c: []}
+"""
+FROM_ONE = """
+def free(k, r):
+    return all(q[j] != r and r != q[j] + (k - j) and r != q[j] - (k - j) for j in range(1, k))
+def put(k):
+    for r in range(1, 5):
+        if free(k, r):
+            q[k] = r
+            if k == 4 or put(k + 1): return True
+put(1)
+"""
+CABLES = """
+cables = []
+for cable in [[0, 1, 4], [1, 2, 1], [0, 2, 2], [2, 3, 7]]:
+    cables.append(cable)
+cables.sort(key=lambda cable: cable[2])
+group, kept = list(range(4)), []
+for u, v, w in cables:
+    if group[u] != group[v]:
+        group = [group[u] if g == group[v] else g for g in group]
+        kept.append((u, v))
 """
 
 
@@ -44,6 +87,16 @@ def found(session):
         ("t = [3, 1, 0, 2]\nfor a in range(3): b = a + 1; t[(a + b) // 2] = b - a", None),
         (SQUARE_MAZE, ("m", "maze", 3, 3)),
         (FROM_TUPLES, ("q", "queens", 8)),
+        *[(f"NO = {no}\n{MATRIX}", ("r.m", "graph", 4, 4)) for no in (99, 999, 9999, 2**63 - 1)],
+        ("km = [[0, 700, 1200], [700, 0, 650], [1200, 650, 0]]", ("km", "graph", 3, 3)),
+        ("km = [[0, 5, 0], [5, 0, 9999], [0, 9999, 0]]", ("km", "graph", 3, 2)),
+        (CABLES, ("cables", "graph", 4, 4)),
+        ("e = [(1, 2), (2, 3), (1, 3), (3, 4)]", ("e", "graph", 4, 4)),
+        ("e = [(7, 'A', 'B'), (2, 'B', 'C')]", ("e", "graph", 3, 2)),
+        ("g = [[1, 3], [0, 2], [1, 3], [2, 0]]\nfor a, b in g: pass", ("g", "graph", 4, 4)),
+        ("bag = [(12, 4), (2, 1), (7, 30)]\nfor kg, euros in bag: pass", None),
+        (BY_CLASS, ("land.towns", "graph", 4, 3)),
+        (BY_EDGE_OBJECTS, ("legs", "graph", 3, 3)),
         ("words = ['cat', 'dog', 'hen']", None),
     ],
 )
@@ -73,6 +126,59 @@ while pile:
     assert found(session) == ("tous", "graph", 3, 2)
     go_to(session, "pile gains B, C.")
     assert drawn(session) == {"s": ("tag", {"A": None}), "pile": ("tint", {"B": None, "C": None})}
+
+
+@pytest.mark.parametrize("empty", ["{}", "[0] * 5", "[0] * 20"])
+def test_queens_may_be_counted_from_1(tmp_path, empty):
+    session = watch(tmp_path, f"q = {empty}" + FROM_ONE)
+    assert found(session) == ("q", "queens", 4)
+    seek(session)
+    scene, heap = session.timeline.marks[SCENE], session.timeline.marks
+    value = scene.reading.board_value(scene.board, scene.moment, heap)
+    assert scene.reading.found.board.queens(value) == [(1, 0), (3, 1), (0, 2), (2, 3)]
+
+
+def test_a_list_of_edges_is_drawn_as_those_edges(tmp_path):
+    session = watch(tmp_path, CABLES)
+    seek(session)
+    reading = session.timeline.model.program.reading
+    look = reading.looks["", "kept"]
+    assert look.sign == "edges"
+    assert look.edges([(1, 2), (2, 3)], reading.found.board) == [(1, 2), (2, 3)]
+    assert not any(graph.directed for graph in reading.found.board.graphs.values())
+
+
+def test_an_object_that_holds_a_cell_is_drawn_on_it(tmp_path):
+    source = """
+class Node:
+    def __init__(self, parent, cell): self.parent, self.cell, self.move = parent, cell, "down"
+m, todo = [[0, 1, 1], [0, 1, 0], [0, 0, 0]], []
+todo.append(Node(None, (0, 0)))
+for _ in range(2):
+    node = todo.pop()
+    todo.append(Node(node, (node.cell[0] + 1, 0)))
+    m[node.cell[0]][node.cell[1]]
+"""
+    session = watch(tmp_path, source)
+    go_to(session, "todo gains (2, 0).")
+    assert drawn(session) == {"node": ("tag", {(1, 0): None}), "todo": ("tint", {(2, 0): None})}
+
+
+def test_a_table_may_be_filled_by_append(tmp_path):
+    source = "g = [[1, 2], [0], [0]]\nd = []\nfor _ in g:\n    d.append(99)\nd[0] = 0\nd[2] = 1"
+    assert drawn(watch(tmp_path, source), END)["d"] == ("labels", {0: 0, 2: 1})
+
+
+def test_a_start_and_a_goal_are_not_in_walls(tmp_path):
+    source = "m = [[1, 0, 0], [1, 1, 0], [0, 1, 1]]\na, b = (0, 0), (2, 2)\nm[a[0]][a[1]]"
+    assert watch(tmp_path, source).timeline.model.program.reading.found.board.wall == 0
+
+
+def test_the_vertices_seen_are_no_line_though_they_happen_to_make_a_walk(tmp_path):
+    source = (
+        "g = {1: [2], 2: [3], 3: []}\nseen = []\nfor v in g:\n if v not in seen: seen.append(v)"
+    )
+    assert drawn(watch(tmp_path, source), END)["seen"][0] == "tint"
 
 
 def test_options_settle_a_doubt_and_a_wrong_name_is_told_the_right_ones(cli, tmp_path):
