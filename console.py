@@ -82,7 +82,7 @@ class Menu:
         return [file, *["--text"] * (self._request.output == "text")]
 
     def _ask_marking(self) -> list[str]:
-        from marking.tasks import TASKS
+        from models.marking.tasks import TASKS
 
         folder = self._ask_text("mark-folder", ".", typed_path)
         lines = [MenuLine(name, self.voice(f"mark.task.{name}")) for name in TASKS]

@@ -1,24 +1,24 @@
 """The cases that every file meets: the teacher's puzzle, and others of its kind."""
 
-import pickle
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 import puzzles
-from marking.answers import Search
 from marking.shelf import Kind, trips
-from marking.tasks import TASKS
-from models.cells import DIRECTIONS, all_cells, beside
-from models.graph.network import Network, Node
 from models.graph.trip import Trip
+from models.marking.answers import Search
+from models.marking.questions import question_of, sees_costs
+from models.marking.tasks import TASKS
 from models.maze.maze import MUD, Maze
 from models.phrase import Phrase
-from models.plain import FLOOR, PlainPuzzle, names_in
+from models.plain import PlainPuzzle, names_in
 from puzzles.graph import with_end
+from puzzles.program.trials import trial_of
 from puzzles.puzzle import Opened
 from puzzles.request import Model, Request
+from tracer import Trial
 
 COUNT = 20
 BOARDS = range(1, 11)  # Larger ones would fail a method that is right, but slow.
@@ -28,7 +28,7 @@ class Case(NamedTuple):
     """One trial: how to open it, what the pupil's code is given, and what the judge is given."""
 
     request: Request
-    values: bytes  # Pickled.
+    trial: Trial
     question: Search | int
     label: Phrase
 
@@ -61,11 +61,6 @@ def cases_for(task: str, wanted: Request) -> tuple[list[Case], tuple[Phrase, ...
     return sorted(cases, key=lambda case: case.size), opened.notes if opened else ()
 
 
-def sees_costs(call: str | None) -> bool:
-    """Tell whether a call is given the cost of each move. With no call, `solve` can ask."""
-    return call is None or bool({"weights", "matrix"} & set(names_in(call)))
-
-
 def _open(request: Request) -> Opened[Model]:
     return puzzles.opener(request.puzzle).open(request)
 
@@ -90,37 +85,12 @@ def _kind(task: str, request: Request, own: Maze | Trip | None) -> Kind:
 
 
 def _case(task: str, request: Request, model: Maze | Trip | int) -> Case:
-    if isinstance(model, int):
-        return Case(request, pickle.dumps({"n": model}), model, Phrase("mark.on-board", n=model))
     model = with_end(model) if isinstance(model, Trip) else model
-    if request.call:
-        plain = PlainPuzzle(model, request.call)
-        start, end = plain.theirs(model.start), plain.theirs(model.end)
-        weights = _squares(plain.grid()) if "grid" in plain.names else plain.weights()
-        values = pickle.dumps(plain.values())
+    question = question_of(model, request.call, task)
+    if isinstance(question, int):
+        label = Phrase("mark.on-board", n=question)
     else:
-        weights, start, end = _weights(model), model.start, model.end
-        values = pickle.dumps({"weights": weights, "start": start, "end": end})
-    if not (task == "cheapest" or (task == "distances" and sees_costs(request.call))):
-        weights = {one: dict.fromkeys(others, 1) for one, others in weights.items()}
-    key = "mark.on-trip" if "end" in TASKS[task].arguments else "mark.on-start"
-    label = Phrase(key, name=Path(request.source or "").name, start=start, end=end)
-    return Case(request, values, Search(weights, start, end), label)
-
-
-def _weights(model: Maze | Trip) -> dict[Node, dict[Node, float]]:
-    """Give all that `solve` may ask about. In a maze, that includes the blocks."""
-    network: Network = model if isinstance(model, Maze) else model.graph
-    nodes = (
-        all_cells(model.width, model.height) if isinstance(model, Maze) else model.graph.vertices()
-    )
-    return {v: {other: network.cost(v, other) for other in network.neighbours(v)} for v in nodes}
-
-
-def _squares(grid: list[list[int]]) -> dict[Node, dict[Node, float]]:
-    """Join the open squares of a grid, which is all that its pupil knows of the maze."""
-    floor = {(r, c) for r, row in enumerate(grid) for c, kind in enumerate(row) if kind == FLOOR}
-    return {
-        square: {other: 1 for way in DIRECTIONS if (other := beside(square, way)) in floor}
-        for square in sorted(floor)
-    }
+        key = "mark.on-trip" if "end" in TASKS[task].arguments else "mark.on-start"
+        name = Path(request.source or "").name
+        label = Phrase(key, name=name, start=question.start, end=question.end)
+    return Case(request, trial_of(model, request.call), question, label)

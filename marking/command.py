@@ -9,12 +9,12 @@ from pathlib import Path
 
 from lang import LANGUAGES, Voice
 from marking import report
-from marking.cases import cases_for, sees_costs
-from marking.tasks import MARK_ON_PUSH, TASKS, Task
+from marking.cases import cases_for
 from marking.verdicts import Verdict, verdict_on
 from models.errors import PuzzleError, blaming
+from models.marking.questions import sees_costs
+from models.marking.tasks import TASKS, check_task
 from models.phrase import Phrase
-from models.plain import PlainPuzzle, names_in
 from models.settings import STYLE
 from models.textfile import write_text
 from player.commands.arguments import check_flags, parse, split_words
@@ -27,7 +27,6 @@ from puzzles.typed import one_of
 OWN = ("task", "on", "style")
 OF_THE_PUZZLE = ("from", "to", "as")
 SHARED = ("call", "export", "seed", "timeout", "lang", "json", "force", "help")
-PUZZLES = ("graph", "weights", "matrix", "grid")
 SECONDS = 2.0
 SEED = 0  # Not a fresh one: marking twice must give the same marks.
 
@@ -43,7 +42,7 @@ def run(words: Sequence[str], voice: Voice, program: str, confirm: Callable[[Pat
         print(voice("mark.usage", program=program, tasks=tasks, languages="|".join(LANGUAGES)))
         return 0
     name, request = _read(plain, flags, voice)
-    task = _task(name, flags.get("style"))
+    style = _style(name, flags.get("style"))
     folder = Path(os.path.expanduser(plain[0]))
     files = _files(folder)
     cases, guesses = cases_for(name, request)
@@ -61,7 +60,7 @@ def run(words: Sequence[str], voice: Voice, program: str, confirm: Callable[[Pat
     verdicts: list[Verdict] = []
     for number, file in enumerate(files, 1):
         _show_progress(voice("mark.progress", number=number, files=len(files)))
-        verdicts.append(verdict := verdict_on(file, task, cases))
+        verdicts.append(verdict := verdict_on(file, name, style, cases))
         _show_progress("")
         if "json" in flags:
             print(report.as_json(verdict), flush=True)
@@ -90,8 +89,7 @@ def _read(plain: list[str], flags: Mapping[str, str | None], voice: Voice) -> tu
     rest = [f"--{f}={v}" if v else f"--{f}" for f, v in flags.items() if f not in OWN]
     request = parse(["queens" if name == "queens" else "graph", *rest])
     call = request.call.strip() if request.call else None
-    if call is not None:
-        _check_call(call, name)
+    check_task(name, call, is_board=name == "queens")
     return name, replace(
         request,
         source=or_shipped(flags.get("on")),
@@ -102,25 +100,10 @@ def _read(plain: list[str], flags: Mapping[str, str | None], voice: Voice) -> tu
     )
 
 
-def _task(name: str, style: str | None) -> Task:
-    """Give the task. Every style but mark-on-push is depth-first, and so is accepted anyway."""
-    if style is None:
-        return TASKS[name]
-    if name != "dfs-order":
-        raise PuzzleError("error.clash", one="--style", other=f"--task {name}")
-    style = one_of(style, STYLE.choices, "value", option="style")
-    return MARK_ON_PUSH if style == "mark-on-push" else TASKS[name]
-
-
-def _check_call(call: str, task: str) -> None:
-    """Refuse a call that could not be right on every case, whatever the pupil wrote."""
-    names, usual = names_in(call), TASKS[task].arguments
-    example = f"f({', '.join(usual)})"
-    for name in usual:
-        if not set(names) & set(PUZZLES if name in PUZZLES else [name]):
-            raise PuzzleError("mark.call-lacks", name=name, example=example)
-    if task == "queens":
-        PlainPuzzle(1, call)  # It refuses what a board does not have.
+def _style(task: str, style: str | None) -> str | None:
+    if style and task != "dfs-order":
+        raise PuzzleError("error.clash", one="--style", other=f"--task {task}")
+    return style and one_of(style, STYLE.choices, "value", option="style")
 
 
 def _files(folder: Path) -> list[Path]:

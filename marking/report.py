@@ -18,6 +18,7 @@ table { border-collapse: collapse; }
 th, td { border: 0.2mm solid #5f6672; padding: 1mm 2mm; text-align: left; vertical-align: top; }
 tr { break-inside: avoid; }
 td:last-child { font: 9pt monospace; white-space: pre-wrap; overflow-wrap: anywhere; }
+td:last-child { user-select: all; }
 """
 
 

@@ -1,9 +1,6 @@
 """Runs one pupil's file on the cases, and gives its verdict."""
 
 import json
-import pickle
-import re
-import time
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import replace
@@ -11,20 +8,17 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from marking.answers import Answer, Other, as_typed
 from marking.cases import Case
-from marking.tasks import Task
 from models.errors import PuzzleError
+from models.marking.answers import Answer
+from models.marking.tasks import TASKS, reason_of, task_named
 from models.phrase import Phrase
-from models.plain import frozen
+from models.program.moment import Source
+from models.program.outline import needed_arguments
 from models.textfile import read_text
 from puzzles.request import Request
-from tracer import Event
-from tracer.process import Child
-
-CHILD = Path(__file__).resolve().with_name("child.py")
-GRACE = 10  # Seconds more for Python to start. The child stops itself, as it knows the line.
-EXPLAINED = {"EOFError": "input", "SystemExit": "exit", "RecursionError": "recursion"}
+from tracer import Event, Job, Script
+from tracer.recording import ENDINGS, LIMITS, MISUSES, ending_of, job_for, lines_of
 
 
 class Fault(NamedTuple):
@@ -49,102 +43,101 @@ class Verdict(NamedTuple):
     has_chance: bool = False
 
 
-def verdict_on(file: Path, task: Task, cases: list[Case]) -> Verdict:
+def verdict_on(file: Path, task: str, style: str | None, cases: list[Case]) -> Verdict:
     """Try a file on each case in turn. They come smallest first, so its first fault is simplest."""
     try:
         source = read_text(file)
     except PuzzleError as error:
         return Verdict(file, 0, len(cases), "error", "unreadable", error.cause)
+    request, judge = cases[0].request, task_named(task, style).judge
+    job = job_for(Script(file, source, request.timeout, request.call), Random(request.seed))
+    job = job._replace(trials=[case.trial for case in cases], most_lines=0, is_marked=True)
     faults, tried = [], 0
-    with closing(_outcomes(file, source, task, cases)) as outcomes:
+    with closing(_outcomes(job, task)) as outcomes:
         for case, outcome in zip(cases, outcomes, strict=False):
             tried += 1
             if isinstance(outcome, Fault):
                 faults.append((case, outcome))
                 if outcome.ends:
                     break
-            elif phrase := task.judge(case.question, outcome):
+            elif phrase := judge(case.question, outcome):
                 faults.append((case, Fault("wrong", phrase)))
     verdict = Verdict(file, tried - len(faults), len(cases))
     if not faults:
         return verdict
     case, fault = faults[0]
-    reason = fault.phrase.facts.get("fault", fault.phrase).key.partition(".")[2]
+    reason = reason_of(fault.phrase)
     verdict = verdict._replace(status=fault.status, reason=reason, sentence=fault.phrase)
     if not fault.is_of_case:
         return verdict
     sentence = Phrase("mark.in-case", case=case.label, fault=fault.phrase)
     if tried < len(cases):
         sentence = Phrase("mark.cut-short", sentence=sentence, left=len(cases) - tried)
-    replay = replace(case.request, algo=str(file), output="window", timeout=Request.timeout)
+    replay = replace(
+        case.request, algo=str(file), task=task, output="window", timeout=Request.timeout
+    )
+    replay = replay.with_option("style", style)
     return verdict._replace(sentence=sentence, replay=replay, has_chance="random" in source)
 
 
-def _outcomes(
-    file: Path, source: str, task: Task, cases: list[Case]
-) -> Generator[Answer | Fault, None, None]:
-    """Give how each case ends. If the child stops before its time, the last says why."""
-    request, path = cases[0].request, str(file.absolute())
-    seconds, seed = min(request.timeout, 1e6), Random(request.seed).getrandbits(64)
-    job = (path, source, request.call, [case.values for case in cases], seconds, seed)
-    dump, deadline = "", time.monotonic() + seconds + GRACE
-    with Child(CHILD, pickle.dumps(job)) as child:
-        for line in child.lines():
-            if line and line.startswith("{") and not dump:
-                event = json.loads(line, object_hook=_rebuilt)
-                if "error" in event:
-                    yield _failure(event, file, task, request.call)
+def _outcomes(job: Job, task: str) -> Generator[Answer | Fault, None, None]:
+    """Give how each case ends. If one has ended the child too, another takes the rest."""
+    while job.trials:
+        sources, printed, left = [Source(Path(job.path), job.source)], [], job.trials
+        with closing(lines_of(job)) as lines:
+            for event in map(json.loads, filter(None, lines)):
+                if event["kind"] == "file":
+                    sources.append(Source(Path(event["path"]), event["source"]))
+                elif event["kind"] == "print":
+                    printed.append(event["text"])
+                elif event["kind"] == "answer":
+                    yield Answer(ending_of(event, sources).value, "".join(printed))
                 else:
-                    yield Answer(event["value"], event["printed"])
-                deadline = time.monotonic() + seconds + GRACE
-            elif line:
-                dump += line
-            elif time.monotonic() > deadline:
-                dump += "\n"
-                break
-    if not dump:
-        yield Fault("error", Phrase("mark.vanished"), ends=True)
-        return
-    # A dump of the stack lists the deepest call first, and writes é as \xe9.
-    spelt = re.escape(file.name.encode("ascii", "backslashreplace").decode())
-    found = re.search(rf'{spelt}", line (\d+) in', dump)
-    place = Phrase("mark.at-line", line=found[1]) if found else ""
-    yield Fault("gave-up", Phrase("mark.too-long", seconds=seconds, place=place), ends=True)
+                    yield _fault(event, sources, job, task)
+                if event["kind"] in ENDINGS:
+                    printed, left = [], left[1:]
+                if event.get("is_last"):
+                    break
+        job = job._replace(trials=left)
 
 
-def _rebuilt(value: Event) -> object:
-    """Undo the child's `portable`."""
-    if "pairs" in value:
-        keys = ((frozen(key), key, item) for key, item in value["pairs"])
-        return {Other(as_typed(key)) if known is None else known: item for known, key, item in keys}
-    return Other(value["other"]) if "other" in value else value
-
-
-def _failure(event: Event, file: Path, task: Task, call: str | None) -> Fault:
-    """Put an exception into words."""
-    name, text, line = event["error"], event["text"], str(event["line"])
-    functions: dict[str, list[str]] = dict(event["functions"])
-    if not event["file"] and event["missing"]:
-        return _advice("mark.undefined", event["missing"], functions, task)
-    if not event["file"] and name == "TypeError" and text.partition("()")[0] in functions:
-        key = "mark.misfit" if call else "mark.bad-solve"
-        return _advice(key, text.partition("()")[0], functions, task)
-    where = "mark.at-line" if event["file"] == file.name else "mark.at-line-of"
-    place = Phrase(where, line=line, file=event["file"]) if event["file"] else ""
-    if name == "MemoryError":
-        return Fault("gave-up", Phrase("mark.too-much-memory", place=place), ends=True)
+def _fault(event: Event, sources: list[Source], job: Job, task: str) -> Fault:
+    """Put an ending that is no answer into words."""
+    kind, name, text = event["kind"], event.get("name"), event.get("text", "")
+    where = "mark.at-line-of" if event["file"] else "mark.at-line"
+    file = sources[event["file"]].path.name
+    place = Phrase(where, line=str(event["line"]), file=file) if event["line"] else ""
+    if kind in LIMITS:
+        return Fault("gave-up", Phrase(f"mark.{kind}", seconds=job.seconds, place=place), ends=True)
+    if kind == "vanished":
+        return Fault("error", Phrase("mark.vanished"), ends=True)
+    if kind in ("no-solve", "bad-solve"):
+        key = "mark.undefined" if kind == "no-solve" else "mark.bad-solve"
+        return _advice(key, "solve", sources[0], task)
+    if not place and event.get("missing"):
+        return _advice("mark.undefined", event["missing"], sources[0], task)
+    if not place and name == "TypeError" and "() " in text:
+        return _advice("mark.misfit", text.partition("()")[0], sources[0], task)
     if name in ("SyntaxError", "IndentationError", "TabError"):
         phrase = Phrase("mark.syntax", name=name, text=text, place=place)
         return Fault("error", phrase, ends=True, is_of_case=False)
-    key = "window" if "_tkinter" in text else EXPLAINED.get(name, "exception" if text else "bare")
-    return Fault("error", Phrase(f"mark.{key}", name=name, text=text, place=place))
+    error = ending_of(event, sources).error
+    assert error, "all that is left is a mistake"
+    key = "misuse" if kind in MISUSES else error.cause.key.removeprefix("pupil.")
+    key = "exception" if key == "misspelt" else key
+    return Fault(
+        "error", Phrase(f"mark.{key}", name=name, text=text, place=place, cause=error.cause)
+    )
 
 
-def _advice(key: str, name: str, functions: dict[str, list[str]], task: Task) -> Fault:
+def _advice(key: str, name: str, source: Source, task: str) -> Fault:
     """Say that a function cannot be called, name those that the file has, and suggest a call."""
+    scopes = (scope for scope in source.outline.scopes.values() if "." not in scope.name)
+    functions = {scope.name: needed_arguments(scope.node) for scope in scopes}
+    usual = TASKS[task].arguments
     listed = [f"{each}({', '.join(taken)})" for each, taken in functions.items()]
-    fitting = [each for each, taken in functions.items() if len(taken) == len(task.arguments)]
-    call = f"{fitting[-1] if fitting else 'f'}({', '.join(task.arguments)})"
+    fitting = [each for each, taken in functions.items() if len(taken) == len(usual)]
+    call = f"{fitting[-1] if fitting else 'f'}({', '.join(usual)})"
     words = "mark.try-call" if fitting else "mark.write-call" if listed else "mark.no-functions"
     advice = Phrase(words, functions=listed, call=call)
     return Fault("error", Phrase(key, name=name, advice=advice), ends=True, is_of_case=False)

@@ -19,6 +19,7 @@ from puzzles.run import gave_up
 from puzzles.samples import own_half, sample
 from puzzles.typed import one_of
 from tracer import Script
+from tracer.imports import imported_by
 from views.view import Picture
 
 
@@ -66,9 +67,11 @@ class Lesson:
 
     @property
     def files(self) -> list[Path]:
-        """The files that it was made from."""
+        """The files that it was made from, with those that a pupil's code imports."""
+        own = [self.opened.path] if self.opened.path else []
         scripts = [row.script.path for row in self.algorithms if row.script]
-        return [self.opened.path, *scripts] if self.opened.path else scripts
+        programs = own if self.opener.runs_source else scripts
+        return [*own, *scripts, *(file for each in programs for file in imported_by(each))]
 
     @property
     def offered(self) -> list[Algorithm[Model]]:
@@ -122,7 +125,12 @@ class Lesson:
             if pupil and (program := pupil.programs(row.name, language)):
                 file, call = str(sample(program[0])), program[1]
                 found.append(
-                    (row, replace(self.request, algo=file, call=call, vs=None, mode="step"))
+                    (
+                        row,
+                        replace(
+                            self.request, algo=file, call=call, task=None, vs=None, mode="step"
+                        ),
+                    )
                 )
         return found
 
@@ -283,7 +291,9 @@ def _find(name: str, lesson: Lesson) -> Algorithm[Model]:
         return rows.get(name.lower()) or rows[one_of(name, listed, "algorithm")]
     if puzzle.pupil is None:
         raise PuzzleError("pupil.not-here")
-    script = Script(Path(name), read_text(Path(name)), lesson.request.timeout, lesson.request.call)
+    request, path = lesson.request, Path(name)
+    judged_as = request.task, request.options.get("style")
+    script = Script(path, read_text(path), request.timeout, request.call, *judged_as)
     row = puzzle.pupil.row(script)
     return replace(row, script=script, words=("pupil",), chance="random" in script.source)
 

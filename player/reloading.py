@@ -9,7 +9,7 @@ from player.session import Session
 def poll(session: Session) -> None:
     """Reload if a file was saved. A pupil's file leaves the puzzle and its edits alone."""
     changed, lesson = session.watch.changed(), session.lesson
-    if lesson.opened.path in changed:
+    if lesson.opened.path in changed or (changed and lesson.opener.runs_source):
         reload(session)
     elif changed:
         reread(session, lambda: lesson_on(lesson.request, lesson.opened))

@@ -206,7 +206,8 @@ class Timeline:
         if self._result and number == self._last:  # A replay ends where the first run did.
             step = self._result.step
         else:
-            step = run.give_up() if is_new and self._seconds_left <= 0 else run.pull()
+            is_late = is_new and run.is_timed and self._seconds_left <= 0
+            step = run.give_up() if is_late else run.pull()
             if run.result:
                 self._result, self._last, self.known = run.result, number, number
         if step is not BUSY:

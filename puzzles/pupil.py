@@ -6,9 +6,8 @@ from models.errors import PuzzleError
 from models.phrase import Phrase
 from models.steps import Marks, Step
 from puzzles.run import Fields, Result, Status
-from tracer import Ending, Plain
+from tracer import Ending
 
-OUT_OF_TIME = Ending(limit="too-long")
 MINOR, NOTABLE = ("inside",), ("change", "unrecorded")
 """The keys of the lines that are stepped over, and of those that N stops at."""
 
@@ -52,10 +51,3 @@ def wrong(fields: Fields, fault: Phrase, step: Step) -> Result:
     step.facts["fault"] = fault
     reason = {"reason": fault.key.partition(".")[2]}
     return Result(Status.WRONG, fields | reason, step, notes=(Phrase("pupil.wrong", fault=fault),))
-
-
-def as_typed(value: Plain) -> str:
-    """Write part of an answer as the pupil's Python would."""
-    if isinstance(value, list):
-        return "[" + ", ".join(map(as_typed, value[:8])) + ", ..." * (len(value) > 8) + "]"
-    return str(value["other"]) if isinstance(value, dict) else repr(value)[:60]

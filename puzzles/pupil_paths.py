@@ -15,50 +15,53 @@ from models.graph.graph import Graph, name_of
 from models.graph.mazes import is_cell
 from models.graph.network import Node, length_of, unseen
 from models.graph.trip import Trip
+from models.marking.answers import Other, as_typed, is_nothing
+from models.marking.paths import parted
 from models.maze.maze import Maze
 from models.phrase import Phrase
-from models.steps import Item, Mark, Marks, Role, Step, Steps, label, route
-from puzzles.pupil import OUT_OF_TIME, as_typed, failed, stopped, wrong
+from models.steps import Item, Mark, Role, Step, Steps, label, route
+from puzzles.pupil import failed, stopped, wrong
 from puzzles.puzzle import Algorithm
 from puzzles.run import Fields, Result, Run, Status
-from tracer import Ending, Event, Plain, Script
+from tracer import Event, Script
 
 if TYPE_CHECKING:
     from models.plain import PlainPuzzle
     from puzzles.program.calling import Caller
+    from puzzles.program.playing import Outcome
 
 FEWEST_CALLS, CALLS_A_NODE = 10_000, 10
 """A search is stopped after ten calls for each cell or vertex, but never before 10,000."""
 
 
 class Attempt(NamedTuple):
-    """A pupil's Ending, with what is needed to judge it."""
+    """How a pupil's search ended, with what is needed to judge it."""
 
-    ending: Ending
+    outcome: Outcome
     asked: Counter[Node]
-    marks: Marks  # Of its variables at the end.
+    path: object = None  # Its answer, in our own cells and names.
     fewest: list[Node] | None = None
     cheapest: list[Node] | None = None
     said: Phrase | None = None  # For a call that is not asked for a path.
     plain: PlainPuzzle | None = None  # For a call on plain values.
 
 
-def search_row(script: Script) -> Algorithm[Maze | Trip]:
-    """Make the row of a pupil's search."""
+def search_row(picture: str, script: Script) -> Algorithm[Maze | Trip]:
+    """Make the row of a pupil's search. `picture` names the puzzle's own."""
     from puzzles.program.calling import Caller  # Only now: it would slow every launch.
 
     caller = Caller(script)
     row = Algorithm[Maze | Trip](
         "pupil",
         partial(_run, caller, watched=True),
-        _judge,
+        partial(_judge, caller),
         work=("ask", "again", "arrive"),
         notable=("again",),
         counters=("again",),
         legend=("start", "end", "frontier", "done", "path"),
         twin=partial(_run, caller, watched=False),
     )
-    return caller.dressed(row)
+    return caller.dressed(row, picture)
 
 
 def _network(model: Maze | Trip) -> Maze | Graph:
@@ -81,17 +84,15 @@ def _run(caller: Caller, model: Maze | Trip, chance: Random, *, watched: bool) -
         return Step("ask" if asked[node] == 1 else "again", marks, line=event["line"], **facts)
 
     size = model.width * model.height if isinstance(model, Maze) else len(network.vertices())
-    kind = "Maze" if isinstance(model, Maze) else "Graph"
-    given = (kind, network, [model.start, model.end], model.origin)
     most = max(FEWEST_CALLS, CALLS_A_NODE * size)
-    outcome = yield from caller.steps(model, chance, given, most, step_for, watched=watched)
-    attempt = Attempt(outcome.ending, asked, outcome.marks)
+    outcome = yield from caller.steps(model, chance, most, step_for, watched=watched)
+    attempt = Attempt(outcome, asked)
     if outcome.ending.limit or outcome.ending.error:
         return attempt
     answer = _moved(outcome.ending.value, 1 - model.origin)
     plain = caller.plain(model) if caller.call else None
     if plain:
-        if "end" not in plain.names or outcome.ending.value == {"other": "True"}:
+        if "end" not in plain.names or outcome.ending.value is True:
             return attempt._replace(
                 said=Phrase("trace.answer", call=caller.call, value=outcome.returned)
             )
@@ -101,36 +102,34 @@ def _run(caller: Caller, model: Maze | Trip, chance: Random, *, watched: bool) -
         yield Step("arrive", {model.end: Role.DONE}, at=model.end)
     fewest, _ = yield from unseen(bfs(network, model.start, model.end))
     cheapest, _ = yield from unseen(dijkstra(network, model.start, model.end))
-    return Attempt(Ending(answer), asked, outcome.marks, fewest, cheapest, plain=plain)
+    return Attempt(outcome, asked, answer, fewest, cheapest, plain=plain)
 
 
-def _path_in(value: Plain, plain: PlainPuzzle) -> Plain:
+def _path_in(answer: object, plain: PlainPuzzle) -> object:
     """Give a call's answer in our own cells and names. A cost may come before or after the path."""
-    if isinstance(value, list) and len(value) == 2 and None in map(plain.ours, value):
-        paths = [part for part in value if isinstance(part, list) and plain.ours(part) is None]
-        has_cost = any(isinstance(part, int | dict) for part in value)
-        value = paths[0] if has_cost and paths else None if None in value else value
-    if value in ([], {"other": "False"}) or not isinstance(value, list):
-        return None if value in ([], {"other": "False"}) else value
-    nodes = [(plain.ours(item), item) for item in value if not plain.is_gap(item)]
+    path, _ = parted(answer)
+    if is_nothing(path) or not isinstance(path, list):
+        return None if is_nothing(path) else path
+    nodes = [(plain.ours(item), item) for item in path if not plain.is_gap(item)]
     return [
-        {"other": as_typed(item)} if node is None else list(node) if is_cell(node) else node
+        Other(as_typed(item)) if node is None else list(node) if is_cell(node) else node
         for node, item in nodes
     ]
 
 
-def _judge(model: Maze | Trip, run: Run[Attempt]) -> Result:
-    attempt = Attempt(OUT_OF_TIME, Counter(), {}) if run.out_of_time else run.answer
-    if attempt.ending.error:
-        return failed(attempt.ending.error, attempt.marks)
+def _judge(caller: Caller, model: Maze | Trip, run: Run[Attempt]) -> Result:
+    attempt, outcome = run.answer, run.answer.outcome
+    if outcome.ending.error:
+        return failed(outcome.ending.error, outcome.marks)
     result = _verdict(model, attempt, run.work)
-    result.step.marks = {**attempt.marks, **result.step.marks}
+    result.step.marks = {**outcome.marks, **result.step.marks}
     if plain := attempt.plain:  # The board and the sentence have the program's own names.
-        result.step.facts["at"] = None
+        at = result.step.facts.get("at")
+        result.step.facts["at"] = None if at is None else plain.theirs(at)
         fault = result.step.facts.get("fault", Phrase(""))
         nodes = {name: node for name, node in fault.facts.items() if name != "value"}
         fault.facts |= {name: str(plain.theirs(node)) for name, node in nodes.items()}
-    return result
+    return caller.marked(result, model, outcome)
 
 
 def _verdict(model: Maze | Trip, attempt: Attempt, work: int) -> Result:
@@ -140,13 +139,13 @@ def _verdict(model: Maze | Trip, attempt: Attempt, work: int) -> Result:
         fields = {"width": model.width, "height": model.height, "visited": work}
     else:
         fields = {"vertices": len(model.graph), "edges": len(model.graph.edges())}
-    if result := stopped(attempt.ending, work, fields, _clue(attempt.asked)):
+    if result := stopped(attempt.outcome.ending, work, fields, _clue(attempt.asked)):
         return result
     if attempt.said:
         return Result(Status.SOLVED, fields, Step("line", said=attempt.said, at=None))
-    if attempt.ending.value is None and attempt.fewest is None:
+    if attempt.path is None and attempt.fewest is None:
         return Result(Status.NO_SOLUTION, fields, Step("none-rightly"))
-    path, fault = _walk(model, attempt.ending.value)
+    path, fault = _walk(model, attempt.path)
     marks = {route(): tuple(path)} if len(path) > 1 else {}
     if fault:
         lit = {path[-1]: Role.BAD} if path else {}
@@ -167,7 +166,7 @@ def _verdict(model: Maze | Trip, attempt: Attempt, work: int) -> Result:
     )
 
 
-def _walk(model: Maze | Trip, value: Plain) -> tuple[list[Node], Phrase | None]:
+def _walk(model: Maze | Trip, value: object) -> tuple[list[Node], Phrase | None]:
     """Follow an answer. Give the part of it that can be walked, and its first fault if any."""
     network = _network(model)
     if value is None:
@@ -175,7 +174,7 @@ def _walk(model: Maze | Trip, value: Plain) -> tuple[list[Node], Phrase | None]:
     if not isinstance(value, list) or not value:
         return [], Phrase("pupil.not-a-path", value=as_typed(value))
     for item in value:
-        if not (_is_pair(item) if isinstance(model.start, tuple) else isinstance(item, str | int)):
+        if not (_is_pair(item) if isinstance(model.start, tuple) else type(item) in (str, int)):
             return [], Phrase("pupil.not-a-node", value=as_typed(item))
     path = list(map(_node, value))
     if path[0] != model.start:
@@ -202,7 +201,7 @@ def _clue(asked: Counter[Node]) -> Phrase | str:
     return Phrase("pupil.forgets", node=node, times=times) if times > 10 else ""
 
 
-def _node(value: Plain, origin: int = 1) -> Node:
+def _node(value: object, origin: int = 1) -> Node:
     (node,) = _moved([value], 1 - origin)
     return tuple(node) if isinstance(node, list) else node
 
@@ -214,5 +213,5 @@ def _moved(cells: Node, shift: int) -> Node:
     return [[n + shift for n in cell] if _is_pair(cell) else cell for cell in cells]
 
 
-def _is_pair(value: Plain) -> bool:
+def _is_pair(value: object) -> bool:
     return isinstance(value, list) and list(map(type, value)) == [int, int]

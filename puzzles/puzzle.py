@@ -49,6 +49,7 @@ class Algorithm(Generic[Taken]):
     minor: tuple[str, ...] = ()  # Keys of the steps that are passed over, unless stepping in.
     variants: Mapping[str, Algorithm[Taken]] = field(default_factory=dict)  # By a setting's value.
     script: Script | None = None  # A pupil's file, shown in place of pseudocode.
+    times_itself: bool = False  # Whether it runs in a child process, which keeps the timeout.
 
 
 @dataclass(frozen=True)

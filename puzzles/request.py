@@ -44,6 +44,7 @@ class Request:
     title: str | None = None
     instructions: str | None = None
     call: str | None = None  # For someone's Python: an expression to run after the file.
+    task: str | None = None  # What a pupil's answer is judged as, in the way of `mark`.
     model: Model = None  # One that was built in Python, in place of a source.
     flags: frozenset[str] = field(default=frozenset(), compare=False)  # The names of those typed.
 
@@ -62,6 +63,7 @@ class Request:
             "algo": self.algo,
             "vs": self.vs,
             "call": self.call,
+            "task": self.task if (self.algo or "").lower().endswith(".py") else None,
             "mode": self.mode,
             "seed": str(self.seed) if seeded else None,
             "lang": self.lang,

@@ -56,6 +56,7 @@ class Run(Generic[Answer]):
         self.result: Result | None = None
         self.work = 0
         self.out_of_time = False
+        self.is_timed = not algorithm.times_itself  # Playing a record is not the pupil's time.
         self.facts: dict[str, Any] = {}  # The last value of each.
         self._counted, self._judge = algorithm.work, partial(algorithm.judge, model)
         self._steps = ((silent and algorithm.twin) or algorithm.run)(model, Random(seed))
@@ -93,7 +94,7 @@ class Run(Generic[Answer]):
         deadline = perf_counter() + seconds
         while self.result is None:
             self.pull()
-            if self.result is None and perf_counter() > deadline:
+            if self.result is None and self.is_timed and perf_counter() > deadline:
                 self.give_up()
         return self.result
 

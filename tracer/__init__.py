@@ -1,13 +1,10 @@
 """Runs someone's Python in a child process, and records it. It knows no puzzle."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from models.errors import PuzzleError
-
-Plain = str | int | list["Plain"] | dict[str, str] | None
-"""A value as the child reports it. What it did not expect is {"other": its text}."""
 
 Event = dict[str, Any]
 """One line of JSON from the child."""
@@ -20,26 +17,35 @@ class Script(NamedTuple):
     source: str
     timeout: float
     call: str | None = None  # An expression to run after the file.
+    task: str | None = None  # With `style`, what its answer is judged as, if that is stated.
+    style: str | None = None
+
+
+class Trial(NamedTuple):
+    """One puzzle to try a file on."""
+
+    values: Mapping[str, object]  # The variables that the call may use.
+    given: tuple[object, ...] = ()  # For `solve`: a class of `given.py`, and what it is made of.
 
 
 class Job(NamedTuple):
-    """What the child is to run. With no `values`, that is the whole file, as `__main__`."""
+    """What the child is to run: each trial, or with none the whole file, as `__main__`."""
 
     path: str
     source: str
     call: str | None
-    seconds: float
+    seconds: float  # For each trial.
     seed: int
-    values: Mapping[str, object] | None = None  # The variables that the call may use.
-    given: tuple[object, ...] = ()  # For `solve`: a class of `given.py`, and what it is made of.
-    most_calls: int = 0  # Of the methods of that class.
+    trials: Sequence[Trial] = ()
+    most_calls: int = 0  # Of the methods of what `solve` is given.
     most_lines: int = 200_000  # That are recorded, with their variables.
+    is_marked: bool = False  # If so, only what it prints and returns is reported.
 
 
 class Ending(NamedTuple):
     """How a pupil's function ended: with a `value`, or on some line at a `limit` or an `error`."""
 
-    value: Plain = None
+    value: object = None
     limit: str | None = None
     line: int | None = None
     error: PuzzleError | None = None

@@ -1,7 +1,7 @@
 """Loads a pupil's file for a call of ours, leaving out the trials at the bottom of it.
 
 Those would wait for a keyboard, fail for want of a data file, or fill a `seen=[]` with the
-vertices of another graph. This runs in a child process, so it imports nothing of the app.
+vertices of another graph.
 """
 
 import __future__

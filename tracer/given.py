@@ -1,13 +1,15 @@
-"""In the child: the maze, the graph or the board that a pupil's `solve` is given."""
+"""In the child: the maze, the graph or the board that `solve` is given, and what comes back."""
 
-import operator
+from collections.abc import Iterable, Mapping, Set
+from numbers import Integral, Real
 from typing import Any
 
-from tracer import Plain
 from tracer.reporter import LONGEST_TEXT, Reporter
 
 Node = Any
 """A cell or a vertex, or whatever a pupil passes for one."""
+
+LARGEST = 10**300  # A larger whole number could not be compared with a float.
 
 
 class Graph:
@@ -20,7 +22,7 @@ class Graph:
     def neighbours(self, node: Node) -> list[Node]:
         """List where one can go from a cell or a vertex."""
         others = self._around(node)
-        self._reporter.call("neighbours", node=plain(node), others=others)
+        self._reporter.call("neighbours", node=portable(node), others=others)
         return others
 
     def cost(self, node: Node, neighbour: Node) -> float:
@@ -31,7 +33,7 @@ class Graph:
         return cost
 
     def _around(self, node: Node) -> list[Node]:
-        if not self._holds(self._ours(plain(node))):
+        if not self._holds(self._ours(portable(node))):
             self._reporter.end("bad-node", text=repr(node)[:LONGEST_TEXT], origin=self._origin)
         others = self._network.neighbours(self._ours(node))
         return [self._moved(other, self._origin - 1) for other in others]
@@ -40,7 +42,7 @@ class Graph:
         return self._moved(_hashable(node), 1 - self._origin)
 
     def _moved(self, node: Node, shift: int) -> Node:
-        return (node[0] + shift, node[1] + shift) if shift and _is_cell(plain(node)) else node
+        return (node[0] + shift, node[1] + shift) if shift and _is_cell(portable(node)) else node
 
     def _holds(self, node: Node) -> bool:
         try:
@@ -80,18 +82,23 @@ class Chessboard:
         """Lift a column's queen."""
         self._reporter.call("remove", column=self._checked(column))
 
-    def _checked(self, number: int) -> Plain:
-        if not isinstance(plain(number), int) or number not in self._numbers:
+    def _checked(self, number: int) -> int:
+        if type(portable(number)) is not int or number not in self._numbers:
             self._reporter.end("bad-square", text=repr(number)[:LONGEST_TEXT])
-        return plain(number)
+        return int(number)
 
 
-def plain(value: Node, depth: int = 3) -> Plain:
-    """Turn an answer into what JSON can hold. Anything unexpected becomes {"other": its text}."""
-    if value is None or isinstance(value, str):
+def portable(value: object, depth: int = 4) -> object:
+    """Turn an answer into what JSON can hold: any sequence is a list, and a dict is its pairs."""
+    if value is None or isinstance(value, str | bool):
         return value
-    if hasattr(value, "__index__") and not isinstance(value, bool) and abs(value) < 10**9:
-        return operator.index(value)
-    if depth and (isinstance(value, list | tuple) or type(value).__name__ == "deque"):
-        return [plain(item, depth - 1) for item in value]
-    return {"other": repr(value)[:60]}
+    if isinstance(value, int | Integral):
+        return max(-LARGEST, min(int(value), LARGEST))
+    if isinstance(value, Real):
+        return float(value)
+    if depth and isinstance(value, Mapping):
+        return {"pairs": [[portable(k, 1), portable(v, depth - 1)] for k, v in value.items()]}
+    is_unordered = isinstance(value, Set) and not isinstance(value, type({}.keys()))
+    if depth and isinstance(value, Iterable) and not is_unordered:
+        return [portable(item, depth - 1) for item in value]
+    return {"other": repr(value)[:LONGEST_TEXT]}

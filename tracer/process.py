@@ -29,8 +29,8 @@ class Child:
         self._events = events.open("w+b")
         quiet = subprocess.DEVNULL
         self._process = subprocess.Popen(
-            [sys.executable, "-B", str(program), str(job_file), str(events)],
-            stdin=quiet,
+            [sys.executable, str(program), str(job_file), str(events)],
+            stdin=subprocess.PIPE,
             stdout=quiet,
             stderr=quiet,
             env={**os.environ, "PYTHONHASHSEED": "0"},  # So that a pupil's sets repeat their order.
@@ -55,9 +55,15 @@ class Child:
             elif has_ended:
                 return
             else:  # Once it has ended, read again: it may have written more just before.
-                time.sleep(0.002)
                 has_ended = self._process.poll() is not None
-                yield None
+                if not has_ended:
+                    yield None
+                    time.sleep(0.002)
+
+    def release(self) -> None:
+        """Let a child go on that waits for the end of its input."""
+        if self._process.stdin:
+            self._process.stdin.close()
 
     def close(self) -> None:
         """Stop the child and whatever it started, and remove the folder."""
@@ -67,6 +73,7 @@ class Child:
             with suppress(OSError):
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
+        self.release()
         with suppress(subprocess.TimeoutExpired):  # A signal may have interrupted another wait.
             self._process.wait(1)
         with suppress(RuntimeError):  # Or a read.

@@ -1,20 +1,25 @@
 """In the child: writes each event as a line of JSON, and ends the process."""
 
 import codecs
+import faulthandler
 import io
 import json
 import os
 import sys
 import traceback
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from importlib.util import decode_source
 from pathlib import Path
+from time import monotonic
 from types import FrameType
-from typing import NoReturn
+from typing import Any, NoReturn
+
+from tracer import Job
 
 LONGEST_TEXT = 150
-MOST_PRINTED, MOST_UNBATCHED = 2**20, 2**17  # Bytes.
+MOST_PRINTED, MOST_MARKED, MOST_UNBATCHED = 2**20, 2**23, 2**17  # Bytes.
 _ENCODE = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 OURS = (Path(__file__).resolve().parent, Path(os.__file__).resolve().parent)
 
@@ -22,23 +27,45 @@ OURS = (Path(__file__).resolve().parent, Path(os.__file__).resolve().parent)
 class Reporter:
     """Writes events at once, so that they outlive a crash."""
 
-    def __init__(self, events: str, script: str, source: str, most_calls: int) -> None:
-        self.file = open(events, "ab")  # noqa: SIM115  # Open until the process ends.
-        self.sources = {script: source}
+    def __init__(self, events: str, job: Job) -> None:
+        self._file = open(events, "ab")  # noqa: SIM115  # Open until the process ends.
+        self.sources = {job.path: job.source}
         self.written = 0
         self.is_theirs = cache(self._is_theirs)
-        self._script, self._calls_left = script, most_calls
+        self._script, self._calls_left, self._is_marked = job.path, job.most_calls, job.is_marked
+        self._deadline, self._from_the_app = 0.0, os.dup(0)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def start_clock(self, seconds: float) -> None:
+        """After this long, whatever Python is doing, dump the stack among the events and leave."""
+        self._deadline = monotonic() + seconds
+        faulthandler.dump_traceback_later(seconds, exit=True, file=self._file)
+
+    def wait_for_reader(self) -> None:
+        """Stop the clock until all has been read: an endless loop would fill the memory unseen."""
+        seconds_left = max(0.01, self._deadline - monotonic())
+        faulthandler.cancel_dump_traceback_later()
+        os.read(self._from_the_app, 1)
+        self.start_clock(seconds_left)
+
+    def listen(self, *, is_heard: bool = True) -> None:
+        """Turn what is printed from now on into events: at once, unless nobody is watching."""
+        room = (MOST_MARKED if self._is_marked else MOST_PRINTED) if is_heard else 0
+        raw: Any = Printer(self, room)
+        stream = io.BufferedWriter(raw) if self._is_marked else raw
+        text = io.TextIOWrapper(stream, "utf-8", "replace", "\n", write_through=True)
+        sys.stdout = sys.__stdout__ = text  # type: ignore[misc]
 
     def write(self, kind: str, **details: object) -> None:
         """Write an event."""
         self.send({"kind": kind, **details})
-        self.file.flush()
+        self._file.flush()
 
     def send(self, event: dict[str, object]) -> None:
         """Write one of the many events about lines. Late in a long run, they go in batches."""
-        self.written += self.file.write(f"{_ENCODE(event)}\n".encode())
+        self.written += self._file.write(f"{_ENCODE(event)}\n".encode())
         if self.written < MOST_UNBATCHED:
-            self.file.flush()
+            self._file.flush()
 
     def tell(self, kind: str, **details: object) -> None:
         """Write an event, with the line of the pupil's files that led to it."""
@@ -51,29 +78,44 @@ class Reporter:
 
     def call(self, kind: str, **details: object) -> None:
         """Write one of the calls that count towards the limit."""
+        if self._is_marked:
+            return
         if self._calls_left == 0:
             self.end("too-many-calls")
         self._calls_left -= 1
         self.tell(kind, **details)
 
+    def answer(self, value: object, shown: object) -> None:
+        """Write that the run has reached its end."""
+        _flush()
+        self.tell("answer", value=value, shown=shown)
+
     def end(self, kind: str, **details: object) -> NoReturn:
         """Write the last event and leave, in a way that no `except` of a pupil's can catch."""
         sys.settrace(None)
         sys.setrecursionlimit(sys.getrecursionlimit() + 50)
-        self.tell(kind, **details)
+        self.tell(kind, is_last=True, **details)
         os._exit(0)
 
-    def fail(self, error: BaseException) -> NoReturn:
-        """End with an exception, at the last line of the pupil's that it passed through."""
+    def end_with(self, error: BaseException) -> NoReturn:
+        """Leave in that way, as if an exception had been raised here and never caught."""
+        self.fail(error, is_last=True)
+        os._exit(0)
+
+    def fail(self, error: BaseException, *, is_last: bool = False) -> None:
+        """Write an exception, at the last line of the pupil's that it passed through."""
+        sys.settrace(None)
+        _flush()
         passed = traceback.walk_tb(error.__traceback__)
         theirs = [pair for pair in passed if self.is_theirs(pair[0].f_code.co_filename)]
         frame, line = theirs[-1] if theirs else (None, None)
-        file = frame.f_code.co_filename if frame else self._script
-        text = str(error)[:LONGEST_TEXT]
+        file, text = frame and frame.f_code.co_filename, str(error)[:LONGEST_TEXT]
         if isinstance(error, SyntaxError) and error.filename and self.is_theirs(error.filename):
             file, line, text = error.filename, error.lineno, error.msg
+        place = {"file": self.number(file), "line": line} if file else {}
+        missing = error.name if isinstance(error, NameError) else None
         cause = {"name": type(error).__name__, "text": text, "meant": _meant(error, frame)}
-        self.end("exception", file=self.number(file), line=line, **cause)
+        self.tell("exception", missing=missing, is_last=is_last, **cause, **place)
 
     def number(self, file: str) -> int:
         """Give the number of one of the pupil's files. Its text is sent the first time."""
@@ -91,12 +133,12 @@ class Reporter:
 
 
 class Printer(io.RawIOBase):
-    """Turns the first megabyte that the pupil prints into events."""
+    """Turns the beginning of what the pupil prints into events."""
 
     name = "<stdout>"
 
-    def __init__(self, reporter: Reporter) -> None:
-        self._reporter, self._room = reporter, MOST_PRINTED
+    def __init__(self, reporter: Reporter, room: int) -> None:
+        self._reporter, self._room = reporter, room
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
     def writable(self) -> bool:
@@ -105,14 +147,17 @@ class Printer(io.RawIOBase):
 
     def write(self, data: bytes) -> int:  # type: ignore[override]
         """Pass some bytes on."""
-        if kept := data[: self._room]:
+        if kept := bytes(data[: self._room]):
             self._room -= len(kept)
             self._reporter.write("print", text=self._decoder.decode(kept))
         return len(data)
 
-    def as_text(self) -> io.TextIOWrapper:
-        """Give what can stand in for `sys.stdout`."""
-        return io.TextIOWrapper(self, "utf-8", "replace", "\n", write_through=True)
+
+def _flush() -> None:
+    """Send what is still waiting to be printed. The pupil may have replaced or closed a stream."""
+    for stream in (sys.stdout, sys.__stdout__):
+        with suppress(AttributeError, ValueError):
+            stream.flush()  # type: ignore[union-attr]
 
 
 def _meant(error: BaseException, frame: FrameType | None) -> str:

@@ -37,28 +37,23 @@ class _Open:
 class Watcher:
     """Each event has the `level` of its call, the variables `set` or `gone`, and heap `changes`."""
 
-    def __init__(
-        self,
-        reporter: Reporter,
-        job: Job,
-        names: Mapping[str, object],
-    ) -> None:
-        self._reporter, self._globals, self._given = reporter, names, job.values or {}
+    def __init__(self, reporter: Reporter, job: Job, names: Mapping[str, object]) -> None:
+        self._reporter, self._globals = reporter, names
+        self._given: Mapping[str, object] = {}
         self._heap = Heap(self._is_their_class)
         self._outlines: dict[str, Outline] = {}
         self._open = [_Open(self._outline(job.path))]
         self._lines, self._most_lines = 0, job.most_lines
-        self._is_on = job.most_lines > 0
-        self._has_overflowed = False
+        self._is_on, self._has_overflowed = True, False
         self._error: BaseException | None = None
         self._shown: Container[str] | None = None
 
-    def start(self, shown: Container[str] | None = None) -> None:
-        """Begin to record. With `shown`, the file has run, and only those and the job's show."""
-        self._shown = shown
-        if shown is not None and self._is_on:
+    def start(self, given: Mapping[str, object] | None = None) -> None:
+        """Begin to record. For a call that is `given` values, most of the file's are hidden."""
+        if given is not None:
+            self._given, self._shown = given, self._open[0].outline.shared_names()
             self._report("given", self._open[0])
-        sys.settrace(self._trace if self._is_on else None)
+        sys.settrace(self._trace)
 
     def finish(self, value: object) -> object:
         """Stop recording, and give a value as the events do, after its own containers."""
@@ -182,6 +177,7 @@ class Watcher:
         if self._is_on:
             self._is_on = False
             self._reporter.write("unrecorded", lines=self._lines)
+            self._reporter.wait_for_reader()
 
     def _outline(self, file: str) -> Outline:
         if file not in self._outlines:

@@ -34,6 +34,8 @@ Tries each .py file of a folder on about 20 cases. This is no sandbox: read the 
     "incomplete": "mark needs a folder and a task: mark FOLDER --task TASK. The tasks: {choices}.",
     "needs-on": "--{option} applies to your own puzzle: give it with --on.",
     "call-lacks": '--call must use {name}, which changes from case to case, as in "{example}".',
+    "other-puzzle": "--task {task} is not for this kind of puzzle.",
+    "needs-file": "--task judges a pupil's code: give it with --algo FILE.py.",
     "no-folder": "there is no such folder.",
     "no-files": "there is no .py file here. Folders within it, and .zip files, are not opened.",
     "unknown-format": "marks are exported as .csv or .html.",
@@ -60,6 +62,9 @@ Tries each .py file of a folder on about 20 cases. This is no sandbox: read the 
     "on-start": "On {name} from {start}",
     "on-board": "For N = {n}",
     "cut-short": "{sentence} Stopped with {left:case|cases} not tried.",
+    # The end of a case that is watched.
+    "is-wrong": "Wrong: {fault}",
+    "is-right": "{task}: right, on this case.",
     # Code that gives no answer.
     "at-line": " on line {line}",
     "at-line-of": " on line {line} of {file}",
@@ -72,6 +77,7 @@ Tries each .py file of a folder on about 20 cases. This is no sandbox: read the 
     "window": "it needs turtle or tkinter{place}, but no window opens here.",
     "too-long": "it is still running{place} after {seconds} s. Does a loop never end?",
     "too-much-memory": "it fills its memory{place}. Does a loop never end?",
+    "misuse": "it makes a mistake{place}: {cause}",
     "vanished": "Python stops before it gives an answer.",
     "undefined": "It does not define {name}. {advice}",
     "bad-solve": "Without --call, {name} must take one argument. {advice}",

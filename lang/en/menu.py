@@ -53,6 +53,7 @@ Turtle Puzzles: watch algorithms work, one step at a time.
 
   --algo NAME          the algorithm, or a pupil's FILE.py; --list prints the names
   --call EXPR          what to run after a pupil's file, such as "search(graph, start)"
+  --task TASK          judge its answer as mark does
   --mode MODE          step (default), auto, instant, play or predict
   --vs NAME            race a second algorithm
   --seed N             repeat the same random choices

@@ -34,6 +34,8 @@ Essaie chaque fichier .py d'un dossier sur une vingtaine de cas. Ce n'est pas un
     "incomplete": "mark demande un dossier et une tâche : mark DOSSIER --task TÂCHE. Les tâches : {choices}.",
     "needs-on": "--{option} s'applique à votre propre fichier : donnez-le avec --on.",
     "call-lacks": "--call doit utiliser {name}, qui change d'un cas à l'autre, comme dans \"{example}\".",
+    "other-puzzle": "--task {task} ne convient pas à ce type de problème.",
+    "needs-file": "--task juge le code d'un élève : donnez-le avec --algo FICHIER.py.",
     "no-folder": "ce dossier n'existe pas.",
     "no-files": "il n'y a pas de fichier .py ici. Les sous-dossiers et les .zip ne sont pas ouverts.",
     "unknown-format": "les résultats s'exportent en .csv ou en .html.",
@@ -60,6 +62,9 @@ Essaie chaque fichier .py d'un dossier sur une vingtaine de cas. Ce n'est pas un
     "on-start": "Sur {name}, depuis {start}",
     "on-board": "Pour N = {n}",
     "cut-short": "{sentence} Arrêté avec {left:cas non essayé|cas non essayés}.",
+    # The end of a case that is watched.
+    "is-wrong": "C'est faux : {fault}",
+    "is-right": "{task} : c'est juste, sur ce cas.",
     # Code that gives no answer.
     "at-line": " à la ligne {line}",
     "at-line-of": " à la ligne {line} de {file}",
@@ -72,6 +77,7 @@ Essaie chaque fichier .py d'un dossier sur une vingtaine de cas. Ce n'est pas un
     "window": "il a besoin de turtle ou de tkinter{place}, mais aucune fenêtre ne s'ouvre ici.",
     "too-long": "il tourne encore{place} après {seconds} s. Une boucle infinie ?",
     "too-much-memory": "il remplit sa mémoire{place}. Une boucle infinie ?",
+    "misuse": "il fait une erreur{place} : {cause}",
     "vanished": "Python s'arrête avant d'avoir répondu.",
     "undefined": "Il ne définit pas {name}. {advice}",
     "bad-solve": "Sans --call, {name} doit prendre un seul argument. {advice}",

@@ -56,6 +56,7 @@ Turtle Puzzles : voir travailler un algorithme, étape par étape.
 
   --algo NOM           l'algorithme, ou le FICHIER.py d'un élève ; --list donne les noms
   --call EXPR          l'appel à faire après le fichier d'un élève : "parcours(graph, start)"
+  --task TÂCHE         juger sa réponse comme le fait mark
   --mode MODE          step (par défaut), auto, instant, play ou predict
   --vs NOM             comparer à un second algorithme
   --seed N             refaire les mêmes tirages au hasard

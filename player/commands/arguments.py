@@ -14,7 +14,19 @@ from puzzles.request import MODES, Request, fresh_seed
 from puzzles.samples import or_shipped
 from puzzles.typed import one_of, unknown, whole_number
 
-VALUED = ("algo", "mode", "vs", "call", "seed", "lang", "timeout", "count", "save", "export")
+VALUED = (
+    "algo",
+    "mode",
+    "vs",
+    "call",
+    "seed",
+    "lang",
+    "timeout",
+    "count",
+    "save",
+    "export",
+    "task",
+)
 OF_EXPORTS = ("key", "title", "instructions")
 SWITCHES = ("list", "text", "json", "force", "bare", "copy-samples", "help")
 WITHOUT_PUZZLE = ("seed", "lang", "timeout", "list", "text", "copy-samples", "help")
@@ -42,6 +54,8 @@ def parse(words: Sequence[str]) -> Request:
     for flag in (*OF_EXPORTS, "bare"):
         if flag in flags and "export" not in flags:
             raise PuzzleError("error.needs-export", option=flag)
+    if "task" in flags and not (flags.get("algo") or "").lower().endswith(".py"):
+        raise PuzzleError("mark.needs-file")
     if not all(map(str.strip, plain)):
         raise PuzzleError("error.empty-word")
     if len(plain) > 2:
@@ -88,6 +102,7 @@ def request_of(
         title=values.get("title"),
         instructions=values.get("instructions"),
         call=values.get("call"),
+        task=values.get("task"),
     )
 
 

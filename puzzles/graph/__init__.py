@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from models.graph.editing import in_order
 from models.graph.estimates import usual_end
@@ -68,6 +69,9 @@ PUZZLE = Puzzle[Trip](
     gestures=gestures,
     task=task,
     pupil=Pupil(
-        "examples/exercises/graph_cheapest_answer.py", search_row, with_end, programs=in_python
+        "examples/exercises/graph_cheapest_answer.py",
+        partial(search_row, "graph"),
+        with_end,
+        programs=in_python,
     ),
 )

@@ -1,6 +1,7 @@
 """What a class can do with a maze."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from models.cells import DIRECTIONS
 from models.maze.files import write_maze
@@ -52,7 +53,9 @@ PUZZLE = Puzzle[Maze](
     edit=edit,
     swap=swap,
     hand=HAND,
-    pupil=Pupil("examples/exercises/maze_search_answer.py", search_row, programs=in_python),
+    pupil=Pupil(
+        "examples/exercises/maze_search_answer.py", partial(search_row, "maze"), programs=in_python
+    ),
 )
 
 

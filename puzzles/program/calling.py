@@ -5,7 +5,9 @@ from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
-from models.graph.trip import Trip
+from models.marking.answers import Answer
+from models.marking.questions import question_of
+from models.marking.tasks import TASKS, check_task, task_named
 from models.maze.maze import Maze
 from models.plain import PlainPuzzle
 from models.program.boards import (
@@ -14,18 +16,21 @@ from models.program.boards import (
     MazeBoard,
     QueensBoard,
     graph_of,
-    lists_of,
     rows_of,
 )
 from models.program.finding import Found
+from models.program.graphs import lists_of
 from models.program.history import History
 from models.program.moment import Source
 from models.program.reading import Reading, read
 from models.program.scene import Program
 from models.steps import Step, Steps
 from puzzles.program.playing import Outcome, Player, switch
+from puzzles.program.trials import Model, by_task, trial_of
 from puzzles.pupil import MINOR, NOTABLE
 from puzzles.puzzle import Algorithm
+from puzzles.run import Result, Status
+from puzzles.typed import one_of
 from tracer import Event, Script
 from tracer.recording import Recording, job_for
 from views.graph.board import GraphView
@@ -37,7 +42,6 @@ from views.view import Picture, View
 
 MOST_LINES_OF_SOLVE = 20_000  # Past them, its calls are still steps.
 
-Model = Maze | Trip | int
 M = TypeVar("M", bound=Model)
 
 
@@ -45,7 +49,9 @@ class Caller:
     """Runs one file on any puzzle: its `--call` on plain values, or else its `solve`."""
 
     def __init__(self, script: Script) -> None:
-        self._script, self.call = script, script.call
+        if script.task:
+            script = script._replace(task=one_of(script.task, TASKS, "value", option="task"))
+        self.script, self.call = script, script.call
         self._source = Source(script.path, script.source)
         self._choices: dict[str, bool] = {}
 
@@ -53,21 +59,22 @@ class Caller:
         self,
         model: Model,
         chance: Random,
-        given: tuple[object, ...],
         most_calls: int,
         step_for: Callable[[Event], Step],
         *,
         watched: bool,
     ) -> Steps[Outcome]:
         """Give a Step for each line if it is `watched`, and for each call that `solve` makes."""
-        job = job_for(self._script, chance)
-        job = job._replace(values={}, most_lines=job.most_lines if watched else 0)
+        if self.script.task:
+            check_task(self.script.task, self.call, is_board=isinstance(model, int))
+        job = job_for(self.script, chance)
+        trials = [trial_of(model, self.call)]
+        job = job._replace(trials=trials, most_lines=job.most_lines if watched else 0)
         program = self._program(model)
-        if not self._script.call:
+        if not self.call:
             lines = min(job.most_lines, MOST_LINES_OF_SOLVE)
-            job = job._replace(given=given, most_calls=most_calls, most_lines=lines)
+            job = job._replace(most_calls=most_calls, most_lines=lines)
             return (yield from Player(program, Recording(job), None).steps(step_for))
-        job = job._replace(values=self.plain(model).values())
         fixed = program.reading.found
 
         def reader(history: History, sources: Sequence[Source]) -> Reading:
@@ -78,16 +85,26 @@ class Caller:
             yield from player.read_ahead()
         return (yield from player.steps())
 
+    def marked(self, result: Result, model: Model, outcome: Outcome) -> Result:
+        """Judge an answer as `mark` does, if a task is stated."""
+        script = self.script
+        if not script.task or result.status == Status.GAVE_UP:
+            return result
+        judge = task_named(script.task, script.style).judge
+        answer = Answer(outcome.ending.value, outcome.output)
+        fault = judge(question_of(model, script.call, script.task), answer)
+        return by_task(result, script.task, fault, outcome.marks)
+
     def plain(self, model: Model) -> PlainPuzzle:
         """Give a puzzle as the call sees it."""
         return PlainPuzzle(model, self.call or "")
 
-    def dressed(self, row: Algorithm[M]) -> Algorithm[M]:
-        """Give a row the screen of a program, and its way of stepping."""
+    def dressed(self, row: Algorithm[M], picture: str) -> Algorithm[M]:
+        """Give a row the screen of a program, its way of stepping, and the teacher's `picture`."""
         screen = Picture[M]("program", self._screen, whole=True)
-        plain = Picture[M]("board", self._plain)
-        row = replace(row, minor=MINOR, views=(screen, plain))
-        if not self._script.call:
+        plain = Picture[M](picture, self._plain)
+        row = replace(row, minor=MINOR, views=(screen, plain), times_itself=True)
+        if not self.call:
             return row
         row = replace(row, work=(), counters=(), legend=(), notable=NOTABLE, views=(screen,))
         return replace(row, inspect=lambda _, __, item: switch(self._choices, item))
@@ -102,7 +119,7 @@ class Caller:
         return Screen(self._program(model), area, self._teacher(model))
 
     def _teacher(self, model: Model) -> Teacher | None:
-        call = self._script.call
+        call = self.call
         if isinstance(model, int):
             return None if call else Teacher(lambda area: QueensView(model, area))
         shown, ours = model, None

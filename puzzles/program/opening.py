@@ -109,6 +109,7 @@ ROW = Algorithm[Player](
     notable=NOTABLE,
     minor=MINOR,
     twin=_unwatched,
+    times_itself=True,
     inspect=lambda player, _, item: switch(player.program.choices, item),
 )
 PICTURE = Picture[Player]("program", lambda player, area: Screen(player.program, area), whole=True)

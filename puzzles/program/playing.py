@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
 from time import perf_counter
 from typing import NamedTuple
 
@@ -63,6 +62,12 @@ class Player:
 
     def steps(self, step_for: Callable[[Event], Step] | None = None) -> Steps[Outcome]:
         """Give a Step for each line. `step_for` gives that of a call on what `solve` is given."""
+        try:
+            return (yield from self._steps(step_for))
+        finally:
+            self._recording.stop()
+
+    def _steps(self, step_for: Callable[[Event], Step] | None) -> Steps[Outcome]:
         memory, board, returned = Memory(self.program.source), None, None
         scene, last_calls = self.program.opening, dict[str, Call]()
         for event in self._moments(memory):
@@ -97,26 +102,23 @@ class Player:
     def _moments(self, memory: Memory) -> Iterator[Event | None]:
         """Give each event that is to be a step, or None while waiting. Learn from new moments."""
         seen, recorded = 0, None
-        with closing(self._recording.events()) as events:
-            for event in events:
-                if event is None:
-                    yield None
-                elif (kind := event["kind"]) in ENDINGS:
-                    returned = written(
-                        opened(memory.decode(event.get("shown")), memory.heap, most=40)
-                    )
-                    ending = ending_of(event, memory.sources)
-                    self._source = memory.sources[event["file"]]
-                    self.outcome = Outcome(ending, {}, "".join(memory.printed), returned, recorded)
-                elif memory.take(event):
-                    if (seen := seen + 1) > self.history.moments:
-                        self.history.note(memory.moment, memory.change, memory.heap)
-                    yield event
-                elif kind in ("unrecorded", "neighbours", "place", "remove"):
-                    recorded = event.get("lines", recorded)
-                    yield event
-                else:
-                    yield None
+        for event in self._recording.events():
+            if event is None:
+                yield None
+            elif (kind := event["kind"]) in ENDINGS:
+                returned = written(opened(memory.decode(event.get("shown")), memory.heap, most=40))
+                ending = ending_of(event, memory.sources)
+                self._source = memory.sources[event["file"]]
+                self.outcome = Outcome(ending, {}, "".join(memory.printed), returned, recorded)
+            elif memory.take(event):
+                if (seen := seen + 1) > self.history.moments:
+                    self.history.note(memory.moment, memory.change, memory.heap)
+                yield event
+            elif kind in ("unrecorded", "neighbours", "place", "remove"):
+                recorded = event.get("lines", recorded)
+                yield event
+            else:
+                yield None
 
     def _has_news(self) -> bool:
         """Tell whether a variable was born, or a graph grew, since the program was last read."""

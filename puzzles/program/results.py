@@ -6,12 +6,11 @@ from models.steps import Step
 from puzzles.program.playing import Outcome, Player
 from puzzles.pupil import failed
 from puzzles.run import Fields, Result, Run, Status
-from tracer import Ending
 
 
 def judge(player: Player, run: Run[Outcome]) -> Result:
     """Say how a program ended."""
-    outcome = Outcome(Ending(limit="too-long"), {}, "", "", None) if run.out_of_time else run.answer
+    outcome = run.answer
     ending, found = outcome.ending, player.program.reading.found
     if ending.error:
         return failed(ending.error, outcome.marks)

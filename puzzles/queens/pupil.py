@@ -8,14 +8,15 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
+from models.marking.answers import as_typed, is_nothing
 from models.phrase import Phrase
 from models.queens.board import UNSOLVABLE, clashing, queen
 from models.queens.moves import place, whole
 from models.steps import Role, Step, Steps, amended, kind_of
-from puzzles.pupil import OUT_OF_TIME, as_typed, failed, in_python, stopped, wrong
+from puzzles.pupil import failed, in_python, stopped, wrong
 from puzzles.puzzle import Algorithm, Pupil
 from puzzles.run import Fields, Result, Run, Status
-from tracer import Event, Plain, Script
+from tracer import Event, Script
 
 if TYPE_CHECKING:
     from puzzles.program.calling import Caller
@@ -32,14 +33,14 @@ def row(script: Script) -> Algorithm[int]:
     plain = Algorithm[int](
         "pupil",
         partial(_run, caller, watched=True),
-        partial(_judge, is_plain=bool(script.call)),
+        partial(_judge, caller),
         work=("place",),
         notable=("remove",),
         counters=("remove",),
         legend=("queen", "attacked", "clash"),
         twin=partial(_run, caller, watched=False),
     )
-    return caller.dressed(plain)
+    return caller.dressed(plain, "board")
 
 
 def by_queens_set_down(row: Algorithm[int]) -> Algorithm[int]:
@@ -64,26 +65,26 @@ def _run(caller: Caller, n: int, chance: Random, *, watched: bool) -> Steps[Outc
             return Step("remove", {queen(column): None}, column=column, line=line)
         return place((event["row"], column), line=line)
 
-    return caller.steps(n, chance, ("Chessboard", n), MOST_CALLS, step_for, watched=watched)
+    return caller.steps(n, chance, MOST_CALLS, step_for, watched=watched)
 
 
-def _judge(n: int, run: Run[Outcome], *, is_plain: bool) -> Result:
-    ending, marks = (OUT_OF_TIME, {}) if run.out_of_time else run.answer[:2]
+def _judge(caller: Caller, n: int, run: Run[Outcome]) -> Result:
+    outcome = run.answer
+    ending, marks = outcome.ending, outcome.marks
     if ending.error:
         return failed(ending.error, marks)
-    rows = ending.value
-    if is_plain and rows in ([], {"other": "False"}):
-        rows = None
-    elif is_plain and not isinstance(rows, list | None):  # A count, say: not a board to judge.
-        said = Phrase("trace.returned", value=run.answer.returned)
-        return Result(Status.SOLVED, {"n": n}, Step("line", marks, said=said, at=None))
-    result = stopped(ending, run.work, {"n": n}) or _verdict(n, rows)
+    rows = None if caller.call and is_nothing(ending.value) else ending.value
+    if caller.call and not isinstance(rows, list | None):  # A count, say: not a board to judge.
+        said = Phrase("trace.returned", value=outcome.returned)
+        result = Result(Status.SOLVED, {"n": n}, Step("line", said=said))
+    else:
+        result = stopped(ending, run.work, {"n": n}) or _verdict(n, rows)
     result.step.marks = {**marks, **result.step.marks}
-    result.step.facts |= {"at": None} if is_plain else {}
-    return result
+    result.step.facts |= {"at": None} if caller.call else {}
+    return caller.marked(result, n, outcome)
 
 
-def _verdict(n: int, rows: Plain) -> Result:
+def _verdict(n: int, rows: object) -> Result:
     fields: Fields = {"n": n}
     if rows is None and n in UNSOLVABLE:
         return Result(Status.NO_SOLUTION, fields, Step("none-rightly"))
@@ -93,7 +94,7 @@ def _verdict(n: int, rows: Plain) -> Result:
         return wrong(fields, Phrase("pupil.not-a-board", value=as_typed(rows), n=n), Step("wrong"))
     queens = []
     for column, row in enumerate(rows):
-        if not isinstance(row, int) or not 0 <= row < n:
+        if type(row) is not int or not 0 <= row < n:
             fault = Phrase("pupil.off-board", column=column, value=as_typed(row), most=n - 1)
             return wrong(fields, fault, Step("wrong"))
         queens.append(row)

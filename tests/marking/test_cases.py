@@ -1,22 +1,24 @@
 """The cases that files meet."""
 
-import pickle
 from dataclasses import replace
 from itertools import islice, product
 
 import pytest
 
-from marking.answers import Answer
 from marking.cases import cases_for
-from marking.judges.paths import cheapest
 from marking.shelf import SHELF, Kind, trips
+from models.marking.answers import Answer
+from models.marking.paths import cheapest
 from player.lesson import open_lesson
 from puzzles.request import Request
 
 
 def test_the_seed_draws_the_cases_and_none_comes_twice():
     def drawn(task, seed):
-        return [case.values for case in cases_for(task, Request(seed=seed))[0]]
+        return [
+            (case.request.source, *case.request.options.values())
+            for case in cases_for(task, Request(seed=seed))[0]
+        ]
 
     assert drawn("path", 1) == drawn("path", 1) != drawn("path", 2)
     assert len(set(drawn("path", 1))) == len(set(drawn("bfs-order", 1))) == 20
@@ -66,7 +68,7 @@ def test_the_cases_catch_the_usual_mistakes_in_dijkstra(source, right, wrong):
 
     def faults(code):
         exec(code, names := {})
-        answers = [Answer(names["find"](**pickle.loads(case.values))) for case in cases]
+        answers = [Answer(names["find"](**case.trial.values)) for case in cases]
         return list(filter(None, map(cheapest, (case.question for case in cases), answers)))
 
     assert faults(DIJKSTRA) == []

@@ -66,6 +66,11 @@ def mark(folder, capsys):
     return mark
 
 
+def words_of(command):
+    """Split a command as this computer's shell does: on Windows, a backslash is no escape."""
+    return shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)[2:]
+
+
 def reasons(lines):
     return {name: line.get("reason") for name, line in lines.items()}
 
@@ -126,7 +131,7 @@ def test_a_broken_file_spoils_no_other_and_its_fault_is_named(mark):
         "input() on line 2",
         'It has chemin(g, a, b), voisins(s): try --call "chemin(graph, start, end)"',
         "KeyError on line 2 of d.py",
-        "needs turtle or tkinter on line 1",
+        "needs turtle or tkinter on line",
         "Its find does not take the arguments of --call. It has find(graph, start)",
         "input() on line 1",
         "goes from A to C, which is not a move",
@@ -219,10 +224,54 @@ def test_the_command_opens_the_smallest_failing_case(mark, tmp_path, monkeypatch
     (tmp_path / "examples").mkdir()  # The teacher's own, which hides the shipped one.
     _, row, command = mark({"Zoé O'Neil $HOME.py": STACK}, *SHORTEST).splitlines()
     assert row.endswith("On ring.txt from A to C, its path has 3 moves, where 2 would do.")
-    lesson = open_lesson(parse(shlex.split(command)[2:]))
+    lesson = open_lesson(parse(words_of(command)))
     trip = lesson.opened.model
     assert (len(trip.graph), trip.start, trip.end) == (5, "A", "C")
     assert (lesson.algorithms[0].script.source, lesson.request.call) == (STACK, CALL[1])
+
+
+ORDER = BFS.replace("end):", "end=None):").replace(
+    "    if path", "    print(path[-1])\n        if path"
+)
+SOLVE = (HOME / "examples/exercises/maze_search_answer.py").read_text("utf-8")
+ON_ORDER = ("--call", "find(graph, start)")
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (STACK, SHORTEST),
+        (ON_GRID.replace("path\n", "path[1:]\n"), ("--task=path", "--call=find(grid, start, end)")),
+        (ORDER.replace("pop(0)", "pop()"), ("--task=bfs-order", *ON_ORDER)),
+        (ORDER, ("--task=dfs-order", "--style=mark-on-push", *ON_ORDER)),
+        (BFS, ("--task=distances", "--call=dict.fromkeys(graph, 0) | {start: 0}")),
+        (SOLVE, ("--task=cheapest", "--on=mazes/mud.txt")),
+        (BFS, ("--task=queens", "--call=n - 1")),
+    ],
+)
+def test_the_command_ends_on_the_fault_that_the_table_gives(mark, cli, source, words):
+    _, row, command = mark({"a.py": source}, *words).splitlines()
+    ran = cli(*words_of(command), "--json")
+    assert (ran.status, ran.json["status"]) == (1, "wrong")
+    assert ran.json["reason"] == mark({}, *words, "--json")["a.py"]["reason"]
+    fault = ran.err.splitlines()[-1].removeprefix("Wrong: ")
+    assert row.replace(" ", "").endswith("," + fault.replace(" ", ""))
+
+
+def test_the_command_ends_on_right_once_the_file_is_mended(mark, cli, folder):
+    words = ("--task=bfs-order", *ON_ORDER)
+    _, _, command = mark({"a.py": ORDER.replace("pop(0)", "pop()")}, *words).splitlines()
+    (folder / "a.py").write_text(ORDER)
+    assert cli(*words_of(command), "--json").json["status"] == "solved"
+
+
+def test_a_misuse_of_the_puzzle_fails_only_the_cases_where_it_happens(mark):
+    source = SOLVE.replace("def solve(maze):", "def right(maze):") + (
+        "\ndef solve(maze):\n    maze.start != maze.end or maze.neighbours(7)"
+        "\n    return right(maze)"
+    )
+    row = mark({"a.py": source}, "--task", "path").splitlines()[1]
+    assert "19/20  On line.txt from B to B, it makes a mistake on line" in row
 
 
 def test_exports_keep_text_as_text_and_replace_only_their_own_kind(mark, tmp_path):

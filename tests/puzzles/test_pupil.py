@@ -163,7 +163,6 @@ def test_it_can_race_a_built_in(cli):
     assert ['"pupil"' in line for line in ran.out.splitlines()] == [True, False]
 
 
-def test_an_endless_loop_is_told_where_it_was(cli, script, monkeypatch):
-    monkeypatch.setattr("tracer.recording.SHARE_OF_TIMEOUT", 0.01)
-    ran = cli("maze", "--algo", script("while True: x = 1"), "--json")
+def test_an_endless_loop_is_told_where_it_was(cli, script):
+    ran = cli("maze", "--algo", script("while True: x = 1"), "--json", "--timeout", "0.6")
     assert "It was on line 2." in ran.err

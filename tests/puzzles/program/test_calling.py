@@ -51,6 +51,27 @@ def test_a_fault_is_told_in_the_programs_own_cells(cli, tmp_path):
     assert "jumps from (0, 0) to (3, 7)" in ran.err
 
 
+@pytest.mark.parametrize("puzzle", ["maze", "graph"])
+def test_the_plain_picture_of_solve_is_named_after_its_puzzle(puzzle):
+    lesson = lesson_for(puzzle, "--algo", "examples/exercises/maze_search_answer.py")
+    assert [picture.name for picture in lesson.views(lesson.algorithms[0])] == ["program", puzzle]
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("--task path", "give it with --algo FILE.py"),
+        ("--task sort --algo examples/programs/queens.py", "shortest"),
+        ("--task queens --algo examples/programs/queens.py", "not for this kind of puzzle"),
+        ("--task path --algo examples/programs/queens.py --call n", "must use graph"),
+    ],
+)
+def test_a_task_that_cannot_be_judged_is_refused(cli, words, said):
+    ran = cli("graph", *words.split(), "--json")
+    assert (ran.status, ran.out) == (2, "")
+    assert said in ran.err
+
+
 def test_a_grid_is_walked_and_what_the_file_runs_itself_is_not_shown():
     call = "maze_walk(grid, start[0], start[1], end, [])"
     session = session_for("maze", "--algo", "examples/programs/maze_walk.py", "--call", call)

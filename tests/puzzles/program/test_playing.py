@@ -5,7 +5,9 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import count
 from pathlib import Path
+from random import Random
 
 import pytest
 from lessons import seek, session_for
@@ -15,8 +17,9 @@ from models.program.scene import SCENE, Switch
 from models.program.values import opened
 from player.gestures import touch
 from player.narration import headline
+from player.reloading import poll
 from puzzles.puzzle import Gesture
-from tracer import recording
+from tracer import Script, recording
 from views.shapes import Rect, Text
 from views.view import all_shapes
 
@@ -65,6 +68,50 @@ def test_output_is_what_plain_python_prints(trace, tmp_path):
     command = [sys.executable, "-B", "p.py"]
     plain = subprocess.run(command, cwd=tmp_path, capture_output=True).stdout.decode()
     assert (answer["output"], answer["depth"]) == (plain.replace("\r\n", "\n"), 991)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import sys, io\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint('a')",
+        "import sys\nprint('a', file=sys.__stdout__)",
+        "import atexit\natexit.register(print, 'a')",
+        "import threading\nthreading.Timer(0.1, print, 'a').start()",
+        "import queue\nprint(queue.OWN)",
+    ],
+)
+def test_no_way_of_printing_is_lost_and_their_modules_come_before_ours(trace, tmp_path, source):
+    (tmp_path / "queue.py").write_text("OWN = 'a'")
+    assert trace(source).json["output"].split() == ["a"]
+
+
+def test_a_long_program_runs_once(tmp_path, monkeypatch):
+    monkeypatch.setattr("puzzles.program.playing.AHEAD", 20)
+    monkeypatch.setattr("parameter.HISTORY", 100)
+    session = watch(tmp_path, "with open('runs', 'a') as f: f.write('x')\nfor i in range(99): i")
+    for goal in (sys.maxsize, 0, sys.maxsize):
+        seek(session, goal)
+    assert (tmp_path / "runs").read_text() == "x"
+
+
+def test_the_time_that_playing_takes_is_not_the_programs(tmp_path, monkeypatch):
+    session = watch(tmp_path, TOWNS)
+    monkeypatch.setattr("player.timeline.perf_counter", count(step=100).__next__)
+    seek(session)
+    assert headline(session) == "The program has run to its end."
+
+
+def test_saving_a_file_that_it_imports_runs_it_again(tmp_path, monkeypatch):
+    monkeypatch.setattr("player.watch.POLL_SECONDS", 0)
+    (tmp_path / "cours").mkdir()
+    (tmp_path / "outils.py").write_text("from cours.data import *")
+    (data := tmp_path / "cours/data.py").write_text("n = 1")
+    session = watch(tmp_path, "import math, outils\nn = outils.n")
+    data.write_text("n = 22")
+    for _ in range(2):
+        poll(session)
+    seek(session)
+    assert values(session) == {"n": 22}
 
 
 def test_each_kind_of_line_is_said_in_the_programs_own_names(tmp_path):
@@ -182,6 +229,17 @@ def test_past_the_limit_it_runs_on_unrecorded_and_says_so(trace, monkeypatch):
     ran = trace("n = 0\nwhile n < 1000:\n    n += 1\nprint(n)")
     assert (ran.status, ran.json["steps"], ran.json["output"]) == (0, 50, "1000\n")
     assert "After 50 lines, it runs on unrecorded." in ran.err
+
+
+def test_it_goes_no_further_than_its_record_until_that_has_been_read(tmp_path):
+    source = "for n in range(99): n\nopen('done', 'w')"
+    job = recording.job_for(Script(tmp_path / "p.py", source, 60), Random(0))
+    events = filter(None, recording.Recording(job._replace(most_lines=50)).events())
+    next(event for event in events if event["kind"] == "unrecorded")
+    time.sleep(0.2)
+    assert not (tmp_path / "done").exists()
+    assert [*events][-1]["kind"] == "answer"
+    assert (tmp_path / "done").exists()
 
 
 def test_an_endless_program_gives_up(trace):

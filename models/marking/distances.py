@@ -2,8 +2,8 @@
 
 import math
 
-from marking.answers import Answer, Search, as_typed
 from models.graph.network import Node
+from models.marking.answers import Answer, Search, as_typed
 from models.phrase import Phrase
 
 FAR = 999

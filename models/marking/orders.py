@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from marking.answers import Answer, Search, as_typed
 from models.graph.network import Node
+from models.marking.answers import Answer, Search, as_typed
 from models.phrase import Phrase
 from models.plain import frozen
 

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lang import Voice
-from marking.answers import Answer, Other, Search
-from marking.tasks import MARK_ON_PUSH, TASKS
+from models.marking.answers import Answer, Other, Search
+from models.marking.tasks import TASKS, task_named
 
 ROADS = {"A": {"B": 1, "C": 7}, "B": {"A": 1, "C": 2}, "C": {"A": 7, "B": 2}, "D": {}}
 NUMBERED = {0: {1: 1}, 1: {0: 1, 2: 1}, 2: {1: 1}, 3: {}}
@@ -70,7 +70,7 @@ def small_graphs():
         (TASKS["bfs-order"], [breadth_first]),
         (TASKS["dfs-order"], [recursive]),
         (TASKS["dfs-order"], [marked_when_popped]),
-        (MARK_ON_PUSH, [recursive, marked_when_pushed]),
+        (task_named("dfs-order", "mark-on-push"), [recursive, marked_when_pushed]),
     ],
 )
 def test_an_order_is_right_just_if_some_order_of_neighbours_gives_it(task, searches):

@@ -3,15 +3,15 @@
 import math
 from itertools import pairwise
 
-from marking.answers import Answer, Search, as_typed, is_nothing
 from models.graph.network import Node
+from models.marking.answers import Answer, Search, as_typed, is_nothing
 from models.phrase import Phrase
 from models.plain import frozen
 
 
 def any_path(search: Search, answer: Answer) -> Phrase | None:
     """Check that the answer leads from the start to the end, or rightly says that none does."""
-    value, _ = _parted(answer.value)
+    value, _ = parted(answer.value)
     exists = search.end in search.distances
     if is_nothing(value):
         key = "mark.printed-path" if value is None and answer.printed else "mark.missed-path"
@@ -46,7 +46,7 @@ def cheapest(search: Search, answer: Answer) -> Phrase | None:
     if (fault := any_path(search, answer)) or search.end not in search.distances:
         return fault
     cost = math.fsum(search.weights[one][other] for one, other in pairwise(_path(answer)))
-    least, (_, claimed) = search.distances[search.end], _parted(answer.value)
+    least, (_, claimed) = search.distances[search.end], parted(answer.value)
     if not math.isclose(cost, least):
         return Phrase("mark.dearer", cost=cost, least=least)
     if claimed is not None and not math.isclose(claimed, cost):
@@ -54,7 +54,7 @@ def cheapest(search: Search, answer: Answer) -> Phrase | None:
     return None
 
 
-def _parted(value: object) -> tuple[object, float | None]:
+def parted(value: object) -> tuple[object, float | None]:
     """Part `(path, cost)`, `(cost, path)` or `(found, path)` into the path, and the cost if any."""
     if isinstance(value, list) and len(value) == 2:
         if any(part is False for part in value):
@@ -66,5 +66,5 @@ def _parted(value: object) -> tuple[object, float | None]:
 
 
 def _path(answer: Answer) -> list[Node]:
-    value, _ = _parted(answer.value)
+    value, _ = parted(answer.value)
     return list(map(frozen, value)) if isinstance(value, list) else []

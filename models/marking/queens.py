@@ -1,6 +1,6 @@
 """Judges a placing of N queens."""
 
-from marking.answers import Answer, as_typed, is_nothing
+from models.marking.answers import Answer, as_typed, is_nothing
 from models.phrase import Phrase
 from models.queens.board import UNSOLVABLE, first_clash
 

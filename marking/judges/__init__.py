@@ -1,1 +1,0 @@
-"""Each judge gives the first fault of an answer, or None if the answer is right."""
