@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from puzzles.samples import HOME
 
 
@@ -12,6 +14,7 @@ def test_the_wheel_gives_a_command_that_works_from_any_folder(tmp_path):
     def run(*command):
         return subprocess.check_output(list(map(str, command)), cwd=tmp_path, text=True)
 
+    pytest.importorskip("pip")
     scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
     pip = (sys.executable, "-m", "pip", "--quiet")
     run(*pip, "wheel", "--no-build-isolation", "--no-index", HOME)
