@@ -12,17 +12,18 @@ from lang import LANGUAGES, Voice
 from models.errors import Place, PuzzleError, at_line, blaming
 from models.rows import Row
 from models.textfile import plain_signs, read_text
-from player.commands.arguments import parse, split_words
+from player.commands.arguments import OTHER_COMMANDS, parse, split_words
 from puzzles.request import Request
 from puzzles.samples import FOLDERS, HOME
 
 MOST_LINES = 2000
 MOST_ON_A_CARD = 900  # Letters. More could not be read from the back row.
-NO_WINDOW = ("json", "text", "export", "save", "count", "list", "help", "copy-samples")
+NO_WINDOW = ("json", "text", "export", "key", "save", "count", "list", "help", "copy-samples")
 
-_PROGRAM = (
-    r"""(?:py(?:thon)?[\d.]*w?\s+(?:"[^"]*main\.py"|'[^']*main\.py'|\S*main\.py)|turtle-puzzles)"""
-)
+# Any spelling of Python, such as `$ py -3` or `C:\Python\python.exe`, and then our file.
+_PYTHON = r"""(?:"[^"]*\.exe"|(?:\S*[/\\])?py(?:thon|py)?[\d.]*w?(?:\.exe)?)"""
+_MAIN = r"""(?:"[^"]*main\.py"|'[^']*main\.py'|\S*main\.py)"""
+_PROGRAM = rf"(?:\$\s*)?(?:{_PYTHON}\s+(?:-\S+\s+)*{_MAIN}|turtle-puzzles)(?:\s+|$)"
 
 
 class Card(NamedTuple):
@@ -52,6 +53,8 @@ def read_lesson(path: Path) -> list[Card | Demo]:
             text, is_open = row.text.strip(), bool(parts) and parts[-1] is card
             if (command := _command_in(text)) is not None:
                 parts.append(Demo(row.place(), command, _request(command, row, path.parent)))
+            elif re.match("--[a-z]", text) and parts and isinstance(parts[-1], Demo):
+                raise PuzzleError("lesson.cut-demo", row.place())
             elif text.startswith("=") and text.strip("= "):  # It answers the last card.
                 card = asked._replace(answers=(*asked.answers, text[1:].strip()))
                 parts.append(asked := card)
@@ -91,17 +94,16 @@ def line_for(request: Request, seeded: bool, folder: Path) -> str:
 
 
 def _command_in(text: str) -> str | None:
-    """Give the words of a demo. The line that the app prints to repeat a run is one too."""
+    """Give the words of a demo. Our "repeat" line is one too, and Python's `>>>` is not."""
     for language in LANGUAGES:
         text = text.removeprefix(plain_signs(Voice(language)("menu.repeat", command="")))
-    found = re.match(rf">\s*(?:{_PROGRAM}(?:\s+|$))?|{_PROGRAM}(?:\s+|$)", text)
+    found = re.match(rf">(?!>>)\s*(?:{_PROGRAM})?|{_PROGRAM}", text, re.IGNORECASE)
     return text[found.end() :] if found else None
 
 
 def _request(command: str, row: Row, folder: Path) -> Request:
-    reader = shlex.shlex(
-        re.sub("[\u201c\u201d]", '"', command).replace('\\"', '"\'"\'"'), posix=True
-    )
+    command = re.sub("[\u201c\u201d]|« ?| ?»", '"', command)  # As a word processor types them.
+    reader = shlex.shlex(command.replace('\\"', '"\'"\'"'), posix=True)
     reader.whitespace_split, reader.commenters, reader.escape = True, "", ""  # For C:\ paths.
     with at_line(row.place()):
         try:
@@ -110,9 +112,9 @@ def _request(command: str, row: Row, folder: Path) -> Request:
             raise PuzzleError("lesson.open-quote") from None
         if not plain:
             raise PuzzleError("lesson.no-puzzle")
-        for flag in NO_WINDOW:
-            if flag in flags:
-                raise PuzzleError("lesson.no-window", option=flag)
+        refused = [f"--{flag}" for flag in flags if flag in NO_WINDOW]
+        for word in refused + [name for name in OTHER_COMMANDS if name == plain[0].lower()]:
+            raise PuzzleError("lesson.no-window", word=word)
         words = [plain[0], *(_placed(word, folder) for word in plain[1:])]
         for flag, value in flags.items():
             value = _placed(value, folder) if value and flag in ("algo", "vs") else value

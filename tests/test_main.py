@@ -178,7 +178,7 @@ def test_it_runs_with_no_console_as_under_pythonw(tmp_path):
 
 def test_nothing_of_ours_is_imported_before_the_version_of_python_is_checked():
     before = (HOME / "main.py").read_text("utf-8").partition("sys.version_info")[0]
-    assert re.findall(r"(?m)^(?:import|from) (\w+)", before) == ["os", "sys"]
+    assert re.findall(r"(?m)^(?:import|from) (\w+)", before) == ["gc", "os", "sys"]
 
 
 @pytest.mark.parametrize(

@@ -110,7 +110,9 @@ def split_words(words: Sequence[str]) -> tuple[list[str], dict[str, str | None]]
     """Part the plain words from the options, each with its value or None."""
     plain: list[str] = []
     flags: dict[str, str | None] = {}
-    rest = ["--help" if word == "-h" else word for word in words]
+    # A word processor turns two hyphens into one long dash.
+    rest = [re.sub("^[\u2013\u2014]-?(?=[a-z])", "--", word) for word in words]
+    rest = ["--help" if word == "-h" else word for word in rest]
     while rest:
         word = rest.pop(0)
         if not re.match(r"--|-[a-zA-Z]", word):

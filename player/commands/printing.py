@@ -49,7 +49,7 @@ def stop_printing() -> None:
 
 def as_launched(folder: str) -> str:
     """Give the words that started this program, such as `python3 ../puzzles/main.py`."""
-    python = Path(sys.orig_argv[0] if sys.orig_argv else "").name.removesuffix(".exe")
+    python = Path(sys.executable or "").name.removesuffix(".exe")
     file = sys.argv[0] if sys.argv[0].endswith("main.py") else os.path.join(folder, "main.py")
     return f"{python or 'python'} {quoted(file)}"
 

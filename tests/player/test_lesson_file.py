@@ -72,6 +72,11 @@ def test_an_answer_after_a_demo_brings_its_question_back(lesson):
         ">maze two-ways.txt",
         "   > maze .\\two-ways.txt",
         "python main.py maze two-ways.txt",
+        "Python main.py maze « two-ways.txt » \u2013algo dfs",
+        "$ python3.12 -u main.py maze two-ways.txt \u2014algo dfs",
+        "py -3 main.py maze two-ways.txt",
+        "C:\\Python312\\python.exe main.py maze two-ways.txt",
+        '"C:\\Program Files\\python.exe" main.py maze two-ways.txt',
         "> python3 '../a b/main.py' maze \u201ctwo-ways.txt\u201d",
         "To repeat this run: py C:\\tp\\main.py maze two-ways.txt --lang en",
         "Pour relancer à l'identique\u00a0: turtle-puzzles maze two-ways.txt",
@@ -83,6 +88,11 @@ def test_a_demo_can_be_pasted_and_its_file_is_beside_the_lesson(lesson, line):
     assert Path(demo.request.source) == path.parent / "two-ways.txt"
 
 
+@pytest.mark.parametrize("line", [">>> len(queue)", "Copy main.py first.", "Python is slow."])
+def test_text_about_python_stays_a_card(lesson, line):
+    assert read_lesson(lesson(line)) == [Card((line,))]
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -92,6 +102,8 @@ def test_a_demo_can_be_pasted_and_its_file_is_beside_the_lesson(lesson, line):
         ("> maze --view nothing", "--view cannot be"),
         ("> maze --export x.svg", "writes nothing"),
         ("> maze --new 3x3 --save x.txt", "writes nothing"),
+        ("> mark . --task path", "cannot have mark"),
+        ("  --algo dfs", "same line"),
         ("> maze l'un.txt", "never closed"),
         (">", "begins with a puzzle"),
         ("> maze --algo mine.py", "was not run"),
