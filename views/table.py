@@ -65,7 +65,7 @@ def with_table(
             cut = 1 - min(0.6, max(0.4, share))
             one, other = area.part(0, 0, cut, 1), area.part(cut, 0, 1, 1)
         else:
-            cut = 1 - min(0.47, depth)
+            cut = 1 - min(0.55, depth)
             one, other = area.part(0, 0, 1, cut), area.part(0, cut, 1, 1)
         return Beside({one: board.view(model, one), other: TableView(sheet, other, size)})
 

@@ -154,7 +154,7 @@ ready hopeless | if N is 2 or 3: no solution
                | repeat:
                |     for each column, left to right:
                |         count the threats on each row
-place          |         take a least one, at random
+place          |         draw one of the least threatened
 valid solved   |     if the list is valid: solved
 clash restart  |     else clear the board
 """,

@@ -24,6 +24,7 @@ TEXT = {
     "column.visited": "Visited",
     "column.settled": "Settled",
     "column.node": "Vertex",
+    "column.cell": "Cell",
     "column.distance": "Distance",
     "column.g": "g",
     "column.h": "h",

@@ -24,6 +24,7 @@ TEXT = {
     "column.visited": "Déjà visités",
     "column.settled": "Fixé",
     "column.node": "Sommet",
+    "column.cell": "Case",
     "column.distance": "Distance",
     "column.g": "g",
     "column.h": "h",

@@ -35,6 +35,7 @@ from views.view import View
 
 LABEL_SIZE = 0.8
 ARROW_SIZE = 0.85
+ROOM_FOR_TERMS = 16  # With smaller labels, g+h would only be clutter between a maze's vertices.
 
 
 class GraphView(View):
@@ -77,9 +78,8 @@ class GraphView(View):
         if scene.start is not None:
             yield signs.start_ring(layout.box(scene.start), layout.is_round, self.pen)
         if scene.end is not None:
-            yield from end_sign(
-                around(layout.corner(scene.end, "flag"), max(8.0, layout.size * 0.8))
-            )
+            size = max(8.0, layout.size * 0.8)
+            yield from end_sign(around(self._beyond(scene.end, "flag", size * 0.5), size))
 
     def mark(self, item: Any, value: Any) -> Iterable[Shape]:
         kind, layout, has = kind_of(item), self.layout, self.scene.has
@@ -108,11 +108,8 @@ class GraphView(View):
     def locate(self, item: Node) -> Point | None:
         if not self.scene.has(item):
             return None
-        corner, middle = self.layout.corner(item, "turtle"), self.layout.box(item).centre
-        clear_of_the_name = math.dist(middle, corner) + max(
-            self.turtle_size * 0.3, self.turtle_size / 2 - self.layout.size * 0.4
-        )
-        return towards(middle, corner, clear_of_the_name)
+        gap = max(self.turtle_size * 0.3, self.turtle_size / 2 - self.layout.size * 0.4)
+        return self._beyond(item, "turtle", gap)
 
     def item_at(self, point: Point, mode: str) -> Item:
         vertex = self.layout.vertex_at(point)
@@ -153,6 +150,11 @@ class GraphView(View):
     def _prepare(self, layout: Placement) -> Iterator[object]:
         yield from layout.prepare()
         self._size_the_turtle()
+
+    def _beyond(self, vertex: Node, purpose: str, gap: float) -> Point:
+        """Give a point a little way out from one of a vertex's corners, clear of its name."""
+        corner, middle = self.layout.corner(vertex, purpose), self.layout.box(vertex).centre
+        return towards(middle, corner, math.dist(middle, corner) + gap)
 
     def _size_the_turtle(self) -> None:
         self.turtle_size = max(16.0, self._layout.size * (1.4 if self.scene.maze else 1.2))
@@ -205,14 +207,12 @@ class GraphView(View):
         if not isinstance(value, Estimate):
             return signs.badge(at, value, size)
         terms, strip = Phrase("board.g-and-h", g=value.g, h=value.h), self.layout.footer(vertex)
+        badge = signs.badge(at, value.f, size)
         if strip:
-            return [*signs.footer(strip, terms), *signs.badge(at, value.f, size)]
-        below = Text((at[0], at[1] + size * 3.2), terms, size * 0.8, parameter.BLUE)
-        return (
-            [below, *signs.badge(at, value.f, size)]
-            if self.scene.maze
-            else signs.badge(at, value.f, size)
-        )
+            return [*signs.footer(strip, terms), *badge]
+        if self.scene.maze and size >= ROOM_FOR_TERMS:
+            return [Text((at[0], at[1] + size * 3.2), terms, size * 0.8, parameter.BLUE), *badge]
+        return badge
 
     def _route(self, name: str, vertices: Sequence[Node]) -> list[Shape]:
         """Give one stroke through the vertices. Any but the answer lies under the search."""

@@ -222,4 +222,4 @@ class FittedPlacement(Placement):
 
         spots.sort(key=clutter)
         self._taken.add(around(spots[0], self.size * 0.75))  # For its label.
-        return spots
+        return [spots[0], *sorted(spots[1:], key=clutter)]

@@ -90,10 +90,10 @@ def scores(names: tuple[str, ...], model: Trip | Maze) -> Sheet:
 
         return Rows(log.kept, row, (log.current, len(names)) if log.kept else None, log.lost > 0)
 
-    columns = [_column("node", max(3.8, name + 1))]
+    columns = [_column("cell" if isinstance(model, Maze) else "node", max(3.8, name + 1))]
     columns += [_column(key, 4 if key == "distance" else 2.4) for key in names]
     columns += [_column("parent", max(5.8, name + 1)), _column("round", NUMBER)]
-    return Sheet(columns, len(nodes) + 2, rows)
+    return Sheet(columns, len(nodes) + 3, rows)
 
 
 def routing(model: Trip | Maze) -> Sheet:
