@@ -1,6 +1,8 @@
 """The maze builders. These entries belong to the topic `maze`."""
 
 TEXT = {
+    "builder.work": "Operations",
+    "builder.amount": "{work:operation|operations}",
     "legend.rock": "not dug",
     "legend.dug": "dug",
     "legend.kept": "wall that stays",
@@ -12,8 +14,6 @@ TEXT = {
     "built-with-loops": "The maze is ready: {cells:cell|cells} and {passages:passage|passages}, which is {loops} more than a tree has.",
     # The backtracker.
     "backtracker.title": "Build: backtracker",
-    "backtracker.work": "Operations",
-    "backtracker.amount": "{work:operation|operations}",
     "backtracker.code": """
 ready start            | put the start on the stack
 exhausted              | while the stack is not empty:
@@ -32,8 +32,6 @@ built built-with-loops | the maze is ready
     "ask-dig": "Which cell may be dug from {at}?",
     # Prim's algorithm.
     "prim.title": "Build: Prim",
-    "prim.work": "Operations",
-    "prim.amount": "{work:operation|operations}",
     "prim.code": """
 ready start            | dig the start
                        | let its neighbours wait
@@ -51,8 +49,6 @@ built built-with-loops | the maze is ready
     "ask-join": "Which cell may join the maze next?",
     # Kruskal's algorithm.
     "kruskal.title": "Build: Kruskal",
-    "kruskal.work": "Operations",
-    "kruskal.amount": "{work:operation|operations}",
     "kruskal.code": """
 ready start            | each cell is a group of its own
                        | while there are several groups:
@@ -72,8 +68,6 @@ built built-with-loops | the maze is ready
     "ask-open": "Chance picks the wall between {at} and {other}. Is it opened?",
     # Wilson's algorithm.
     "wilson.title": "Build: Wilson",
-    "wilson.work": "Operations",
-    "wilson.amount": "{work:operation|operations}",
     "wilson.code": """
 ready start            | dig one cell
 set-off                | from each cell not yet dug:
@@ -98,8 +92,6 @@ built built-with-loops | the maze is ready
     "choice.meet": "Dig",
     # Recursive division.
     "division.title": "Build: division",
-    "division.work": "Operations",
-    "division.amount": "{work:operation|operations}",
     "division.code": """
 ready start            | begin with one empty room
                        | while a room is 2x2 or more:
@@ -117,8 +109,6 @@ built built-with-loops | the maze is ready
     "choice.vertical": "Vertical",
     # The sidewinder.
     "sidewinder.title": "Build: sidewinder",
-    "sidewinder.work": "Operations",
-    "sidewinder.amount": "{work:operation|operations}",
     "sidewinder.code": """
 ready start top        | dig the whole top row
                        | for each other cell, row by row:

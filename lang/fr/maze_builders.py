@@ -1,6 +1,8 @@
 """The maze builders. These entries belong to the topic `maze`."""
 
 TEXT = {
+    "builder.work": "Opérations",
+    "builder.amount": "{work:opération|opérations}",
     "legend.rock": "à creuser",
     "legend.dug": "creusée",
     "legend.kept": "mur gardé",
@@ -12,8 +14,6 @@ TEXT = {
     "built-with-loops": "Le labyrinthe est prêt : {cells:case|cases} et {passages:passage|passages}, soit {loops} de plus qu'un arbre.",
     # The backtracker.
     "backtracker.title": "Construire : retour sur trace",
-    "backtracker.work": "Opérations",
-    "backtracker.amount": "{work:opération|opérations}",
     "backtracker.code": """
 ready start            | empiler le départ
 exhausted              | tant que la pile n'est pas vide :
@@ -32,8 +32,6 @@ built built-with-loops | le labyrinthe est prêt
     "ask-dig": "Vers quelle case peut-on creuser depuis {at} ?",
     # Prim's algorithm.
     "prim.title": "Construire : Prim",
-    "prim.work": "Opérations",
-    "prim.amount": "{work:opération|opérations}",
     "prim.code": """
 ready start            | creuser le départ
                        | mettre ses voisines en attente
@@ -51,8 +49,6 @@ built built-with-loops | le labyrinthe est prêt
     "ask-join": "Quelle case peut rejoindre le labyrinthe maintenant ?",
     # Kruskal's algorithm.
     "kruskal.title": "Construire : Kruskal",
-    "kruskal.work": "Opérations",
-    "kruskal.amount": "{work:opération|opérations}",
     "kruskal.code": """
 ready start            | chaque case forme un groupe
                        | tant qu'il y a plusieurs groupes :
@@ -72,8 +68,6 @@ built built-with-loops | le labyrinthe est prêt
     "ask-open": "Le hasard tire le mur entre {at} et {other}. Va-t-on l'ouvrir ?",
     # Wilson's algorithm.
     "wilson.title": "Construire : Wilson",
-    "wilson.work": "Opérations",
-    "wilson.amount": "{work:opération|opérations}",
     "wilson.code": """
 ready start            | creuser une case
 set-off                | depuis chaque case intacte :
@@ -98,8 +92,6 @@ built built-with-loops | le labyrinthe est prêt
     "choice.meet": "Creuser",
     # Recursive division.
     "division.title": "Construire : division",
-    "division.work": "Opérations",
-    "division.amount": "{work:opération|opérations}",
     "division.code": """
 ready start            | partir d'une seule pièce vide
                        | tant qu'une pièce fait 2x2 ou plus :
@@ -117,8 +109,6 @@ built built-with-loops | le labyrinthe est prêt
     "choice.vertical": "Vertical",
     # The sidewinder.
     "sidewinder.title": "Construire : sidewinder",
-    "sidewinder.work": "Opérations",
-    "sidewinder.amount": "{work:opération|opérations}",
     "sidewinder.code": """
 ready start top        | creuser toute la première ligne
                        | pour chaque case suivante :

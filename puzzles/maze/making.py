@@ -102,7 +102,7 @@ BUILDERS: tuple[Algorithm[Plan], ...] = (
 )
 
 PLAN = Puzzle[Plan](
-    tuple(replace(row, chance=True) for row in BUILDERS),
+    tuple(replace(row, chance=True, words=("maze.builder",)) for row in BUILDERS),
     views=(Picture("maze", SiteView),),
     makes=PUZZLE,
     flag="builder",

@@ -9,12 +9,12 @@ from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.steps import Frame
 from views.graph.names import width_of
-from views.graph.rows import PITCH, RowsView, routes_of
+from views.graph.rows import PITCH, RowsView, label_of, routes_of
 from views.graph.scene import Focus
 from views.shapes import Layer, Line, Polygon, Rect, Shape, Text
 
 WIDEST_HEADING = 2.6  # Columns of wider names are numbered instead.
-FLAG_ROOM = 1.0
+MARGIN = 2.8  # Left of the names, for the end's flag and for each vertex's label.
 
 
 class MatrixView(RowsView):
@@ -31,17 +31,17 @@ class MatrixView(RowsView):
         plain = scene.maze or self._numbered
         self._cell = max(PITCH, max(map(width_of, words)) + 0.4, 0 if plain else self.name_width)
         self._above = PITCH * len(self._heading(last)) * 0.8
-        across = area.width / (FLAG_ROOM + self._head + count * self._cell)
+        across = area.width / (MARGIN + self._head + count * self._cell)
         down = area.height / (self._above + count * PITCH)
         self.size = max(self.smallest, min(across, down, min(area.width, area.height) / 14))
         self.per_page = self.rows_that_fit(self._above * self.size)
-        room = area.width / self.size - FLAG_ROOM - self._head
+        room = area.width / self.size - MARGIN - self._head
         self._most_columns = max(1, min(count, int(room / self._cell + 1e-6)))
 
     def page(self, vertices: Sequence[Vertex], frame: Frame, focus: Focus) -> Iterator[Shape]:
         size, columns, routes = self.size, self._columns(vertices, focus), routes_of(frame)
         head, width, height = self._head * size, self._cell * size, PITCH * size
-        left = self.area.centre[0] - (head + width * len(columns) - FLAG_ROOM * size) / 2
+        left = self.area.centre[0] - (head + width * len(columns) - MARGIN * size) / 2
         top = self.area.top + self._above * size
         yield from self._headings(columns, Rect(left + head, top, width, height * len(vertices)))
         for line, vertex in enumerate(vertices):
@@ -50,6 +50,9 @@ class MatrixView(RowsView):
                 yield Polygon(row.corners, parameter.PALE_YELLOW, parameter.INK, 1, Layer.GROUND)
             words = f"{self.rank[vertex] + 1}. {self.name(vertex)}" if self._numbered else ""
             yield from self.head(vertex, row._replace(width=head), frame, words)
+            if (tag := label_of(vertex, frame)) is not None:
+                at = left - size * (MARGIN + 0.9) / 2, row.centre[1]
+                yield Text(at, tag, size, parameter.BLUE, bold=True, room=size * 1.9)
             neighbours = set(self.scene.graph.neighbours(vertex))
             for column, other in enumerate(columns):
                 box = Rect(left + head + column * width, row.top, width, height)

@@ -47,3 +47,14 @@ def test_an_estimate_is_written_in_its_vertex_and_only_where_it_is_used():
     assert sorted(words_in(view, {})) == ["A", "h=1,5"]
     assert words_in(view, {label("A"): Estimate(4.5, 1.5, 3)})[-1] == "3+1,5"
     assert words_in(as_graph(trip, AREA), {}) == ["A"]
+
+
+@pytest.mark.parametrize("name", ["graph", "lists", "matrix"])
+def test_every_picture_shows_a_distance(name):
+    session = session_for(
+        "graph", "examples/graphs/weighted.txt", "--algo", "dijkstra", "--view", name
+    )
+    seek(session)
+    line = session.timeline
+    view = session.picture(line).view(line.model, Rect(0, 0, 655, 520))
+    assert 12 in [each.words for each in all_shapes(view, line.frame) if isinstance(each, Text)]
