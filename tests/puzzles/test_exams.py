@@ -2,6 +2,8 @@
 
 import json
 from itertools import product
+from pathlib import Path
+from textwrap import dedent
 
 import pytest
 from lessons import seek, session_for
@@ -296,3 +298,9 @@ def test_the_board_shows_no_conflict_before_the_check_finds_it():
 def test_checking_a_list_agrees_with_is_valid():
     for queens in product(range(-1, 5), repeat=4):
         assert (answer_of(check(queens)) is None) == is_valid(queens)
+
+
+def test_the_exercise_of_the_manual_gives_the_table_that_it_shows(cli, file):
+    page = Path("docs/exam.md").read_text("utf-8")
+    exercise, table = (dedent(block).strip() for block in page.split("```")[1:4:2])
+    assert table in cli("graph", file(exercise), "--algo", "dijkstra", "--text").out
