@@ -1,6 +1,7 @@
 """Exercises come out as an answer sheet has them: orders of visits, tables and verdicts."""
 
 import json
+import re
 from itertools import product
 from pathlib import Path
 from textwrap import dedent
@@ -304,3 +305,11 @@ def test_the_exercise_of_the_manual_gives_the_table_that_it_shows(cli, file):
     page = Path("docs/exam.md").read_text("utf-8")
     exercise, table = (dedent(block).strip() for block in page.split("```")[1:4:2])
     assert table in cli("graph", file(exercise), "--algo", "dijkstra", "--text").out
+
+
+def test_a_new_graph_says_its_order_and_keeps_to_it(cli):
+    out = cli("graph", "--new", 9, "--seed", 1, "--algo", "bfs", "--text").out
+    assert "9 vertices, neighbours in alphabetical order" in out
+    lists = [names.split(", ") for names in re.findall(r"(?m)^  [A-I]: (.+)$", out)]
+    assert len(lists) >= 9
+    assert lists == [sorted(names) for names in lists]
