@@ -21,6 +21,7 @@ from models.graph.settings import READINGS, SETTINGS, VERTEX_ORDERS
 from models.graph.trip import Trip
 from models.maze import files as maze_files
 from models.maze.files.preview import is_drawn
+from models.maze.files.writer import ends_without_letters
 from models.maze.maze import BLOCK, Maze
 from models.phrase import Phrase
 from models.textfile import read_text
@@ -154,8 +155,10 @@ def _of_maze(reading: maze_files.Reading, request: Request) -> Opened[Trip]:
     if _limit(request) is DRAWN and max(maze.width, maze.height) > DRAWN_SIDE:
         raise PuzzleError("graph.maze-too-big-to-draw", most=DRAWN_SIDE)
     COMPUTED.check(len(maze.ground) - maze.ground.count(BLOCK), 0)
-    end = maze.end if "to" in request.options else None  # In its file, `--to` is only a mark.
-    trip = Trip(graph_of(maze), maze.start, end, maze, start_chosen="from" in request.options)
+    marks = ends_without_letters(maze).keys() - request.options.keys()  # These stand for B and E.
+    asked = reading.settings.keys() - marks
+    end = maze.end if "to" in asked else None
+    trip = Trip(graph_of(maze), maze.start, end, maze, start_chosen="from" in asked)
     kept = {n: v for n, v in reading.settings.items() if n in ("origin", "order", "style", "view")}
     text = partial(maze_files.write_maze, maze, comments=reading.comments, settings=kept)
     puzzle = replace(OF_A_MAZE, write=lambda opened: text(opened.title))

@@ -19,13 +19,11 @@ def write_maze(
     settings: Mapping[str, str] | None = None,
 ) -> str:
     """Give the text of a file that reads back as this maze, with these notes and settings."""
-    letters: dict[Cell, str] = {}
-    options = dict(settings or {})
-    for cell, letter, name in ((maze.start, "B", "from"), (maze.end, "E", "to")):
-        if cell in letters or maze.ground[maze.index(cell)] != FLOOR:  # A letter would hide it.
-            options[name] = "{},{}".format(*shown(cell, int(options.get("origin", 1))))
-        else:
-            letters[cell] = letter
+    options, bare = dict(settings or {}), ends_without_letters(maze)
+    for name, cell in bare.items():
+        options[name] = "{},{}".format(*shown(cell, int(options.get("origin", 1))))
+    ends = ((maze.start, "B", "from"), (maze.end, "E", "to"))
+    letters = {cell: letter for cell, letter, name in ends if name not in bare}
     size = (_PITCH * maze.width + 2) * (2 * maze.height + 1)
     lines = sketch(maze, letters, _PITCH if size < 0.99 * LARGEST_FILE else _NARROW_PITCH)
     words = [f"--{name} {value}" for name, value in options.items()]
@@ -37,6 +35,13 @@ def write_maze(
         return reading.title if reading.maze == maze and not reading.guesses else None
 
     return text_with([*lines, " ".join(words)] if words else lines, title, comments, title_read)
+
+
+def ends_without_letters(maze: Maze) -> dict[str, Cell]:
+    """Give the ends that are saved as `--from` or `--to`: a letter would hide mud, or the start."""
+    ends = {"from": maze.start, "to": maze.end}
+    hiding = {name: cell for name, cell in ends.items() if maze.ground[maze.index(cell)] != FLOOR}
+    return hiding | ({"to": maze.end} if maze.end == maze.start else {})
 
 
 def sketch(maze: Maze, letters: dict[Cell, str], pitch: int = _PITCH) -> list[str]:

@@ -160,7 +160,7 @@ def test_the_menus_offer_only_readings_that_fit_and_each_has_a_way_back(file, te
         assert (opened.settings["as"], first.settings["as"] in opened.choices["as"]) == (kind, True)
 
 
-def test_an_end_in_a_mazes_file_stops_no_search_however_it_is_marked(solve, file):
+def test_a_saved_mazes_end_stops_no_search_even_on_mud(solve, file):
     for text in ("BE.\n...", "B~.\n...\n--to 1,2"):
         assert len(solve(file(text), "bfs")["order"]) == 6
         assert solve(file(text), "astar")["path"] == ["(1,1)", "(1,2)"]
