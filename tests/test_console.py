@@ -89,7 +89,7 @@ def test_text_steps_on_and_back(cli):
 def test_a_setting_is_offered_with_the_modes_and_is_in_the_command_that_repeats(menu):
     weighted = "examples/graphs/weighted.txt"
     out, [lesson] = menu("graph", weighted, "", "to", "nowhere", "B", "")
-    assert "End: none" in out
+    assert "End: not set" in out
     assert "End: B" in out
     assert "--to B" in lesson.request.command("main.py", seeded=False)
 

@@ -42,5 +42,5 @@ class Caption(tk.Canvas):
 
 
 def unbreakable(text: str) -> str:
-    """Keep a line from beginning with a sign that has a space before it, as in French."""
-    return re.sub(r" (?=[:;?!»])|(?<=«) ", "\u00a0", text)
+    """Keep French signs with their words, a number with its unit, and `=` with its sides."""
+    return re.sub(r" (?=[:;?!»=])|(?<=[«=\d]) ", "\u00a0", text)

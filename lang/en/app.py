@@ -60,7 +60,7 @@ TEXT = {
     # Menus and buttons.
     "do-open": "Open a file…",
     "do-type": "Type another…",
-    "unset": "none",
+    "unset": "not set",
     "do-reseed": "Again with a new seed",
     "do-reload": "Reload",
     "do-save": "Save…",

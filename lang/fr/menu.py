@@ -23,7 +23,7 @@ TEXT = {
     "mark-call": "Quel appel faut-il faire ? Par exemple {example}. Entrée : leur fonction solve.",
     "mark-on": "Un problème à vous, en plus de nos cas ? Entrée : aucun.",
     "mark-export": "Un fichier pour le tableau (.csv ou .html) ? Entrée : aucun.",
-    "save": "Enregistrer la nouvelle grille en texte",
+    "save": "Enregistrer le nouveau problème en texte",
     "save-file": "Dans quel fichier ?",
     "algorithm": "Quel algorithme ?",
     "own-code": "Le programme d'un élève",
@@ -63,8 +63,8 @@ Turtle Puzzles : voir travailler un algorithme, étape par étape.
   --lang {languages:<14}la langue
   --text               sans fenêtre : les étapes dans le terminal
   --json               sans fenêtre : une ligne de JSON par résultat
-  --count N            plusieurs nouvelles grilles
-  --save FICHIER       écrire la grille en texte ; --force remplace un fichier existant
+  --count N            plusieurs nouveaux problèmes
+  --save FICHIER       écrire le problème en texte ; --force remplace un fichier existant
   --export FICHIER     écrire une image (.svg .png .gif), un tableau (.csv) ou une fiche (.html)
   --key FICHIER        mettre le corrigé d'une fiche dans un fichier à part
   --title TEXTE        le titre d'une fiche ; --instructions TEXTE donne sa consigne

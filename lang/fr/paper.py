@@ -20,7 +20,7 @@ TEXT = {
     "answers": "Corrigé",
     "task": "Déroulez l'algorithme à la main. Complétez le tableau, en annotant la figure.",
     "free-task": "Déroulez l'algorithme à la main. Annotez la figure, puis notez ci-dessous votre démarche et votre résultat.",
-    "rows": "Il peut y avoir trop de lignes. S'il en manque, continuez au dos.",
+    "rows": "Toutes les lignes ne servent pas forcément. S'il en manque, continuez au dos.",
     "first-rows": "(Ce sont les {rows} premières lignes.)",
     "variant": "Sujet {number}",
     "mark-these": "Déroulez l'algorithme à la main sur chaque graphe, en prenant les voisins dans l'ordre alphabétique. Numérotez les sommets dans l'ordre de visite.",
