@@ -234,7 +234,7 @@ def test_a_queue_has_two_ends_and_a_stack_a_top_but_not_while_predicting(window)
 def test_the_first_menu_changes_puzzle_and_keeps_the_language(window, name):
     app = window("maze", "--algo", "wall")
     app.press("l")
-    app.choose("file", "Un autre", app.session.voice(f"menu.{name}"))
+    app.choose("file", "Changer de", app.session.voice(f"menu.{name}"))
     assert (app.session.lesson.request.puzzle, app.session.voice.language) == (name, "fr")
 
 
