@@ -16,6 +16,7 @@ SIZE_LINE = re.compile(
 """A line of a few whole numbers, such as `7 5`, `7x5` or `5 5 0 0 4 4`, and perhaps a comment."""
 
 DRAWN = re.compile(r"[-#X%+*█Û@._~O|\x01\x02\u2500-\u257fBESGFADP \t]+", re.IGNORECASE)
+_FENCE = re.compile("[+oO]-+[+oO]")
 _NUMBERS = re.compile(r"(?=.*[0-9])[0-9BESGFADP\s,;\"'\[\](){}.+]+", re.IGNORECASE)
 _LONGEST_LOOK, _LONGEST_ROW = 200, 20_000  # The first tells what a line is, and keeps this quick.
 
@@ -47,6 +48,8 @@ def parts_of(lines: list[Row], spelt: list[Row]) -> Parts:
     others = sorted(set(wordless) - set(numbers))
     plain = [row for row in others if not is_rule(row.text.strip()[:_LONGEST_LOOK])]
     drawn = [row for row in plain if DRAWN.fullmatch(row.text.strip()[:_LONGEST_LOOK])]
+    if any(_FENCE.search(row.text) for row in drawn):  # Among thin walls, `A*` is no row of blocks.
+        drawn = [row for row in drawn if re.search("[+oO|]", row.text)]
     kind, sure = "drawing" if drawn else "other", drawn or plain or others
     if not drawn and (len(numbers) > len(others) or any(row.line not in sizes for row in numbers)):
         kind, sure, sizes = "numbers", numbers, set()

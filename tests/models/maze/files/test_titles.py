@@ -126,3 +126,9 @@ def test_words_between_rows_are_refused():
 def test_a_label_as_wide_as_a_small_maze_is_its_title(title):
     rows = ["B#".ljust(len(title), "."), "E".rjust(len(title), ".")]
     assert picture("\n".join([title, *rows])) == "/".join(rows)
+
+
+@pytest.mark.parametrize("title", ["A*", "x"])
+def test_a_title_in_the_signs_of_blocks_is_no_row_of_thin_walls(title):
+    reading = read_maze(f"{title}\n{SAMPLES['thin']}")
+    assert (reading.title, reading.maze) == (title, read_maze(SAMPLES["thin"]).maze)
