@@ -85,6 +85,11 @@ class Pen:
         self.turtle.goto(point[0], -point[1])
         self.turtle.pen(pendown=True, pencolor=colour, pensize=max(1, round(width)))
 
+    def sink(self, layer: Layer) -> None:
+        """Put the wet ink of a stroke in its layer, so that it hides no name or number."""
+        for item in self.turtle.items:  # type: ignore[attr-defined]
+            self.paper.tag_lower(item, self._ceilings[layer])
+
     def lift(self) -> list[int]:
         """End a stroke, and take its ink from the turtle, which slows as its list grows."""
         self.turtle.penup()
@@ -298,6 +303,7 @@ class Artist:
                 length = math.dist(one, other) or 1e-9
                 while self.lively and (ahead := (perf_counter() - began) * speed - done) < length:
                     self._pen.head_for(between(one, other, max(0, ahead) / length))
+                    self._pen.sink(shape.layer)
                     yield True
                 self._pen.head_for(other)
                 done += length

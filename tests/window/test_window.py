@@ -182,6 +182,17 @@ def test_the_turtle_is_seen_part_of_the_way_along_a_stroke(window):
     assert len(drawing_at) > 1
 
 
+def test_a_path_being_traced_passes_under_the_names(window):
+    app = window("graph", "examples/graphs/weighted.txt", "--to", "G")
+    paper, turtle = app.board.paper, app.board.artist._pen.turtle
+    app.press("End", "Left")
+    app.send("Right")
+    app.wait_until(turtle.isdown)
+    pile = paper.find_all()
+    names = [n for n, item in enumerate(pile) if paper.type(item) == "text"]
+    assert pile.index(turtle.currentLineItem) < min(names)
+
+
 def test_a_setting_can_be_typed_from_the_menu(window, monkeypatch):
     app = window("maze")
     monkeypatch.setattr("tkinter.simpledialog.askstring", lambda *_, **__: "2,1")
