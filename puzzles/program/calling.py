@@ -5,11 +5,12 @@ from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
+from models.errors import PuzzleError
 from models.marking.answers import Answer
 from models.marking.questions import question_of
 from models.marking.tasks import TASKS, check_task, task_named
 from models.maze.maze import Maze
-from models.plain import PlainPuzzle
+from models.plain import PlainPuzzle, names_in
 from models.program.boards import (
     Board,
     GraphBoard,
@@ -49,6 +50,8 @@ class Caller:
     """Runs one file on any puzzle: its `--call` on plain values, or else its `solve`."""
 
     def __init__(self, script: Script) -> None:
+        if script.call:
+            names_in(script.call)  # It refuses what is not an expression.
         if script.task:
             script = script._replace(task=one_of(script.task, TASKS, "value", option="task"))
         self.script, self.call = script, script.call
@@ -116,7 +119,10 @@ class Caller:
 
     def _screen(self, model: Model, area: Rect) -> View:
         """Show the code and the variables, beside the teacher's picture or the value's own."""
-        return Screen(self._program(model), area, self._teacher(model))
+        try:
+            return Screen(self._program(model), area, self._teacher(model))
+        except PuzzleError:  # The call wants a value that this puzzle lacks: its run will say so.
+            return Screen(Program(self._source), area)
 
     def _teacher(self, model: Model) -> Teacher | None:
         call = self.call

@@ -3,6 +3,7 @@
 import pytest
 from lessons import lesson_for, seek, session_for
 
+from models.errors import PuzzleError
 from player.commands.results import results
 from player.lesson import lesson_on
 from player.narration import headline
@@ -70,6 +71,17 @@ def test_a_task_that_cannot_be_judged_is_refused(cli, words, said):
     ran = cli("graph", *words.split(), "--json")
     assert (ran.status, ran.out) == (2, "")
     assert said in ran.err
+
+
+def test_a_call_that_cannot_be_made_is_explained_and_breaks_no_picture():
+    words = (*WEIGHTED, "--algo", "examples/programs/maze_walk.py", "--call")
+    with pytest.raises(PuzzleError, match="bad call"):
+        lesson_for(*words, "6x5")
+    session = session_for(*words, "maze_walk(grid)")
+    seek(session)
+    line = session.timeline
+    assert all_shapes(session.picture(line).view(line.model, Rect(0, 0, 1000, 500)), line.frame)
+    assert "uses grid, which this puzzle does not have" in headline(session)
 
 
 def test_a_grid_is_walked_and_what_the_file_runs_itself_is_not_shown():
