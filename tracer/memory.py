@@ -21,7 +21,7 @@ class Memory:
         self.fresh: dict[Item, tuple[Value, ...]] = {}
         self.printed: list[str] = []
         self.moment = self.raised = Moment("line", Call("", source, {}, {}), 0, {})
-        self.change = Change()
+        self.change, self.has_begun = Change(), False
         self._refs: dict[int, Ref] = {}
         self._call, self._globals = self.moment.call, self.moment.globals
         self._output = self.moment.output
@@ -29,7 +29,7 @@ class Memory:
 
     def take(self, event: Event) -> bool:
         """Apply an event, and tell whether it makes a new `moment`, with its `change`."""
-        kind = event["kind"]
+        kind, self.has_begun = event["kind"], True
         if kind == "file":
             self.sources.append(Source(Path(event["path"]), event["source"]))
         elif kind == "print":

@@ -53,6 +53,7 @@ class Watcher:
         if given is not None:
             self._given, self._shown = given, self._open[0].outline.shared_names()
             self._report("given", self._open[0])
+        self._reporter.write("begun")
         sys.settrace(self._trace)
 
     def finish(self, value: object) -> object:

@@ -37,6 +37,7 @@ class Life:
     altered_in: set[str] = field(default_factory=set)  # The functions that altered it in place.
     due: int = 0
     longest: int = 0
+    items: object = None  # What its container held when it last changed in its own function.
 
     @property
     def values(self) -> list[object]:
@@ -79,7 +80,7 @@ class History:
                     life.alterations += 1
                 if owner not in life.objects and len(life.objects) < MOST_OBJECTS:
                     life.objects[owner], life.due = value, 0
-            items = heap.get(owner, value)
+            items = life.items = heap.get(owner, value)
             length = len(items) if isinstance(items, tuple) else 0
             if life.changes >= life.due or life.longest < length <= ALWAYS_SAMPLED:
                 life.longest = max(life.longest, length)
@@ -91,7 +92,14 @@ class History:
                 self._behind[key] = life
 
     def catch_up(self, heap: Marks) -> None:
-        """Sample each container as it now stands, if its last change was passed over."""
+        """Sample each container as it now stands, if its last change was passed over.
+
+        So it is when a function that it was handed to has made the change.
+        """
+        for life in self.lives.values():
+            owner = life.samples[-1].owner
+            if owner in life.objects and heap.get(owner) is not life.items:
+                self._behind[life.key], life.items = life, heap.get(owner)
         for life in self._behind.values():
             life.samples += [Sample(opened(ref, heap), key) for key, ref in life.objects.items()]
         self._behind.clear()

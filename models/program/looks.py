@@ -1,6 +1,7 @@
 """How a variable is drawn on the board. Its shape decides, and never its name."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
@@ -9,8 +10,8 @@ from typing import NamedTuple
 from models.graph.network import Node
 from models.program.boards import Board, GraphBoard, MazeBoard, rows_of
 from models.program.habits import Habits
-from models.program.history import Life, size_of
-from models.program.values import Fields, is_set
+from models.program.history import Life, Sample, size_of
+from models.program.values import Fields, is_set, named
 
 MOST_SAMPLES, MOST_ITEMS = 40, 40  # That are looked at, to tell a shape.
 
@@ -28,16 +29,26 @@ class Look(NamedTuple):
     part: Part = None
     is_table: bool = False  # Whether it has a value for each vertex or cell.
     blank: object = None  # The value that all of those began with.
+    attribute: str = ""  # For a table that is spread over the vertices, each of them an object.
 
     def entries(self, value: object, board: Board) -> dict[Node, object]:
         """Give each vertex or cell that a value has something to show on, with that thing."""
         if self.is_table:
+            value = _attributes(value)[self.attribute] if self.attribute else value
             table = _table(value, board) or {}
             if self.sign == "arrows":
                 ends = ((node, _pick(board, self.part, to)) for node, to in table.items())
                 return {node: to for node, to in ends if to is not None and to != node}
             return {n: item for n, item in table.items() if not _is_blank(item, self.blank)}
         return dict.fromkeys(self.nodes(value, board))
+
+    def labels(self, value: object, board: Board) -> dict[Node, object]:
+        """Give what is written on each vertex: its entry, or the cost of a `[cost, previous]`."""
+        if self.sign == "arrows" and isinstance(self.part, int):
+            rows = (_table(value, board) or {}).items()
+            pairs = {n: row for n, row in rows if isinstance(row, list | tuple) and len(row) == 2}
+            return {node: pair[1 - self.part] for node, pair in pairs.items()}
+        return self.entries(value, board) if self.sign == "labels" else {}
 
     def edges(self, value: object, board: Board) -> list[tuple[Node, Node]]:
         """List the edges of the board that a list holds. `part` is where their first end is."""
@@ -81,6 +92,28 @@ def look_of(life: Life, board: Board, habits: Habits) -> Look | None:
     if found and found.sign == "line" and is_seen:  # It is a walk only by chance.
         return found._replace(sign="tint")
     return found
+
+
+def attribute_looks(life: Life, board: Board, habits: Habits) -> Iterator[Look]:
+    """Choose how to draw each attribute that changes, in a graph whose vertices are objects."""
+    whole = [value for value in life.values if isinstance(value, list | dict)]
+    size = max(map(len, whole), default=0)
+    tables = [_attributes(value) for value in whole if len(value) == size]
+    for name in tables[-1] if tables else ():
+        own = Life(life.key, life.birth, [Sample(each[name]) for each in tables])
+        if (look := look_of(own, board, habits)) and look.is_lively and look.is_table:
+            yield look._replace(attribute=name)
+
+
+def _attributes(value: object) -> dict[str, dict[Node, object]]:
+    """Give a table for each attribute of some vertices, but for their lists of neighbours."""
+    tables: dict[str, dict[Node, object]] = defaultdict(dict)
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    for vertex in (part for part in parts if isinstance(part, Fields)):
+        for name, item in vertex.items():
+            if isinstance(named(item), str | int | float | None):
+                tables[str(name)][vertex.name] = named(item)
+    return tables
 
 
 def _table_look(look: Look, tables: Sequence[Mapping[Node, object]], board: Board) -> Look | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, starmap
+from itertools import islice, pairwise, starmap
 from typing import NamedTuple
 
 from models.cells import Cell
@@ -11,7 +11,7 @@ from models.program.boards import MazeBoard, QueensBoard, as_list, rows_of
 from models.program.finding import IF_ASKED, Found, board_of, candidates
 from models.program.habits import Habits, Key
 from models.program.history import History
-from models.program.looks import Look, look_of
+from models.program.looks import Look, attribute_looks, look_of
 from models.program.moment import Moment, Source
 from models.program.values import Ref, Value, Variable, opened
 from models.steps import Marks
@@ -38,6 +38,7 @@ class Reading:
     looks: Mapping[Key, Look] = field(default_factory=dict)
     cells: Mapping[str, Sequence[tuple[str, str]]] = field(default_factory=dict)  # By function.
     others: tuple[str, ...] = ()
+    attributes: Sequence[Look] = ()  # Of the vertices, if they are objects.
 
     def is_board(self, variable: Variable) -> bool:
         """Tell whether a variable holds the board."""
@@ -63,6 +64,8 @@ class Reading:
                 is_twice = isinstance(value, Ref) and any(value is v for _, v in found.values())
                 if look and not is_twice and not self.is_board(each):
                     found.setdefault(each.name, (look, value))
+        for holder in islice(filter(self.is_board, visible), 1):
+            found |= {f".{look.attribute}": (look, holder.value) for look in self.attributes}
         room, drawn = dict(MOST_SHOWN), []
         for name, (look, value) in sorted(found.items(), key=lambda pair: pair[1][0].rank):
             is_on = choices.get(name, look.is_lively and room[look.sign] > 0)
@@ -175,7 +178,9 @@ def read(
         scope: [pair for pair in habits.cells(scope) if _never_negative(history, scope, pair)]
         for scope in {scope for scope, _ in history.lives}
     }
-    return Reading(habits, found, {key: look for key, look in looks.items() if look}, cells, others)
+    shown = {key: look for key, look in looks.items() if look}
+    attributes = list(attribute_looks(fitting[0].life, found.board, habits))
+    return Reading(habits, found, shown, cells, others, attributes)
 
 
 def _never_negative(history: History, scope: str, pair: tuple[str, str]) -> bool:

@@ -51,10 +51,11 @@ class Player:
 
     def read_ahead(self, *, to_the_end: bool = False) -> Steps[None]:
         """Run unseen for a while, to learn the board and the shapes of the variables."""
-        deadline = math.inf if to_the_end else perf_counter() + AHEAD_SECONDS
-        memory = Memory(self.program.source)
+        memory, deadline = Memory(self.program.source), math.inf
         for _ in self._moments(memory):
-            if (self.history.moments >= AHEAD and not to_the_end) or perf_counter() > deadline:
+            if memory.has_begun:  # Python itself may take seconds to start.
+                deadline = min(deadline, perf_counter() + AHEAD_SECONDS)
+            if not to_the_end and (self.history.moments >= AHEAD or perf_counter() > deadline):
                 break
             memory.fresh.clear()
             yield BUSY

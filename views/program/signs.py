@@ -81,11 +81,12 @@ def on_board(every: Sequence[Styled], board: Board, ground: Ground, heap: Marks)
         for one, other in look.edges(value, board) if look.sign == "edges" else ():
             if ground.box(one) and ground.box(other):
                 yield Line(ground.way(one, other), EDGES, max(2.0, ground.size * 0.4), Layer.LINK)
+        for node, item in look.labels(value, board).items():
+            if ground.box(node):
+                labels.setdefault(node, []).append("∞" if item == math.inf else written(item, 9))
         for node, item in entries.items():
             if look.sign == "tint":
                 tints.setdefault(node, set()).add(style)
-            elif look.sign == "labels":
-                labels.setdefault(node, []).append("∞" if item == math.inf else written(item, 9))
             elif look.sign == "tag":
                 tags.setdefault(node, []).append(name)
             elif look.sign == "arrows" and ground.box(item):

@@ -8,6 +8,7 @@ from programs import GRID, LINKED, MATRIX, SQUARES, TOWNS, drawn, go_to, watch
 
 from models.program.scene import SCENE
 from player.playback import END
+from tracer.recording import lines_of
 
 QUEENS = Path("examples/programs/queens.py")
 SQUARE_MAZE = """
@@ -179,6 +180,60 @@ def test_the_vertices_seen_are_no_line_though_they_happen_to_make_a_walk(tmp_pat
         "g = {1: [2], 2: [3], 3: []}\nseen = []\nfor v in g:\n if v not in seen: seen.append(v)"
     )
     assert drawn(watch(tmp_path, source), END)["seen"][0] == "tint"
+
+
+def test_the_board_is_found_however_slow_python_is_to_start(tmp_path, monkeypatch):
+    now = [0]
+
+    def slowly(job):
+        for now[0] in (0, 100):
+            yield None
+        yield from lines_of(job)
+
+    monkeypatch.setattr("tracer.recording.lines_of", slowly)
+    monkeypatch.setattr("puzzles.program.playing.perf_counter", lambda: now[0])
+    assert found(watch(tmp_path, TOWNS)) == ("G", "graph", 4, 3)
+
+
+def test_what_each_vertex_holds_is_drawn_by_its_shape(tmp_path):
+    source = """
+class Town:
+    def __init__(self, name, roads):
+        self.name, self.roads, self.seen, self.km, self.before = name, roads, False, 999, None
+towns = {n: Town(n, list(roads)) for n, roads in zip("ABCD", ["B", "AC", "BD", "C"])}
+for km, (a, b) in enumerate(["AB", "BC"]):
+    towns[a].seen, towns[b].km, towns[b].before = True, km + 5, towns[a]
+"""
+    shown = drawn(watch(tmp_path, source), END)
+    assert {name: look for name, look in shown.items() if name[0] == "."} == {
+        ".seen": ("tint", {"A": True, "B": True}),
+        ".km": ("labels", {"B": 5, "C": 6}),
+        ".before": ("arrows", {"B": "A", "C": "B"}),
+    }
+
+
+def test_a_list_keeps_its_look_when_only_the_function_that_it_is_handed_to_changes_it(tmp_path):
+    source = """
+def join(leader):
+    for v in (1, 2):
+        leader[v] = 0
+def main(g):
+    leader = [0, 1, 2]
+    join(leader)
+    print(leader)
+main([[1, 2], [0, 2], [0, 1]])
+"""
+    session = watch(tmp_path, source)
+    go_to(session, "Back in main(g).")
+    assert drawn(session)["leader"] == ("arrows", {1: 0, 2: 0})
+
+
+def test_a_table_of_cost_and_previous_is_both_labels_and_arrows(tmp_path):
+    source = "g = {'A': ['B'], 'B': []}\nt = {'A': [0, None], 'B': [999, None]}\nt['B'] = [4, 'A']"
+    session = watch(tmp_path, source)
+    assert drawn(session, END)["t"] == ("arrows", {"B": "A"})
+    reading, table = session.timeline.model.program.reading, {"A": [0, None], "B": [4, "A"]}
+    assert reading.looks["", "t"].labels(table, reading.found.board) == {"A": 0, "B": 4}
 
 
 def test_options_settle_a_doubt_and_a_wrong_name_is_told_the_right_ones(cli, tmp_path):
