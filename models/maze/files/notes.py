@@ -19,6 +19,7 @@ _LABEL = re.compile(  # A title with hardly a word: `TP 3`, `# 10 by 10`, `2nde`
 _RULE = re.compile(r"([^\w\s]|_)\1*")
 _HEADING = re.compile(r"#{1,3} \w.*|([^\w\s])\1* .* \1+")
 _SOLID = re.compile(r"[#xX%+*█Û@\x01]{3,}|[1\x01][1\x01\s,;]+|[+oO┌└].*[+oO┐┘]")
+_SAVED_ROW = re.compile(r"[#.~BE]+|[+|][-+| #~BE]+")
 _BESIDE_SIGNS = set(LETTERS.decode() + " \t,;")
 
 
@@ -68,6 +69,15 @@ def look_of(rows: list[Row]) -> Look:
     is_airy = used.isdisjoint("._01|-\2")
     signs = used.union("#" * is_airy, "0123" if used & {"0", "1"} else "") - _BESIDE_SIGNS
     return Look(max(len(row.text.rstrip()) for row in rows), frozenset(signs), is_airy)
+
+
+def is_short_title(lines: list[Row]) -> bool:
+    """Tell a first line such as `So`, above rows as we save them, from which it differs in all."""
+    if len(lines) < 2 or not all(_SAVED_ROW.fullmatch(row.text) for row in lines[1:]):
+        return False
+    text, look = lines[0].text, look_of(lines[1:])
+    is_foreign = look.strays(text) and not re.search(r"[#.+|]|[xX]{2}", text)
+    return bool(is_foreign and re.search(r"[^\W\d_]", text)) and not look.fits(text)
 
 
 def last_row(edge: Row, beyond: list[Row], look: Look) -> Row:

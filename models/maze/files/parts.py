@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from models.maze.files.grid import Grid, unknown_character
-from models.maze.files.notes import is_rule, is_solid, is_words, last_row, look_of
+from models.maze.files.notes import is_rule, is_short_title, is_solid, is_words, last_row, look_of
 from models.maze.maze import MazeFormatError
 from models.phrase import Phrase
 from models.rows import Row, title_in, unread_grid
@@ -42,6 +42,7 @@ def parts_of(lines: list[Row], spelt: list[Row]) -> Parts:
     """Find the rows among the lines, which come as typed and respelt. There may be none."""
     typed = {line: text.strip()[:_LONGEST_LOOK] for line, text in lines}
     inked = [Row(line, text[:_LONGEST_ROW]) for line, text in spelt if text.strip(" \t,;")]
+    inked = inked[1:] if is_short_title(inked) else inked
     sizes = {row.line for row in inked if SIZE_LINE.fullmatch(typed[row.line])}
     wordless = [r for r in inked if r.line in sizes or not is_words(r.text.strip()[:_LONGEST_LOOK])]
     numbers = [r for r in wordless if r.line in sizes or _NUMBERS.fullmatch(typed[r.line])]

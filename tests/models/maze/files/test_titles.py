@@ -132,3 +132,9 @@ def test_a_label_as_wide_as_a_small_maze_is_its_title(title):
 def test_a_title_in_the_signs_of_blocks_is_no_row_of_thin_walls(title):
     reading = read_maze(f"{title}\n{SAMPLES['thin']}")
     assert (reading.title, reading.maze) == (title, read_maze(SAMPLES["thin"]).maze)
+
+
+@pytest.mark.parametrize("title", ["o", "So", "A -- B", "1e100"])
+def test_a_short_title_that_a_release_saved_is_still_a_title(title):
+    reading = read_maze(f"{title}\nB.......\n.######.\n.......E\n")
+    assert (reading.title, reading.maze.height) == (title, 3)
