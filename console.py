@@ -23,12 +23,12 @@ from player.commands.asking import (
     typed_path,
     until_understood,
 )
-from player.lesson import (
-    Lesson,
+from player.demo import (
+    Demo,
+    demo_on,
     is_script,
-    lesson_on,
     needs_call,
-    open_lesson,
+    open_demo,
     with_algorithm,
     with_source,
 )
@@ -47,28 +47,28 @@ class Menu:
         self.voice = Voice(request.lang)
         self._request = request
 
-    def ask(self, seed: int) -> Lesson | list[str]:
-        """Give a lesson, or the words of another command. One can go back at every question."""
+    def ask(self, seed: int) -> Demo | list[str]:
+        """Give a demo, or the words of another command. One can go back at every question."""
         while True:
             name = self._ask_puzzle()
             request = replace(self._request, puzzle=name, seed=seed, lang=self.voice.language)
             with suppress(GoBack):
                 if name in puzzles.FOLDERS:
-                    return self._ask_lesson(request)
-                words = self._ask_lesson_file() if name == "lesson" else self._ask_marking()
+                    return self._ask_demo(request)
+                words = self._ask_lesson() if name == "lesson" else self._ask_marking()
                 return [name, *words, "--lang", request.lang]
 
-    def _ask_lesson(self, request: Request) -> Lesson:
+    def _ask_demo(self, request: Request) -> Demo:
         questions = [self._ask_algorithm, self._ask_mode]
-        lessons = [self._ask_source(request)]
-        while len(lessons) <= len(questions) and not lessons[-1].opened.is_empty:
+        demos = [self._ask_source(request)]
+        while len(demos) <= len(questions) and not demos[-1].opened.is_empty:
             try:
-                lessons.append(questions[len(lessons) - 1](lessons[-1]))
+                demos.append(questions[len(demos) - 1](demos[-1]))
             except GoBack:
-                lessons = lessons[:-1] or [self._ask_source(request)]
-        return lessons[-1]
+                demos = demos[:-1] or [self._ask_source(request)]
+        return demos[-1]
 
-    def _ask_lesson_file(self) -> list[str]:
+    def _ask_lesson(self) -> list[str]:
         folder = f"examples/lessons/{self.voice.language}"
         paths = files_in("lessons", folder) or files_in("examples/lessons/en")
         lines = [MenuLine(path.name, first_line(path)) for path in paths]
@@ -111,7 +111,7 @@ class Menu:
                 return word
             self.voice = Voice(word)
 
-    def _ask_source(self, request: Request) -> Lesson:
+    def _ask_source(self, request: Request) -> Demo:
         opener = puzzles.opener(request.puzzle)
         paths = {path.name: path for path in opener.files()}
         lines = [
@@ -121,11 +121,11 @@ class Menu:
         lines += [MenuLine(word, self.voice(key)) for word, key in opener.empty_pages.items()]
         show_menu(self.voice(f"{request.puzzle}.prompt"), lines)
 
-        def understand(text: str) -> Lesson:
+        def understand(text: str) -> Demo:
             word = matching(text, lines)
             if word is None and lines and text.isdigit():
                 raise PuzzleError("menu.not-offered", text=text, most=len(lines))
-            return open_lesson(
+            return open_demo(
                 with_source(request, str(paths.get(word, word)) if word else typed_path(text))
             )
 
@@ -133,114 +133,114 @@ class Menu:
         shown = next((name for name, path in paths.items() if str(path) == default), default)
         return until_understood(self.voice, shown, understand)
 
-    def _ask_algorithm(self, lesson: Lesson) -> Lesson:
-        rows = {row.name: row for row in lesson.offered}
-        lines = [MenuLine(name, self._title(lesson, name)) for name in rows]
-        lines += [MenuLine("play", self.voice("app.mode-play"))] if "play" in lesson.modes else []
-        lines += [MenuLine("py", self.voice("menu.own-code"))] if lesson.puzzle.pupil else []
+    def _ask_algorithm(self, demo: Demo) -> Demo:
+        rows = {row.name: row for row in demo.offered}
+        lines = [MenuLine(name, self._title(demo, name)) for name in rows]
+        lines += [MenuLine("play", self.voice("app.mode-play"))] if "play" in demo.modes else []
+        lines += [MenuLine("py", self.voice("menu.own-code"))] if demo.puzzle.pupil else []
         programs = {}
-        for row, request in lesson.in_python(self.voice.language):
+        for row, request in demo.in_python(self.voice.language):
             programs[f"{row.name}-py"] = request
-            title = self.voice("menu.in-python", title=self._title(lesson, row.name))
+            title = self.voice("menu.in-python", title=self._title(demo, row.name))
             lines.append(MenuLine(f"{row.name}-py", title))
 
-        def understand(text: str) -> Lesson:
+        def understand(text: str) -> Demo:
             if is_script(typed_path(text)):
-                return self._ask_call(lesson, typed_path(text))
+                return self._ask_call(demo, typed_path(text))
             name = chosen(text, lines)
             if name in programs:
-                return lesson_on(programs[name], lesson.opened)
+                return demo_on(programs[name], demo.opened)
             if name == "play":
-                return lesson_on(replace(lesson.request, mode="play"), lesson.opened)
-            if name == "py" and lesson.puzzle.pupil:
+                return demo_on(replace(demo.request, mode="play"), demo.opened)
+            if name == "py" and demo.puzzle.pupil:
                 print("\n" + self.voice("pupil.prompt"))
-                example = sample(lesson.puzzle.pupil.example)
+                example = sample(demo.puzzle.pupil.example)
                 return until_understood(self.voice, str(example), understand)
-            return self._choose(lesson, rows[name])
+            return self._choose(demo, rows[name])
 
         show_menu(self.voice("menu.algorithm"), lines)
-        return until_understood(self.voice, lesson.algorithms[0].name, understand)
+        return until_understood(self.voice, demo.algorithms[0].name, understand)
 
-    def _ask_call(self, lesson: Lesson, file: str) -> Lesson:
+    def _ask_call(self, demo: Demo, file: str) -> Demo:
         """Take a pupil's file. If it defines no `solve`, ask what is to be called."""
-        found = lesson_on(replace(lesson.request, algo=file), lesson.opened)
+        found = demo_on(replace(demo.request, algo=file), demo.opened)
         if not needs_call(Path(file)):
             return found
         call = self._ask_text("call", "", str)
-        return lesson_on(replace(found.request, call=call or None), lesson.opened)
+        return demo_on(replace(found.request, call=call or None), demo.opened)
 
-    def _choose(self, lesson: Lesson, row: Algorithm[Model]) -> Lesson:
+    def _choose(self, demo: Demo, row: Algorithm[Model]) -> Demo:
         """Take an algorithm. What a maker needs to know is asked at once."""
-        request = with_algorithm(lesson.request, row)
-        if row not in lesson.opener.makers:
-            return lesson_on(request, lesson.opened)
-        lesson = open_lesson(request)
-        for setting in lesson.opener.settings:
+        request = with_algorithm(demo.request, row)
+        if row not in demo.opener.makers:
+            return demo_on(request, demo.opened)
+        demo = open_demo(request)
+        for setting in demo.opener.settings:
             if row.name in setting.serves:
-                lesson = self._ask_setting(lesson, setting)
-        return lesson
+                demo = self._ask_setting(demo, setting)
+        return demo
 
-    def _ask_setting(self, lesson: Lesson, setting: Setting) -> Lesson:
-        say, puzzle, name = self.voice, lesson.request.puzzle, setting.name
-        now = lesson.opened.settings.get(name, setting.default or "")
+    def _ask_setting(self, demo: Demo, setting: Setting) -> Demo:
+        say, puzzle, name = self.voice, demo.request.puzzle, setting.name
+        now = demo.opened.settings.get(name, setting.default or "")
         titles = {
             v: value_title(say, puzzle, setting, v)
-            for v in lesson.opened.choices.get(name) or setting.choices
+            for v in demo.opened.choices.get(name) or setting.choices
         }
         lines = [MenuLine(value, title * (title != value)) for value, title in titles.items()]
 
-        def understand(text: str) -> Lesson:
+        def understand(text: str) -> Demo:
             value = chosen(text, lines) if setting.choices else matching(text, lines) or text
-            return lesson if value == now else open_lesson(lesson.with_setting(name, value))
+            return demo if value == now else open_demo(demo.with_setting(name, value))
 
         show_menu(say.setting(puzzle, name), lines)
         return until_understood(self.voice, now, understand, any_word=not setting.choices)
 
-    def _ask_mode(self, lesson: Lesson) -> Lesson:
-        if lesson.request.mode == "play":
-            return lesson
+    def _ask_mode(self, demo: Demo) -> Demo:
+        if demo.request.mode == "play":
+            return demo
         say = self.voice
-        lines = [MenuLine(mode, say(f"app.mode-{mode}")) for mode in lesson.modes]
-        rivals = [MenuLine(row.name, self._title(lesson, row.name)) for row in lesson.rivals]
+        lines = [MenuLine(mode, say(f"app.mode-{mode}")) for mode in demo.modes]
+        rivals = [MenuLine(row.name, self._title(demo, row.name)) for row in demo.rivals]
         lines += [MenuLine("race", say("app.mode-race"))] if rivals else []
-        settings = {each.name: each for each in lesson.settings}
-        lines += [MenuLine(name, setting_title(say, lesson, settings[name])) for name in settings]
-        extras: dict[str, tuple[str, Callable[[Lesson], Lesson]]] = {
+        settings = {each.name: each for each in demo.settings}
+        lines += [MenuLine(name, setting_title(say, demo, settings[name])) for name in settings]
+        extras: dict[str, tuple[str, Callable[[Demo], Demo]]] = {
             "export": (say("menu.export"), self._ask_export)
         }
-        if lesson.is_plan:
+        if demo.is_plan:
             extras["save"] = say("menu.save"), self._ask_saving
-        if VIEW in lesson.opener.settings and len(lesson.views(lesson.algorithms[0])) > 1:
+        if VIEW in demo.opener.settings and len(demo.views(demo.algorithms[0])) > 1:
             lines.append(MenuLine("view", say("setting.view")))
         lines += [MenuLine(word, words) for word, (words, _) in extras.items()]
 
-        def understand(text: str) -> Lesson:
+        def understand(text: str) -> Demo:
             mode, rival = chosen(text, lines), None
             if mode in extras:
-                return extras[mode][1](lesson)
+                return extras[mode][1](demo)
             if mode == "view":
-                return self._ask_mode(self._ask_view(lesson))
+                return self._ask_mode(self._ask_view(demo))
             if mode in settings:
-                return self._ask_mode(self._ask_setting(lesson, settings[mode]))
+                return self._ask_mode(self._ask_setting(demo, settings[mode]))
             if mode == "race":
                 mode, rival = "step", pick(self.voice, say("menu.rival"), rivals)
-            return lesson_on(replace(lesson.request, mode=mode, vs=rival), lesson.opened)
+            return demo_on(replace(demo.request, mode=mode, vs=rival), demo.opened)
 
         show_menu(say("menu.mode"), lines)
         return until_understood(self.voice, "step", understand)
 
-    def _ask_view(self, lesson: Lesson) -> Lesson:
-        pictures = lesson.views(lesson.algorithms[0])
+    def _ask_view(self, demo: Demo) -> Demo:
+        pictures = demo.views(demo.algorithms[0])
         lines = [MenuLine(each.name, view_title(self.voice, each)) for each in pictures]
         name = pick(self.voice, self.voice("setting.view"), lines)
-        return replace(lesson, request=lesson.request.with_option("view", name))
+        return replace(demo, request=demo.request.with_option("view", name))
 
-    def _ask_export(self, lesson: Lesson) -> Lesson:
+    def _ask_export(self, demo: Demo) -> Demo:
         """Ask for a file, and then only for what its format can use."""
-        stem = Path(lesson.opened.name).stem.replace(" ", "")
+        stem = Path(demo.opened.name).stem.replace(" ", "")
         file = self._ask_text("export-file", f"{stem}.html", _file_to_write)
-        request = replace(lesson.request, export=file, output="export")
-        if lesson.is_plan:
+        request = replace(demo.request, export=file, output="export")
+        if demo.is_plan:
             count = self._ask_text(
                 "export-count",
                 "1",
@@ -258,11 +258,11 @@ class Menu:
             request = replace(request, key=key, title=title, instructions=instructions)
         elif file.suffix.lower() != ".csv" and agrees(self.voice("menu.export-bare"), self.voice):
             request = replace(request, flags=request.flags | {"bare"})
-        return replace(lesson, request=request)
+        return replace(demo, request=request)
 
-    def _ask_saving(self, lesson: Lesson) -> Lesson:
-        file = self._ask_text("save-file", f"{lesson.opened.name}.txt", _file_to_write)
-        return replace(lesson, request=replace(lesson.request, save=file, mode=None))
+    def _ask_saving(self, demo: Demo) -> Demo:
+        file = self._ask_text("save-file", f"{demo.opened.name}.txt", _file_to_write)
+        return replace(demo, request=replace(demo.request, save=file, mode=None))
 
     def _ask_text(
         self, key: str, default: str, understand: Callable[[str], Answer], **facts: str
@@ -270,9 +270,9 @@ class Menu:
         print("\n" + self.voice(f"menu.{key}", **facts))
         return until_understood(self.voice, default, understand)
 
-    def _title(self, lesson: Lesson, name: str) -> str:
-        row = next(row for row in lesson.offered if row.name == name)
-        return Narrator(self.voice, lesson.request.puzzle, row).title
+    def _title(self, demo: Demo, name: str) -> str:
+        row = next(row for row in demo.offered if row.name == name)
+        return Narrator(self.voice, demo.request.puzzle, row).title
 
 
 def _file_to_write(text: str) -> Path:

@@ -38,13 +38,13 @@ from player.commands.printing import (
     prepared,
     stop_printing,
 )
-from player.lesson import Lesson, check_view, open_lesson
+from player.demo import Demo, check_view, open_demo
 from puzzles.request import Request, fresh_seed
 from puzzles.samples import copy_samples
 
 if TYPE_CHECKING:  # What a command does not need is imported late, to keep the launch quick.
     from console import Menu
-    from player.slideshow import Slideshow
+    from player.lesson import Lesson
 
 
 def main(arguments: Sequence[str] | None = None, program: str = "python main.py") -> int:
@@ -87,7 +87,7 @@ def show(model: object, algo: str | None = None, mode: str | None = None) -> Non
     try:
         if model is None:
             raise PuzzleError("error.cannot-show", kind="None")
-        watch(open_lesson(request), program="")
+        watch(open_demo(request), program="")
     except PuzzleError as error:
         complain(error, Voice(request.lang))
 
@@ -95,7 +95,7 @@ def show(model: object, algo: str | None = None, mode: str | None = None) -> Non
 def run_command(words: Sequence[str], voice: Voice, program: str) -> int:
     """Do what a command asks."""
     if words and words[0].lower() == "lesson":
-        return run_lesson_file(words[1:], voice, program)
+        return run_lesson(words[1:], voice, program)
     if words and words[0].lower() == "mark":
         from marking.command import run
 
@@ -116,38 +116,38 @@ def run_command(words: Sequence[str], voice: Voice, program: str) -> int:
     elif not request.puzzle:
         offer_menu(request, program)
     else:
-        lesson = check_view(open_lesson(request))
-        return run_lesson(prepared(lesson, with_table="json" not in request.flags), program)
+        demo = check_view(open_demo(request))
+        return run_demo(prepared(demo, with_table="json" not in request.flags), program)
     return 0
 
 
-def run_lesson(lesson: Lesson, program: str, menu: "Menu | None" = None) -> int:
-    """Save, export, report or show a lesson."""
-    request = lesson.request
+def run_demo(demo: Demo, program: str, menu: "Menu | None" = None) -> int:
+    """Save, export, report or show a demo."""
+    request = demo.request
     if request.save or request.export or request.count or "json" in request.flags:
         from player.commands.results import deliver
 
-        status = deliver(lesson, partial(confirm, request))
+        status = deliver(demo, partial(confirm, request))
         wants_steps = request.output == "text" or (request.output == "window" and request.mode)
         if request.count or not wants_steps:
             return status
-    return watch(lesson, program, menu)
+    return watch(demo, program, menu)
 
 
-def run_lesson_file(words: Sequence[str], voice: Voice, program: str) -> int:
+def run_lesson(words: Sequence[str], voice: Voice, program: str) -> int:
     """Check a lesson file, then play it, or report on each of its demos."""
-    from player.commands.lessons import open_slideshow, play_slideshow, report_slideshow
+    from player.commands.lessons import open_lesson, play_lesson, report_lesson
     from player.commands.manual import usage
 
     if {"--help", "-h"} & set(words):
         print(usage(voice, program))
         return 0
-    slideshow = open_slideshow(words, partial(agrees, voice=voice))
-    if "json" in slideshow.request.flags:
-        return report_slideshow(slideshow)
-    if slideshow.request.output == "window" and in_window(slideshow.first_lesson, slideshow):
+    lesson = open_lesson(words, partial(agrees, voice=voice))
+    if "json" in lesson.request.flags:
+        return report_lesson(lesson)
+    if lesson.request.output == "window" and in_window(lesson.first_demo, lesson):
         return 0
-    return play_slideshow(slideshow)
+    return play_lesson(lesson)
 
 
 def offer_menu(request: Request, program: str) -> None:
@@ -159,8 +159,8 @@ def offer_menu(request: Request, program: str) -> None:
         while True:
             wish = menu.ask(seed)
             try:
-                if isinstance(wish, Lesson):
-                    run_lesson(prepared(wish), program, menu)
+                if isinstance(wish, Demo):
+                    run_demo(prepared(wish), program, menu)
                 else:
                     run_command(wish, menu.voice, program)
             except PuzzleError as error:
@@ -170,36 +170,36 @@ def offer_menu(request: Request, program: str) -> None:
         print()
 
 
-def watch(lesson: Lesson, program: str, menu: "Menu | None" = None) -> int:
-    """Show a lesson in a window, or as text if it is asked for or no window can be had."""
-    if lesson.request.output == "window":
+def watch(demo: Demo, program: str, menu: "Menu | None" = None) -> int:
+    """Show a demo in a window, or as text if it is asked for or no window can be had."""
+    if demo.request.output == "window":
         if program:
-            command = lesson.request.command(program, lesson.chance)
-            note(lesson.voice("menu.repeat", command=command))
-        if voice := in_window(lesson):
+            command = demo.request.command(program, demo.chance)
+            note(demo.voice("menu.repeat", command=command))
+        if voice := in_window(demo):
             if menu:
                 menu.voice = Voice(voice.language)
                 drop_typed_keys()
             return 0
     from player.commands.text import play_as_text
 
-    return play_as_text(lesson)
+    return play_as_text(demo)
 
 
-def in_window(lesson: Lesson, slideshow: "Slideshow | None" = None) -> Voice | None:
+def in_window(demo: Demo, lesson: "Lesson | None" = None) -> Voice | None:
     """Show a window until it is closed, and give its last voice; or say why there is none."""
     from window.display import open_root
 
     try:
         root = open_root()
     except PuzzleError as error:
-        complain(error, lesson.voice)
+        complain(error, demo.voice)
         return None
     from player.session import Session
     from window.app import Window
 
-    session = Session(lesson)
-    Window(root, session, slideshow).show()
+    session = Session(demo)
+    Window(root, session, lesson).show()
     from player.commands.text import print_notes
 
     print_notes(session)

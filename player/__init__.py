@@ -1,1 +1,1 @@
-"""Runs a lesson: which algorithm, which step, which words. It knows no screen."""
+"""Runs a demo: which algorithm, which step, which words. It knows no screen."""

@@ -7,7 +7,7 @@ from models.errors import PuzzleError
 from models.phrase import Phrase
 from models.settings import ORDER, ORIGIN, VIEW
 from models.textfile import write_text
-from player.lesson import Lesson, lesson_on, open_lesson
+from player.demo import Demo, demo_on, open_demo
 from player.reloading import reread
 from player.session import Session, Typing
 from player.watch import Watch
@@ -22,15 +22,15 @@ def toggle(session: Session) -> None:
     """Enter or leave edit mode, where the search reruns after each click."""
     if session.editing:
         act(session, "done")
-        session.editing = session.lesson.opened.is_empty
-    elif session.lesson.puzzle.edit:
+        session.editing = session.demo.opened.is_empty
+    elif session.demo.puzzle.edit:
         session.unless_in_play(lambda: _begin(session))
 
 
 def _begin(session: Session) -> None:
     session.solve()
-    if not session.lesson.is_plan:
-        request, opened = session.lesson.request, session.lesson.opened
+    if not session.demo.is_plan:
+        request, opened = session.demo.request, session.demo.opened
         if request.mode in ("play", "predict"):  # There, a click has another use.
             request = replace(request, mode="step")
         reply = _reply(opened, Gesture("done", None)) if "done" in session.gestures else opened
@@ -38,7 +38,7 @@ def _begin(session: Session) -> None:
             session.remark = reply
         else:
             session.editing = True
-            session.editing = session.attempt(lambda: lesson_on(request, reply))
+            session.editing = session.attempt(lambda: demo_on(request, reply))
 
 
 def _reply(opened: Opened[Model], gesture: Gesture) -> Opened[Model] | Remark:
@@ -48,7 +48,7 @@ def _reply(opened: Opened[Model], gesture: Gesture) -> Opened[Model] | Remark:
 
 def edit(session: Session, gesture: Gesture) -> None:
     """Make the change that a gesture asks for, or say why not. Choosing an item is no edit."""
-    before, reply = session.unchosen, _reply(session.lesson.opened, gesture)
+    before, reply = session.unchosen, _reply(session.demo.opened, gesture)
     if isinstance(reply, Remark):
         session.remark = reply
     elif _show(session, reply) and _differ(before, reply):
@@ -56,7 +56,7 @@ def edit(session: Session, gesture: Gesture) -> None:
 
 
 def _show(session: Session, opened: Opened[Model]) -> bool:
-    return session.attempt(lambda: lesson_on(session.lesson.request, opened), again=True)
+    return session.attempt(lambda: demo_on(session.demo.request, opened), again=True)
 
 
 def _differ(one: Opened[Model], other: Opened[Model]) -> bool:
@@ -74,7 +74,7 @@ def type_text(session: Session, text: str, so_far: Typing | None) -> None:
     before, edits = (so_far.before, so_far.edits) if so_far else (None, len(session.before_edits))
     if before and _show(session, before):
         del session.before_edits[edits:]
-    before = session.lesson.opened
+    before = session.demo.opened
     if text:
         edit(session, Gesture("type", text))
     session.typing, session.remark = Typing(text, before, edits, session.remark), None
@@ -82,11 +82,11 @@ def type_text(session: Session, text: str, so_far: Typing | None) -> None:
 
 def change_setting(session: Session, name: str, value: str | None) -> None:
     """Change a setting: on the puzzle as it stands, if opening it again would give another."""
-    is_own = session.unsaved or session.editing or session.lesson.opened.is_new
+    is_own = session.unsaved or session.editing or session.demo.opened.is_new
     if is_own and name in session.gestures:
         edit(session, Gesture(name, value))
     else:
-        session.open(session.lesson.with_setting(name, value))
+        session.open(session.demo.with_setting(name, value))
 
 
 def undo(session: Session) -> None:
@@ -99,29 +99,27 @@ def undo(session: Session) -> None:
 
 def swap(session: Session) -> None:
     """Exchange the start and the end. In edit mode, that is an edit like any other."""
-    lesson = session.lesson
-    if not (exchange := lesson.opened.puzzle.swap):
+    demo = session.demo
+    if not (exchange := demo.opened.puzzle.swap):
         return
 
     def go() -> None:
-        done = session.attempt(
-            lambda: lesson_on(lesson.request, exchange(lesson.opened)), again=True
-        )
+        done = session.attempt(lambda: demo_on(demo.request, exchange(demo.opened)), again=True)
         if done and session.editing:
-            session.before_edits.append(lesson.opened)
+            session.before_edits.append(demo.opened)
 
     session.unless_in_play(go)
 
 
 def savable(session: Session) -> Opened[Model] | None:
     """Give the puzzle that `save` would write."""
-    opened = session.made if session.lesson.is_plan else session.lesson.opened
-    return opened if session.lesson.puzzle.write else None
+    opened = session.made if session.demo.is_plan else session.demo.opened
+    return opened if session.demo.puzzle.write else None
 
 
 def save(session: Session, path: Path) -> None:
     """Write the puzzle, and follow that file from now on. Ask before calling this."""
-    opened, puzzle = savable(session), session.lesson.puzzle
+    opened, puzzle = savable(session), session.demo.puzzle
     if opened is None or puzzle.write is None:
         return
     try:
@@ -130,23 +128,23 @@ def save(session: Session, path: Path) -> None:
         session.trouble = error
         return
     session.before_edits.clear()
-    if puzzle.edit and not session.lesson.is_plan:
-        reread(session, lambda: _reopened(session.lesson, path))
-    session.watch = Watch(session.lesson.files)
+    if puzzle.edit and not session.demo.is_plan:
+        reread(session, lambda: _reopened(session.demo, path))
+    session.watch = Watch(session.demo.files)
     session.remark = Remark(Phrase("app.saved", file=path.name))
 
 
-def _reopened(lesson: Lesson, path: Path) -> Lesson:
+def _reopened(demo: Demo, path: Path) -> Demo:
     """Open a file just saved, with the conventions in force. The old one's reading is dropped."""
-    request = replace(lesson.request, source=str(path), options={}, model=None)
+    request = replace(demo.request, source=str(path), options={}, model=None)
     in_file, in_force = (
-        lesson.opener.open(request),
-        {**lesson.request.options, **lesson.opened.settings},
+        demo.opener.open(request),
+        {**demo.request.options, **demo.opened.settings},
     )
-    lasting = (s.name for s in lesson.opener.settings if s.serves or s in (ORIGIN, ORDER, VIEW))
+    lasting = (s.name for s in demo.opener.settings if s.serves or s in (ORIGIN, ORDER, VIEW))
     options = {
         name: in_force[name]
         for name in lasting
         if in_force.get(name) and in_force[name] != in_file.settings.get(name)
     }
-    return open_lesson(replace(request, options=options))
+    return open_demo(replace(request, options=options))

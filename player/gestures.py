@@ -15,7 +15,7 @@ ENDS = ("from", "to")
 
 def touch(session: Session, gesture: Gesture, timeline: Timeline | None = None) -> None:
     """Act on a gesture, aimed at one of the session's boards."""
-    hand, quiz, line = session.lesson.hand, session.quiz, timeline or session.timeline
+    hand, quiz, line = session.demo.hand, session.quiz, timeline or session.timeline
     if session.editing:
         editing.edit(session, gesture)
     elif hand and session.over:
@@ -29,7 +29,7 @@ def touch(session: Session, gesture: Gesture, timeline: Timeline | None = None) 
     elif quiz and quiz.pose():
         if quiz.question and not quiz.question.choices:
             session.answer(gesture.target)
-    elif inspect := line.algorithm.inspect or session.lesson.opened.puzzle.inspect:
+    elif inspect := line.algorithm.inspect or session.demo.opened.puzzle.inspect:
         session.playback.playing = False
         session.remark = inspect(line.model, line.frame, gesture.target)
         if gesture.kind == "right-click" and session.remark:
@@ -38,14 +38,14 @@ def touch(session: Session, gesture: Gesture, timeline: Timeline | None = None) 
 
 def has_ends(session: Session) -> bool:
     """Tell whether the puzzle has a start and an end to be chosen."""
-    lesson = session.lesson
-    return not lesson.is_plan and all(name in lesson.opened.settings for name in ENDS)
+    demo = session.demo
+    return not demo.is_plan and all(name in demo.opened.settings for name in ENDS)
 
 
 def _offer_ends(session: Session, item: Item, phrase: Phrase) -> None:
     """Offer to start or to end at an item, as if its name had been typed for that setting."""
     if has_ends(session):
-        opened = session.lesson.opened
+        opened = session.demo.opened
         name = Voice(session.voice.language, opened.origin).show(item)
         set_to = partial(editing.change_setting, session)
         buttons = {f"app.do-{end}": partial(set_to, end, name) for end in ENDS}
@@ -54,6 +54,6 @@ def _offer_ends(session: Session, item: Item, phrase: Phrase) -> None:
 
 def hint(session: Session) -> None:
     """Look for a hint, in slices."""
-    hand, line = session.lesson.hand, session.timeline
+    hand, line = session.demo.hand, session.timeline
     if hand and hand.hint and not session.over:
         session.start(hand.hint(line.model, line.frame))

@@ -1,314 +1,235 @@
-"""A request made real: the puzzle opened, and its algorithms looked up."""
+"""A lesson file under way: which card or demo is showing, and the way on and back."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import puzzles
-from lang import Voice
-from models.cells import read_cell, shown
-from models.errors import PuzzleError
-from models.settings import VIEW, Setting
-from models.steps import Step, Steps
-from models.textfile import read_text
-from player.race import Race, Track
-from player.timeline import Timeline
-from puzzles.puzzle import Algorithm, Hand, Opened, Opener, Puzzle
-from puzzles.request import MODES, Model, Request
-from puzzles.run import gave_up
-from puzzles.samples import own_half, sample
-from puzzles.typed import one_of
-from tracer import Script
-from tracer.imports import imported_by
-from views.view import Picture
+from models.errors import PuzzleError, at_line, blaming
+from models.phrase import Phrase
+from models.textfile import read_text, write_text
+from player.commands.printing import prepared
+from player.demo import Demo, check_view, is_script, open_demo
+from player.lesson_file import Card, DemoLine, line_for, read_lesson
+from player.session import Prompt, Session
+from player.watch import Watch
+from puzzles.puzzle import Remark
+from puzzles.request import Request
+from puzzles.samples import HOME
+
+SHIPPED = (HOME / "examples/programs", HOME / "examples/exercises", HOME / "examples/lessons")
 
 
-@dataclass(frozen=True)
 class Lesson:
-    """What is to run: one algorithm, or two for a race.
+    """The parts of a lesson file, all checked. `agrees` is asked before others' Python is run."""
 
-    With `makes_first`, the algorithm only makes the puzzle that the request is about.
-    """
-
-    request: Request
-    opened: Opened[Model]
-    algorithms: tuple[Algorithm[Model], ...]
-    makes_first: bool = False
-
-    @property
-    def opener(self) -> Opener:
-        """The way to the other files, sizes and settings of this puzzle."""
-        return puzzles.opener(self.request.puzzle)
-
-    @property
-    def is_plan(self) -> bool:
-        """Whether the puzzle has yet to be made."""
-        return self.opened.puzzle.makes is not None
+    def __init__(self, path: Path, request: Request, agrees: Callable[[Phrase], bool]) -> None:
+        self.path, self.request = path, request
+        self.number = 0
+        self.parts: list[Card | DemoLine] = []
+        self._allowed: set[str] = set()
+        self._prepared: dict[str, Demo] = {}  # Long work is done once, before the class.
+        self._left_at: dict[int, int] = {}  # The step at which each demo was left.
+        self._fault: PuzzleError | None = None  # What is wrong with the file as last saved.
+        self._watch = Watch([path])
+        self._read(agrees)
+        languages = (line.request.lang for line in self.demo_lines if "lang" in line.request.flags)
+        if "lang" not in request.flags:
+            self.request = replace(request, lang=next(languages, request.lang))
 
     @property
-    def puzzle(self) -> Puzzle[Model]:
-        """What can be done with the puzzle, once it is made."""
-        return self.opened.puzzle.makes or self.opened.puzzle
+    def demo_lines(self) -> list[DemoLine]:
+        """The demos, in order."""
+        return [part for part in self.parts if isinstance(part, DemoLine)]
 
     @property
-    def model(self) -> Model:
-        """What its algorithms run on: the puzzle, with whatever they need besides."""
-        return self.opened.puzzle.task(self.opened.model, self.algorithms)
+    def card(self) -> Card | None:
+        """The card that is showing, unless a demo is."""
+        part = self.parts[self.number]
+        return part if isinstance(part, Card) else None
 
     @property
-    def hand(self) -> Hand[Model] | None:
-        """The rules of play, if this lesson is played by hand."""
-        return self.opened.puzzle.hand if self.request.mode == "play" else None
+    def whole_card(self) -> Card:
+        """The card that is showing, as it will be once all its answers are."""
+        card = self.card or Card()
+        for part in self.parts[self.number + 1 :]:
+            if isinstance(part, Card) and (part.text, part.answers[:-1]) == card and part.answers:
+                card = part
+            elif isinstance(part, Card):
+                break
+        return card
 
     @property
-    def chance(self) -> bool:
-        """Whether the seed matters."""
-        return self.opened.is_new or any(row.chance for row in self.algorithms)
+    def progress(self) -> Phrase:
+        """How far the lesson has got."""
+        return Phrase("lesson.menu", number=self.number + 1, count=len(self.parts))
 
     @property
-    def files(self) -> list[Path]:
-        """The files that it was made from, with those that a pupil's code imports."""
-        own = [self.opened.path] if self.opened.path else []
-        scripts = [row.script.path for row in self.algorithms if row.script]
-        programs = own if self.opener.runs_source else scripts
-        return [*own, *scripts, *(file for each in programs for file in imported_by(each))]
+    def first_demo(self) -> Demo:
+        """The first demo, which waits behind any opening cards."""
+        return self.demo(self.demo_lines[0])
 
-    @property
-    def offered(self) -> list[Algorithm[Model]]:
-        """The algorithms that could take this one's place."""
-        return [*self.puzzle.algorithms, *(self.opener.makers if self.opened.is_new else ())]
-
-    @property
-    def rivals(self) -> list[Algorithm[Model]]:
-        """The algorithms that could race this one. Makers must make the same thing."""
-        mine, makers = self.wanted, self.opener.makers
-        alike = [row for row in makers if row.judge is mine.judge] or self.puzzle.algorithms
-        return [row for row in alike if mine.work and row.work and row.name != mine.name]
-
-    @property
-    def wanted(self) -> Algorithm[Model]:
-        """The algorithm that was asked for, though its puzzle may have to be made first."""
-        if not (self.makes_first or self.hand):
-            return self.algorithms[0]
-        solvers = self.puzzle.algorithms
-        return next((row for row in solvers if row.name == self.request.algo), solvers[0])
-
-    @property
-    def modes(self) -> list[str]:
-        """The modes that make sense here."""
-        needs = {"play": self.puzzle.hand, "predict": self.wanted.ask}
-        return [mode for mode in MODES if needs.get(mode, True)]
-
-    @property
-    def settings(self) -> list[Setting]:
-        """The settings that the menus offer here."""
-        running = {row.name for row in self.algorithms}
-        offered = (
-            each
-            for each in self.opener.settings
-            if each.name in self.opened.settings and each != VIEW
+    def demo(self, line: DemoLine) -> Demo:
+        """Open a demo from its files as they are now. What it leaves unsaid is the lesson's."""
+        mine, flags = self.request, line.request.flags
+        seed = line.request.seed if "seed" in flags else mine.seed
+        timeout = line.request.timeout if "timeout" in flags else mine.timeout
+        request = replace(
+            line.request, lang=mine.lang, output=mine.output, seed=seed, timeout=timeout
         )
-        return [each for each in offered if not each.serves or running & set(each.serves)]
+        with blaming(self.path), at_line(line.place):
+            if line.command not in self._prepared:
+                demo = check_view(open_demo(request))
+                if not demo.puzzle.prepare:
+                    return demo
+                self._prepared[line.command] = prepared(demo, with_table=False)
+        return self._prepared[line.command]
 
-    def with_setting(self, name: str, value: str | None) -> Request:
-        """Give the request with one setting changed. Typed ends stay on their cells."""
-        request = self.request.with_option(name, value)
-        for end in ("from", "to") if name == "origin" and value else ():
-            if cell := read_cell(request.options.get(end, ""), self.opened.origin):
-                request = request.with_option(end, "{},{}".format(*shown(cell, int(value or 1))))
-        return request
+    def forward(self, session: Session) -> None:
+        """Step on, or at the end of a demo or a card, go to what follows."""
+        is_over = session.playback.track.finished and not session.demo.makes_first
+        if self.card or is_over:
+            self.go(session, self.number + 1)
+        else:
+            session.forward()
 
-    def in_python(self, language: str) -> list[tuple[Algorithm[Model], Request]]:
-        """List the algorithms that we also ship as plain programs, each with the way to run it."""
-        found, pupil = [], self.puzzle.pupil
-        for row in self.puzzle.algorithms:
-            if pupil and (program := pupil.programs(row.name, language)):
-                file, call = str(sample(program[0])), program[1]
-                found.append(
-                    (
-                        row,
-                        replace(
-                            self.request, algo=file, call=call, task=None, vs=None, mode="step"
-                        ),
-                    )
-                )
-        return found
+    def back(self, session: Session) -> None:
+        """Step back, or from the start of a demo or a card, go to where the last was left."""
+        if self.card or session.playback.track.index == 0:
+            self.go(session, self.number - 1, resume=True)
+        else:
+            session.playback.step(-1)
 
-    def views(self, algorithm: Algorithm[Model]) -> tuple[Picture[Model], ...]:
-        """List the pictures that an algorithm can be watched in."""
-        racing = len(self.algorithms) > 1  # Half a window suits the plainest, which comes last.
-        first = algorithm.views[:: -1 if racing else 1] or self.opened.puzzle.views
-        return tuple(dict.fromkeys(first + algorithm.more_views))
+    def jump(self, session: Session, direction: int) -> None:
+        """Leave a demo for the next part, or a card for the next demo; with -1, the demo before."""
+        numbers = [n for n, part in enumerate(self.parts) if isinstance(part, DemoLine)][
+            ::direction
+        ]
+        ahead = (n for n in numbers if (n - self.number) * direction > 0)
+        is_leaving = direction > 0 and not self.card
+        self.go(session, self.number + 1 if is_leaving else next(ahead, self.number + direction))
 
-    def view_number(self, algorithm: Algorithm[Model]) -> int:
-        """Give the place among those of the picture that was asked for, or else 0."""
-        names = [picture.name for picture in self.views(algorithm)]
-        return names.index(self.view_name) if self.view_name in names else 0
+    def summary(self, number: int) -> str:
+        """Name a demo in a menu: by its command, with no folders."""
+        part = self.parts[number]
+        return (
+            re.sub(r"\S*[/\\]| --lang \w+", "", part.command) if isinstance(part, DemoLine) else ""
+        )
 
-    @property
-    def view_name(self) -> str | None:
-        """The picture that the command or the file asks for."""
-        name = self.request.options.get("view") or self.opened.settings.get("view")
-        return name and name.lower()
+    def go(self, session: Session, number: int, *, resume: bool = False) -> None:
+        """Show one part, if there is such a one."""
 
-    @property
-    def voice(self) -> Voice:
-        """Its language, and its way of counting cells: from 0 for a call on plain lists."""
-        is_plain = self.request.call and all(row.script for row in self.algorithms)
-        return Voice(self.request.lang, 0 if is_plain else self.opened.origin)
+        def show() -> None:
+            if not self.card:
+                self._left_at[self.number] = session.playback.track.index
+            session.playback.playing = False
+            session.before_edits.clear()
+            session.guesses_read = False
+            session.trouble = session.file_trouble = self._fault
+            self.number, part = number, self.parts[number]
+            if isinstance(part, DemoLine):
+                session.editing, session.chosen_view = False, ""
+                session.fresh = session.attempt(lambda: self.demo(part))
+                if session.fresh and resume and number in self._left_at:
+                    session.playback.seek(self._left_at[number])
 
-    @property
-    def title(self) -> str:
-        """The title of its file, in its language."""
-        return own_half(self.request.lang, self.opened.title, self.opened.name)
+        if 0 <= number < len(self.parts):
+            session.unless_unsaved(show)
 
-    def track(self) -> Track:
-        """Set the lesson up at step 0."""
-        model, seed, timeout = self.model, self.request.seed, self.request.timeout
-        first = self.hand.begin(model) if self.hand else None
-        lines = [Timeline(row, model, seed, timeout, first) for row in self.algorithms]
-        return Race(*lines) if len(lines) == 2 else lines[0]
+    def poll(self, session: Session) -> None:
+        """Read the file again if it was saved, and stay at the same place in it."""
+        if self._watch.changed():
+            self._reload(session, partial(self._ask, session))
 
-    def solving(self, made: Opened[Model]) -> "Lesson":
-        """Give the lesson that solves the puzzle which this one has made."""
-        request = self.request
-        if {request.algo, request.vs} & {row.name for row in self.opener.makers}:
-            request = replace(request, algo=None, vs=None)
-        return lesson_on(request, replace(made, is_new=True))
+    def _ask(self, session: Session, question: Phrase) -> bool:
+        """Put a question in the window. It is a no, until its button reloads with a yes."""
+        run = partial(self._reload, session, lambda _: True)
+        session.prompt = Prompt(
+            question, {"lesson.do-not-run": session.interrupt, "lesson.run": run}
+        )
+        return False
+
+    def _reload(self, session: Session, agrees: Callable[[Phrase], bool]) -> None:
+        old = self.parts
+        try:
+            self._read(agrees)
+        except PuzzleError as error:
+            session.trouble = session.file_trouble = self._fault = error
+            return
+        session.trouble = session.file_trouble = self._fault = None
+        self._left_at.clear()
+        was, now = _contents(old), _contents(self.parts)
+        same = [n for n, content in enumerate(now) if content == was[self.number]]
+        self.number = min(
+            same or [min(self.number, len(now) - 1)], key=lambda n: abs(n - self.number)
+        )
+        if not same:
+            self.go(session, self.number)
+
+    def _read(self, agrees: Callable[[Phrase], bool]) -> None:
+        """Check every demo. If one is wrong, nothing changes."""
+        parts = read_lesson(self.path)
+        demo_lines = [part for part in parts if isinstance(part, DemoLine)]
+        unknown = {
+            code: line for line in demo_lines[::-1] for code in self._python_in(line.request)
+        }
+        with blaming(self.path):
+            if not demo_lines:
+                raise PuzzleError("lesson.no-demo")
+            new = sorted(unknown.keys() - self._allowed)
+            if new and not agrees(Phrase("lesson.may-run", code=new)):
+                raise PuzzleError("lesson.not-run", unknown[new[0]].place, code=new[0])
+        self._allowed.update(unknown)
+        for line in demo_lines:
+            self.demo(line)
+        self.parts = parts
+
+    def _python_in(self, request: Request) -> list[str]:
+        """List the files and expressions that a demo would run, and that we did not ship."""
+        files = [name for name in (request.algo, request.vs) if name and is_script(name)]
+        if request.source and puzzles.opener(request.puzzle).runs_source:
+            files.append(request.source)
+        calls = [request.call] if request.call and not _is_shipped(self.path) else []
+        return [name for name in files if not _is_shipped(Path(name))] + calls
 
 
-def open_lesson(request: Request) -> Lesson:
-    """Open the file, the size or the model that a request names, and look its algorithms up."""
-    if request.model is None:
-        return lesson_on(request, puzzles.opener(request.puzzle).open(request))
+def append_demo(session: Session, path: Path) -> None:
+    """Add what is on screen to the end of a lesson file, or begin one with it."""
+    demo = session.demo
+    if session.unsaved or demo.request.model is not None:
+        raise PuzzleError("lesson.save-first")
+    request = replace(demo.request, lang=session.voice.language)
+    if any(each.name == "view" for each in demo.opener.settings):
+        is_usual = session.picture(session.timeline) == demo.views(demo.algorithms[0])[0]
+        request = request.with_option(
+            "view", None if is_usual else session.picture(session.timeline).name
+        )
+    old = read_text(path).rstrip("\n") + "\n" if path.exists() and path.stat().st_size else ""
+    if old and not _may_be_a_lesson(path):
+        with blaming(path):
+            raise PuzzleError("lesson.is-a-puzzle")
+    write_text(path, f"{old}{line_for(request, demo.chance, path.parent)}\n")
+    session.remark = Remark(Phrase("lesson.added", file=path.name))
+
+
+def _may_be_a_lesson(path: Path) -> bool:
+    """Tell a lesson, even one with only cards so far, from a program or a puzzle's file."""
+    if any(isinstance(part, DemoLine) for part in read_lesson(path)):
+        return True
     for name in puzzles.NAMES:
-        adopt = puzzles.opener(name).adopt
-        if adopt and (opened := adopt(request)):
-            return lesson_on(replace(request, puzzle=name), opened)
-    raise PuzzleError("error.cannot-show", kind=type(request.model).__name__)
+        with suppress(PuzzleError):
+            puzzles.opener(name).open(Request(name, str(path), output="json"))
+            return False
+    return path.suffix.lower() == ".txt"
 
 
-def lesson_on(request: Request, opened: Opened[Model]) -> Lesson:
-    """Look a request's algorithms up for a puzzle that is already open."""
-    lesson = Lesson(request, opened, ())
-    puzzle, makers = lesson.puzzle, lesson.opener.makers
-    first, second = (_find(name, lesson) if name else None for name in (request.algo, request.vs))
-    named = [row for row in (first, second) if row]
-    if len({row in makers for row in named}) > 1:
-        raise PuzzleError("error.unfair-race", one=request.algo, other=request.vs)
-    if request.mode == "play" and puzzle.hand is None:
-        raise PuzzleError("error.no-play")
-    if lesson.is_plan:
-        if first not in makers:
-            first = next(row for row in makers if row.name == opened.maker)
-        if request.mode == "play" or any(row not in makers for row in named):
-            return Lesson(request, opened, (first,), makes_first=True)
-    elif lesson.hand:
-        return Lesson(request, opened, (_row_for(lesson.hand),))
-    elif named and named[0] in makers:
-        raise PuzzleError("error.needs-new", name=named[0].name)
-    first = first or puzzle.algorithms[0]
-    if request.mode == "predict" and not first.ask:
-        raise PuzzleError("error.no-predict", name=first.name)
-    rows = tuple(_variant(row, lesson) for row in (first, second) if row)
-    if puzzle.pupil and any(row.script for row in rows):
-        opened = replace(opened, model=puzzle.pupil.task(opened.model))
-        if second and not all(row.work for row in rows):
-            raise PuzzleError("error.clash", one="--call", other="--vs")
-        if second:  # A race shows a pupil's calls, and not each line.
-            rows = tuple(
-                replace(row, run=row.twin) if row.script and row.twin else row for row in rows
-            )
-        rows = tuple(map(puzzle.pupil.fair, rows))
-    return Lesson(request, opened, rows)
+def _is_shipped(path: Path) -> bool:
+    return any(path.resolve().is_relative_to(folder) for folder in SHIPPED)
 
 
-def check_view(lesson: Lesson) -> Lesson:
-    """Refuse a picture that is asked for by a name which the algorithm does not have."""
-    if lesson.view_name:
-        rows = [lesson.wanted] if "view" in lesson.request.options else lesson.offered
-        pictures = [*lesson.puzzle.views, *lesson.views(lesson.algorithms[0])]
-        pictures += [picture for row in rows for picture in row.views + row.more_views]
-        one_of(
-            lesson.view_name, dict.fromkeys(each.name for each in pictures), "value", option="view"
-        )
-    return lesson
-
-
-def with_source(request: Request, text: str) -> Request:
-    """Point a request at another file or size, as typed at the menu."""
-    opener, request = puzzles.opener(request.puzzle), replace(request, model=None)
-    # Settings that serve an algorithm still apply; a start or a size does not.
-    lasting = {setting.name for setting in opener.settings if setting.serves}
-    kept = {name: value for name, value in request.options.items() if name in lasting}
-    for setting in opener.settings:
-        if setting.shorthand and re.fullmatch(setting.shorthand, text):
-            return replace(request, source=None, options={setting.name: text, **kept})
-    solvers = [row.name for row in opener.puzzle.algorithms]
-    algo, vs = (
-        name if name and (name.lower() in solvers or is_script(name)) else None
-        for name in (request.algo, request.vs)
-    )
-    call = None if opener.runs_source else request.call
-    return replace(request, source=text, options={}, algo=algo, vs=vs, call=call)
-
-
-def with_algorithm(request: Request, row: Algorithm[Model]) -> Request:
-    """Point a request at another algorithm, dropping the settings that served only the last."""
-    opener = puzzles.opener(request.puzzle)
-    watched = request.mode != "play" and (request.mode != "predict" or row.ask)
-    request = replace(request, mode=request.mode if watched else "step", vs=None)
-    request = request if row.script or opener.runs_source else replace(request, call=None)
-    if opener.plan and row in opener.makers:
-        for setting in opener.settings:
-            if setting.serves and row.name not in setting.serves:
-                request = request.with_option(setting.name, None)
-        if opener.plan.flag != "algo":
-            return replace(request.with_option(opener.plan.flag, row.name), algo=None)
-    return replace(request, algo=str(row.script.path) if row.script else row.name)
-
-
-def is_script(name: str) -> bool:
-    """Tell whether an algorithm's name is that of a pupil's file."""
-    return name.lower().endswith(".py")
-
-
-def needs_call(path: Path) -> bool:
-    """Tell whether a pupil's file has no `solve`, so that we must be told what to call."""
-    return not re.search(r"\bsolve\b", read_text(path))
-
-
-def _find(name: str, lesson: Lesson) -> Algorithm[Model]:
-    """Look a name up among the rows, or read it as a pupil's file."""
-    puzzle, opener = lesson.puzzle, lesson.opener
-    if not is_script(name):
-        rows = {row.name: row for row in (*puzzle.algorithms, *opener.makers)}
-        listed = (
-            rows
-            if opener.plan and opener.plan.flag == "algo"
-            else [r.name for r in puzzle.algorithms]
-        )
-        return rows.get(name.lower()) or rows[one_of(name, listed, "algorithm")]
-    if puzzle.pupil is None:
-        raise PuzzleError("pupil.not-here")
-    request, path = lesson.request, Path(name)
-    judged_as = request.task, request.options.get("style")
-    script = Script(path, read_text(path), request.timeout, request.call, *judged_as)
-    row = puzzle.pupil.row(script)
-    return replace(row, script=script, words=("pupil",), chance="random" in script.source)
-
-
-def _variant(row: Algorithm[Model], lesson: Lesson) -> Algorithm[Model]:
-    """Give the form of an algorithm that its settings ask for."""
-    serving = (setting.name for setting in lesson.opener.settings if row.name in setting.serves)
-    values = (lesson.opened.settings.get(name, "") for name in serving)
-    return next((row.variants[value] for value in values if value in row.variants), row)
-
-
-def _row_for(hand: Hand[Model]) -> Algorithm[Model]:
-    """Dress a hand as an algorithm with no steps, so that it is shown like any other."""
-
-    def nothing(*_: object) -> Steps[None]:
-        yield Step("ready")
-
-    return Algorithm("hand", nothing, lambda *_: gave_up(), panel=hand.panel, legend=hand.legend)
+def _contents(parts: list[Card | DemoLine]) -> list[str | Card]:
+    """Describe parts without their line numbers, which any edit may change."""
+    return [part.command if isinstance(part, DemoLine) else part for part in parts]

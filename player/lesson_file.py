@@ -33,7 +33,7 @@ class Card(NamedTuple):
     answers: tuple[str, ...] = ()
 
 
-class Demo(NamedTuple):
+class DemoLine(NamedTuple):
     """A command that opens a window, as it was typed and as it is understood."""
 
     place: Place
@@ -41,9 +41,9 @@ class Demo(NamedTuple):
     request: Request
 
 
-def read_lesson(path: Path) -> list[Card | Demo]:
+def read_lesson(path: Path) -> list[Card | DemoLine]:
     """Give all that a clicker goes through. A card comes once more for each of its answers."""
-    parts: list[Card | Demo] = []
+    parts: list[Card | DemoLine] = []
     lines = textwrap.dedent(read_text(path).expandtabs(4)).split("\n")
     with blaming(path):
         if len(lines) > MOST_LINES:
@@ -52,8 +52,8 @@ def read_lesson(path: Path) -> list[Card | Demo]:
         for row in map(Row, range(1, len(lines) + 1), lines):
             text, is_open = row.text.strip(), bool(parts) and parts[-1] is card
             if (command := _command_in(text)) is not None:
-                parts.append(Demo(row.place(), command, _request(command, row, path.parent)))
-            elif re.match("--[a-z]", text) and parts and isinstance(parts[-1], Demo):
+                parts.append(DemoLine(row.place(), command, _request(command, row, path.parent)))
+            elif re.match("--[a-z]", text) and parts and isinstance(parts[-1], DemoLine):
                 raise PuzzleError("lesson.cut-demo", row.place())
             elif text.startswith("=") and text.strip("= "):  # It answers the last card.
                 card = asked._replace(answers=(*asked.answers, text[1:].strip()))

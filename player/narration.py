@@ -1,4 +1,4 @@
-"""Puts a lesson into words: the sentence, the pseudocode and the panel."""
+"""Puts a demo into words: the sentence, the pseudocode and the panel."""
 
 import os
 from collections.abc import Collection
@@ -10,8 +10,8 @@ from models.errors import PuzzleError
 from models.phrase import Fact, Phrase, Sample
 from models.settings import Setting
 from models.steps import Step
+from player.demo import Demo
 from player.holdings import changes
-from player.lesson import Lesson
 from player.session import Session
 from player.timeline import Timeline
 from puzzles.puzzle import Algorithm
@@ -118,7 +118,7 @@ def narrator(session: Session, timeline: Timeline | None = None) -> Narrator:
     """Give the narrator of one of a session's timelines, by default the first."""
     algorithm = (timeline or session.timeline).algorithm
     predicting = session.quiz is not None and session.quiz.asks_which and not session.over
-    return Narrator(session.voice, session.lesson.request.puzzle, algorithm, predicting)
+    return Narrator(session.voice, session.demo.request.puzzle, algorithm, predicting)
 
 
 def headline(session: Session) -> str:
@@ -130,7 +130,7 @@ def headline(session: Session) -> str:
         refusal = say.show(typing.refusal.phrase) if typing.refusal else ""
         return f"{say('app.typed', text=typing.text)}   {refusal}".rstrip()
     if session.editing and "type" in session.gestures:
-        return say.show(session.lesson.opened.summary)
+        return say.show(session.demo.opened.summary)
     if session.busy and not session.playback.playing:
         return say("app.working", step=track.index)
     if len(track.timelines) == 2:
@@ -178,10 +178,10 @@ def view_title(voice: Voice, picture: Picture[Model]) -> str:
     return " + ".join(voice(f"view.{part}") for part in picture.name.split("+"))
 
 
-def setting_title(voice: Voice, lesson: Lesson, setting: Setting) -> str:
+def setting_title(voice: Voice, demo: Demo, setting: Setting) -> str:
     """Name a setting and its value, for a menu."""
-    puzzle, name = lesson.request.puzzle, setting.name
-    words = value_title(voice, puzzle, setting, lesson.opened.settings[name])
+    puzzle, name = demo.request.puzzle, setting.name
+    words = value_title(voice, puzzle, setting, demo.opened.settings[name])
     return voice("app.counter", name=voice.setting(puzzle, name), value=words)
 
 
@@ -210,7 +210,7 @@ def explain(error: PuzzleError, voice: Voice, *, short: bool = False) -> list[st
     return lines
 
 
-def context(lesson: Lesson) -> list[Phrase]:
+def context(demo: Demo) -> list[Phrase]:
     """List what the line above the board says: how the file was read, and the seed."""
-    seed = Phrase("app.seed", seed=str(lesson.request.seed)) if lesson.chance else None
-    return [part for part in (lesson.opened.summary, seed) if part]
+    seed = Phrase("app.seed", seed=str(demo.request.seed)) if demo.chance else None
+    return [part for part in (demo.opened.summary, seed) if part]

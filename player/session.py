@@ -1,4 +1,4 @@
-"""A lesson under way, and the way to the next one. A change that fails changes nothing."""
+"""A demo under way, and the way to the next one. A change that fails changes nothing."""
 
 from collections.abc import Callable, Collection, Mapping
 from time import perf_counter
@@ -10,7 +10,7 @@ from lang import Voice
 from models.errors import PuzzleError
 from models.phrase import Phrase
 from models.steps import Frame, Item, Steps
-from player.lesson import Lesson, lesson_on, open_lesson, with_algorithm, with_source
+from player.demo import Demo, demo_on, open_demo, with_algorithm, with_source
 from player.playback import END, SLICE_SECONDS, Playback
 from player.quiz import Quiz
 from player.timeline import Timeline
@@ -45,12 +45,12 @@ class Session:
     `gestures`, `editing` and `reloading` each do one more job on it.
     """
 
-    def __init__(self, lesson: Lesson) -> None:
-        self.lesson = lesson
-        self.voice = lesson.voice
+    def __init__(self, demo: Demo) -> None:
+        self.demo = demo
+        self.voice = demo.voice
         self.chosen_view = ""  # The name of a picture that was picked here, not asked for.
         self.fresh = True  # Whether the board is new, and so should be traced.
-        self.playback = Playback(lesson.track(), parameter.FIRST_SPEED)
+        self.playback = Playback(demo.track(), parameter.FIRST_SPEED)
         self.quiz: Quiz | None = None
         self.remark: Remark | None = None
         self.prompt: Prompt | None = None
@@ -59,11 +59,11 @@ class Session:
         self.editing = False
         self.typing: Typing | None = None
         self.before_edits: list[Opened[Model]] = []
-        self.watch = Watch(lesson.files)
+        self.watch = Watch(demo.files)
         self.file_trouble: PuzzleError | None = None  # It stays until the file is mended.
         self._task: Steps[Remark] | None = None
         self._making_at_once = False
-        self._begin(lesson, lesson.request.mode)
+        self._begin(demo, demo.request.mode)
 
     @property
     def timeline(self) -> Timeline:
@@ -78,7 +78,7 @@ class Session:
     @property
     def over(self) -> bool:
         """Whether the run has ended, or the game is won."""
-        return self.timeline.step.key == "won" if self.lesson.hand else self.playback.track.finished
+        return self.timeline.step.key == "won" if self.demo.hand else self.playback.track.finished
 
     @property
     def made(self) -> Opened[Model] | None:
@@ -94,13 +94,13 @@ class Session:
     @property
     def gestures(self) -> Collection[str]:
         """The kinds of gesture that would change the puzzle now, besides the mouse's."""
-        opened = self.lesson.opened
+        opened = self.demo.opened
         return opened.puzzle.gestures(opened.model)
 
     @property
     def unchosen(self) -> Opened[Model]:
         """The puzzle, with nothing chosen in it for editing."""
-        opened = self.lesson.opened
+        opened = self.demo.opened
         if not (self.editing and opened.puzzle.edit and "done" in self.gestures):
             return opened
         reply = opened.puzzle.edit(opened, Gesture("done", None))
@@ -109,14 +109,14 @@ class Session:
     @property
     def in_play(self) -> bool:
         """Whether a game has been begun by hand, and not yet won."""
-        return bool(self.lesson.hand and self.timeline.index) and not self.over
+        return bool(self.demo.hand and self.timeline.index) and not self.over
 
     @property
     def click_mode(self) -> str:
         """What a click is for, as a view's `item_at` takes it."""
         if self.editing:
             return "edit"
-        return "play" if self.lesson.hand else "predict" if self.quiz else "inspect"
+        return "play" if self.demo.hand else "predict" if self.quiz else "inspect"
 
     def frame(self, timeline: Timeline) -> Frame:
         """Give what to draw, with what a remark or a question lights up."""
@@ -124,9 +124,9 @@ class Session:
         return timeline.frame._replace(lit=said.lit) if said else timeline.frame
 
     def picture(self, timeline: Timeline) -> Picture[Model]:
-        """Give the picture to draw: the one that was picked, or else the lesson's."""
-        pictures = self.lesson.views(timeline.algorithm)
-        usual = pictures[self.lesson.view_number(timeline.algorithm)]
+        """Give the picture to draw: the one that was picked, or else the demo's."""
+        pictures = self.demo.views(timeline.algorithm)
+        usual = pictures[self.demo.view_number(timeline.algorithm)]
         if self.editing and timeline.algorithm.views:  # A table would push the board about.
             usual = timeline.algorithm.views[-1]
         return next((each for each in pictures if each.name == self.chosen_view), usual)
@@ -137,14 +137,14 @@ class Session:
 
     def next_view(self) -> None:
         """Switch picture, staying on this step."""
-        names = [each.name for each in self.lesson.views(self.timeline.algorithm)]
+        names = [each.name for each in self.demo.views(self.timeline.algorithm)]
         self.chosen_view = names[(names.index(self.picture(self.timeline).name) + 1) % len(names)]
 
     # Playing.
 
     def forward(self, *, into: bool = False) -> None:
         """Step on: to the answer of a waiting question, or from making a puzzle to solving it."""
-        if self.lesson.makes_first and self.made:
+        if self.demo.makes_first and self.made:
             self.solve()
         elif self.quiz and self.quiz.question:
             self.quiz.reveal()
@@ -176,7 +176,7 @@ class Session:
             self.remark, self._task = stop.value, None
         except PuzzleError as error:
             self.trouble, self._task = error, None
-        if self.lesson.makes_first and (was_playing or self._making_at_once):
+        if self.demo.makes_first and (was_playing or self._making_at_once):
             self.solve()
 
     def settle(self) -> None:
@@ -194,17 +194,17 @@ class Session:
         """Stop the algorithms."""
         self.playback.track.close()
 
-    # Changing the lesson.
+    # Changing the demo.
 
     def open(self, request: Request) -> None:
         """Go to another file, size or setting."""
 
-        def make() -> Lesson:
-            lesson = open_lesson(request)
-            if lesson.puzzle.prepare:
+        def make() -> Demo:
+            demo = open_demo(request)
+            if demo.puzzle.prepare:
                 raise PuzzleError("error.console-only")
             self.editing = False
-            return lesson
+            return demo
 
         def go() -> None:
             if self.attempt(make):
@@ -216,25 +216,25 @@ class Session:
 
     def change_puzzle(self, name: str) -> None:
         """Go to another puzzle, on its usual file or size."""
-        request = Request(name, lang=self.voice.language, timeout=self.lesson.request.timeout)
+        request = Request(name, lang=self.voice.language, timeout=self.demo.request.timeout)
         self.open(with_source(request, puzzles.opener(name).default()))
 
     def choose(self, row: Algorithm[Model]) -> None:
         """Go to another algorithm. A maker starts again from the plan."""
-        go = self.open if row in self.lesson.opener.makers else self.rerun
-        go(with_algorithm(self.lesson.request, row))
+        go = self.open if row in self.demo.opener.makers else self.rerun
+        go(with_algorithm(self.demo.request, row))
 
     def rerun(self, request: Request) -> None:
         """Go to another algorithm or mode, on the puzzle as it stands."""
         opened, made = self.unchosen, self.made
 
-        def make() -> Lesson:
-            lesson = lesson_on(request, opened)
+        def make() -> Demo:
+            demo = demo_on(request, opened)
             self.editing = False
-            return lesson.solving(made) if made and lesson.makes_first else lesson
+            return demo.solving(made) if made and demo.makes_first else demo
 
         def go() -> None:
-            if self.attempt(make) and self.lesson.makes_first:
+            if self.attempt(make) and self.demo.makes_first:
                 self._make_at_once()
 
         self.unless_in_play(go)
@@ -242,7 +242,7 @@ class Session:
     def solve(self) -> None:
         """Go on from a puzzle just made to solving it."""
         if made := self.made:
-            self.attempt(lambda: self.lesson.solving(made))
+            self.attempt(lambda: self.demo.solving(made))
 
     def unless_lost(self, action: Callable[[], None]) -> None:
         """Do something that would drop both the edits and the game, asking once if need be."""
@@ -264,36 +264,36 @@ class Session:
         else:
             action()
 
-    def attempt(self, make: Callable[[], Lesson], *, again: bool = False) -> bool:
-        """Begin a lesson if it can be made. Run `again`, it goes as the last one was going."""
+    def attempt(self, make: Callable[[], Demo], *, again: bool = False) -> bool:
+        """Begin a demo if it can be made. Run `again`, it goes as the last one was going."""
         try:
-            lesson = make()
+            demo = make()
         except PuzzleError as error:
             self.trouble = error
             return False
-        mode = "instant" if self.editing else lesson.request.mode
+        mode = "instant" if self.editing else demo.request.mode
         if again and not self.editing and mode in (None, "step", "instant"):
             ended = self.playback.track.finished
             mode = "auto" if self.playback.playing else "instant" if ended else mode
-        self._begin(lesson, mode)
+        self._begin(demo, mode)
         return True
 
-    def _begin(self, lesson: Lesson, mode: str | None) -> None:
-        """Put a lesson in this one's place, and set it going as a mode says."""
-        track = lesson.track()
+    def _begin(self, demo: Demo, mode: str | None) -> None:
+        """Put a demo in this one's place, and set it going as a mode says."""
+        track = demo.track()
         self.interrupt()
         self.close()
-        asks_anew = lesson.view_name and lesson.view_name != self.lesson.view_name
-        if asks_anew or lesson.request.puzzle != self.lesson.request.puzzle:
+        asks_anew = demo.view_name and demo.view_name != self.demo.view_name
+        if asks_anew or demo.request.puzzle != self.demo.request.puzzle:
             self.chosen_view = ""
-        self.lesson, self.voice = lesson, Voice(self.voice.language, lesson.voice.origin)
-        self.editing |= lesson.opened.is_empty
-        if lesson.files != self.watch.paths:
-            self.watch = Watch(lesson.files)
-        asks = mode == "predict" and not lesson.makes_first
+        self.demo, self.voice = demo, Voice(self.voice.language, demo.voice.origin)
+        self.editing |= demo.opened.is_empty
+        if demo.files != self.watch.paths:
+            self.watch = Watch(demo.files)
+        asks = mode == "predict" and not demo.makes_first
         self.quiz = Quiz(track.timelines[0]) if asks else None
         self.playback = Playback(track, self.playback.speed, self.quiz.pose if self.quiz else None)
-        if lesson.makes_first and mode in ("instant", "play", "predict"):
+        if demo.makes_first and mode in ("instant", "play", "predict"):
             self._make_at_once()
         elif mode == "instant":
             self.playback.seek(END)
@@ -301,7 +301,7 @@ class Session:
             self.playback.toggle()
 
     def _make_at_once(self) -> None:
-        """Make the puzzle unwatched, to get to the lesson about it."""
+        """Make the puzzle unwatched, to get to the demo about it."""
         self._making_at_once = True
         if not self.playback.busy:
             self.playback.seek(END)

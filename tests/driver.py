@@ -3,9 +3,9 @@
 import time
 from _tkinter import DONT_WAIT
 
-from lessons import lesson_for
+from demos import demo_for
 
-from player.commands.lessons import open_slideshow
+from player.commands.lessons import open_lesson
 from player.session import Session
 from window.app import Window
 
@@ -15,9 +15,9 @@ PATIENCE = 60  # Seconds after which a window counts as stuck.
 class Driver:
     def __init__(self, root, words, size, *, settled):
         self.root = root
-        slideshow = open_slideshow(words[1:], lambda _: True) if words[0] == "lesson" else None
-        self.session = Session(slideshow.first_lesson if slideshow else lesson_for(*words))
-        self.window = Window(root, self.session, slideshow)
+        lesson = open_lesson(words[1:], lambda _: True) if words[0] == "lesson" else None
+        self.session = Session(lesson.first_demo if lesson else demo_for(*words))
+        self.window = Window(root, self.session, lesson)
         root.geometry(size)
         self.wait_until(lambda: not self.session.fresh)
         if not root.geometry().startswith(size.partition("+")[0]):  # It was opened maximised.

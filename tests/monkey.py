@@ -126,7 +126,7 @@ class Monkey:
                 act()
                 self.app.update()
                 for fault in self.app.window.faults:
-                    raise AssertionError(self.app.session.lesson.request) from fault
+                    raise AssertionError(self.app.session.demo.request) from fault
                 racing = len(self.app.window.boards) > 1
                 self.modes["race" if racing else self.app.session.click_mode] += 1
 
@@ -196,7 +196,7 @@ class Monkey:
         self.app.root.geometry(f"{self.chance.randint(1, 1920)}x{self.chance.randint(1, 1080)}")
 
     def save(self):
-        shown = [*self.app.session.lesson.files, self.folder / "lesson.txt"]
+        shown = [*self.app.session.demo.files, self.folder / "lesson.txt"]
         for path, good in ((path, self.good[path]) for path in self.good if path in shown):
             cut = self.chance.randrange(len(good))
             typo = good[:cut] + bytes([self.chance.choice(b"# -|3BE?\xff")]) + good[cut + 1 :]

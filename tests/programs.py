@@ -1,6 +1,6 @@
 """Small programs in the shapes that pupils write, and a way to watch them."""
 
-from lessons import seek, session_for
+from demos import seek, session_for
 
 from models.program.scene import SCENE
 from models.program.values import opened

@@ -1,4 +1,4 @@
-"""The menu, and lessons played as text."""
+"""The menu, and demos played as text."""
 
 import re
 import shlex
@@ -11,35 +11,35 @@ import main
 
 @pytest.fixture
 def menu(cli, monkeypatch):
-    """Type lines at the menu. Give what was printed, and the lessons that it led to."""
+    """Type lines at the menu. Give what was printed, and the demos that it led to."""
 
     def run(*lines):
-        lessons = []
-        monkeypatch.setattr(main, "watch", lambda lesson, *_: lessons.append(lesson))
+        demos = []
+        monkeypatch.setattr(main, "watch", lambda demo, *_: demos.append(demo))
         ran = cli(typed="".join(f"{line}\n" for line in lines))
         assert (ran.status, "Traceback" in ran.err) == (0, False)
-        return ran.out, lessons
+        return ran.out, demos
 
     return run
 
 
-def test_enter_alone_reaches_a_lesson_and_then_the_menu_again(menu):
-    out, [lesson] = menu("", "", "", "")
-    assert (lesson.opened.name, lesson.algorithms[0].name) == ("classic.txt", "bfs")
-    assert lesson.request.mode == "step"
+def test_enter_alone_reaches_a_demo_and_then_the_menu_again(menu):
+    out, [demo] = menu("", "", "", "")
+    assert (demo.opened.name, demo.algorithms[0].name) == ("classic.txt", "bfs")
+    assert demo.request.mode == "step"
     assert out.count("Which puzzle?") == 2
 
 
 def test_a_wrong_answer_is_asked_again(menu):
-    out, [lesson] = menu("99", "queens", "many", "6", "magic", "tree", "auto")
-    assert (lesson.opened.model, lesson.request.mode) == (6, "auto")
+    out, [demo] = menu("99", "queens", "many", "6", "magic", "tree", "auto")
+    assert (demo.opened.model, demo.request.mode) == (6, "auto")
     assert out.count("not on the list") == 2
     assert "whole number" in out
 
 
 def test_one_can_go_back_from_every_question(menu):
-    _, [lesson] = menu("maze", "", "", "b", "b", "b", "b", "queens", "5", "", "instant")
-    assert lesson.request.puzzle == "queens"
+    _, [demo] = menu("maze", "", "", "b", "b", "b", "b", "queens", "5", "", "instant")
+    assert demo.request.puzzle == "queens"
 
 
 def test_the_files_offered_are_those_there_now_and_any_path_can_be_typed(
@@ -49,20 +49,20 @@ def test_the_files_offered_are_those_there_now_and_any_path_can_be_typed(
     (tmp_path / "mazes/mine.txt").write_text("B E")
     (tmp_path / "far away.txt").write_text("B  E")
     monkeypatch.chdir(tmp_path)
-    out, lessons = menu("maze", "1", "", "", "maze", "gone.txt", '"far away.txt"', "", "")
-    assert [lesson.opened.model.width for lesson in lessons] == [3, 4]
+    out, demos = menu("maze", "1", "", "", "maze", "gone.txt", '"far away.txt"', "", "")
+    assert [demo.opened.model.width for demo in demos] == [3, 4]
     assert "gone.txt: there is no such file" in out
 
 
 def test_solvers_can_race_on_a_new_maze(menu):
-    _, [lesson] = menu("maze", "5x5", "dfs", "race", "bfs")
-    assert (lesson.request.algo, lesson.request.vs, lesson.makes_first) == ("dfs", "bfs", True)
+    _, [demo] = menu("maze", "5x5", "dfs", "race", "bfs")
+    assert (demo.request.algo, demo.request.vs, demo.makes_first) == ("dfs", "bfs", True)
 
 
 def test_the_language_can_be_changed_at_the_menu(menu):
-    out, [lesson] = menu("fr", "", "", "", "")
+    out, [demo] = menu("fr", "", "", "", "")
     assert "Quel labyrinthe" in out
-    assert lesson.request.lang == "fr"
+    assert demo.request.lang == "fr"
 
 
 def test_ctrl_c_leaves_quietly(cli, monkeypatch):
@@ -75,9 +75,9 @@ def test_ctrl_c_leaves_quietly(cli, monkeypatch):
 
 
 def test_the_printed_command_repeats_the_run(menu):
-    _, [lesson] = menu("queens", "6", "tree", "auto")
-    words = shlex.split(lesson.request.command("main.py", seeded=True))[1:]
-    assert main.parse(words) == lesson.request
+    _, [demo] = menu("queens", "6", "tree", "auto")
+    words = shlex.split(demo.request.command("main.py", seeded=True))[1:]
+    assert main.parse(words) == demo.request
 
 
 def test_text_steps_on_and_back(cli):
@@ -88,10 +88,10 @@ def test_text_steps_on_and_back(cli):
 
 def test_a_setting_is_offered_with_the_modes_and_is_in_the_command_that_repeats(menu):
     weighted = "examples/graphs/weighted.txt"
-    out, [lesson] = menu("graph", weighted, "", "to", "nowhere", "B", "")
+    out, [demo] = menu("graph", weighted, "", "to", "nowhere", "B", "")
     assert "End: not set" in out
     assert "End: B" in out
-    assert "--to B" in lesson.request.command("main.py", seeded=False)
+    assert "--to B" in demo.request.command("main.py", seeded=False)
 
 
 def test_a_worksheet_for_several_pupils_can_be_exported_from_the_menu(menu, tmp_path):

@@ -4,9 +4,9 @@ import re
 import shlex
 
 import pytest
-from lessons import lesson_for
+from demos import demo_for
 
-from player.commands.lessons import open_slideshow
+from player.commands.lessons import open_lesson
 from puzzles.samples import HOME
 
 PAGES = sorted([*HOME.glob("*.md"), *HOME.glob("docs/*.md")])
@@ -24,12 +24,12 @@ def test_links_lead_to_files(page):
 
 
 @pytest.mark.parametrize("name", ["README.md", "README.fr.md"])
-def test_the_commands_open_a_lesson(name):
+def test_the_commands_open_a_demo(name):
     commands = commands_in(HOME / name)
     assert len(commands) >= 5
     for command in commands:
         name, *words = shlex.split(command)
         if name == "lesson":
-            assert open_slideshow(words, lambda _: False).demos
+            assert open_lesson(words, lambda _: False).demo_lines
         else:
-            assert lesson_for(name, *words).request.puzzle == name
+            assert demo_for(name, *words).request.puzzle == name

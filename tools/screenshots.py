@@ -32,12 +32,12 @@ PICTURES = {
 def photographs(command: str, steps: Iterable[int]) -> Iterator[Image.Image]:
     """Open a command's window at 1024x768, and give what it shows at some steps, or to its end."""
     from player.commands.arguments import parse
-    from player.lesson import open_lesson
+    from player.demo import open_demo
     from player.session import Session
     from window.app import Window
     from window.display import open_root
 
-    session = Session(open_lesson(parse(shlex.split(command))))
+    session = Session(open_demo(parse(shlex.split(command))))
     with closing(Window(open_root(), session)) as window:
         root = window.root
         root.geometry("1024x768+0+0")

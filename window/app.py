@@ -31,7 +31,7 @@ from window.theme import Theme
 from window.widgets import Action
 
 if TYPE_CHECKING:
-    from player.slideshow import Slideshow
+    from player.lesson import Lesson
 
 DRAWING_SECONDS, COUNTING_SECONDS = 0.03, 0.01
 BUSY_DELAY, MOVING_DELAY, IDLE_DELAY = 1, 10, 100  # Milliseconds between ticks.
@@ -45,10 +45,10 @@ class Part(Protocol):
 
 
 class Window:
-    """Shows a session, and the lesson file that leads it if there is one, until it is closed."""
+    """Shows a session, and the lesson that leads it if there is one, until it is closed."""
 
-    def __init__(self, root: tk.Tk, session: Session, slideshow: "Slideshow | None" = None) -> None:
-        self.root, self.session, self.slideshow = root, session, slideshow
+    def __init__(self, root: tk.Tk, session: Session, lesson: "Lesson | None" = None) -> None:
+        self.root, self.session, self.lesson = root, session, lesson
         self.faults: list[BaseException] = []
         self.closed = False
         self.page: tk.Frame | None = None  # Laid over the window, until the next key or click.
@@ -64,7 +64,7 @@ class Window:
         self._was_collecting = gc.isenabled()
         gc.disable()
 
-        menus = Menus(session, commands, self.dialogs, system.control_name(root), slideshow)
+        menus = Menus(session, commands, self.dialogs, system.control_name(root), lesson)
         self.menu_bar = MenuBar(root, theme, self.do, menus)
         self.notice = Notice(root, theme, session)
         self.guesses = Guesses(self.notice, theme, self.do, menus)
@@ -88,12 +88,12 @@ class Window:
             self.offers,
             self.controls,
         ]
-        if slideshow:
+        if lesson:
             from window.card import CardPane
 
-            self.card = CardPane(root, theme, self.do, menus, slideshow)
+            self.card = CardPane(root, theme, self.do, menus, lesson)
             self._parts.append(self.card)
-            slideshow.go(session, 0)
+            lesson.go(session, 0)
         self._set_up_root()
 
     @property
@@ -206,8 +206,8 @@ class Window:
         gc.collect(1)
         before = self._moving_parts()
         reloading.poll(session)
-        if self.slideshow:
-            self.slideshow.poll(session)
+        if self.lesson:
+            self.lesson.poll(session)
         opening = session.fresh or any(board.artist.opening for board in self.boards)
         if session.busy or (session.playback.playing and not opening):
             session.tick()
@@ -233,7 +233,7 @@ class Window:
         session, playback = self.session, self.session.playback
         question = session.quiz and session.quiz.question
         moving = (playback, playback.track.index, playback.track.counting, playback.playing)
-        part = self.slideshow and (self.slideshow.number, self.slideshow.card)
+        part = self.lesson and (self.lesson.number, self.lesson.card)
         return (
             *moving,
             part,

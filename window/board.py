@@ -93,7 +93,7 @@ class BoardPane(tk.Frame):
         """Tell the turtle what changed, and tell the caller whether it began a new picture."""
         session, line = self._session, self.timeline
         frame, changed = session.frame(line), line.take_changes()
-        traced = session.fresh and session.lesson.request.mode != "instant"
+        traced = session.fresh and session.demo.request.mode != "instant"
         if session.fresh or self._picture[:1] != (session.picture(line),):
             self.lens.fit()
         area = self.lens.area
@@ -113,7 +113,7 @@ class BoardPane(tk.Frame):
             playback = session.playback
             racing_on = playback.playing and playback.speed > FASTEST_LIVELY_SPEED
             onward = line.index > self._index and not playback.busy
-            watched = session.lesson.request.mode != "instant" or line.index == self._index + 1
+            watched = session.demo.request.mode != "instant" or line.index == self._index + 1
             self.artist.follow(frame, changed, lively=onward and watched and not racing_on)
         self.lens.scroll()
         self._picture, self._model, self._timeline = picture, line.model, line

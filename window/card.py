@@ -4,9 +4,9 @@ import tkinter as tk
 from itertools import groupby
 
 import parameter
+from player.lesson import Lesson
 from player.lesson_file import Card
 from player.narration import explain
-from player.slideshow import Slideshow
 from window.caption import unbreakable
 from window.choices import Menus
 from window.menus import MenuButton
@@ -17,27 +17,25 @@ LARGEST = 44  # Pixels of the design window.
 
 
 class CardPane(tk.Canvas):
-    """Shows the slideshow's card, if it is at one. Indented lines are in fixed-width type."""
+    """Shows the lesson's card, if it is at one. Indented lines are in fixed-width type."""
 
-    def __init__(
-        self, root: tk.Tk, theme: Theme, do: Do, menus: Menus, slideshow: Slideshow
-    ) -> None:
+    def __init__(self, root: tk.Tk, theme: Theme, do: Do, menus: Menus, lesson: Lesson) -> None:
         super().__init__(root, bg=parameter.PAPER, highlightthickness=0)
         self._theme, self._session = theme, menus.session
-        self._slideshow = slideshow
+        self._lesson = lesson
         self._drawn: object = None
-        self.menu = MenuButton(self, theme, do, menus.lesson)
+        self.menu = MenuButton(self, theme, do, menus.demo)
         self.menu.place(relx=1, rely=1, x=-12, y=-12, anchor="se")
         self.bind("<ButtonRelease-1>", lambda _: do(menus.commands["on"]))
 
     def refresh(self) -> None:
         """Come and go with the card. A question for the teacher needs the window's buttons."""
-        session, card = self._session, self._slideshow.card
+        session, card = self._session, self._lesson.card
         if card is None or session.prompt:
             self.place_forget()
             return
         self.place(relwidth=1, relheight=1)
-        set_text(self.menu, session.voice.show(self._slideshow.progress))
+        set_text(self.menu, session.voice.show(self._lesson.progress))
         trouble = explain(session.trouble, session.voice, short=True)[0] if session.trouble else ""
         wanted = (card, trouble, self.master.winfo_width(), self.master.winfo_height())
         if wanted != self._drawn:
@@ -47,7 +45,7 @@ class CardPane(tk.Canvas):
     def _draw(self, card: Card, trouble: str) -> None:
         """Write the card as large as fits. Its text keeps still while its answers come."""
         width, height = self.master.winfo_width(), self.master.winfo_height()
-        margin, whole = self._theme.pixels(64), self._slideshow.whole_card
+        margin, whole = self._theme.pixels(64), self._lesson.whole_card
         for size in range(self._theme.pixels(LARGEST), parameter.SMALLEST_TEXT, -2):
             needed = self._write(whole, size, 0)
             if needed <= height - 2 * margin:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import puzzles
 from models.settings import Setting
+from player.demo import with_source
 from player.editing import change_setting, savable
-from player.lesson import with_source
 from player.narration import Narrator, setting_title, value_title, view_title
 from player.session import Session
 from puzzles.puzzle import Algorithm
@@ -18,7 +18,7 @@ from window.dialogs import Dialogs
 from window.widgets import Action
 
 if TYPE_CHECKING:
-    from player.slideshow import Slideshow
+    from player.lesson import Lesson
 
 MOST_FILES = 12  # In a menu, which cannot scroll on every system.
 MOST_VALUES = 20
@@ -40,7 +40,7 @@ Choices = Iterator[Choice | None]
 
 def file_choices(session: Session) -> list[Choice]:
     """Give a line for each of the puzzle's files. Two of one name show their folders."""
-    request, paths = session.lesson.request, session.lesson.opener.files()
+    request, paths = session.demo.request, session.demo.opener.files()
     names = Counter(path.name for path in paths)
     return [
         Choice(
@@ -59,36 +59,36 @@ class Menus:
     commands: Mapping[str, Action]
     dialogs: Dialogs
     control: str
-    slideshow: "Slideshow | None" = None
+    lesson: "Lesson | None" = None
 
     def files(self) -> Choices:
         """Offer another puzzle, file or size, and saving."""
-        session, lesson, say = self.session, self.session.lesson, self.session.voice
-        request, files = lesson.request, file_choices(session)
+        session, demo, say = self.session, self.session.demo, self.session.voice
+        request, files = demo.request, file_choices(session)
         others = (name for name in puzzles.FOLDERS if name != request.puzzle)
         inner = [
             Choice(say(f"menu.{name}"), partial(session.change_puzzle, name)) for name in others
         ]
-        if self.slideshow:
-            parts = list(filter(None, self.lesson()))
-            yield Choice(say.show(self.slideshow.progress), None, inner=parts)
+        if self.lesson:
+            parts = list(filter(None, self.demo()))
+            yield Choice(say.show(self.lesson.progress), None, inner=parts)
         yield Choice(say("app.do-puzzle"), None, inner=inner)
         yield None
         if len(files) > MOST_FILES:
             everything = Choice(say("app.do-files", count=len(files)), self.commands["files"])
             files[MOST_FILES - 1 :] = [everything]
         yield from files
-        for size in lesson.opener.sizes:
+        for size in demo.opener.sizes:
             words = say(f"{request.puzzle}.size", size=size)
             yield Choice(words, partial(session.open, with_source(request, size)))
-        for word, title in lesson.opener.empty_pages.items():
+        for word, title in demo.opener.empty_pages.items():
             blank = Request(request.puzzle, word, lang=say.language, timeout=request.timeout)
             yield Choice(say(title), partial(session.open, blank))
         yield None
         yield self._command("type")
-        if lesson.puzzle.write or files:
+        if demo.puzzle.write or files:
             yield self._command("open")
-        if lesson.chance and not lesson.puzzle.table:
+        if demo.chance and not demo.puzzle.table:
             again = partial(session.open, replace(request, seed=fresh_seed()))
             yield Choice(say("app.do-reseed"), again)
         yield self._command("reload", "R")
@@ -98,51 +98,51 @@ class Menus:
         yield Choice(say("app.exports"), None, inner=[self._command("export", "X"), *exports])
         yield Choice(say("lesson.do-append"), self.commands["append"])
 
-    def lesson(self) -> Choices:
+    def demo(self) -> Choices:
         """Offer each demo of the lesson file."""
-        slideshow, say = self.slideshow, self.session.voice
-        assert slideshow, "only a lesson file has this menu"
+        lesson, say = self.lesson, self.session.voice
+        assert lesson, "only a lesson file has this menu"
         yield Choice(say("lesson.next"), self.commands["next-demo"], "D")
         yield Choice(say("lesson.previous"), self.commands["last-demo"], "Shift+D")
-        for number in range(len(slideshow.parts)):
-            if words := slideshow.summary(number):
+        for number in range(len(lesson.parts)):
+            if words := lesson.summary(number):
                 yield Choice(
-                    f"{number + 1}. {words[:70]}", partial(slideshow.go, self.session, number)
+                    f"{number + 1}. {words[:70]}", partial(lesson.go, self.session, number)
                 )
 
     def algorithms(self) -> Choices:
         """Offer another algorithm, and the settings."""
-        session, lesson, say = self.session, self.session.lesson, self.session.voice
-        for row in lesson.offered:
+        session, demo, say = self.session, self.session.demo, self.session.voice
+        for row in demo.offered:
             yield Choice(self._title(row), partial(session.choose, row))
-        if programs := lesson.in_python(say.language):
+        if programs := demo.in_python(say.language):
             inner = [Choice(self._title(row), partial(session.rerun, how)) for row, how in programs]
             yield Choice(say("app.in-python"), None, inner=inner)
-        if "play" in lesson.modes:
+        if "play" in demo.modes:
             yield self._mode("play")
-        if lesson.puzzle.pupil:
+        if demo.puzzle.pupil:
             yield self._command("own-code")
-        if lesson.settings:
+        if demo.settings:
             yield None
-            yield from map(self._setting, lesson.settings)
+            yield from map(self._setting, demo.settings)
 
     def readings(self) -> Choices:
         """Offer the other ways to read the file: its settings, but for those of an algorithm."""
-        return (self._setting(each) for each in self.session.lesson.settings if not each.serves)
+        return (self._setting(each) for each in self.session.demo.settings if not each.serves)
 
     def modes(self) -> Choices:
         """Offer another mode, or a race."""
-        session, lesson, say = self.session, self.session.lesson, self.session.voice
-        yield from map(self._mode, lesson.modes)
-        if lesson.puzzle.edit:
+        session, demo, say = self.session, self.session.demo, self.session.voice
+        yield from map(self._mode, demo.modes)
+        if demo.puzzle.edit:
             yield self._command("edit", "E")
         if session.editing:
             yield self._command("undo", f"{self.control}+Z")
-        if lesson.opened.puzzle.swap:
+        if demo.opened.puzzle.swap:
             yield self._command("swap", "S")
         yield None
-        for row in lesson.rivals:
-            request = replace(lesson.request, mode="step", vs=row.name)
+        for row in demo.rivals:
+            request = replace(demo.request, mode="step", vs=row.name)
             yield Choice(
                 say("app.race-with", title=self._title(row)), partial(session.rerun, request)
             )
@@ -150,7 +150,7 @@ class Menus:
     def views(self) -> Choices:
         """Offer another picture, and ways to see it better."""
         session = self.session
-        for picture in session.lesson.views(session.timeline.algorithm):
+        for picture in session.demo.views(session.timeline.algorithm):
             choose = partial(setattr, session, "chosen_view", picture.name)
             yield Choice(view_title(session.voice, picture), choose)
         yield None
@@ -161,17 +161,17 @@ class Menus:
         return Choice(self.session.voice(f"app.do-{name}"), self.commands[name], key)
 
     def _setting(self, setting: Setting) -> Choice:
-        session, lesson, name = self.session, self.session.lesson, setting.name
+        session, demo, name = self.session, self.session.demo, setting.name
         title, typed = (
-            setting_title(session.voice, lesson, setting),
+            setting_title(session.voice, demo, setting),
             partial(self.dialogs.setting, name),
         )
         inner = [
             Choice(
-                value_title(session.voice, lesson.request.puzzle, setting, value),
+                value_title(session.voice, demo.request.puzzle, setting, value),
                 partial(change_setting, session, name, value),
             )
-            for value in lesson.opened.choices.get(name, ())[:MOST_VALUES] or setting.choices
+            for value in demo.opened.choices.get(name, ())[:MOST_VALUES] or setting.choices
         ]
         if not inner:
             return Choice(title + "…", typed)
@@ -180,8 +180,8 @@ class Menus:
 
     def _mode(self, mode: str) -> Choice:
         session = self.session
-        request = replace(session.lesson.request, mode=mode, vs=None)
+        request = replace(session.demo.request, mode=mode, vs=None)
         return Choice(session.voice(f"app.mode-{mode}"), partial(session.rerun, request))
 
     def _title(self, row: Algorithm[Model]) -> str:
-        return Narrator(self.session.voice, self.session.lesson.request.puzzle, row).title
+        return Narrator(self.session.voice, self.session.demo.request.puzzle, row).title

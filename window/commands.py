@@ -37,7 +37,7 @@ def commands_of(window: "Window") -> dict[str, Action]:
 
     def toggle_help() -> None:
         if not window.page:
-            window.lay_over(help_page(window.root, window.theme, session, bool(window.slideshow)))
+            window.lay_over(help_page(window.root, window.theme, session, bool(window.lesson)))
 
     commands: dict[str, Action] = {
         "on": session.forward,
@@ -77,9 +77,9 @@ def commands_of(window: "Window") -> dict[str, Action]:
         "close": lambda: session.unless_lost(window.close),
         "append": dialogs.append,
     }
-    if slideshow := window.slideshow:
-        commands["on"] = partial(slideshow.forward, session)
-        commands["back"] = partial(slideshow.back, session)
-        commands["next-demo"] = partial(slideshow.jump, session, +1)
-        commands["last-demo"] = partial(slideshow.jump, session, -1)
+    if lesson := window.lesson:
+        commands["on"] = partial(lesson.forward, session)
+        commands["back"] = partial(lesson.back, session)
+        commands["next-demo"] = partial(lesson.jump, session, +1)
+        commands["last-demo"] = partial(lesson.jump, session, -1)
     return commands

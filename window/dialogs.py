@@ -12,7 +12,7 @@ from models.errors import PuzzleError
 from models.phrase import Phrase
 from models.steps import Steps
 from player import editing
-from player.lesson import needs_call, with_source
+from player.demo import needs_call, with_source
 from player.session import Prompt, Session
 from puzzles.puzzle import Remark
 
@@ -27,19 +27,19 @@ class Dialogs:
     def open(self) -> None:
         """Open any puzzle file."""
         if name := self._ask("app.do-open"):
-            self._session.open(with_source(self._session.lesson.request, name))
+            self._session.open(with_source(self._session.demo.request, name))
 
     def type(self) -> None:
         """Open a typed size, path or ID."""
-        request, say = self._session.lesson.request, self._session.voice
+        request, say = self._session.demo.request, self._session.voice
         if text := self._ask_text(say("app.do-type"), say(f"{request.puzzle}.prompt")):
             self._session.open(with_source(request, text))
 
     def setting(self, name: str) -> None:
         """Give a setting a typed value. An empty one drops it."""
-        lesson = self._session.lesson
-        words = self._session.voice.setting(lesson.request.puzzle, name)
-        if (text := self._ask_text(words, words, lesson.opened.settings[name])) is not None:
+        demo = self._session.demo
+        words = self._session.voice.setting(demo.request.puzzle, name)
+        if (text := self._ask_text(words, words, demo.opened.settings[name])) is not None:
             editing.change_setting(self._session, name, text or None)
 
     def save(self) -> None:
@@ -61,13 +61,13 @@ class Dialogs:
 
     def export(self, suffix: str = ".svg") -> None:
         """Export the current step. The dialog asks before it overwrites a file."""
-        stem = Path(self._session.lesson.opened.name).stem.replace(" = ", "")
+        stem = Path(self._session.demo.opened.name).stem.replace(" = ", "")
         if name := self._ask("app.do-export", f"{stem}-{self._session.timeline.index}{suffix}"):
             self._session.start(self._write_export(Path(name)))
 
     def append(self) -> None:
         """Add the demo on screen to a lesson file. Nothing in that file is replaced."""
-        from player.slideshow import append_demo
+        from player.lesson import append_demo
 
         if name := self._ask("lesson.do-append", self._lesson_file, replaces=False):
             try:
@@ -84,7 +84,7 @@ class Dialogs:
         with suppress(PuzzleError):  # Running it will say what is wrong.
             if needs_call(Path(name)):
                 call = self._ask_text(Path(name).name, fill(session.voice("menu.call"))) or None
-        session.rerun(replace(session.lesson.request, algo=name, call=call, vs=None, mode="step"))
+        session.rerun(replace(session.demo.request, algo=name, call=call, vs=None, mode="step"))
 
     def _write_export(self, path: Path) -> Steps[Remark]:
         from player.export.files import export_now
@@ -103,7 +103,7 @@ class Dialogs:
     def _ask(self, title: str, save_as: str | None = None, *, replaces: bool = True) -> str:
         from tkinter.filedialog import askopenfilename, asksaveasfilename
 
-        root, path = self._root, self._session.lesson.opened.path
+        root, path = self._root, self._session.demo.opened.path
         title, folder = self._session.voice(title), path.parent if path else Path.cwd()
         self._session.playback.playing = False
         if save_as:

@@ -12,9 +12,9 @@ from window.theme import Theme
 
 def groups(session: Session, in_lesson: bool = False) -> dict[str, list[str]]:
     """List the lines of each group, by the names of their words under `app.help.`."""
-    lesson, line, hand = session.lesson, session.timeline, session.lesson.hand
-    row, racing, watching = line.algorithm, len(lesson.algorithms) > 1, not hand
-    can_look = row.inspect or lesson.opened.puzzle.inspect
+    demo, line, hand = session.demo, session.timeline, session.demo.hand
+    row, racing, watching = line.algorithm, len(demo.algorithms) > 1, not hand
+    can_look = row.inspect or demo.opened.puzzle.inspect
     applies: dict[str, dict[str, object]] = {
         "steps": {
             **dict.fromkeys(("on", "back"), watching),
@@ -29,15 +29,15 @@ def groups(session: Session, in_lesson: bool = False) -> dict[str, list[str]]:
             "ends": session.click_mode == "inspect" and has_ends(session),
             "answer": session.quiz,
             "solve": session.made,
-            "edit": lesson.puzzle.edit and (session.made or not lesson.is_plan),
+            "edit": demo.puzzle.edit and (session.made or not demo.is_plan),
             "undo": session.editing,
-            "swap": lesson.opened.puzzle.swap,
-            "reload": lesson.files,
+            "swap": demo.opened.puzzle.swap,
+            "reload": demo.files,
             "save": savable(session),
             "export": True,
         },
         "picture": {
-            "view": len(lesson.views(row)) > 1,
+            "view": len(demo.views(row)) > 1,
             "panel": not (racing or session.picture(line).whole),
             **dict.fromkeys(("zoom-in", "pan", "fit"), True),
         },

@@ -30,13 +30,13 @@ def hear_key(window: "Window", event: Event) -> None:
     """Act on a key that was pressed in the window."""
     if isinstance(event.widget, tk.Menu) or event.keysym.lower().startswith(MODIFIERS):
         return
-    session, hand = window.session, window.session.lesson.hand
+    session, hand = window.session, window.session.demo.hand
     held = int(event.state), system.system_of(window.root)
     key, text = system.key_name(event.keysym, *held), system.character(event.char, *held)
     is_typing = session.editing and "type" in session.gestures and not window.page
     if is_typing and _type(window, key, text):
         return
-    if window.slideshow and window.slideshow.card:
+    if window.lesson and window.lesson.card:
         command = command_of(key).replace("play", "on")
         window.run(command if command in ON_A_CARD else "")
     elif hand and hand.arrows and key in MOVES:

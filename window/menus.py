@@ -78,10 +78,10 @@ class MenuBar(tk.Frame):
     def refresh(self) -> None:
         """Name what is chosen in each menu."""
         session, say, font = self._session, self._session.voice, self._theme.button
-        racing = len(session.lesson.algorithms) > 1
+        racing = len(session.demo.algorithms) > 1
         mode = "race" if racing else session.click_mode
         names = {
-            "file": (session.lesson.opened.name + " *" * session.unsaved, 0.17),
+            "file": (session.demo.opened.name + " *" * session.unsaved, 0.17),
             "algorithm": (narrator(session).title, 0.26),
             "mode": (say(f"app.doing-{mode}"), 0.11),
             "view": (view_title(say, session.picture(session.timeline)), 0.17),

@@ -41,9 +41,9 @@ class Notice(tk.Frame):
         session, theme, room = self._session, self._theme, self.winfo_width() - 30
         room -= 0 if session.trouble else self.hint.winfo_reqwidth()
         trouble = explain(session.trouble, session.voice, short=True) if session.trouble else []
-        words = "   \u00b7   ".join(map(session.voice.show, context(session.lesson)))
+        words = "   \u00b7   ".join(map(session.voice.show, context(session.demo)))
         if session.editing:
-            usual = f"{session.lesson.request.puzzle}.editing"
+            usual = f"{session.demo.request.puzzle}.editing"
             words = session.voice("app.chosen" if "type" in session.gestures else usual)
         if (trouble, words, room, theme.scale) == self._shown:
             return
@@ -82,7 +82,7 @@ class Guesses(tk.Frame):
     def refresh(self) -> None:
         """Show the guesses, until they are put away."""
         session, say = self._session, self._session.voice
-        guesses = () if session.guesses_read else session.lesson.opened.notes
+        guesses = () if session.guesses_read else session.demo.opened.notes
         if (guesses, say, session.playback) == self._shown:
             return
         self._shown = (guesses, say, session.playback)
@@ -130,17 +130,17 @@ class Offers(tk.Frame):
             do(self._actions[number])
 
     def _offers(self) -> dict[str, Action]:
-        session, lesson = self._session, self._session.lesson
+        session, demo = self._session, self._session.demo
         if session.prompt:
             return dict(session.prompt.buttons)
         if session.quiz and (question := session.quiz.question):
-            topic = lesson.request.puzzle
+            topic = demo.request.puzzle
             return {f"{topic}.choice.{c}": partial(session.answer, c) for c in question.choices}
         wanted = {
             **{name: session.editing and name in session.gestures for name in ACTIONS},
             "solve": session.made,
-            "hint": lesson.hand and lesson.hand.hint,
-            "undo": lesson.hand or session.editing,
+            "hint": demo.hand and demo.hand.hint,
+            "undo": demo.hand or session.editing,
             "save": savable(session) and (session.made or session.unsaved),
         }
         return {f"app.do-{name}": self._commands[name] for name, wish in wanted.items() if wish}

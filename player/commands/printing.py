@@ -13,7 +13,7 @@ from lang import Voice
 from models.errors import PuzzleError
 from models.phrase import Phrase, Table
 from models.steps import Answer
-from player.lesson import Lesson, lesson_on
+from player.demo import Demo, demo_on
 from player.narration import explain
 from puzzles.request import quoted
 
@@ -89,16 +89,16 @@ def with_progress(work: Generator[Phrase, None, Answer], voice: Voice) -> Answer
             return answer
 
 
-def prepared(lesson: Lesson, *, with_table: bool = True) -> Lesson:
+def prepared(demo: Demo, *, with_table: bool = True) -> Demo:
     """Say what was guessed about a puzzle, and do the long work that it needs first."""
-    voice = lesson.voice
-    for phrase in lesson.opened.notes:
+    voice = demo.voice
+    for phrase in demo.opened.notes:
         note(voice.show(phrase))
-    puzzle = lesson.opened.puzzle
+    puzzle = demo.opened.puzzle
     if not puzzle.prepare:
-        return lesson
-    model = with_progress(puzzle.prepare(lesson.opened.model, lesson.request.seed), voice)
+        return demo
+    model = with_progress(puzzle.prepare(demo.opened.model, demo.request.seed), voice)
     if with_table and puzzle.table:
         print(*in_columns(puzzle.table(model), voice, str.rjust), sep="\n")
-    opened = replace(lesson.opened, model=model, puzzle=replace(puzzle, prepare=None))
-    return lesson_on(replace(lesson.request, mode=lesson.request.mode or "instant"), opened)
+    opened = replace(demo.opened, model=model, puzzle=replace(puzzle, prepare=None))
+    return demo_on(replace(demo.request, mode=demo.request.mode or "instant"), opened)

@@ -9,12 +9,12 @@ from models.steps import Frame
 from models.textfile import write_text
 from player.commands.printing import note
 from player.commands.text import TEXT_AREA
-from player.lesson import Lesson
+from player.demo import Demo
 from player.narration import Narrator
 from puzzles.run import Result
 
 
-def save(found: list[tuple[Lesson, Result]], path: Path, confirm: Callable[[Path], None]) -> None:
+def save(found: list[tuple[Demo, Result]], path: Path, confirm: Callable[[Path], None]) -> None:
     """Write each puzzle as text, once it is sure that no file will be lost."""
     texts = dict(zip(numbered(path, len(found)), starmap(file_text, found), strict=True))
     for file, text in texts.items():
@@ -40,13 +40,13 @@ def would_overwrite(path: Path, text: str) -> bool:
         return True
 
 
-def file_text(lesson: Lesson, result: Result) -> str:
+def file_text(demo: Demo, result: Result) -> str:
     """Give a puzzle as its file; or for a puzzle with no files, its final board and result."""
-    opened = result.made or lesson.opened
+    opened = result.made or demo.opened
     if opened.puzzle.write:
         return opened.puzzle.write(opened)
-    words = Narrator(lesson.voice, lesson.request.puzzle, lesson.algorithms[0])
-    if lesson.is_plan:
+    words = Narrator(demo.voice, demo.request.puzzle, demo.algorithms[0])
+    if demo.is_plan:
         raise PuzzleError("error.nothing-made", result=words.sentence(result.step))
     view = opened.puzzle.views[0].view(opened.model, TEXT_AREA)
     board = view.as_text(Frame(result.step.marks, result.step))

@@ -1,4 +1,4 @@
-"""A lesson played as text, a line a step."""
+"""A demo played as text, a line a step."""
 
 import sys
 import time
@@ -6,7 +6,7 @@ from contextlib import closing
 
 from player.commands import typed
 from player.commands.printing import has_keyboard, in_columns, note
-from player.lesson import Lesson
+from player.demo import Demo
 from player.narration import context, narrator
 from player.session import Session
 from player.timeline import Timeline
@@ -25,12 +25,12 @@ def board_text(session: Session, timeline: Timeline) -> str:
     return "\n".join(lines)
 
 
-def play_as_text(lesson: Lesson) -> int:
-    """Play a lesson in the terminal, a line a step. Give the exit status."""
-    session = Session(lesson)
+def play_as_text(demo: Demo) -> int:
+    """Play a demo in the terminal, a line a step. Give the exit status."""
+    session = Session(demo)
     with closing(session):
         session.settle()
-        while _play_through(session) and session.lesson.makes_first and session.made:
+        while _play_through(session) and session.demo.makes_first and session.made:
             session.solve()
             session.settle()
     results = [line.result for line in session.playback.track.timelines if line.result]
@@ -41,12 +41,12 @@ def play_as_text(lesson: Lesson) -> int:
 
 
 def _play_through(session: Session) -> bool:
-    """Play the session's lesson, and tell whether the user stayed to its end."""
-    lesson, track, mode = session.lesson, session.playback.track, session.lesson.request.mode
+    """Play the session's demo, and tell whether the user stayed to its end."""
+    demo, track, mode = session.demo, session.playback.track, session.demo.request.mode
     waits = mode in ("step", "play", "predict") or (mode is None and has_keyboard())
     session.playback.playing = False
     titles = " / ".join(narrator(session, line).title for line in track.timelines)
-    print(f"\n{lesson.opened.name} - {titles}", *map(session.voice.show, context(lesson)), sep="\n")
+    print(f"\n{demo.opened.name} - {titles}", *map(session.voice.show, context(demo)), sep="\n")
     if not session.over:
         print(board_text(session, session.timeline))
         if waits:
@@ -56,13 +56,13 @@ def _play_through(session: Session) -> bool:
         asks = waits and (session.quiz is None or session.quiz.question)
         text = read_line() if asks else ""
         if text is None:  # The input has run out: a game stops, and a run plays on by itself.
-            waits, text = False, "quit" if lesson.hand or has_keyboard() else ""
+            waits, text = False, "quit" if demo.hand or has_keyboard() else ""
         if typed.means(session, text, "quit"):
             return False
         if typed.means(session, text, "board"):
             print(board_text(session, session.timeline))
         elif typed.carry_out(session, text):
-            if lesson.hand and not session.over:
+            if demo.hand and not session.over:
                 print(board_text(session, session.timeline))
             print(*typed.transcript(session), sep="\n")
         else:

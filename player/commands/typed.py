@@ -12,7 +12,7 @@ from player.session import Session
 
 def instructions(session: Session) -> str:
     """Say what can be typed."""
-    say, hand = session.voice, session.lesson.hand
+    say, hand = session.voice, session.demo.hand
     if hand:
         keys = say("menu.hand-keys-hint" if hand.hint else "menu.hand-keys")
         return f"{narrator(session).say('typing')} {keys}"
@@ -27,7 +27,7 @@ def means(session: Session, text: str, command: str) -> bool:
 def carry_out(session: Session, text: str) -> bool:
     """Carry a line out, to its end, and tell whether it was understood."""
     session.interrupt()
-    understood = _play(session, text) if session.lesson.hand else _watch(session, text)
+    understood = _play(session, text) if session.demo.hand else _watch(session, text)
     session.settle()
     return understood
 
@@ -74,7 +74,7 @@ def _watch(session: Session, text: str) -> bool:
 
 
 def _play(session: Session, text: str) -> bool:
-    hand = session.lesson.hand
+    hand = session.demo.hand
     if text.lower() in words_for("back"):
         session.playback.step(-1)
     elif text.lower() in words_for("hint") and hand and hand.hint:
@@ -93,11 +93,11 @@ def _guess(session: Session, text: str) -> Item:
     if choices := _choices(session):
         fitting = [key for key, word in choices.items() if word.lower().startswith(text.lower())]
         return fitting[0] if len(fitting) == 1 else text if text in choices else None
-    read_item = session.lesson.opened.puzzle.read_item
+    read_item = session.demo.opened.puzzle.read_item
     return read_item(session.timeline.model, text) if read_item else None
 
 
 def _choices(session: Session) -> dict[str, str]:
     question = session.quiz.question if session.quiz else None
     words = question.choices if question else ()
-    return {word: session.voice(f"{session.lesson.request.puzzle}.choice.{word}") for word in words}
+    return {word: session.voice(f"{session.demo.request.puzzle}.choice.{word}") for word in words}

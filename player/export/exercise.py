@@ -36,10 +36,10 @@ class Exercise(NamedTuple):
 
 def exercise_of(source: Source) -> Steps[Exercise]:
     """Set a run as an exercise, as far as its current step."""
-    lesson, line, words, picture, is_asked = source
-    say, convention = words.voice, lesson.puzzle.convention
+    demo, line, words, picture, is_asked = source
+    say, convention = words.voice, demo.puzzle.convention
     rules = [say.show(convention(line.model))] if convention else []
-    pictures = lesson.views(line.algorithm)
+    pictures = demo.views(line.algorithm)
     table: Table = ()
     for each in (picture, *pictures):
         rows = each.table(line.model, line.frame) if each.table else ()
@@ -50,14 +50,14 @@ def exercise_of(source: Source) -> Steps[Exercise]:
                 rules.append(say(howto))
             break
     if picture.table or (table and not is_asked):  # The board alone, as this algorithm draws it.
-        usual = lesson.opened.puzzle.views[0]
+        usual = demo.opened.puzzle.views[0]
         picture = next((each for each in pictures if each.name == usual.name), usual)
     start = line.replay(0)
     start.close()
     return Exercise(
         answer=page_of(source._replace(picture=picture)),
         first=start.frame,
-        seed=lesson.request.seed,
+        seed=demo.request.seed,
         algorithm=words.title,
         goal=words.say("goal"),
         settings=" \u00b7 ".join(_settings(source)),
@@ -83,6 +83,6 @@ def _before_the_gap(line: Timeline) -> Steps[Frame]:
 
 
 def _settings(source: Source) -> Iterator[str]:
-    for setting in source.lesson.settings:
-        if setting.name in STATED and source.lesson.opened.settings[setting.name]:
-            yield setting_title(source.words.voice, source.lesson, setting)
+    for setting in source.demo.settings:
+        if setting.name in STATED and source.demo.opened.settings[setting.name]:
+            yield setting_title(source.words.voice, source.demo, setting)

@@ -34,7 +34,7 @@ def contents(suffix: str, track: Track, sources: Sequence[Source]) -> Steps[byte
     """Give the picture, the film or the table of a run or a race, as far as it has come."""
     if suffix == ".csv":
         return encoded((yield from spreadsheet(sources)))
-    request, pages = sources[0].lesson.request, list(map(page_of, sources))
+    request, pages = sources[0].demo.request, list(map(page_of, sources))
     poster = Poster(pages, request.title, bare="bare" in request.flags)
     for view in poster.views:
         yield from (BUSY for _ in view.prepare())

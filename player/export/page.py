@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lang import Voice
 from models.steps import Frame
-from player.lesson import Lesson
+from player.demo import Demo
 from player.narration import Narrator, context
 from player.timeline import Timeline
 from puzzles.request import Model
@@ -17,7 +17,7 @@ from views.view import Picture, View
 class Source(NamedTuple):
     """What an export is made from: a timeline at some step, with its words and its picture."""
 
-    lesson: Lesson
+    demo: Demo
     line: Timeline
     words: Narrator
     picture: Picture[Model]
@@ -38,10 +38,10 @@ class Page(NamedTuple):
 
 def page_of(source: Source) -> Page:
     """Make the Page of a timeline at its current step."""
-    lesson, line, words, picture, _ = source
-    said = [lesson.title, *map(words.voice.show, context(lesson))]
+    demo, line, words, picture, _ = source
+    said = [demo.title, *map(words.voice.show, context(demo))]
     return Page(
-        title=f"{lesson.opened.name} - {words.title}",
+        title=f"{demo.opened.name} - {words.title}",
         context=" \u00b7 ".join(filter(None, said)),
         view=partial(picture.view, line.model),
         frame=line.frame._replace(marks=dict(line.marks)),

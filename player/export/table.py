@@ -17,11 +17,11 @@ def spreadsheet(sources: Sequence[Source]) -> Steps[str]:
     """Give each run's trace, or the table of a picture that was asked for. Racers are named."""
     rows = []
     for source in sources:
-        lesson, line, words, picture, is_asked = source
+        demo, line, words, picture, is_asked = source
         if is_asked and picture.table:
             table = picture.table(line.model, line.frame)
-        elif lesson.puzzle.table:
-            table = lesson.puzzle.table(line.model)
+        elif demo.puzzle.table:
+            table = demo.puzzle.table(line.model)
         else:
             table = yield from trace_of(line, words)
         title = page_of(source).title

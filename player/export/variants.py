@@ -8,7 +8,7 @@ from typing import NamedTuple
 from models.errors import PuzzleError
 from player.commands.printing import note
 from player.commands.results import finish
-from player.lesson import Lesson
+from player.demo import Demo
 from player.narration import Narrator
 from puzzles.request import Model
 from puzzles.run import Run
@@ -19,26 +19,26 @@ TRIES = 20  # For each variant.
 
 
 class _Tried(NamedTuple):
-    lesson: Lesson
+    demo: Demo
     work: int
     is_repeat: bool
 
 
-def are_variants(lesson: Lesson) -> bool:
+def are_variants(demo: Demo) -> bool:
     """Tell whether a worksheet is wanted with one algorithm to follow on several new puzzles."""
-    request = lesson.request
+    request = demo.request
     is_worksheet = request.export is not None and request.export.suffix.lower() == ".html"
-    return is_worksheet and lesson.makes_first and (request.count or 1) > 1
+    return is_worksheet and demo.makes_first and (request.count or 1) > 1
 
 
-def batch(lesson: Lesson) -> list[Lesson]:
-    """Give the lessons of `--count`: its seeds in turn, less those that make unfair variants."""
-    request, count = lesson.request, lesson.request.count or 1
+def batch(demo: Demo) -> list[Demo]:
+    """Give the demos of `--count`: its seeds in turn, less those that make unfair variants."""
+    request, count = demo.request, demo.request.count or 1
 
-    def seeded(number: int) -> Lesson:
-        return replace(lesson, request=replace(request, seed=request.seed + number))
+    def seeded(number: int) -> Demo:
+        return replace(demo, request=replace(request, seed=request.seed + number))
 
-    if not are_variants(lesson):
+    if not are_variants(demo):
         return list(map(seeded, range(count)))
     deadline, seen = perf_counter() + request.timeout, set[str]()
     tried = [_try(seeded(number), seen) for number in range(max(count, SAMPLE))]
@@ -51,22 +51,22 @@ def batch(lesson: Lesson) -> list[Lesson]:
     while fair < count and len(tried) < count * TRIES and perf_counter() < deadline:
         tried.append(_try(seeded(len(tried)), seen))
         fair += not any(fault(tried[-1]))
-    chosen = sorted(sorted(tried, key=fault)[:count], key=lambda each: each.lesson.request.seed)
+    chosen = sorted(sorted(tried, key=fault)[:count], key=lambda each: each.demo.request.seed)
     _report(chosen)
-    return [each.lesson for each in chosen]
+    return [each.demo for each in chosen]
 
 
-def made(lesson: Lesson) -> Lesson:
-    """Make a new puzzle, and give the lesson that solves it."""
-    making = finish(lesson, lesson.algorithms[0])
+def made(demo: Demo) -> Demo:
+    """Make a new puzzle, and give the demo that solves it."""
+    making = finish(demo, demo.algorithms[0])
     if making.made is None:
-        words = Narrator(lesson.voice, lesson.request.puzzle, lesson.algorithms[0])
+        words = Narrator(demo.voice, demo.request.puzzle, demo.algorithms[0])
         raise PuzzleError("error.nothing-made", result=words.sentence(making.step))
-    return lesson.solving(making.made)
+    return demo.solving(making.made)
 
 
-def _try(lesson: Lesson, seen: set[str]) -> _Tried:
-    solving, request = made(lesson), lesson.request
+def _try(demo: Demo, seen: set[str]) -> _Tried:
+    solving, request = made(demo), demo.request
     run = Run[Model](solving.algorithms[0], solving.model, request.seed)
     if error := run.finish(request.timeout).error:
         raise error
@@ -74,12 +74,12 @@ def _try(lesson: Lesson, seen: set[str]) -> _Tried:
     text = write(solving.opened) if write else str(request.seed)
     is_repeat = text in seen
     seen.add(text)
-    return _Tried(lesson, run.work, is_repeat)
+    return _Tried(demo, run.work, is_repeat)
 
 
 def _report(chosen: list[_Tried]) -> None:
     """Say how equal the variants are, as the search may have had to settle for less."""
-    solving, works = made(chosen[0].lesson), [each.work for each in chosen]
+    solving, works = made(chosen[0].demo), [each.work for each in chosen]
     voice = solving.voice
     words = Narrator(voice, solving.request.puzzle, solving.algorithms[0])
     if words.algorithm.work:

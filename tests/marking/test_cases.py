@@ -9,7 +9,7 @@ from marking.cases import cases_for
 from marking.shelf import SHELF, Kind, trips
 from models.marking.answers import Answer
 from models.marking.paths import cheapest
-from player.lesson import open_lesson
+from player.demo import open_demo
 from puzzles.request import Request
 
 
@@ -31,7 +31,7 @@ def test_every_shipped_case_opens_as_its_kind_with_nothing_guessed():
         for trip in islice(
             trips(Kind(folder, weighted, directed, True), request, with_ends=True), 12
         ):
-            opened = open_lesson(replace(trip, call=None)).opened
+            opened = open_demo(replace(trip, call=None)).opened
             used.add(opened.path.resolve())
             assert set(opened.notes) <= {opened.summary}
             if folder != "mazes":

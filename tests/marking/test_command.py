@@ -15,7 +15,7 @@ from lang import Voice
 from marking.command import run
 from models.errors import PuzzleError
 from player.commands.arguments import parse
-from player.lesson import open_lesson
+from player.demo import open_demo
 from puzzles.samples import HOME
 
 BFS = """\
@@ -224,10 +224,10 @@ def test_the_command_opens_the_smallest_failing_case(mark, tmp_path, monkeypatch
     (tmp_path / "examples").mkdir()  # The teacher's own, which hides the shipped one.
     _, row, command = mark({"Zoé O'Neil $HOME.py": STACK}, *SHORTEST).splitlines()
     assert row.endswith("On ring.txt from A to C, its path has 3 moves, where 2 would do.")
-    lesson = open_lesson(parse(words_of(command)))
-    trip = lesson.opened.model
+    demo = open_demo(parse(words_of(command)))
+    trip = demo.opened.model
     assert (len(trip.graph), trip.start, trip.end) == (5, "A", "C")
-    assert (lesson.algorithms[0].script.source, lesson.request.call) == (STACK, CALL[1])
+    assert (demo.algorithms[0].script.source, demo.request.call) == (STACK, CALL[1])
 
 
 ORDER = BFS.replace("end):", "end=None):").replace(

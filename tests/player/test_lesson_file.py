@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from player.lesson_file import Card, Demo, read_lesson
+from player.lesson import Lesson, append_demo
+from player.lesson_file import Card, DemoLine, read_lesson
 from player.narration import headline
 from player.session import Session
-from player.slideshow import Slideshow, append_demo
 from puzzles.request import Request
 from puzzles.samples import HOME
 
@@ -22,7 +22,7 @@ SHIPPED = sorted((HOME / "examples/lessons").glob("*/*.txt"))
 
 
 @pytest.fixture
-def lesson(tmp_path):
+def written(tmp_path):
     def write(text=TWO_WAYS):
         (tmp_path / "two-ways.txt").write_text("B..\n.#E\n")
         (tmp_path / "lesson.txt").write_text(text, "utf-8")
@@ -32,21 +32,21 @@ def lesson(tmp_path):
 
 
 def begun(path):
-    slideshow = Slideshow(path, Request(seed=1), lambda _: False)
-    session = Session(slideshow.first_lesson)
-    slideshow.go(session, 0)
-    return slideshow, session
+    lesson = Lesson(path, Request(seed=1), lambda _: False)
+    session = Session(lesson.first_demo)
+    lesson.go(session, 0)
+    return lesson, session
 
 
-def click(slideshow, session, move):
+def click(lesson, session, move):
     session.interrupt()
     move(session)
     session.settle()
-    return slideshow.number, None if slideshow.card else session.playback.track.index
+    return lesson.number, None if lesson.card else session.playback.track.index
 
 
-def test_text_is_a_card_and_each_answer_is_one_more_click(lesson):
-    title, _, question, answer, race = read_lesson(lesson())
+def test_text_is_a_card_and_each_answer_is_one_more_click(written):
+    title, _, question, answer, race = read_lesson(written())
     assert (title, question) == (
         Card(("Two ways to search",)),
         Card(("Will both find the same path?",)),
@@ -55,8 +55,8 @@ def test_text_is_a_card_and_each_answer_is_one_more_click(lesson):
     assert (race.place.line, race.request.vs) == (5, "dfs")
 
 
-def test_an_answer_after_a_demo_brings_its_question_back(lesson):
-    parts = read_lesson(lesson("Why?\nSay.\n> maze\n= So.\n= And so.\nNext\n\nLast"))
+def test_an_answer_after_a_demo_brings_its_question_back(written):
+    parts = read_lesson(written("Why?\nSay.\n> maze\n= So.\n= And so.\nNext\n\nLast"))
     assert [part for part in parts if isinstance(part, Card)] == [
         Card(("Why?", "Say.")),
         Card(("Why?", "Say."), ("So.",)),
@@ -82,15 +82,15 @@ def test_an_answer_after_a_demo_brings_its_question_back(lesson):
         "Pour relancer à l'identique\u00a0: turtle-puzzles maze two-ways.txt",
     ],
 )
-def test_a_demo_can_be_pasted_and_its_file_is_beside_the_lesson(lesson, line):
-    path = lesson(line)
-    [demo] = read_lesson(path)
-    assert Path(demo.request.source) == path.parent / "two-ways.txt"
+def test_a_demo_can_be_pasted_and_its_file_is_beside_the_lesson(written, line):
+    path = written(line)
+    [line] = read_lesson(path)
+    assert Path(line.request.source) == path.parent / "two-ways.txt"
 
 
 @pytest.mark.parametrize("line", [">>> len(queue)", "Copy main.py first.", "Python is slow."])
-def test_text_about_python_stays_a_card(lesson, line):
-    assert read_lesson(lesson(line)) == [Card((line,))]
+def test_text_about_python_stays_a_card(written, line):
+    assert read_lesson(written(line)) == [Card((line,))]
 
 
 @pytest.mark.parametrize(
@@ -109,66 +109,66 @@ def test_text_about_python_stays_a_card(lesson, line):
         ("> maze --algo mine.py", "was not run"),
     ],
 )
-def test_a_fault_gives_its_line_before_anything_is_shown(cli, lesson, line, cause):
-    ran = cli("lesson", lesson(TWO_WAYS + line), "--json")
+def test_a_fault_gives_its_line_before_anything_is_shown(cli, written, line, cause):
+    ran = cli("lesson", written(TWO_WAYS + line), "--json")
     assert (ran.status, ran.out) == (2, "")
     assert "lesson.txt, line 6" in ran.err
     assert cause in ran.err
 
 
 @pytest.mark.parametrize("system", ["nt", "posix"])
-def test_a_call_with_quotes_survives_the_repeat_line_of_either_system(lesson, system):
+def test_a_call_with_quotes_survives_the_repeat_line_of_either_system(written, system):
     request = Request("trace", "examples/programs/dijkstra.py", call="f(\"A\", 'B')")
-    [demo] = read_lesson(lesson(request.command("python main.py", False, system)))
-    assert demo.request.call == request.call
+    [line] = read_lesson(written(request.command("python main.py", False, system)))
+    assert line.request.call == request.call
 
 
-def test_json_has_one_line_for_each_demo(cli, lesson):
-    first, race = map(json.loads, cli("lesson", lesson(), "--json").out.splitlines())
+def test_json_has_one_line_for_each_demo(cli, written):
+    first, race = map(json.loads, cli("lesson", written(), "--json").out.splitlines())
     assert (first["line"], first["moves"], race["vs"]["algorithm"]) == (2, 3, "dfs")
 
 
 @pytest.mark.parametrize(("typed", "has_run"), [("y\n", True), ("\n", False), ("", False)])
-def test_python_that_is_not_ours_runs_only_after_a_yes(cli, lesson, tmp_path, typed, has_run):
+def test_python_that_is_not_ours_runs_only_after_a_yes(cli, written, tmp_path, typed, has_run):
     proof = tmp_path / "ran"
     (tmp_path / "p.py").write_text(f"def solve(maze):\n    open({str(proof)!r}, 'w').close()\n")
-    ran = cli("lesson", lesson("> maze --algo p.py"), "--text", typed=typed)
+    ran = cli("lesson", written("> maze --algo p.py"), "--text", typed=typed)
     assert "p.py" in ran.out
     assert proof.exists() == has_run
 
 
-def test_a_call_on_a_shipped_file_is_asked_about_too(cli, lesson):
+def test_a_call_on_a_shipped_file_is_asked_about_too(cli, written):
     text = '> maze --algo examples/exercises/maze_search_answer.py --call "print(1)"'
-    assert "print(1) was not run" in cli("lesson", lesson(text), "--json").err
+    assert "print(1) was not run" in cli("lesson", written(text), "--json").err
 
 
-def test_a_clicker_goes_through_cards_and_steps_and_back_the_same_way(lesson):
-    slideshow, session = begun(lesson(TWO_WAYS.replace(" --mode predict", "")))
+def test_a_clicker_goes_through_cards_and_steps_and_back_the_same_way(written):
+    lesson, session = begun(written(TWO_WAYS.replace(" --mode predict", "")))
     places = [(0, None)]
-    while (place := click(slideshow, session, slideshow.forward)) != places[-1]:
+    while (place := click(lesson, session, lesson.forward)) != places[-1]:
         places.append(place)
     assert [number for number, step in places if step is None] == [0, 2, 3]
     assert session.over
-    assert [click(slideshow, session, slideshow.back) for _ in places[1:]] == places[-2::-1]
+    assert [click(lesson, session, lesson.back) for _ in places[1:]] == places[-2::-1]
 
 
-def test_saving_the_lesson_keeps_the_place_and_a_fault_keeps_the_old_lesson(lesson, monkeypatch):
+def test_saving_the_lesson_keeps_the_place_and_a_fault_keeps_the_old_lesson(written, monkeypatch):
     monkeypatch.setattr("player.watch.POLL_SECONDS", 0)
-    slideshow, session = begun(lesson())
-    slideshow.go(session, 4)
+    lesson, session = begun(written())
+    lesson.go(session, 4)
     session.forward()
     for text, number in (("New\n\n" + TWO_WAYS, 5), ("> maze gone.txt", 5)):
-        slideshow.path.write_text(text)
+        lesson.path.write_text(text)
         for _ in range(2):
-            slideshow.poll(session)
-        assert (slideshow.number, session.playback.track.index) == (number, 1)
+            lesson.poll(session)
+        assert (lesson.number, session.playback.track.index) == (number, 1)
     assert session.trouble.place.line == 1
 
 
-def test_what_is_on_screen_is_appended_and_opens_the_same(lesson, tmp_path):
-    path = lesson()
-    slideshow, session = begun(path)
-    slideshow.go(session, 4)
+def test_what_is_on_screen_is_appended_and_opens_the_same(written, tmp_path):
+    path = written()
+    lesson, session = begun(path)
+    lesson.go(session, 4)
     session.next_view()
     append_demo(session, path)
     assert path.read_text().startswith(TWO_WAYS + "> maze two-ways.txt --view graph")
@@ -178,22 +178,25 @@ def test_what_is_on_screen_is_appended_and_opens_the_same(lesson, tmp_path):
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_a_shipped_lesson_plays_through_in_its_own_language(path):
-    slideshow, session = begun(path)
-    assert slideshow.request.lang == path.parent.name
+    lesson, session = begun(path)
+    assert lesson.request.lang == path.parent.name
     for _ in range(5000):
-        click(slideshow, session, slideshow.forward)
+        click(lesson, session, lesson.forward)
         assert headline(session)
         assert session.trouble is None
-        if slideshow.number == len(slideshow.parts) - 1:
+        if lesson.number == len(lesson.parts) - 1:
             break
-    assert slideshow.number == len(slideshow.parts) - 1
+    assert lesson.number == len(lesson.parts) - 1
 
 
 def test_both_languages_have_the_same_lessons():
     def shape(language):
         paths = [path for path in SHIPPED if path.parent.name == language]
         return [
-            [p.request.puzzle if isinstance(p, Demo) else len(p.answers) for p in read_lesson(path)]
+            [
+                p.request.puzzle if isinstance(p, DemoLine) else len(p.answers)
+                for p in read_lesson(path)
+            ]
             for path in paths
         ]
 

@@ -1,5 +1,5 @@
 import pytest
-from lessons import session_for
+from demos import session_for
 
 import parameter
 from models.steps import Step
@@ -49,7 +49,7 @@ def test_a_picture_that_was_picked_is_kept_by_its_name():
     session = session_for("graph", "examples/graphs/weighted.txt", "--algo", "bfs")
     while session.picture(session.timeline).name != "matrix":
         session.next_view()
-    session.choose(next(row for row in session.lesson.offered if row.name == "dijkstra"))
+    session.choose(next(row for row in session.demo.offered if row.name == "dijkstra"))
     assert session.picture(session.timeline).name == "matrix"
-    session.open(session.lesson.request.with_option("view", "lists"))
+    session.open(session.demo.request.with_option("view", "lists"))
     assert session.picture(session.timeline).name == "lists"

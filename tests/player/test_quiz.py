@@ -1,5 +1,5 @@
 import pytest
-from lessons import lesson_for, seek, session_for, small_commands
+from demos import demo_for, seek, session_for, small_commands
 
 from lang import LANGUAGES, Voice
 from player.narration import headline
@@ -40,7 +40,7 @@ def test_answers_can_be_typed_and_a_slip_is_asked_again(cli):
     assert "Score: 1 out of 2." in out
 
 
-ASKING = [words for words in small_commands() if lesson_for(*words).algorithms[0].ask]
+ASKING = [words for words in small_commands() if demo_for(*words).algorithms[0].ask]
 
 
 @pytest.mark.parametrize("command", ASKING, ids=" ".join)

@@ -1,7 +1,7 @@
 import json
 import random
 
-from lessons import seek, session_for
+from demos import seek, session_for
 
 import parameter
 from player.narration import headline

@@ -1,7 +1,7 @@
 from itertools import count
 
 import pytest
-from lessons import seek, session_for
+from demos import seek, session_for
 
 import parameter
 from models.phrase import Sample

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from lessons import seek, session_for, small_commands
+from demos import seek, session_for, small_commands
 
 from lang import LANGUAGES, Voice
 from models.settings import STYLE
@@ -41,7 +41,7 @@ def walk(timeline):
 
 def views_of(session):
     line = session.timeline
-    return [picture.view(line.model, AREA) for picture in session.lesson.views(line.algorithm)]
+    return [picture.view(line.model, AREA) for picture in session.demo.views(line.algorithm)]
 
 
 @every_algorithm
@@ -92,7 +92,7 @@ def test_titles_legends_and_pictures_have_their_words(command):
         assert len(words.code()) <= 13
         assert all(words.say(f"legend.{name}") for name in line.algorithm.legend)
         assert not line.algorithm.work or "7" in words.say("amount", work=7)
-        assert all(view_title(voice, name) for name in session.lesson.views(line.algorithm))
+        assert all(view_title(voice, name) for name in session.demo.views(line.algorithm))
         for view in views_of(session):
             texts = [shape for shape in all_shapes(view, line.frame) if isinstance(shape, Text)]
             assert all(voice.show(text.words) for text in texts)
@@ -101,7 +101,7 @@ def test_titles_legends_and_pictures_have_their_words(command):
 
 def test_the_same_seed_gives_the_same_steps_whatever_the_hash_seed():
     script = (
-        "from lessons import *\nfrom player.narration import headline\n"
+        "from demos import *\nfrom player.narration import headline\n"
         "for command in small_commands():\n"
         "    session = session_for(*command)\n"
         f"    while session.timeline.index < {MOST_STEPS} and not session.timeline.finished:\n"

@@ -7,7 +7,7 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
-from lessons import seek, session_for
+from demos import seek, session_for
 
 from lang import Voice
 from models.log import KEPT

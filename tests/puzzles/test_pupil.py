@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from lessons import seek, session_for
+from demos import seek, session_for
 
 from player.narration import headline, narrator
 

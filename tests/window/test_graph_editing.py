@@ -1,7 +1,7 @@
 """Drawing a graph in a real window."""
 
 import pytest
-from lessons import lesson_for
+from demos import demo_for
 
 from window.system import character
 
@@ -48,7 +48,7 @@ def test_a_figure_is_drawn_on_an_empty_page_and_reopens_the_same(window, tmp_pat
     before = graph(app)
     save_as(monkeypatch, tmp_path / "figure.txt")
     app.press("Control-s")
-    trip = lesson_for("graph", tmp_path / "figure.txt").opened.model
+    trip = demo_for("graph", tmp_path / "figure.txt").opened.model
     assert (trip.graph, str(trip.graph), trip.start, trip.end) == (before, drawn, "A", "quai e")
     assert not app.session.unsaved
 
@@ -121,7 +121,7 @@ def test_a_file_in_another_syntax_is_replaced_only_after_a_warning(window, tmp_p
 
 def test_a_maze_file_that_names_its_end_gives_the_graph_that_end(tmp_path):
     (tmp_path / "m.txt").write_text("B..\n--to 1,3\n")
-    assert lesson_for("graph", tmp_path / "m.txt").opened.model.end == (1, 3)
+    assert demo_for("graph", tmp_path / "m.txt").opened.model.end == (1, 3)
 
 
 @pytest.mark.parametrize(

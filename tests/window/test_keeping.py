@@ -68,10 +68,10 @@ def test_saving_keeps_the_settings_in_force(window, lesson_file, monkeypatch):
     app = window("maze", lesson_file, "--algo", "dfs", *settings)
     app.press("e")
     app.click_item((5, 2))
-    before = app.session.lesson
+    before = app.session.demo
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: str(lesson_file))
     app.press("Control-s")
-    after = app.session.lesson
+    after = app.session.demo
     assert after is not before
     assert (after.opened.model, after.algorithms) == (before.opened.model, before.algorithms)
     assert after.opened.settings == before.opened.settings
@@ -85,4 +85,4 @@ def test_neither_q_nor_a_menu_ends_a_game_unasked(window, lesson_file):
         app.choose(menu, line)
         assert (app.step, app.session.prompt.phrase.key) == (1, "app.in-play")
     app.offer("End the game")
-    assert (app.session.lesson.opened.name, app.step) == ("classic.txt", 0)
+    assert (app.session.demo.opened.name, app.step) == ("classic.txt", 0)

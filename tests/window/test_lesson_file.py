@@ -37,9 +37,9 @@ def test_a_clicker_reveals_an_answer_then_steps_a_demo_and_comes_back(app):
 
 def test_a_key_and_the_menu_jump_between_demos(app):
     app.press("d", "d")
-    assert app.session.lesson.request.puzzle == "queens"
+    assert app.session.demo.request.puzzle == "queens"
     app.press("Shift-D")
-    assert app.session.lesson.opened.name == "m.txt"
+    assert app.session.demo.opened.name == "m.txt"
     app.choose("file", "Lesson", "4. queens")
     app.press("Next")
     assert card_of(app) == ["End"]
@@ -60,9 +60,9 @@ def test_python_added_while_it_plays_waits_for_a_yes(app, tmp_path):
     (tmp_path / "lesson.txt").write_text("> trace p.py")
     app.wait_until(lambda: "Run it?" in app.sentence)
     app.settle()
-    assert app.session.lesson.request.puzzle == "maze"
+    assert app.session.demo.request.puzzle == "maze"
     app.offer("Run it")
-    assert app.session.lesson.request.puzzle == "trace"
+    assert app.session.demo.request.puzzle == "trace"
 
 
 def test_the_menu_appends_what_is_on_screen(window, tmp_path, monkeypatch):

@@ -54,7 +54,7 @@ def test_edits_rerun_the_search_and_are_saved_as_the_same_maze(window, lesson_fi
     app.click_item((1, 3), button=3)
     assert "7 moves (cost 11)" in app.sentence
     assert lesson_file.read_text() == LESSON
-    edited = app.session.lesson.opened.model
+    edited = app.session.demo.opened.model
     save_as(app, monkeypatch, lesson_file)
     assert load_maze(lesson_file).maze == edited
     assert not app.session.unsaved
@@ -71,7 +71,7 @@ def test_a_reload_asks_before_it_discards_edits(window, lesson_file):
     assert "no path" in app.sentence
     app.press("r")
     app.offer("Discard them")
-    assert app.session.lesson.opened.model == load_maze(lesson_file).maze
+    assert app.session.demo.opened.model == load_maze(lesson_file).maze
 
 
 def test_after_editing_the_next_algorithm_starts_paused_again(window):
@@ -122,7 +122,7 @@ def test_every_picture_takes_a_refused_move_a_click_on_a_block_and_mud(window, l
     lesson_file.write_text(LESSON.replace("B.", "B~"))
     app = window("maze", lesson_file, "--mode", "play")
     assert app.board.artist.view.swatch("mud", Rect(0, 0, 20, 20))
-    for _ in app.session.lesson.puzzle.views:
+    for _ in app.session.demo.puzzle.views:
         app.press("Up")
         assert "out of the maze" in app.sentence
         app.press("Right", "Down")

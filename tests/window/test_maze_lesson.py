@@ -12,10 +12,10 @@ CUT_OFF = CLOSED.replace(".#...", "##...")
 
 
 def save_as_an_editor_does(app, path, text):
-    lesson = app.session.lesson
+    demo = app.session.demo
     path.with_suffix(".new").write_text(text)
     path.with_suffix(".new").replace(path)
-    app.wait_until(lambda: app.session.lesson is not lesson)
+    app.wait_until(lambda: app.session.demo is not demo)
     app.settle()
 
 
@@ -42,10 +42,10 @@ def test_the_maze_lesson(window, tmp_path):
     app.choose("mode", "Race against: Depth-first")
     assert moves(app) == [4, 4]
 
-    lesson = graph.session.lesson
+    demo = graph.session.demo
     save_as_an_editor_does(app, path, OPENED)
     assert moves(app) == [4, 12]
-    graph.wait_until(lambda: graph.session.lesson is not lesson)
+    graph.wait_until(lambda: graph.session.demo is not demo)
     assert "(5,2)" in results(graph)[0].fields["cycle"]
     graph.press("q")
 
@@ -60,9 +60,9 @@ def test_the_maze_lesson(window, tmp_path):
     app.press("Left")
     assert "again" in app.sentence
 
-    lesson = app.session.lesson
+    demo = app.session.demo
     shutil.copy("examples/exercises/maze_forgetful_answer.py", script)
-    app.wait_until(lambda: app.session.lesson is not lesson)
+    app.wait_until(lambda: app.session.demo is not demo)
     app.settle()
     assert results(app)[0].status == Status.NO_SOLUTION
 

@@ -20,5 +20,5 @@ def test_a_file_with_no_solve_is_run_by_the_call_that_is_typed(window, tmp_path,
     app = window("graph", WEIGHTED)
     app.choose("algorithm", "A pupil's own code")
     app.press("End")
-    assert app.session.lesson.request.call == "degree(graph, 'A')"
+    assert app.session.demo.request.call == "degree(graph, 'A')"
     assert "702" in app.sentence

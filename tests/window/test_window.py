@@ -1,7 +1,7 @@
 """A real window, worked with real key events."""
 
 import pytest
-from lessons import session_for
+from demos import session_for
 
 import puzzles
 from window.help import groups
@@ -33,7 +33,7 @@ def test_repainting_the_changes_equals_drawing_afresh(window):
     app = window("maze")
     app.press("End", *["Left"] * 9, "n", "Right")
     repainted = app.canvas()
-    app.press(*"g" * len(app.session.lesson.views(app.session.timeline.algorithm)))
+    app.press(*"g" * len(app.session.demo.views(app.session.timeline.algorithm)))
     assert app.canvas() == repainted
 
 
@@ -98,7 +98,7 @@ def test_resizing_refits_the_board(window):
 def test_a_legend_that_wraps_does_not_fight_the_board_for_room(window):
     """A second row shrinks the cells, whose arrows then leave the legend, which frees the row."""
     app = window("maze", "mazes/dead-ends.txt", "--algo", "wall", "--vs", "random", "--lang", "fr")
-    for _ in app.session.lesson.views(app.session.timeline.algorithm):
+    for _ in app.session.demo.views(app.session.timeline.algorithm):
         app.press("g")
         assert app.window.at_rest
 
@@ -124,7 +124,7 @@ def test_a_long_list_of_files_stays_on_the_screen(window, tmp_path, monkeypatch)
     lines.see(last)
     app.update()
     app.click(lines, 40, lines.bbox(last)[1] + 5)
-    assert (app.session.lesson.opened.name, app.window.page) == ("79.txt", None)
+    assert (app.session.demo.opened.name, app.window.page) == ("79.txt", None)
 
 
 def test_a_click_shows_where_one_can_go(window):
@@ -140,11 +140,11 @@ def test_saving_the_file_reloads_it_and_a_mistake_keeps_the_last_good_maze(windo
     path.write_text("B#E\n___\n")
     app.wait_until(lambda: "4 moves" in app.sentence)
     app.settle()
-    good = app.session.lesson
+    good = app.session.demo
     path.write_text("B#E\n_?_\n")
     app.wait_until(lambda: "line 2, column 2" in app.window.notice.line.cget("text"))
     assert app.window.notice.line.cget("text").startswith("maze.txt, line 2")
-    assert app.session.lesson is good
+    assert app.session.demo is good
     path.write_text("B_E\n")
     app.wait_until(lambda: "2 moves" in app.sentence)
     assert app.session.trouble is None
@@ -246,7 +246,7 @@ def test_the_first_menu_changes_puzzle_and_keeps_the_language(window, name):
     app = window("maze", "--algo", "wall")
     app.press("l")
     app.choose("file", "Changer de", app.session.voice(f"menu.{name}"))
-    assert (app.session.lesson.request.puzzle, app.session.voice.language) == (name, "fr")
+    assert (app.session.demo.request.puzzle, app.session.voice.language) == (name, "fr")
 
 
 def test_help_lists_only_the_keys_that_apply():
@@ -263,4 +263,4 @@ def test_help_lists_only_the_keys_that_apply():
 def test_a_value_that_has_words_is_offered_in_them(window):
     app = window("graph", "examples/graphs/weighted.txt")
     app.choose("algorithm", "Order of the neighbours: as written", "as written")
-    assert app.session.lesson.request.options["order"] == "file"
+    assert app.session.demo.request.options["order"] == "file"

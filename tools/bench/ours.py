@@ -76,7 +76,7 @@ def longest_wait(words: str) -> Figures:
     session = window.session
     waits = [_longest_event(window, "last")]
     seconds = time.process_time()
-    pictures = session.lesson.views(session.timeline.algorithm)
+    pictures = session.demo.views(session.timeline.algorithm)
     waits.append(max(_longest_event(window, "view") for _ in pictures))
     return {"waits": waits, "seconds": seconds, "steps": session.timeline.index}
 
@@ -94,12 +94,12 @@ def _longest_event(window: "Window", command: str) -> float:
 
 def _open(words: list[str]) -> "Window":
     from player.commands.arguments import parse
-    from player.lesson import open_lesson
+    from player.demo import open_demo
     from player.session import Session
     from window.app import Window
     from window.display import open_root
 
-    window = Window(open_root(), Session(open_lesson(parse(words))))
+    window = Window(open_root(), Session(open_demo(parse(words))))
     _wait(window, lambda: not window.session.fresh)
     return window
 

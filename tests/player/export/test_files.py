@@ -5,7 +5,7 @@ from unittest.mock import patch
 from xml.etree import ElementTree
 
 import pytest
-from lessons import seek, session_for
+from demos import seek, session_for
 
 import puzzles
 from models.steps import answer_of

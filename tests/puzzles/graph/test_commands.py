@@ -4,14 +4,14 @@ import runpy
 from itertools import combinations
 
 import pytest
-from lessons import seek, session_for
+from demos import seek, session_for
 
 from lang import LANGUAGES, Voice
 from models.graph.graph import Graph
 from models.graph.mazes import maze_of
 from models.steps import Role
+from player.demo import open_demo
 from player.gestures import touch
-from player.lesson import open_lesson
 from player.narration import Narrator, headline
 from puzzles.graph import PUZZLE
 from puzzles.puzzle import Gesture
@@ -126,17 +126,17 @@ def test_several_graphs_need_a_name_unless_a_menu_can_offer_them(cli, solve, fil
     ran = cli("graph", path, "--json")
     assert (ran.status, "G, H, G:3. Choose one with --name" in ran.err) == (2, True)
     assert [solve(path, "bfs", "--name", n)["vertices"] for n in ("G", "H", "G:3")] == [2, 3, 4]
-    opened = open_lesson(Request("graph", str(path))).opened
+    opened = open_demo(Request("graph", str(path))).opened
     assert (opened.settings["name"], opened.choices["name"]) == ("G", ("G", "H", "G:3"))
     assert opened.notes[0].key == "graphfile.several"
 
 
 def test_the_menus_offer_the_other_reading(file):
     request = Request("graph", str(file("G = {'A': ['B']}")))
-    lesson = open_lesson(request)
-    assert "as" in [setting.name for setting in lesson.settings]
-    assert lesson.opened.settings["as"] == "directed"
-    other = open_lesson(request.with_option("as", "undirected")).opened
+    demo = open_demo(request)
+    assert "as" in [setting.name for setting in demo.settings]
+    assert demo.opened.settings["as"] == "directed"
+    other = open_demo(request.with_option("as", "undirected")).opened
     assert (other.model.graph.neighbours("B"), other.notes) == (["A"], ())
 
 
@@ -153,10 +153,10 @@ def test_the_menus_offer_the_other_reading(file):
 )
 def test_the_menus_offer_only_readings_that_fit_and_each_has_a_way_back(file, text, readings):
     request = Request("graph", str(file(text)))
-    first = open_lesson(request).opened
+    first = open_demo(request).opened
     assert first.choices.get("as") == (readings and tuple(readings.split()))
     for kind in first.choices.get("as", ()):
-        opened = open_lesson(request.with_option("as", kind)).opened
+        opened = open_demo(request.with_option("as", kind)).opened
         assert (opened.settings["as"], first.settings["as"] in opened.choices["as"]) == (kind, True)
 
 
@@ -214,11 +214,11 @@ class Network:
     ],
 )
 def test_a_dict_a_matrix_or_a_pupils_object_can_be_shown(value, lists):
-    assert str(open_lesson(Request(model=value)).opened.model.graph) == lists
+    assert str(open_demo(Request(model=value)).opened.model.graph) == lists
 
 
 @pytest.mark.parametrize("source", [METRO, DIRECTED, CLASSIC])
-def test_a_saved_file_gives_the_same_lesson(cli, tmp_path, source):
+def test_a_saved_file_gives_the_same_demo(cli, tmp_path, source):
     copy = tmp_path / "copy.txt"
     assert cli("graph", source, "--save", copy, "--json").json == cli("graph", copy, "--json").json
     assert session_for("graph", copy).timeline.model == session_for("graph", source).timeline.model
@@ -265,7 +265,7 @@ def test_the_first_other_view_of_a_maze_is_the_maze_at_the_same_step():
 
 def test_the_example_builds_a_maze_and_shows_it_with_one_call(monkeypatch, capsys):
     shown = []
-    monkeypatch.setattr("main.watch", lambda lesson, program: shown.append(lesson.opened))
+    monkeypatch.setattr("main.watch", lambda demo, program: shown.append(demo.opened))
     graph = runpy.run_path("examples/build_a_maze.py")["graph"]
     assert shown[0].model.maze == maze_of(graph)
     assert "(1,3): (1,2) (1,4) (2,3)" in capsys.readouterr().out
@@ -275,6 +275,6 @@ def test_a_graph_of_any_vertices_can_be_shown():
     graph = Graph()
     graph.add_edge(0, ("a", 1), 2)
     graph.add_edge((1, 1), None)
-    lesson = open_lesson(Request(algo="components", model=graph))
-    result = Run(lesson.algorithms[0], lesson.opened.model, 0).finish(60)
+    demo = open_demo(Request(algo="components", model=graph))
+    result = Run(demo.algorithms[0], demo.opened.model, 0).finish(60)
     assert result.fields["components"] == [["0", "('a',1)"], ["(1,1)", "None"]]

@@ -1,14 +1,14 @@
 import math
 
 import pytest
-from lessons import lesson_for, seek
+from demos import demo_for, seek
 
 from lang import Voice
 from models.graph.editing import Spot
 from models.graph.files.reader import read_graph
 from models.graph.network import length_of
 from models.steps import route
-from player.lesson import lesson_on
+from player.demo import demo_on
 from player.narration import narrator
 from player.session import Session
 from puzzles.puzzle import Gesture, Remark
@@ -22,8 +22,8 @@ class Teacher:
     """Works on a graph by pixels, as the window does."""
 
     def __init__(self, name="weighted", *, empty=False):
-        self.lesson = lesson_for("graph", f"examples/graphs/{name}.txt", "--algo", "dijkstra")
-        self.opened = (lesson_for("graph", "empty") if empty else self.lesson).opened
+        self.demo = demo_for("graph", f"examples/graphs/{name}.txt", "--algo", "dijkstra")
+        self.opened = (demo_for("graph", "empty") if empty else self.demo).opened
 
     @property
     def view(self):
@@ -45,7 +45,7 @@ class Teacher:
         return self.send(kind, *(self.view.item_at(point, "edit") for point in points[::-1]))
 
     def finished(self):
-        session = Session(lesson_on(self.lesson.request, self.opened))
+        session = Session(demo_on(self.demo.request, self.opened))
         seek(session)
         return session
 

@@ -4,7 +4,7 @@ import tracemalloc
 from random import Random
 
 import pytest
-from lessons import session_for
+from demos import session_for
 from maze_cases import LESSON, cost, every_path, is_a_walk, maze_of, random_maze, region
 
 from lang import LANGUAGES, Voice

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from lessons import lesson_for
+from demos import demo_for
 from maze_cases import LESSON
 
 from lang import Voice
@@ -20,7 +20,7 @@ def opened_of(text):
 
 
 def classic():
-    return lesson_for("maze").opened
+    return demo_for("maze").opened
 
 
 @pytest.mark.parametrize("text", [LESSON, FRAMED, "B E\n", None])

@@ -5,7 +5,7 @@ import pytest
 from lang import Voice
 from maze import MazeGame
 from models.errors import PuzzleError
-from player.lesson import open_lesson
+from player.demo import open_demo
 from puzzles.maze.opening import adopt, open_maze
 from puzzles.puzzle import Gesture
 from puzzles.request import Request
@@ -100,7 +100,7 @@ def test_origin_0_is_pointed_out_for_a_list_or_a_header_until_one_is_chosen(file
 def test_zeros_and_ones_with_no_path_may_be_the_other_way_round(cli, file):
     path = file("2 1 0\n0 1 0\n0 1 3\n")
     assert "--wall 0" in cli("maze", path, "--json").err
-    assert "wall" in [each.name for each in open_lesson(Request("maze", path)).settings]
+    assert "wall" in [each.name for each in open_demo(Request("maze", path)).settings]
     ran = cli("maze", path, "--wall", "0", "--json")
     assert (ran.json["moves"], ran.err) == (4, "")
 

@@ -1,11 +1,11 @@
 """A pupil's function on the teacher's puzzle, given plain values."""
 
 import pytest
-from lessons import lesson_for, seek, session_for
+from demos import demo_for, seek, session_for
 
 from models.errors import PuzzleError
 from player.commands.results import results
-from player.lesson import lesson_on
+from player.demo import demo_on
 from player.narration import headline
 from views.shapes import Rect, Text
 from views.view import all_shapes
@@ -22,11 +22,11 @@ WEIGHTED = ("graph", "examples/graphs/weighted.txt", "--to", "G")
     ],
 )
 def test_each_built_in_that_is_offered_in_python_is_right(puzzle, language, expected):
-    lesson = lesson_for(*puzzle)
-    offered = {row.name: request for row, request in lesson.in_python(language)}
+    demo = demo_for(*puzzle)
+    offered = {row.name: request for row, request in demo.in_python(language)}
     assert offered.keys() == expected.keys()
     for name, request in offered.items():
-        ((_, result),) = results(lesson_on(request, lesson.opened))
+        ((_, result),) = results(demo_on(request, demo.opened))
         assert result.fields.items() >= {"status": "solved", **expected[name]}.items()
 
 
@@ -54,8 +54,8 @@ def test_a_fault_is_told_in_the_programs_own_cells(cli, tmp_path):
 
 @pytest.mark.parametrize("puzzle", ["maze", "graph"])
 def test_the_plain_picture_of_solve_is_named_after_its_puzzle(puzzle):
-    lesson = lesson_for(puzzle, "--algo", "examples/exercises/maze_search_answer.py")
-    assert [picture.name for picture in lesson.views(lesson.algorithms[0])] == ["program", puzzle]
+    demo = demo_for(puzzle, "--algo", "examples/exercises/maze_search_answer.py")
+    assert [picture.name for picture in demo.views(demo.algorithms[0])] == ["program", puzzle]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_a_task_that_cannot_be_judged_is_refused(cli, words, said):
 def test_a_call_that_cannot_be_made_is_explained_and_breaks_no_picture():
     words = (*WEIGHTED, "--algo", "examples/programs/maze_walk.py", "--call")
     with pytest.raises(PuzzleError, match="bad call"):
-        lesson_for(*words, "6x5")
+        demo_for(*words, "6x5")
     session = session_for(*words, "maze_walk(grid)")
     seek(session)
     line = session.timeline

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from lessons import seek, session_for
+from demos import seek, session_for
 from programs import TOWNS, drawn, go_to, sentences, watch
 
 from models.program.scene import SCENE, Switch

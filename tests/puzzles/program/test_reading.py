@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from lessons import seek
+from demos import seek
 from programs import GRID, LINKED, MATRIX, SQUARES, TOWNS, drawn, go_to, watch
 
 from models.program.scene import SCENE

@@ -1,5 +1,5 @@
 import pytest
-from lessons import seek, session_for, settle
+from demos import seek, session_for, settle
 
 from lang import LANGUAGES, Voice
 from models.queens.board import attackers, is_valid, standing

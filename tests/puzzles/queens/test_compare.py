@@ -3,12 +3,12 @@ from dataclasses import replace
 from itertools import repeat
 
 import pytest
-from lessons import lesson_for
+from demos import demo_for
 
 from lang import Voice
 from models.steps import BUSY, Step
 from player.commands.printing import prepared
-from player.lesson import with_source
+from player.demo import with_source
 from player.session import Session
 from puzzles.queens.algorithms import ALGORITHMS
 from puzzles.queens.compare import measure
@@ -107,9 +107,9 @@ def test_a_range_typed_at_the_menu_asks_for_a_comparison():
 
 
 def test_the_window_narrows_a_comparison_without_measuring_again():
-    lesson = lesson_for("queens", "--compare", "4-5", "--only", "tree,mask,all")
-    session = Session(prepared(lesson, with_table=False))
-    assert [setting.name for setting in session.lesson.settings] == ["only"]
-    session.open(lesson.request.with_option("only", "all,tree"))
+    demo = demo_for("queens", "--compare", "4-5", "--only", "tree,mask,all")
+    session = Session(prepared(demo, with_table=False))
+    assert [setting.name for setting in session.demo.settings] == ["only"]
+    session.open(demo.request.with_option("only", "all,tree"))
     session.settle()
-    assert [curve.name for curve in session.lesson.opened.model.curves] == ["all", "tree"]
+    assert [curve.name for curve in session.demo.opened.model.curves] == ["all", "tree"]

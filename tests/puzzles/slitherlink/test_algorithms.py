@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from lessons import seek, session_for, settle
+from demos import seek, session_for, settle
 
 from models.slitherlink.board import square
 from models.slitherlink.files import load_board
@@ -148,7 +148,7 @@ def test_predicting_asks_questions_with_both_answers(words, answers):
             right.update(question.answers)
             if words == "--algo mine":
                 cell = question.phrase.facts["cell"]
-                look = session.lesson.opened.puzzle.inspect(
+                look = session.demo.opened.puzzle.inspect(
                     session.timeline.model, session.timeline.frame, cell
                 )
                 assert (look.lit[cell] == Role.GOOD) == ("yes" in question.answers)

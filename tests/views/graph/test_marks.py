@@ -1,5 +1,5 @@
 import pytest
-from lessons import seek, session_for
+from demos import seek, session_for
 
 import parameter
 from lang import Voice

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from lessons import seek, session_for
+from demos import seek, session_for
 
 from models.graph.files.reader import read_graph
 from models.graph.springs import crossings
@@ -81,8 +81,8 @@ def test_names_and_weights_are_legible_and_apart_on_a_small_screen(text):
 
 def test_the_layout_is_the_same_on_every_run():
     script = (
-        "from views.graph.board import *\nfrom lessons import *\n"
-        "trip = lesson_for('graph', 'examples/graphs/directed.txt').opened.model\n"
+        "from views.graph.board import *\nfrom demos import *\n"
+        "trip = demo_for('graph', 'examples/graphs/directed.txt').opened.model\n"
         "print(list(GraphView(trip, Rect(0, 0, 655, 520)).board()))"
     )
     first, second = (

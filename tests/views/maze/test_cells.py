@@ -2,7 +2,7 @@ import math
 from itertools import pairwise
 
 import pytest
-from lessons import seek, session_for
+from demos import seek, session_for
 
 from models.graph.frontier import Estimate
 from models.steps import Frame, Step, label, route

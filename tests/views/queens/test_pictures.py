@@ -2,7 +2,7 @@ import math
 from itertools import pairwise, product
 
 import pytest
-from lessons import seek, session_for
+from demos import seek, session_for
 
 import parameter
 from models.queens.board import attackers, queen, standing

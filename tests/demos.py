@@ -1,18 +1,18 @@
-"""Lessons for tests, made from the same words that a user types."""
+"""Demos for tests, made from the same words that a user types."""
 
 import puzzles
 from player.commands.arguments import parse
-from player.lesson import open_lesson
+from player.demo import open_demo
 from player.playback import END
 from player.session import Session
 
 
-def lesson_for(*words):
-    return open_lesson(parse([str(word) for word in words]))
+def demo_for(*words):
+    return open_demo(parse([str(word) for word in words]))
 
 
 def session_for(*words):
-    session = Session(lesson_for(*words))
+    session = Session(demo_for(*words))
     settle(session)
     return session
 
