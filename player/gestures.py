@@ -32,7 +32,7 @@ def touch(session: Session, gesture: Gesture, timeline: Timeline | None = None) 
     elif inspect := line.algorithm.inspect or session.demo.opened.puzzle.inspect:
         session.playback.playing = False
         session.remark = inspect(line.model, line.frame, gesture.target)
-        if gesture.kind == "right-click" and session.remark:
+        if gesture.kind == "right-click" and session.remark and session.remark.lit:
             _offer_ends(session, gesture.target, session.remark.phrase)
 
 

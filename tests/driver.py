@@ -94,9 +94,10 @@ class Driver:
             widget.event_generate(f"<{event}-{button}>", x=round(x), y=round(y))
         self.settle()
 
-    def spot(self, item):
+    def spot(self, item, mode=None):
         """Find a point of the board where a click means an item."""
-        paper, view, mode = self.board.paper, self.board.artist.view, self.session.click_mode
+        paper, view = self.board.paper, self.board.artist.view
+        mode = mode or self.session.click_mode
         xs, ys = range(0, paper.winfo_width(), 3), range(0, paper.winfo_height(), 3)
         left, top = paper.canvasx(0), paper.canvasy(0)
         points = [(x, y) for x in xs for y in ys if view.item_at((left + x, top + y), mode) == item]

@@ -71,6 +71,7 @@ def starts(folder):
         for path in sorted(HOME.glob(f"examples/{name}/*.txt"))[:1]:
             sources[f"{name}.txt"] = path
     sources["weighted.txt"] = HOME / "examples/graphs/weighted.txt"
+    sources["walk.py"] = HOME / "examples/programs/maze_walk.py"
     sources["search.py"] = HOME / "examples/programs/dijkstra.py"
     (folder / "lists.py").write_text("G = {'A': ['B', 'C'], 'B': ['C'], 'C': []}\n")
     (folder / "lesson.txt").write_text(LESSON)
@@ -96,6 +97,7 @@ def starts(folder):
         ("trace", folder / "search.py"),
         ("graph", folder / "lists.py", "--algo", "dfs", "--style", "recursive"),
         ("maze", maze, "--origin", "0", "--order", "NSWE", "--view", "rounds"),
+        ("maze", maze, "--algo", folder / "walk.py", "--call", "maze_walk(grid, *start, end, [])"),
     ]
 
 

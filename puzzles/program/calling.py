@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import TypeVar
 
@@ -105,11 +106,13 @@ class Caller:
     def dressed(self, row: Algorithm[M], picture: str) -> Algorithm[M]:
         """Give a row the screen of a program, its way of stepping, and the teacher's `picture`."""
         screen = Picture[M]("program", self._screen, whole=True)
-        plain = Picture[M](picture, self._plain)
-        row = replace(row, minor=MINOR, views=(screen, plain), times_itself=True)
+        row = replace(row, minor=MINOR, views=(screen,), times_itself=True)
         if not self.call:
-            return row
-        row = replace(row, work=(), counters=(), legend=(), notable=NOTABLE, views=(screen,))
+            return replace(row, views=(screen, Picture[M](picture, self._plain)))
+        if {"grid", "matrix"} & set(names_in(self.call)):  # These have a picture of their own.
+            own = replace(screen, view=partial(self._screen, is_own=True))
+            row = replace(row, views=(own, replace(screen, name=picture)))
+        row = replace(row, work=(), counters=(), legend=(), notable=NOTABLE)
         return replace(row, inspect=lambda _, __, item: switch(self._choices, item))
 
     def _plain(self, model: Model, area: Rect) -> View:
@@ -117,10 +120,10 @@ class Caller:
         assert teacher, "`solve` is shown on the teacher's picture"
         return teacher.view(area)
 
-    def _screen(self, model: Model, area: Rect) -> View:
+    def _screen(self, model: Model, area: Rect, *, is_own: bool = False) -> View:
         """Show the code and the variables, beside the teacher's picture or the value's own."""
         try:
-            return Screen(self._program(model), area, self._teacher(model))
+            return Screen(self._program(model), area, None if is_own else self._teacher(model))
         except PuzzleError:  # The call wants a value that this puzzle lacks: its run will say so.
             return Screen(Program(self._source), area)
 
@@ -130,10 +133,7 @@ class Caller:
             return None if call else Teacher(lambda area: QueensView(model, area))
         shown, ours = model, None
         if call:
-            plain = self.plain(model)
-            if {"grid", "matrix"} & set(plain.names):
-                return None
-            ours = plain.ours
+            ours = self.plain(model).ours
             if isinstance(model, Maze):
                 shown = replace(model, origin=0)
             elif model.maze:

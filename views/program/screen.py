@@ -92,7 +92,7 @@ class Screen(View):
 
     def item_at(self, point: Point, mode: str) -> Item:
         under = (switch for area, switch in self._switches if area.holds(point))
-        return next(under, None) or self._inner.item_at(point, mode)
+        return (mode == "inspect" and next(under, None)) or self._inner.item_at(point, mode)
 
     def swatch(self, name: str, area: Rect) -> Iterable[Shape]:
         return self._inner.swatch(name, area)
