@@ -23,8 +23,8 @@ STRIDE, PAUSE_MS = 3, 1000  # Few frames keep the README quick to load.
 PICTURES = {
     "graph": ("graph examples/graphs/metro.txt --algo dijkstra --lang en", 25),
     "queens": ("queens 8 --lang en", 42),
-    "trace": ("trace examples/programs/dijkstra.py --lang en", 58),
-    "trace-fr": ("trace examples/programs/plus_court_chemin.py --lang fr", 58),
+    "trace": ("trace examples/programs/dijkstra.py --lang en", 67),
+    "trace-fr": ("trace examples/programs/plus_court_chemin.py --lang fr", 67),
     "slitherlink": ("slitherlink examples/slitherlink/medium-7x7.txt --lang en", 30),
 }
 
