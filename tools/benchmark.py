@@ -187,6 +187,7 @@ def waits(folder: Path) -> Rows:
         "queens 8, brute force": ["queens", "8", "--algo", "brute-force", "--timeout", "600"],
         "maze 201x201, breadth-first": ["maze", str(block_maze(folder, 201))],
         "maze 201x201, new": ["maze", "--new", "201x201", "--builder", "wilson"],
+        "graph of 500 vertices, breadth-first": ["graph", str(road_map(folder, 500))],
         "Slitherlink 40x40, new": ["slitherlink", "--new", "40x40"],
     }
     for work, words in runs.items():
