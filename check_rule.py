@@ -52,8 +52,3 @@ def broken_rule(square: Cell, standing: Set[Cell], without: str | None = None) -
         if name != without and not rule(square, standing):
             return name
     return None
-
-
-def may_dig(square: Cell, standing: Set[Cell]) -> bool:
-    """Apply the three rules in order."""
-    return broken_rule(square, standing) is None

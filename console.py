@@ -7,36 +7,36 @@ from functools import partial
 from pathlib import Path
 
 import puzzles
-from lang import LANGUAGES, Voice
-from models.errors import PuzzleError
-from models.settings import VIEW, Setting
-from models.steps import Answer
-from player.commands.arguments import MOST_PUZZLES, file_to_write
-from player.commands.asking import (
+from commands.asking import (
     GoBack,
     MenuLine,
     agrees,
     chosen,
+    drop_typed_keys,
     matching,
     pick,
     show_menu,
     typed_path,
     until_understood,
 )
+from commands.grammar import MOST_PUZZLES, file_to_write
+from commands.lesson_file import first_line
+from lang import LANGUAGES, Voice
+from models.errors import PuzzleError
+from models.settings import VIEW, Setting
+from models.steps import Answer
 from player.demo import (
     Demo,
     demo_on,
-    is_script,
-    needs_call,
     open_demo,
     with_algorithm,
     with_source,
 )
-from player.lesson_file import first_line
-from player.narration import Narrator, setting_title, value_title, view_title
+from player.narration import Narrator, setting_title, size_title, value_title, view_title
+from puzzles.program.examples import EXERCISES, in_python, needs_call, takes_code
 from puzzles.puzzle import Algorithm
-from puzzles.request import Model, Request
-from puzzles.samples import files_in, own_half, sample
+from puzzles.request import Delivery, Marking, Model, Request, Teaching, is_script
+from puzzles.samples import files_in, or_shipped, own_half, sample
 from puzzles.typed import whole_number
 
 
@@ -47,28 +47,35 @@ class Menu:
         self.voice = Voice(request.lang)
         self._request = request
 
-    def ask(self, seed: int) -> Demo | list[str]:
-        """Give a demo, or the words of another command. One can go back at every question."""
+    def ask(self, seed: int) -> Demo | Marking | Teaching:
+        """Give what is wished for. One can go back at every question."""
         while True:
             name = self._ask_puzzle()
-            request = replace(self._request, puzzle=name, seed=seed, lang=self.voice.language)
+            request = replace(self._request, seed=seed, lang=self.voice.language)
             with suppress(GoBack):
-                if name in puzzles.FOLDERS:
-                    return self._ask_demo(request)
-                words = self._ask_lesson() if name == "lesson" else self._ask_marking()
-                return [name, *words, "--lang", request.lang]
+                if name == "lesson":
+                    stated = replace(request, flags=request.flags | {"lang"})
+                    return Teaching(self._ask_lesson(), stated)
+                if name == "mark":
+                    return self._ask_marking(request)
+                return self._ask_demo(replace(request, puzzle=name))
+
+    def resume(self, language: str) -> None:
+        """Go on after a window has closed, in its language."""
+        self.voice = Voice(language)
+        drop_typed_keys()
 
     def _ask_demo(self, request: Request) -> Demo:
         questions = [self._ask_algorithm, self._ask_mode]
         demos = [self._ask_source(request)]
-        while len(demos) <= len(questions) and not demos[-1].opened.is_empty:
+        while len(demos) <= len(questions) and not demos[-1].is_empty:
             try:
                 demos.append(questions[len(demos) - 1](demos[-1]))
             except GoBack:
                 demos = demos[:-1] or [self._ask_source(request)]
         return demos[-1]
 
-    def _ask_lesson(self) -> list[str]:
+    def _ask_lesson(self) -> Path:
         folder = f"examples/lessons/{self.voice.language}"
         paths = files_in("lessons", folder) or files_in("examples/lessons/en")
         lines = [MenuLine(path.name, first_line(path)) for path in paths]
@@ -79,20 +86,20 @@ class Menu:
             next(iter(named), ""),
             lambda text: named.get(matching(text, lines) or "", typed_path(text)),
         )
-        return [file, *["--text"] * (self._request.output == "text")]
+        return Path(or_shipped(file) or "")
 
-    def _ask_marking(self) -> list[str]:
-        from models.marking.tasks import TASKS
+    def _ask_marking(self, request: Request) -> Marking:
+        from models.program.judges.tasks import TASKS
 
         folder = self._ask_text("mark-folder", ".", typed_path)
         lines = [MenuLine(name, self.voice(f"mark.task.{name}")) for name in TASKS]
         task = pick(self.voice, self.voice("menu.mark-task"), lines)
         example = f"f({', '.join(TASKS[task].arguments)})"
-        options = {"task": task, "call": self._ask_text("mark-call", "", str, example=example)}
-        options |= {
-            name: self._ask_text(f"mark-{name}", "", typed_path) for name in ("on", "export")
-        }
-        return [folder, *(f"--{name}={value}" for name, value in options.items() if value)]
+        call = self._ask_text("mark-call", "", str, example=example) or None
+        own = or_shipped(self._ask_text("mark-on", "", typed_path)) or None
+        export = self._ask_text("mark-export", "", _file_if_any)
+        request = replace(request, source=own, task=task, call=call)
+        return Marking(Path(folder), replace(request, delivery=Delivery(export=export)))
 
     def _ask_puzzle(self) -> str:
         while True:
@@ -118,7 +125,11 @@ class Menu:
             MenuLine(name, own_half(request.lang, opener.title(path), name))
             for name, path in paths.items()
         ]
-        lines += [MenuLine(word, self.voice(key)) for word, key in opener.empty_pages.items()]
+        lines += [
+            MenuLine(word, size_title(self.voice, request.puzzle, word))
+            for word in opener.sizes
+            if word[0].islower()
+        ]
         show_menu(self.voice(f"{request.puzzle}.prompt"), lines)
 
         def understand(text: str) -> Demo:
@@ -137,9 +148,9 @@ class Menu:
         rows = {row.name: row for row in demo.offered}
         lines = [MenuLine(name, self._title(demo, name)) for name in rows]
         lines += [MenuLine("play", self.voice("app.mode-play"))] if "play" in demo.modes else []
-        lines += [MenuLine("py", self.voice("menu.own-code"))] if demo.puzzle.pupil else []
+        lines += [MenuLine("py", self.voice("menu.own-code"))] if takes_code(demo.puzzle) else []
         programs = {}
-        for row, request in demo.in_python(self.voice.language):
+        for row, request in in_python(demo.puzzle, demo.request, self.voice.language):
             programs[f"{row.name}-py"] = request
             title = self.voice("menu.in-python", title=self._title(demo, row.name))
             lines.append(MenuLine(f"{row.name}-py", title))
@@ -152,9 +163,9 @@ class Menu:
                 return demo_on(programs[name], demo.opened)
             if name == "play":
                 return demo_on(replace(demo.request, mode="play"), demo.opened)
-            if name == "py" and demo.puzzle.pupil:
+            if name == "py":
                 print("\n" + self.voice("pupil.prompt"))
-                example = sample(demo.puzzle.pupil.example)
+                example = sample(EXERCISES[demo.request.puzzle])
                 return until_understood(self.voice, str(example), understand)
             return self._choose(demo, rows[name])
 
@@ -239,30 +250,28 @@ class Menu:
         """Ask for a file, and then only for what its format can use."""
         stem = Path(demo.opened.name).stem.replace(" ", "")
         file = self._ask_text("export-file", f"{stem}.html", _file_to_write)
-        request = replace(demo.request, export=file, output="export")
+        wish = Delivery(export=file)
         if demo.is_plan:
             count = self._ask_text(
                 "export-count",
                 "1",
                 partial(whole_number, name="--count", least=1, most=MOST_PUZZLES),
             )
-            request = replace(request, count=count if count > 1 else None)
+            wish = replace(wish, count=count if count > 1 else None)
         if file.suffix.lower() == ".html":
-            key = self._ask_text(
-                "export-key", "", lambda text: _file_to_write(text) if text else None
-            )
+            key = self._ask_text("export-key", "", _file_if_any)
             title, instructions = (
                 self._ask_text(f"export-{name}", "", str) or None
                 for name in ("title", "instructions")
             )
-            request = replace(request, key=key, title=title, instructions=instructions)
+            wish = replace(wish, key=key, title=title, instructions=instructions)
         elif file.suffix.lower() != ".csv" and agrees(self.voice("menu.export-bare"), self.voice):
-            request = replace(request, flags=request.flags | {"bare"})
-        return replace(demo, request=request)
+            wish = replace(wish, bare=True)
+        return replace(demo, request=replace(demo.request, delivery=wish, output="export"))
 
     def _ask_saving(self, demo: Demo) -> Demo:
         file = self._ask_text("save-file", f"{demo.opened.name}.txt", _file_to_write)
-        return replace(demo, request=replace(demo.request, save=file, mode=None))
+        return replace(demo, request=replace(demo.request, delivery=Delivery(save=file), mode=None))
 
     def _ask_text(
         self, key: str, default: str, understand: Callable[[str], Answer], **facts: str
@@ -277,3 +286,7 @@ class Menu:
 
 def _file_to_write(text: str) -> Path:
     return file_to_write(typed_path(text))
+
+
+def _file_if_any(text: str) -> Path | None:
+    return _file_to_write(text) if text else None

@@ -26,11 +26,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lang import Voice, system_language
-from models.errors import PuzzleError
-from player.commands.arguments import language_of, parse, split_words
-from player.commands.asking import agrees, confirm_overwrite, drop_typed_keys
-from player.commands.printing import (
+from commands.grammar import language_of, parse
+from commands.printing import (
     as_launched,
     complain,
     make_printing_safe,
@@ -38,8 +35,10 @@ from player.commands.printing import (
     prepared,
     stop_printing,
 )
+from lang import Voice, system_language
+from models.errors import PuzzleError
 from player.demo import Demo, check_view, open_demo
-from puzzles.request import Request, fresh_seed
+from puzzles.request import Marking, Request, Teaching, fresh_seed
 from puzzles.samples import copy_samples
 
 if TYPE_CHECKING:  # What a command does not need is imported late, to keep the launch quick.
@@ -53,7 +52,7 @@ def main(arguments: Sequence[str] | None = None, program: str = "python main.py"
     voice = Voice(language_of(words))
     make_printing_safe()
     try:
-        status = run_command(words, voice, program)
+        status = carry_out(parse(words), program)
         sys.stdout.flush()
     except PuzzleError as error:
         complain(error, voice)
@@ -92,58 +91,51 @@ def show(model: object, algo: str | None = None, mode: str | None = None) -> Non
         complain(error, Voice(request.lang))
 
 
-def run_command(words: Sequence[str], voice: Voice, program: str) -> int:
-    """Do what a command asks."""
-    if words and words[0].lower() == "lesson":
-        return run_lesson(words[1:], voice, program)
-    if words and words[0].lower() == "mark":
-        from marking.command import run
+def carry_out(wish: Request | Marking | Teaching, program: str) -> int:
+    """Do what a command or the menu asks."""
+    if isinstance(wish, Teaching):
+        return run_lesson(wish)
+    if isinstance(wish, Marking):
+        from commands.marking import mark
 
-        request = Request(lang=voice.language, flags=frozenset(split_words(words)[1]))
-        return run(words[1:], voice, program, partial(confirm, request))
-    request = parse(words)
-    if request.flags & {"help", "list"}:
-        from player.commands.manual import algorithm_list, usage
+        return mark(wish, program)
+    voice = Voice(wish.lang)
+    if wish.flags & {"help", "list"}:
+        from commands.manual import algorithm_list, usage
 
-        print(
-            usage(voice, program, request.puzzle)
-            if "help" in request.flags
-            else algorithm_list(voice, request)
-        )
-    elif "copy-samples" in request.flags:
+        is_help = "help" in wish.flags
+        print(usage(voice, program, wish.puzzle) if is_help else algorithm_list(voice, wish))
+    elif "copy-samples" in wish.flags:
         copied, kept = copy_samples(Path())
         print(voice("menu.copied", copied=copied, kept=kept))
-    elif not request.puzzle:
-        offer_menu(request, program)
+    elif not wish.puzzle:
+        offer_menu(wish, program)
     else:
-        demo = check_view(open_demo(request))
-        return run_demo(prepared(demo, with_table="json" not in request.flags), program)
+        demo = check_view(open_demo(wish))
+        return run_demo(prepared(demo, with_table=not wish.delivery.json), program)
     return 0
 
 
 def run_demo(demo: Demo, program: str, menu: "Menu | None" = None) -> int:
     """Save, export, report or show a demo."""
-    request = demo.request
-    if request.save or request.export or request.count or "json" in request.flags:
-        from player.commands.results import deliver
+    request, wish = demo.request, demo.request.delivery
+    if wish.save or wish.export or wish.count or wish.json:
+        from commands.results import deliver
 
-        status = deliver(demo, partial(confirm, request))
+        status = deliver(demo)
         wants_steps = request.output == "text" or (request.output == "window" and request.mode)
-        if request.count or not wants_steps:
+        if wish.count or not wants_steps:
             return status
     return watch(demo, program, menu)
 
 
-def run_lesson(words: Sequence[str], voice: Voice, program: str) -> int:
+def run_lesson(teaching: Teaching) -> int:
     """Check a lesson file, then play it, or report on each of its demos."""
-    from player.commands.lessons import open_lesson, play_lesson, report_lesson
-    from player.commands.manual import usage
+    from commands.asking import agrees
+    from commands.lessons import open_lesson, play_lesson, report_lesson
 
-    if {"--help", "-h"} & set(words):
-        print(usage(voice, program))
-        return 0
-    lesson = open_lesson(words, partial(agrees, voice=voice))
-    if "json" in lesson.request.flags:
+    lesson = open_lesson(teaching, partial(agrees, voice=Voice(teaching.request.lang)))
+    if lesson.request.delivery.json:
         return report_lesson(lesson)
     if lesson.request.output == "window" and in_window(lesson.first_demo, lesson):
         return 0
@@ -162,7 +154,7 @@ def offer_menu(request: Request, program: str) -> None:
                 if isinstance(wish, Demo):
                     run_demo(prepared(wish), program, menu)
                 else:
-                    run_command(wish, menu.voice, program)
+                    carry_out(wish, program)
             except PuzzleError as error:
                 complain(error, menu.voice)
             seed = seed if "seed" in request.flags else fresh_seed()
@@ -178,10 +170,9 @@ def watch(demo: Demo, program: str, menu: "Menu | None" = None) -> int:
             note(demo.voice("menu.repeat", command=command))
         if voice := in_window(demo):
             if menu:
-                menu.voice = Voice(voice.language)
-                drop_typed_keys()
+                menu.resume(voice.language)
             return 0
-    from player.commands.text import play_as_text
+    from commands.text import play_as_text
 
     return play_as_text(demo)
 
@@ -200,16 +191,10 @@ def in_window(demo: Demo, lesson: "Lesson | None" = None) -> Voice | None:
 
     session = Session(demo)
     Window(root, session, lesson).show()
-    from player.commands.text import print_notes
+    from commands.text import print_notes
 
     print_notes(session)
     return session.voice
-
-
-def confirm(request: Request, file: Path) -> None:
-    """Raise unless a file may be replaced: by `--force`, or by a yes at the console."""
-    if "force" not in request.flags:
-        confirm_overwrite(file, Voice(request.lang), can_ask="json" not in request.flags)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,6 @@ SCREEN_SHARE = 0.85
 DESIGN_SIZE = (1024, 768)  # Font sizes below are for this size, and grow with the window.
 SMALLEST_WINDOW = (800, 560)
 PANEL_SHARE = 0.36  # The part of the width that the pseudocode takes,
-PUPIL_PANEL_SHARE = 0.45  # and that a pupil's own code takes.
 
 # The board. Pens are shares of a cell's side.
 LARGEST_CELL = 190

@@ -18,7 +18,7 @@ from importlib import import_module
 from string import Formatter
 from typing import NamedTuple
 
-from models.cells import shown
+from models.cells import is_pair, shown
 from models.phrase import Boxed, Fact, Phrase, Sample
 
 LANGUAGES = tuple(
@@ -115,7 +115,7 @@ class Voice(Formatter):
         if isinstance(value, Sample):
             more = "…" if value.length > len(value.first) else ""
             return ", ".join(map(self.show, value.first)) + more
-        if isinstance(value, tuple) and [type(part) for part in value] == [int, int]:
+        if isinstance(value, tuple) and is_pair(value):
             return "({},{})".format(*shown(value, self.origin))
         if isinstance(value, tuple | list):
             return ", ".join(map(self.show, value))

@@ -1,6 +1,7 @@
 """Cells of a grid: (row, column), counted from 1 at the top left."""
 
 import re
+from typing import TypeGuard
 
 from models.errors import Place, PuzzleError
 
@@ -8,6 +9,11 @@ Cell = tuple[int, int]
 
 NORTH, EAST, SOUTH, WEST = DIRECTIONS = ((-1, 0), (0, 1), (1, 0), (0, -1))
 """The order in which neighbours are tried, unless a maze has its own."""
+
+
+def is_pair(value: object) -> TypeGuard[Cell]:
+    """Tell two whole numbers, in a tuple or a list."""
+    return isinstance(value, list | tuple) and list(map(type, value)) == [int, int]
 
 
 def beside(cell: Cell, direction: Cell) -> Cell:

@@ -77,6 +77,9 @@ class Step:
         return f"Step({self.key!r}, {dict(self.marks)!r}, {self.facts!r})"
 
 
+INSIDE = "inside"
+"""The key of a step that is passed over, unless one steps into it."""
+
 BUSY = Step("busy")
 """Yield this every few milliseconds of silent work. It is never shown: it keeps keys alive."""
 

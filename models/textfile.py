@@ -1,10 +1,11 @@
-"""Text files as people save them: any common encoding in, and a safe write out."""
+"""Reads files as people save them: a puzzle in any common encoding, a program as Python does."""
 
 import json
-import os
-import stat
-from contextlib import suppress
+import tokenize
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import AnyStr
 
 from models.errors import PuzzleError, blaming
 
@@ -20,19 +21,37 @@ _PLAIN = {
 
 def read_text(path: Path) -> str:
     """Read a puzzle file, with plain line ends and plain spaces."""
+    with _opening(path), path.open("rb") as file:
+        return decode(_within_limit(file.read(LARGEST_FILE + 1)))
+
+
+def read_python(path: Path) -> str:
+    """Read a program just as Python does."""
+    with _opening(path):
+        try:
+            with tokenize.open(path) as file:
+                return _within_limit(file.read(LARGEST_FILE + 1))
+        except (SyntaxError, UnicodeError, LookupError):
+            raise PuzzleError("textfile.not-utf-8") from None
+
+
+@contextmanager
+def _opening(path: Path) -> Iterator[None]:
     with blaming(path):
         try:
             if path.is_dir():
                 raise PuzzleError("error.is-folder")
-            with path.open("rb") as file:
-                data = file.read(LARGEST_FILE + 1)
+            yield
         except (FileNotFoundError, ValueError):
             raise PuzzleError("error.no-file") from None
         except OSError as error:
             raise PuzzleError("error.cannot-read", reason=error.strerror) from None
-        if len(data) > LARGEST_FILE:
-            raise PuzzleError("error.file-too-big", megabytes=LARGEST_FILE // 1024**2)
-        return decode(data)
+
+
+def _within_limit(content: AnyStr) -> AnyStr:
+    if len(content) > LARGEST_FILE:
+        raise PuzzleError("error.file-too-big", megabytes=LARGEST_FILE // 1024**2)
+    return content
 
 
 def decode(data: bytes) -> str:
@@ -58,34 +77,3 @@ def plain_text(text: str) -> str:
     if not text.strip():
         raise PuzzleError("error.empty-file")
     return text
-
-
-def write_text(path: Path, text: str) -> None:
-    """Write a whole file as UTF-8, or nothing."""
-    write_bytes(path, text.encode("utf-8", "replace"))
-
-
-def write_bytes(path: Path, data: bytes) -> None:
-    """Write a whole file or nothing: a failure leaves the old file as it was."""
-    with blaming(path):
-        if path.is_dir():
-            raise PuzzleError("error.is-folder")
-        target = Path(os.path.realpath(path))
-        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-        try:
-            if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-                raise PuzzleError("error.read-only")
-            draft.write_bytes(data)
-            if target.exists():
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            draft.replace(target)
-        except FileNotFoundError:
-            raise PuzzleError("error.no-folder", folder=str(path.parent)) from None
-        except OSError as error:
-            # Windows lets the draft be written, then will not replace a file that is open.
-            if isinstance(error, PermissionError) and os.path.exists(draft):
-                raise PuzzleError("textfile.held-open") from None
-            raise PuzzleError("error.cannot-write", reason=error.strerror) from None
-        finally:
-            with suppress(OSError):
-                draft.unlink()

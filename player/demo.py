@@ -1,6 +1,7 @@
 """A request made real: the puzzle opened, and its algorithms looked up."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,17 +10,26 @@ from lang import Voice
 from models.cells import read_cell, shown
 from models.errors import PuzzleError
 from models.settings import VIEW, Setting
-from models.steps import Step, Steps
-from models.textfile import read_text
+from models.steps import Frame, Item
 from player.race import Race, Track
 from player.timeline import Timeline
-from puzzles.puzzle import Algorithm, Hand, Opened, Opener, Puzzle
-from puzzles.request import MODES, Model, Request
-from puzzles.run import gave_up
-from puzzles.samples import own_half, sample
+from puzzles.puzzle import (
+    Activity,
+    Algorithm,
+    EmptyPage,
+    Hand,
+    Opened,
+    Opener,
+    Plan,
+    PupilCode,
+    Puzzle,
+    Remark,
+    Study,
+)
+from puzzles.request import MODES, Model, Request, is_script
+from puzzles.run import Result
+from puzzles.samples import own_half
 from puzzles.typed import one_of
-from tracer import Script
-from tracer.imports import imported_by
 from views.view import Picture
 
 
@@ -43,22 +53,39 @@ class Demo:
     @property
     def is_plan(self) -> bool:
         """Whether the puzzle has yet to be made."""
-        return self.opened.puzzle.makes is not None
+        return isinstance(self.opened.puzzle, Plan)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it is an empty page, which can only be edited."""
+        return isinstance(self.opened.puzzle, EmptyPage)
 
     @property
     def puzzle(self) -> Puzzle[Model]:
         """What can be done with the puzzle, once it is made."""
-        return self.opened.puzzle.makes or self.opened.puzzle
+        stage = self.opened.puzzle
+        return stage.makes if isinstance(stage, Plan) else stage
+
+    @property
+    def study(self) -> Study[Model] | None:
+        """The puzzle, if it is a study."""
+        return self.puzzle if isinstance(self.puzzle, Study) else None
 
     @property
     def model(self) -> Model:
         """What its algorithms run on: the puzzle, with whatever they need besides."""
-        return self.opened.puzzle.task(self.opened.model, self.algorithms)
+        model = self.opened.model
+        return model if self.is_plan else self.puzzle.task(model, self.algorithms)
 
     @property
     def hand(self) -> Hand[Model] | None:
         """The rules of play, if this demo is played by hand."""
-        return self.opened.puzzle.hand if self.request.mode == "play" else None
+        return self.puzzle.hand if self.request.mode == "play" and not self.is_plan else None
+
+    @property
+    def swap(self) -> Callable[[Opened[Model]], Opened[Model]] | None:
+        """The way to exchange the start and the end, if they can be now."""
+        return None if self.is_plan else self.puzzle.swap
 
     @property
     def chance(self) -> bool:
@@ -69,9 +96,8 @@ class Demo:
     def files(self) -> list[Path]:
         """The files that it was made from, with those that a pupil's code imports."""
         own = [self.opened.path] if self.opened.path else []
-        scripts = [row.script.path for row in self.algorithms if row.script]
-        programs = own if self.opener.runs_source else scripts
-        return [*own, *scripts, *(file for each in programs for file in imported_by(each))]
+        codes = (row for row in self.algorithms if isinstance(row, PupilCode))
+        return own + [file for code in codes for file in code.files(self.opened.model)]
 
     @property
     def offered(self) -> list[Algorithm[Model]]:
@@ -88,7 +114,7 @@ class Demo:
     @property
     def wanted(self) -> Algorithm[Model]:
         """The algorithm that was asked for, though its puzzle may have to be made first."""
-        if not (self.makes_first or self.hand):
+        if not self.makes_first:
             return self.algorithms[0]
         solvers = self.puzzle.algorithms
         return next((row for row in solvers if row.name == self.request.algo), solvers[0])
@@ -118,29 +144,17 @@ class Demo:
                 request = request.with_option(end, "{},{}".format(*shown(cell, int(value or 1))))
         return request
 
-    def in_python(self, language: str) -> list[tuple[Algorithm[Model], Request]]:
-        """List the algorithms that we also ship as plain programs, each with the way to run it."""
-        found, pupil = [], self.puzzle.pupil
-        for row in self.puzzle.algorithms:
-            if pupil and (program := pupil.programs(row.name, language)):
-                file, call = str(sample(program[0])), program[1]
-                found.append(
-                    (
-                        row,
-                        replace(
-                            self.request, algo=file, call=call, task=None, vs=None, mode="step"
-                        ),
-                    )
-                )
-        return found
+    def inspect(self, row: Activity[Model]) -> Callable[[Model, Frame, Item], Remark | None] | None:
+        """Give what answers a click, if anything does."""
+        return row.inspect if isinstance(row, PupilCode) else self.opened.puzzle.inspect
 
-    def views(self, algorithm: Algorithm[Model]) -> tuple[Picture[Model], ...]:
+    def views(self, algorithm: Activity[Model]) -> tuple[Picture[Model], ...]:
         """List the pictures that an algorithm can be watched in."""
         racing = len(self.algorithms) > 1  # Half a window suits the plainest, which comes last.
         first = algorithm.views[:: -1 if racing else 1] or self.opened.puzzle.views
         return tuple(dict.fromkeys(first + algorithm.more_views))
 
-    def view_number(self, algorithm: Algorithm[Model]) -> int:
+    def view_number(self, algorithm: Activity[Model]) -> int:
         """Give the place among those of the picture that was asked for, or else 0."""
         names = [picture.name for picture in self.views(algorithm)]
         return names.index(self.view_name) if self.view_name in names else 0
@@ -153,9 +167,10 @@ class Demo:
 
     @property
     def voice(self) -> Voice:
-        """Its language, and its way of counting cells: from 0 for a call on plain lists."""
-        is_plain = self.request.call and all(row.script for row in self.algorithms)
-        return Voice(self.request.lang, 0 if is_plain else self.opened.origin)
+        """Its language, and its way of counting cells."""
+        first = self.algorithms[0]
+        origin = first.origin if isinstance(first, PupilCode) else None
+        return Voice(self.request.lang, self.opened.origin if origin is None else origin)
 
     @property
     def title(self) -> str:
@@ -165,9 +180,18 @@ class Demo:
     def track(self) -> Track:
         """Set the demo up at step 0."""
         model, seed, timeout = self.model, self.request.seed, self.request.timeout
-        first = self.hand.begin(model) if self.hand else None
-        lines = [Timeline(row, model, seed, timeout, first) for row in self.algorithms]
+        if self.hand:
+            return Timeline(self.hand, model, seed, timeout)
+        lines = [Timeline(row, model, seed, timeout) for row in self.algorithms]
         return Race(*lines) if len(lines) == 2 else lines[0]
+
+    def finish(self, algorithm: Algorithm[Model]) -> Result:
+        """Run one algorithm to its end, by its fast twin if it has one."""
+        run = algorithm.start(self.model, self.request.seed, silent=True)
+        result = run.finish(self.request.timeout)
+        if result.error:
+            raise result.error
+        return result
 
     def solving(self, made: Opened[Model]) -> "Demo":
         """Give the demo that solves the puzzle which this one has made."""
@@ -198,28 +222,23 @@ def demo_on(request: Request, opened: Opened[Model]) -> Demo:
         raise PuzzleError("error.unfair-race", one=request.algo, other=request.vs)
     if request.mode == "play" and puzzle.hand is None:
         raise PuzzleError("error.no-play")
-    if demo.is_plan:
+    if isinstance(plan := opened.puzzle, Plan):
         if first not in makers:
-            first = next(row for row in makers if row.name == opened.maker)
+            first = next(row for row in makers if plan.usual in (None, row.name))
         if request.mode == "play" or any(row not in makers for row in named):
             return Demo(request, opened, (first,), makes_first=True)
     elif demo.hand:
-        return Demo(request, opened, (_row_for(demo.hand),))
+        return Demo(request, opened, puzzle.algorithms[:1])
     elif named and named[0] in makers:
         raise PuzzleError("error.needs-new", name=named[0].name)
     first = first or puzzle.algorithms[0]
     if request.mode == "predict" and not first.ask:
         raise PuzzleError("error.no-predict", name=first.name)
     rows = tuple(_variant(row, demo) for row in (first, second) if row)
-    if puzzle.pupil and any(row.script for row in rows):
-        opened = replace(opened, model=puzzle.pupil.task(opened.model))
-        if second and not all(row.work for row in rows):
-            raise PuzzleError("error.clash", one="--call", other="--vs")
-        if second:  # A race shows a pupil's calls, and not each line.
-            rows = tuple(
-                replace(row, run=row.twin) if row.script and row.twin else row for row in rows
-            )
-        rows = tuple(map(puzzle.pupil.fair, rows))
+    if request.scripts:
+        from puzzles.program.calling import entered
+
+        opened, rows = entered(opened, rows)
     return Demo(request, opened, rows)
 
 
@@ -249,33 +268,21 @@ def with_source(request: Request, text: str) -> Request:
         name if name and (name.lower() in solvers or is_script(name)) else None
         for name in (request.algo, request.vs)
     )
-    call = None if opener.runs_source else request.call
-    return replace(request, source=text, options={}, algo=algo, vs=vs, call=call)
+    return replace(request, source=text, options={}, algo=algo, vs=vs)
 
 
 def with_algorithm(request: Request, row: Algorithm[Model]) -> Request:
     """Point a request at another algorithm, dropping the settings that served only the last."""
     opener = puzzles.opener(request.puzzle)
     watched = request.mode != "play" and (request.mode != "predict" or row.ask)
-    request = replace(request, mode=request.mode if watched else "step", vs=None)
-    request = request if row.script or opener.runs_source else replace(request, call=None)
+    request = replace(request, mode=request.mode if watched else "step", vs=None, call=None)
     if opener.plan and row in opener.makers:
         for setting in opener.settings:
             if setting.serves and row.name not in setting.serves:
                 request = request.with_option(setting.name, None)
         if opener.plan.flag != "algo":
             return replace(request.with_option(opener.plan.flag, row.name), algo=None)
-    return replace(request, algo=str(row.script.path) if row.script else row.name)
-
-
-def is_script(name: str) -> bool:
-    """Tell whether an algorithm's name is that of a pupil's file."""
-    return name.lower().endswith(".py")
-
-
-def needs_call(path: Path) -> bool:
-    """Tell whether a pupil's file has no `solve`, so that we must be told what to call."""
-    return not re.search(r"\bsolve\b", read_text(path))
+    return replace(request, algo=row.name)
 
 
 def _find(name: str, demo: Demo) -> Algorithm[Model]:
@@ -289,13 +296,9 @@ def _find(name: str, demo: Demo) -> Algorithm[Model]:
             else [r.name for r in puzzle.algorithms]
         )
         return rows.get(name.lower()) or rows[one_of(name, listed, "algorithm")]
-    if puzzle.pupil is None:
-        raise PuzzleError("pupil.not-here")
-    request, path = demo.request, Path(name)
-    judged_as = request.task, request.options.get("style")
-    script = Script(path, read_text(path), request.timeout, request.call, *judged_as)
-    row = puzzle.pupil.row(script)
-    return replace(row, script=script, words=("pupil",), chance="random" in script.source)
+    from puzzles.program.calling import row_for  # Only now: it would slow every launch.
+
+    return row_for(Path(name), demo.request, puzzle)
 
 
 def _variant(row: Algorithm[Model], demo: Demo) -> Algorithm[Model]:
@@ -303,12 +306,3 @@ def _variant(row: Algorithm[Model], demo: Demo) -> Algorithm[Model]:
     serving = (setting.name for setting in demo.opener.settings if row.name in setting.serves)
     values = (demo.opened.settings.get(name, "") for name in serving)
     return next((row.variants[value] for value in values if value in row.variants), row)
-
-
-def _row_for(hand: Hand[Model]) -> Algorithm[Model]:
-    """Dress a hand as an algorithm with no steps, so that it is shown like any other."""
-
-    def nothing(*_: object) -> Steps[None]:
-        yield Step("ready")
-
-    return Algorithm("hand", nothing, lambda *_: gave_up(), panel=hand.panel, legend=hand.legend)

@@ -1,17 +1,10 @@
-"""Changing the open puzzle, and saving it."""
+"""Changing the open puzzle."""
 
 from dataclasses import replace
-from pathlib import Path
 
-from models.errors import PuzzleError
-from models.phrase import Phrase
-from models.settings import ORDER, ORIGIN, VIEW
-from models.textfile import write_text
-from player.demo import Demo, demo_on, open_demo
-from player.reloading import reread
+from player.demo import demo_on
 from player.session import Session, Typing
-from player.watch import Watch
-from puzzles.puzzle import Gesture, Opened, Remark
+from puzzles.puzzle import Gesture, Opened, Puzzle, Remark
 from puzzles.request import Model
 
 ACTIONS = ("start", "end", "remove")
@@ -22,7 +15,7 @@ def toggle(session: Session) -> None:
     """Enter or leave edit mode, where the search reruns after each click."""
     if session.editing:
         act(session, "done")
-        session.editing = session.demo.opened.is_empty
+        session.editing = session.demo.is_empty
     elif session.demo.puzzle.edit:
         session.unless_in_play(lambda: _begin(session))
 
@@ -42,8 +35,9 @@ def _begin(session: Session) -> None:
 
 
 def _reply(opened: Opened[Model], gesture: Gesture) -> Opened[Model] | Remark:
-    assert opened.puzzle.edit, "only such a puzzle is sent gestures"
-    return opened.puzzle.edit(opened, gesture)
+    puzzle = opened.puzzle
+    assert isinstance(puzzle, Puzzle) and puzzle.edit, "only such a puzzle is sent gestures"
+    return puzzle.edit(opened, gesture)
 
 
 def edit(session: Session, gesture: Gesture) -> None:
@@ -100,7 +94,7 @@ def undo(session: Session) -> None:
 def swap(session: Session) -> None:
     """Exchange the start and the end. In edit mode, that is an edit like any other."""
     demo = session.demo
-    if not (exchange := demo.opened.puzzle.swap):
+    if not (exchange := demo.swap):
         return
 
     def go() -> None:
@@ -109,42 +103,3 @@ def swap(session: Session) -> None:
             session.before_edits.append(demo.opened)
 
     session.unless_in_play(go)
-
-
-def savable(session: Session) -> Opened[Model] | None:
-    """Give the puzzle that `save` would write."""
-    opened = session.made if session.demo.is_plan else session.demo.opened
-    return opened if session.demo.puzzle.write else None
-
-
-def save(session: Session, path: Path) -> None:
-    """Write the puzzle, and follow that file from now on. Ask before calling this."""
-    opened, puzzle = savable(session), session.demo.puzzle
-    if opened is None or puzzle.write is None:
-        return
-    try:
-        write_text(path, puzzle.write(opened))
-    except PuzzleError as error:
-        session.trouble = error
-        return
-    session.before_edits.clear()
-    if puzzle.edit and not session.demo.is_plan:
-        reread(session, lambda: _reopened(session.demo, path))
-    session.watch = Watch(session.demo.files)
-    session.remark = Remark(Phrase("app.saved", file=path.name))
-
-
-def _reopened(demo: Demo, path: Path) -> Demo:
-    """Open a file just saved, with the conventions in force. The old one's reading is dropped."""
-    request = replace(demo.request, source=str(path), options={}, model=None)
-    in_file, in_force = (
-        demo.opener.open(request),
-        {**demo.request.options, **demo.opened.settings},
-    )
-    lasting = (s.name for s in demo.opener.settings if s.serves or s in (ORIGIN, ORDER, VIEW))
-    options = {
-        name: in_force[name]
-        for name in lasting
-        if in_force.get(name) and in_force[name] != in_file.settings.get(name)
-    }
-    return open_demo(replace(request, options=options))

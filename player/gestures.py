@@ -29,7 +29,7 @@ def touch(session: Session, gesture: Gesture, timeline: Timeline | None = None) 
     elif quiz and quiz.pose():
         if quiz.question and not quiz.question.choices:
             session.answer(gesture.target)
-    elif inspect := line.algorithm.inspect or session.demo.opened.puzzle.inspect:
+    elif inspect := session.demo.inspect(line.algorithm):
         session.playback.playing = False
         session.remark = inspect(line.model, line.frame, gesture.target)
         if gesture.kind == "right-click" and session.remark and session.remark.lit:

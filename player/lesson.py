@@ -2,32 +2,53 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import puzzles
-from models.errors import PuzzleError, at_line, blaming
+from models.errors import Place, PuzzleError, at_line, blaming
 from models.phrase import Phrase
-from models.textfile import read_text, write_text
-from player.commands.printing import prepared
-from player.demo import Demo, check_view, is_script, open_demo
-from player.lesson_file import Card, DemoLine, line_for, read_lesson
+from player.demo import Demo, check_view, open_demo
 from player.session import Prompt, Session
 from player.watch import Watch
-from puzzles.puzzle import Remark
-from puzzles.request import Request
+from puzzles.request import Request, Teaching
 from puzzles.samples import HOME
 
 SHIPPED = (HOME / "examples/programs", HOME / "examples/exercises", HOME / "examples/lessons")
 
 
-class Lesson:
-    """The parts of a lesson file, all checked. `agrees` is asked before others' Python is run."""
+class Card(NamedTuple):
+    """Text for the class, and under it the answers that have been revealed so far."""
 
-    def __init__(self, path: Path, request: Request, agrees: Callable[[Phrase], bool]) -> None:
-        self.path, self.request = path, request
+    text: tuple[str, ...] = ()
+    answers: tuple[str, ...] = ()
+
+
+class DemoLine(NamedTuple):
+    """A command that opens a window, as it was typed and as it is understood."""
+
+    place: Place
+    command: str
+    request: Request
+
+
+class Lesson:
+    """The parts that `read` finds in a lesson file, all checked.
+
+    `agrees` is asked before others' Python is run, and `prepare` does a study's long work.
+    """
+
+    def __init__(
+        self,
+        teaching: Teaching,
+        read: Callable[[Path], list[Card | DemoLine]],
+        prepare: Callable[[Demo], Demo],
+        agrees: Callable[[Phrase], bool],
+    ) -> None:
+        self.path, self.request = path, request = teaching
+        self._read_parts, self._prepare = read, prepare
         self.number = 0
         self.parts: list[Card | DemoLine] = []
         self._allowed: set[str] = set()
@@ -83,9 +104,9 @@ class Lesson:
         with blaming(self.path), at_line(line.place):
             if line.command not in self._prepared:
                 demo = check_view(open_demo(request))
-                if not demo.puzzle.prepare:
+                if not (demo.study and demo.study.measure):
                     return demo
-                self._prepared[line.command] = prepared(demo, with_table=False)
+                self._prepared[line.command] = self._prepare(demo)
         return self._prepared[line.command]
 
     def forward(self, session: Session) -> None:
@@ -133,6 +154,7 @@ class Lesson:
             if isinstance(part, DemoLine):
                 session.editing, session.chosen_view = False, ""
                 session.fresh = session.attempt(lambda: self.demo(part))
+                session.watch = Watch(session.demo.files)
                 if session.fresh and resume and number in self._left_at:
                     session.playback.seek(self._left_at[number])
 
@@ -171,7 +193,7 @@ class Lesson:
 
     def _read(self, agrees: Callable[[Phrase], bool]) -> None:
         """Check every demo. If one is wrong, nothing changes."""
-        parts = read_lesson(self.path)
+        parts = self._read_parts(self.path)
         demo_lines = [part for part in parts if isinstance(part, DemoLine)]
         unknown = {
             code: line for line in demo_lines[::-1] for code in self._python_in(line.request)
@@ -189,41 +211,11 @@ class Lesson:
 
     def _python_in(self, request: Request) -> list[str]:
         """List the files and expressions that a demo would run, and that we did not ship."""
-        files = [name for name in (request.algo, request.vs) if name and is_script(name)]
-        if request.source and puzzles.opener(request.puzzle).runs_source:
+        files, call = request.scripts, request.call or request.options.get("call")
+        if request.source and request.puzzle not in puzzles.NAMES:  # It is a program to trace.
             files.append(request.source)
-        calls = [request.call] if request.call and not _is_shipped(self.path) else []
+        calls = [call] if call and not _is_shipped(self.path) else []
         return [name for name in files if not _is_shipped(Path(name))] + calls
-
-
-def append_demo(session: Session, path: Path) -> None:
-    """Add what is on screen to the end of a lesson file, or begin one with it."""
-    demo = session.demo
-    if session.unsaved or demo.request.model is not None:
-        raise PuzzleError("lesson.save-first")
-    request = replace(demo.request, lang=session.voice.language)
-    if any(each.name == "view" for each in demo.opener.settings):
-        is_usual = session.picture(session.timeline) == demo.views(demo.algorithms[0])[0]
-        request = request.with_option(
-            "view", None if is_usual else session.picture(session.timeline).name
-        )
-    old = read_text(path).rstrip("\n") + "\n" if path.exists() and path.stat().st_size else ""
-    if old and not _may_be_a_lesson(path):
-        with blaming(path):
-            raise PuzzleError("lesson.is-a-puzzle")
-    write_text(path, f"{old}{line_for(request, demo.chance, path.parent)}\n")
-    session.remark = Remark(Phrase("lesson.added", file=path.name))
-
-
-def _may_be_a_lesson(path: Path) -> bool:
-    """Tell a lesson, even one with only cards so far, from a program or a puzzle's file."""
-    if any(isinstance(part, DemoLine) for part in read_lesson(path)):
-        return True
-    for name in puzzles.NAMES:
-        with suppress(PuzzleError):
-            puzzles.opener(name).open(Request(name, str(path), output="json"))
-            return False
-    return path.suffix.lower() == ".txt"
 
 
 def _is_shipped(path: Path) -> bool:

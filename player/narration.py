@@ -14,7 +14,7 @@ from player.demo import Demo
 from player.holdings import changes
 from player.session import Session
 from player.timeline import Timeline
-from puzzles.puzzle import Algorithm
+from puzzles.puzzle import Activity, PupilCode
 from puzzles.request import Model
 from puzzles.run import Status
 from views.view import Picture
@@ -45,7 +45,7 @@ class Narrator:
 
     voice: Voice
     puzzle: str
-    algorithm: Algorithm[Model]
+    algorithm: Activity[Model]
     predicting: bool = False  # Whether the class is to find the next step for itself.
 
     def key(self, entry: str) -> str:
@@ -60,7 +60,7 @@ class Narrator:
     @property
     def title(self) -> str:
         """The algorithm's name in words."""
-        return self.algorithm.script.path.name if self.algorithm.script else self.say("title")
+        return (isinstance(self.algorithm, PupilCode) and self.algorithm.title) or self.say("title")
 
     def sentence(self, step: Step) -> str:
         """Say what happened and why."""
@@ -68,15 +68,10 @@ class Narrator:
 
     def code(self) -> list[str]:
         """List the lines of pseudocode."""
-        if script := self.algorithm.script:
-            return script.source.rstrip().expandtabs(4).split("\n")
         return [text for _, text in self._keyed_code()]
 
     def line(self, step: Step) -> int | None:
         """Give the index of the line that a step carries out."""
-        if self.algorithm.script:
-            number: int | None = step.facts.get("line")
-            return number - 1 if number else None
         return next((i for i, (keys, _) in enumerate(self._keyed_code()) if step.key in keys), None)
 
     def entries(self, timeline: Timeline) -> list[Entry]:
@@ -176,6 +171,12 @@ def progress(session: Session) -> str:
 def view_title(voice: Voice, picture: Picture[Model]) -> str:
     """Name a picture, or two that share the board."""
     return " + ".join(voice(f"view.{part}") for part in picture.name.split("+"))
+
+
+def size_title(voice: Voice, puzzle: str, size: str) -> str:
+    """Name a size, or a word that stands for one, for a menu."""
+    own = f"{puzzle}.size.{size}"
+    return voice(own if voice.has(own) else f"{puzzle}.size", size=size)
 
 
 def setting_title(voice: Voice, demo: Demo, setting: Setting) -> str:

@@ -3,7 +3,8 @@
 from models.phrase import Phrase
 from models.steps import Item
 from player.timeline import Timeline
-from puzzles.puzzle import Question
+from puzzles.puzzle import Algorithm
+from puzzles.question import Question
 
 
 class Quiz:
@@ -36,7 +37,7 @@ class Quiz:
     def pose(self) -> bool:
         """Ask about the next step if it is a decision, and tell whether a question waits."""
         line = self._timeline
-        ask = line.algorithm.ask
+        ask = line.algorithm.ask if isinstance(line.algorithm, Algorithm) else None
         if ask and not self.question and line.index not in self._settled and (step := line.peek()):
             question = ask(line.model, line.frame, step)
             self._posed = (line.index, question) if question else None

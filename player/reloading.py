@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from player.demo import Demo, demo_on
 from player.session import Session
+from player.watch import Watch
 
 
 def poll(session: Session) -> None:
     """Reload if a file was saved. A pupil's file leaves the puzzle and its edits alone."""
     changed, demo = session.watch.changed(), session.demo
-    if demo.opened.path in changed or (changed and demo.opener.runs_source):
+    if demo.opened.path in changed or (changed and not demo.request.scripts):
         reload(session)
     elif changed:
         reread(session, lambda: demo_on(demo.request, demo.opened))
@@ -24,12 +25,13 @@ def reload(session: Session) -> None:
         if not demo.opened.path:
             return demo_on(demo.request, demo.opened)
         opened = demo.opener.open(demo.request)
-        swap = unedited.swapped and opened.puzzle.swap
+        swap = unedited.swapped and demo.swap
         return demo_on(demo.request, swap(opened) if swap else opened)
 
     def go() -> None:
         if reread(session, read) and demo.opened.path:
             session.before_edits.clear()
+            session.watch = Watch(session.demo.files)
 
     (session.unless_lost if demo.opened.path else session.unless_in_play)(go)
 

@@ -13,6 +13,7 @@ from models.steps import Frame, Item, Steps
 from player.demo import Demo, demo_on, open_demo, with_algorithm, with_source
 from player.playback import END, SLICE_SECONDS, Playback
 from player.quiz import Quiz
+from player.race import Track
 from player.timeline import Timeline
 from player.watch import Watch
 from puzzles.puzzle import Algorithm, Gesture, Opened, Remark
@@ -42,7 +43,7 @@ class Typing(NamedTuple):
 class Session:
     """All that a screen shows. A `remark` or a `trouble` stays until the next key or click.
 
-    `gestures`, `editing` and `reloading` each do one more job on it.
+    `gestures`, `editing`, `saving` and `reloading` each do a job on it.
     """
 
     def __init__(self, demo: Demo) -> None:
@@ -61,9 +62,9 @@ class Session:
         self.before_edits: list[Opened[Model]] = []
         self.watch = Watch(demo.files)
         self.file_trouble: PuzzleError | None = None  # It stays until the file is mended.
-        self._task: Steps[Remark] | None = None
+        self._task: Steps[object] | None = None
         self._making_at_once = False
-        self._begin(demo, demo.request.mode)
+        self._set_going(self.playback.track, demo.request.mode)
 
     @property
     def timeline(self) -> Timeline:
@@ -94,16 +95,15 @@ class Session:
     @property
     def gestures(self) -> Collection[str]:
         """The kinds of gesture that would change the puzzle now, besides the mouse's."""
-        opened = self.demo.opened
-        return opened.puzzle.gestures(opened.model)
+        return () if self.demo.is_plan else self.demo.puzzle.gestures(self.demo.opened.model)
 
     @property
     def unchosen(self) -> Opened[Model]:
         """The puzzle, with nothing chosen in it for editing."""
-        opened = self.demo.opened
-        if not (self.editing and opened.puzzle.edit and "done" in self.gestures):
+        opened, edit = self.demo.opened, self.demo.puzzle.edit
+        if not (self.editing and edit and "done" in self.gestures):
             return opened
-        reply = opened.puzzle.edit(opened, Gesture("done", None))
+        reply = edit(opened, Gesture("done", None))
         return opened if isinstance(reply, Remark) else reply
 
     @property
@@ -158,8 +158,8 @@ class Session:
             self.quiz.answer(guess)
             self.playback.wait(READING_SECONDS)
 
-    def start(self, task: Steps[Remark]) -> None:
-        """Pause, and begin work that is done in slices and ends with a remark."""
+    def start(self, task: Steps[Remark | None]) -> None:
+        """Pause, and begin work that is done in slices and may end with a remark."""
         self.playback.playing = False
         self._task = task
         self.tick()
@@ -173,7 +173,7 @@ class Session:
             while self._task and perf_counter() < deadline:
                 next(self._task)
         except StopIteration as stop:
-            self.remark, self._task = stop.value, None
+            self.remark, self._task = stop.value or self.remark, None
         except PuzzleError as error:
             self.trouble, self._task = error, None
         if self.demo.makes_first and (was_playing or self._making_at_once):
@@ -201,7 +201,7 @@ class Session:
 
         def make() -> Demo:
             demo = open_demo(request)
-            if demo.puzzle.prepare:
+            if demo.study and demo.study.measure:
                 raise PuzzleError("error.console-only")
             self.editing = False
             return demo
@@ -209,6 +209,7 @@ class Session:
         def go() -> None:
             if self.attempt(make):
                 self.before_edits.clear()
+                self.watch = Watch(self.demo.files)
                 self.trouble = self.file_trouble = None
                 self.fresh, self.guesses_read = True, False
 
@@ -287,9 +288,13 @@ class Session:
         if asks_anew or demo.request.puzzle != self.demo.request.puzzle:
             self.chosen_view = ""
         self.demo, self.voice = demo, Voice(self.voice.language, demo.voice.origin)
-        self.editing |= demo.opened.is_empty
         if demo.files != self.watch.paths:
             self.watch = Watch(demo.files)
+        self._set_going(track, mode)
+
+    def _set_going(self, track: Track, mode: str | None) -> None:
+        demo = self.demo
+        self.editing |= demo.is_empty
         asks = mode == "predict" and not demo.makes_first
         self.quiz = Quiz(track.timelines[0]) if asks else None
         self.playback = Playback(track, self.playback.speed, self.quiz.pose if self.quiz else None)

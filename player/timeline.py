@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import parameter
 from models.phrase import Fact, Phrase
-from models.steps import BUSY, NOTHING, Frame, Item, Mark, Marks, Step
+from models.steps import BUSY, INSIDE, NOTHING, Frame, Item, Mark, Marks, Step
 from player.holdings import sampled
-from puzzles.puzzle import Algorithm
+from puzzles.puzzle import Algorithm, Hand
 from puzzles.request import Model
 from puzzles.run import Result, Run
 
@@ -33,16 +33,11 @@ class Timeline:
     """The state of one algorithm at the step numbered `index`.
 
     History is bounded: steps before `oldest` have fallen off, and only `restart` reaches them.
-    With a `first` step, nothing runs: the steps come from a hand, through `append`.
+    For a Hand, nothing runs: the steps come through `append`.
     """
 
     def __init__(
-        self,
-        algorithm: Algorithm[Model],
-        model: Model,
-        seed: int,
-        timeout: float,
-        first: Step | None = None,
+        self, algorithm: Algorithm[Model] | Hand[Model], model: Model, seed: int, timeout: float
     ) -> None:
         self.algorithm = algorithm
         self.model = model
@@ -51,7 +46,6 @@ class Timeline:
         self.marks: dict[Item, Mark] = {}
         self._seed = seed
         self._seconds_left = timeout
-        self._first = first
         self._shown_names = set(algorithm.panel)
         self._last: int | None = None
         self._result: Result | None = None
@@ -71,13 +65,16 @@ class Timeline:
         self.index = -1
         self._past: deque[_Record] = deque()
         self._future: deque[tuple[Step, int]] = deque()  # Each with its weight.
-        self._run = None if self._first else Run(self.algorithm, self.model, self._seed)
-        self._apply(*_kept(self._first or Step("ready")))
+        if isinstance(self.algorithm, Hand):
+            self._apply(*_kept(self.algorithm.begin(self.model)))
+        else:
+            self._run = self.algorithm.start(self.model, self._seed)
+            self._apply(*_kept(Step("ready")))
 
     def replay(self, timeout: float) -> "Timeline":
         """Give a second timeline of the same run, at step 0."""
-        twin = Timeline(self.algorithm, self.model, self._seed, timeout, self._first)
-        if self._first:
+        twin = Timeline(self.algorithm, self.model, self._seed, timeout)
+        if not self._run:
             twin._future.extend((record.step, record.weight) for record in self._past)
             twin._future.popleft()
         return twin
@@ -151,7 +148,7 @@ class Timeline:
     @property
     def minor(self) -> bool:
         """Whether this step is passed over, unless one steps into it."""
-        return self.step.key in self.algorithm.minor
+        return self.step.key == INSIDE
 
     def beside(self, direction: int) -> int:
         """Give the index of the next step, or with -1 of the one before."""

@@ -14,7 +14,7 @@ class Watch:
 
     def __init__(self, paths: Sequence[Path]) -> None:
         self.paths = list(paths)
-        self._accepted = self._seen = self._stamps()
+        self._first = self._accepted = self._seen = self._stamps()
         self._next_poll = 0.0
 
     def changed(self) -> list[Path]:
@@ -28,6 +28,10 @@ class Watch:
         pairs = zip(self.paths, self._accepted, self._seen, strict=True)
         self._accepted = self._seen
         return [path for path, old, new in pairs if old != new]
+
+    def is_stale(self, path: Path) -> bool:
+        """Tell whether a file has changed since the watch began."""
+        return dict(zip(self.paths, self._first, strict=True)).get(path) != _stamp(path)
 
     def _stamps(self) -> list[Stamp]:
         return [_stamp(path) for path in self.paths]

@@ -6,21 +6,20 @@ M is the type of a model: a maze, a trip through a graph, a board's size...
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Generator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
+from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from models.graph.network import Node
 from models.phrase import Phrase, Table
 from models.settings import Setting
 from models.steps import NOTHING, Frame, Item, Marks, Step, Steps
+from puzzles.question import Question
 from puzzles.request import Model, Request
-from tracer import Script
+from puzzles.run import Result, Run
 from views.view import Picture
-
-if TYPE_CHECKING:
-    from puzzles.run import Result, Run
 
 M = TypeVar("M")
 Taken = TypeVar("Taken", contravariant=True)
@@ -28,12 +27,11 @@ Taken = TypeVar("Taken", contravariant=True)
 
 
 @dataclass(frozen=True)
-class Algorithm(Generic[Taken]):
-    """One row of a puzzle. Its words are under `<puzzle>.<name>.` in `lang/`."""
+class Activity(Generic[Taken]):
+    """How an algorithm or a game is shown. Its words are under `<puzzle>.<name>.` in `lang/`."""
 
     name: str
-    run: Callable[[Taken, Random], Steps[Any]]
-    judge: Callable[[Taken, Run[Any]], Result]
+    _: KW_ONLY
     work: tuple[str, ...] = ()  # Keys of the steps that are one unit of work, for a race.
     notable: tuple[str, ...] = ()  # Keys of the steps that N stops at.
     panel: tuple[str, ...] = ()  # Facts shown beside the board, each until it is next given.
@@ -42,47 +40,108 @@ class Algorithm(Generic[Taken]):
     views: tuple[Picture[Taken], ...] = ()  # Pictures of its own, in place of the puzzle's.
     more_views: tuple[Picture[Taken], ...] = ()  # Pictures after those, such as its tables.
     words: tuple[str, ...] = ()  # Other places in `lang/` to look in first.
-    chance: bool = False  # Whether the seed matters.
-    twin: Callable[[Taken, Random], Steps[Any]] | None = None  # A silent, fast `run`.
-    ask: Callable[[Taken, Frame, Step], Question | None] | None = None  # About the next step.
-    inspect: Callable[[Taken, Frame, Node], Remark | None] | None = None  # Before the puzzle's.
-    minor: tuple[str, ...] = ()  # Keys of the steps that are passed over, unless stepping in.
-    variants: Mapping[str, Algorithm[Taken]] = field(default_factory=dict)  # By a setting's value.
-    script: Script | None = None  # A pupil's file, shown in place of pseudocode.
-    times_itself: bool = False  # Whether it runs in a child process, which keeps the timeout.
 
 
 @dataclass(frozen=True)
-class Puzzle(Generic[M]):
-    """What a class can do with one type of model. The first algorithm and picture come first.
+class Algorithm(Activity[Taken]):
+    """One row of a puzzle: a generator of Steps, and the judge that states what it came to."""
 
-    The plan of a new puzzle is a small Puzzle of its own, whose algorithms make the real one.
+    run: Callable[[Taken, Random], Steps[Any]]
+    judge: Callable[[Taken, Run[Any]], Result]
+    chance: bool = False  # Whether the seed matters.
+    twin: Callable[[Taken, Random], Steps[Any]] | None = None  # A silent, fast `run`.
+    ask: Callable[[Taken, Frame, Step], Question | None] | None = None  # About the next step.
+    variants: Mapping[str, Algorithm[Taken]] = field(default_factory=dict)  # By a setting's value.
+
+    def start(self, model: Taken, seed: int, *, silent: bool = False) -> Run[Any]:
+        """Set it going: if `silent`, by its twin."""
+        steps = ((silent and self.twin) or self.run)(model, Random(seed))
+        is_timed = not isinstance(self, PupilCode)
+        return Run(steps, partial(self.judge, model), self.work, is_timed=is_timed)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PupilCode(Algorithm[Taken]):
+    """Someone's Python. It runs in a room with a clock of its own, and we play its record."""
+
+    inspect: Callable[[Taken, Frame, Node], Remark | None]  # A click, in place of the puzzle's.
+    files: Callable[[Taken], list[Path]]  # Its own, and those that it imports.
+    title: str = ""
+    source: str = ""  # A worksheet prints it in place of pseudocode.
+    origin: int | None = None  # What it counts cells from, if not as the class does.
+
+
+@dataclass(frozen=True)
+class Hand(Activity[M]):
+    """Playing by hand. The game lives wholly in the marks, so that going back is the undo.
+
+    `act` gives a Step to record, or a Remark to refuse; a Step with the key "won" ends the game.
+    `typed` reads a line of `--text`.
     """
+
+    name: str = field(default="hand", kw_only=True)
+    begin: Callable[[M], Step]
+    act: Callable[[M, Frame, Gesture], Step | Remark]
+    typed: Callable[[M, str], Gesture | None]
+    hint: Callable[[M, Frame], Steps[Remark]] | None = None
+    arrows: bool = False  # Whether the arrow keys are moves.
+
+
+@dataclass(frozen=True)
+class Stage(Generic[M]):
+    """What can be watched on one type of model. The first algorithm and picture come first."""
 
     algorithms: tuple[Algorithm[M], ...]
     views: tuple[Picture[M], ...]
-    makes: Puzzle[Model] | None = None  # For a plan: what its algorithms make,
-    flag: str = "algo"  # and the setting that names them.
+    _: KW_ONLY
     read_item: Callable[[M, str], Item | None] | None = None  # A typed answer.
     inspect: Callable[[M, Frame, Node], Remark | None] | None = None  # A click.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(Stage[M]):
+    """What else a class can do with a puzzle that exists: play it, change it, and save it."""
+
     convention: Callable[[M], Phrase] | None = None  # For a trace on paper to match ours.
-    write: Callable[[Opened[M]], str] | None = None  # The text of a file that reads back equal.
-    edit: Callable[[Opened[M], Gesture], Opened[M] | Remark] | None = None
-    gestures: Callable[[M], Collection[str]] = lambda _: ()  # What `edit` takes now, mouse apart.
-    swap: Callable[[Opened[M]], Opened[M]] | None = None  # Exchange the start and the end.
     # Completes the model with what these algorithms need, such as an end. Racers share it.
     task: Callable[[M, Sequence[Algorithm[M]]], M] = lambda model, rows: model
     hand: Hand[M] | None = None
-    pupil: Pupil[M] | None = None
-    prepare: Callable[[M, int], Generator[Phrase, None, M]] | None = None  # Long work, by a seed.
-    table: Callable[[M], Table] | None = None  # Printed, and exported in place of the trace.
+    write: Callable[[Opened[M]], str] | None = None  # The text of a file that reads back equal.
+    endings: tuple[str, ...] = ()  # Of other formats, which `write` gives if the path ends so.
+    edit: Callable[[Opened[M], Gesture], Opened[M] | Remark] | None = None
+    gestures: Callable[[M], Collection[str]] = lambda _: ()  # What `edit` takes now, mouse apart.
+    swap: Callable[[Opened[M]], Opened[M]] | None = None  # Exchange the start and the end.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan(Stage[M]):
+    """A puzzle that is still to be made. Its algorithms are the makers."""
+
+    makes: Puzzle[Model]
+    flag: str = "algo"  # The setting that names a maker.
+    usual: str | None = None  # The maker to use if none is named, and if not the first.
+
+
+@dataclass(frozen=True, kw_only=True)
+class EmptyPage(Puzzle[M]):
+    """A page that can only be edited, until it holds enough to be the `real` puzzle."""
+
+    real: Puzzle[M]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Study(Puzzle[M]):
+    """Measures that take long, and so are made at the console before they are shown."""
+
+    measure: Callable[[M, int], Generator[Phrase, None, M]] | None  # By a seed; None once done.
+    table: Callable[[M], Table]  # Printed, and exported in place of the trace.
 
 
 @dataclass(frozen=True)
 class Opened(Generic[M]):
     """One model, with what can be done with it and where it came from."""
 
-    puzzle: Puzzle[M]
+    puzzle: Puzzle[M] | Plan[M]
     model: M
     name: str
     path: Path | None = None
@@ -92,10 +151,8 @@ class Opened(Generic[M]):
     settings: Mapping[str, str] = field(default_factory=dict)  # Those that menus offer, as set.
     origin: int = 1  # What the class counts cells from.
     choices: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Its own, for settings.
-    maker: str | None = None  # For a plan: the algorithm to use if none is named.
     is_new: bool = False  # Whether it comes from the seed.
     swapped: bool = False  # Whether `swap` has turned it round since it was read.
-    is_empty: bool = False  # Whether it is an empty page, which can only be edited.
 
 
 class Opener(NamedTuple):
@@ -105,34 +162,16 @@ class Opener(NamedTuple):
     puzzle: Puzzle[Model]
     default: Callable[[], str]  # What Enter gives at the file prompt.
     settings: tuple[Setting, ...] = ()
-    plan: Puzzle[Model] | None = None
+    plan: Plan[Model] | None = None
     files: Callable[[], list[Path]] = list  # For the menus, as are `title` and `sizes`.
     title: Callable[[Path], str] = lambda _: ""
-    sizes: Sequence[str] = ()
+    sizes: Sequence[str] = ()  # Titled `size`; or a word that has a title, `size.<word>`.
     adopt: Callable[[Request], Opened[Model] | None] | None = None  # For `request.model`.
-    runs_source: bool = False  # Whether its file is Python that is run.
-    empty_pages: Mapping[str, str] = NOTHING  # Words that open one, each with its title's key.
 
     @property
     def makers(self) -> tuple[Algorithm[Model], ...]:
         """The algorithms that make a new puzzle."""
         return self.plan.algorithms if self.plan else ()
-
-
-YES_OR_NO = ("yes", "no")
-
-
-class Question(NamedTuple):
-    """What the class is asked before a step, with every answer that is right.
-
-    With `choices`, an answer is one of those words (`choice.<word>` in the puzzle's topic);
-    without, it is an item of the board. `lit` shows what the question is about.
-    """
-
-    phrase: Phrase
-    answers: Collection[Item]
-    choices: tuple[str, ...] = ()
-    lit: Marks = NOTHING
 
 
 class Remark(NamedTuple):
@@ -151,32 +190,3 @@ class Gesture(NamedTuple):
     kind: str
     target: Any
     origin: Any = None
-
-
-@dataclass(frozen=True)
-class Hand(Generic[M]):
-    """Playing by hand. The game lives wholly in the marks, so that going back is the undo.
-
-    Its words are under `<puzzle>.hand.`. `act` gives a Step to record, or a Remark to refuse;
-    a Step with the key "won" ends the game. `typed` reads a line of `--text`.
-    """
-
-    begin: Callable[[M], Step]
-    act: Callable[[M, Frame, Gesture], Step | Remark]
-    typed: Callable[[M, str], Gesture | None]
-    hint: Callable[[M, Frame], Steps[Remark]] | None = None
-    arrows: bool = False  # Whether the arrow keys are moves.
-    panel: tuple[str, ...] = ()
-    legend: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Pupil(Generic[M]):
-    """How a pupil's code takes an algorithm's place."""
-
-    example: str  # The file that the menu suggests.
-    row: Callable[[Script], Algorithm[M]]
-    task: Callable[[M], M] = lambda model: model  # Completes the model, if the code needs more.
-    fair: Callable[[Algorithm[M]], Algorithm[M]] = lambda row: row  # Counts all racers alike.
-    # From a built-in's name and a language, to the file and the call of the same in plain Python.
-    programs: Callable[[str, str], tuple[str, str] | None] = lambda name, language: None

@@ -2,10 +2,11 @@
 
 import os
 import re
+import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import parameter
 
@@ -21,6 +22,21 @@ def fresh_seed() -> int:
 
 
 @dataclass(frozen=True)
+class Delivery:
+    """What a command is to write or to print, besides what is watched."""
+
+    count: int | None = None  # How many new puzzles.
+    save: Path | None = None
+    export: Path | None = None
+    key: Path | None = None  # With `title` and `instructions`, for a worksheet.
+    title: str | None = None
+    instructions: str | None = None
+    bare: bool = False
+    json: bool = False
+    force: bool = False  # A yes to every question.
+
+
+@dataclass(frozen=True)
 class Request:
     """One run. `options` holds the puzzle's own settings as typed, such as {"new": "7x7"}.
 
@@ -33,25 +49,23 @@ class Request:
     algo: str | None = None
     vs: str | None = None
     mode: str | None = None
+    call: str | None = None  # For a pupil's file as `algo`: the expression to run.
+    task: str | None = None  # What its answer is judged as.
     seed: int = field(default_factory=fresh_seed)
     lang: str = "en"
     timeout: float = parameter.TIMEOUT_SECONDS
     output: str = "window"
-    count: int | None = None
-    save: Path | None = None
-    export: Path | None = None
-    key: Path | None = None  # With `title` and `instructions`, for a worksheet.
-    title: str | None = None
-    instructions: str | None = None
-    call: str | None = None  # For someone's Python: an expression to run after the file.
-    task: str | None = None  # What a pupil's answer is judged as, in the way of `mark`.
+    delivery: Delivery = field(default_factory=Delivery)
     model: Model = None  # One that was built in Python, in place of a source.
     flags: frozenset[str] = field(default=frozenset(), compare=False)  # The names of those typed.
 
+    @property
+    def scripts(self) -> list[str]:
+        """The pupils' files that take an algorithm's place."""
+        return [name for name in (self.algo, self.vs) if name and is_script(name)]
+
     def with_option(self, name: str, value: str | None) -> "Request":
         """Set one of the puzzle's settings, or drop it with None."""
-        if name == "call":
-            return replace(self, call=value)
         options = {**self.options, name: value}
         return replace(self, options={k: v for k, v in options.items() if v is not None})
 
@@ -59,25 +73,43 @@ class Request:
         """Give the command that repeats this run."""
         timeout = None if self.timeout == parameter.TIMEOUT_SECONDS else f"{self.timeout:g}"
         flags = {
-            **self.options,
             "algo": self.algo,
             "vs": self.vs,
             "call": self.call,
-            "task": self.task if (self.algo or "").lower().endswith(".py") else None,
+            "task": self.task if self.scripts else None,
             "mode": self.mode,
             "seed": str(self.seed) if seeded else None,
             "lang": self.lang,
             "timeout": timeout,
         }
         words = [self.puzzle, *filter(None, [self.source])]
-        for name, value in flags.items():
+        for name, value in (*self.options.items(), *flags.items()):
             words += [f"--{name}", value] if value is not None else []
         words += ["--text"] if self.output == "text" else []
         return " ".join([program, *(quoted(word, system) for word in words)])
 
 
+class Marking(NamedTuple):
+    """`mark`: the pupils' files. The request has the task, the call and the teacher's puzzle."""
+
+    place: Path
+    request: Request
+
+
+class Teaching(NamedTuple):
+    """`lesson`: its file. The request has what its demos leave unsaid."""
+
+    path: Path
+    request: Request
+
+
+def is_script(name: str) -> bool:
+    """Tell whether an algorithm's name is that of a pupil's file."""
+    return name.lower().endswith(".py")
+
+
 def quoted(word: str, system: str = os.name) -> str:
     """Quote a word if this computer's shell would otherwise split or expand it."""
-    if system == "nt":
-        return word if re.fullmatch(r"[\w./:\\-]+", word) else '"' + word.replace('"', '\\"') + '"'
-    return word if re.fullmatch(r"[\w./:,-]+", word) else "'" + word.replace("'", "'\"'\"'") + "'"
+    if system != "nt":
+        return shlex.quote(word)
+    return word if re.fullmatch(r"[\w./:\\-]+", word) else '"' + word.replace('"', '\\"') + '"'

@@ -1,17 +1,13 @@
 """Drives one algorithm: counts its work, watches the clock, and adds the step that ends it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum
-from functools import partial
-from random import Random
 from time import perf_counter
 from typing import Any, Generic, NamedTuple
 
 from models.errors import PuzzleError
 from models.phrase import Phrase
-from models.steps import BUSY, Answer, Step
-from puzzles.puzzle import Algorithm, M, Opened
-from puzzles.request import Model
+from models.steps import BUSY, Answer, Step, Steps
 
 Json = str | float | Sequence["Json"] | Mapping[str, "Json"] | None
 Fields = dict[str, Json]
@@ -29,13 +25,13 @@ class Status(str, Enum):
 class Result(NamedTuple):
     """How a run ended: the fields of `--json`, and the last step, which says it to the class.
 
-    `made` is the new puzzle, from a maker. `notes` are printed after it, such as an ID to share.
+    `made` is a maker's new puzzle, opened. `notes` are printed after it, such as an ID to share.
     """
 
     status: Status
     fields: Mapping[str, Json]
     step: Step
-    made: Opened[Model] | None = None
+    made: Any = None
     notes: tuple[Phrase, ...] = ()
     error: PuzzleError | None = None
 
@@ -51,15 +47,19 @@ class Run(Generic[Answer]):
     answer: Answer  # What the algorithm returned, unless it is `out_of_time`.
 
     def __init__(
-        self, algorithm: Algorithm[M], model: M, seed: int, *, silent: bool = False
+        self,
+        steps: Steps[Answer],
+        judge: Callable[["Run[Answer]"], Result],
+        counted: Collection[str],
+        *,
+        is_timed: bool,
     ) -> None:
         self.result: Result | None = None
         self.work = 0
         self.out_of_time = False
-        self.is_timed = not algorithm.times_itself  # Playing a record is not the pupil's time.
+        self.is_timed = is_timed  # Playing a record is not the pupil's time.
         self.facts: dict[str, Any] = {}  # The last value of each.
-        self._counted, self._judge = algorithm.work, partial(algorithm.judge, model)
-        self._steps = ((silent and algorithm.twin) or algorithm.run)(model, Random(seed))
+        self._steps, self._judge, self._counted = steps, judge, counted
 
     def pull(self) -> Step:
         """Give the next step, with its work filled in. It may be BUSY."""

@@ -11,7 +11,7 @@ from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.phrase import Phrase
 from models.steps import Frame, Role, Step, label
-from puzzles.puzzle import Question
+from puzzles.question import Question
 from puzzles.request import Request
 from puzzles.samples import sample
 from views.beside import beside

@@ -1,7 +1,7 @@
 """Demos for tests, made from the same words that a user types."""
 
 import puzzles
-from player.commands.arguments import parse
+from commands.grammar import parse
 from player.demo import open_demo
 from player.playback import END
 from player.session import Session

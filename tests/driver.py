@@ -5,7 +5,8 @@ from _tkinter import DONT_WAIT
 
 from demos import demo_for
 
-from player.commands.lessons import open_lesson
+from commands.grammar import parse
+from commands.lessons import open_lesson
 from player.session import Session
 from window.app import Window
 
@@ -15,7 +16,7 @@ PATIENCE = 60  # Seconds after which a window counts as stuck.
 class Driver:
     def __init__(self, root, words, size, *, settled):
         self.root = root
-        lesson = open_lesson(words[1:], lambda _: True) if words[0] == "lesson" else None
+        lesson = open_lesson(parse(words), lambda _: True) if words[0] == "lesson" else None
         self.session = Session(lesson.first_demo if lesson else demo_for(*words))
         self.window = Window(root, self.session, lesson)
         root.geometry(size)

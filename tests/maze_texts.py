@@ -35,14 +35,18 @@ SAMPLES = {
 }
 
 
+def _options(start, end):
+    return {name: "{},{}".format(*at) for name, at in (("from", start), ("to", end)) if at}
+
+
 def picture(text, start=None, end=None):
     """Give the maze that a text holds in our own signs, with / between the rows."""
-    maze = read_maze(text, start, end).maze
+    maze = read_maze(text, _options(start, end)).maze
     return "/".join(sketch(maze, {maze.end: "E", maze.start: "B"}))
 
 
 def ends(text, start=None, end=None):
-    maze = read_maze(text, start, end).maze
+    maze = read_maze(text, _options(start, end)).maze
     return maze.start, maze.end
 
 
@@ -53,7 +57,7 @@ def guesses(text):
 def refusal(text, start=None, end=None):
     """Give the cause, line and column of the error, having checked that it can be put in words."""
     with pytest.raises(MazeFormatError) as caught:
-        read_maze(text, start, end)
+        read_maze(text, _options(start, end))
     error = caught.value
     assert Voice("en").show(error.phrase) != Voice("fr").show(error.phrase)
     line, shown, column = error.place or (None, None, None)

@@ -129,8 +129,8 @@ def drawn(session, goal=None):
         seek(session, goal)
     heap = session.timeline.marks
     scene = heap[SCENE]
-    every = scene.reading.drawn(scene.moment.visible(heap), session.timeline.model.program.choices)
-    board = scene.reading.found.board
+    every = scene.analysis.drawn(scene.moment.visible(heap), session.timeline.model.program.choices)
+    board = scene.analysis.found.board
     return {
         name: (look.sign, look.entries(opened(value, heap), board))
         for name, look, value, is_on in every

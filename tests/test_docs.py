@@ -6,7 +6,8 @@ import shlex
 import pytest
 from demos import demo_for
 
-from player.commands.lessons import open_lesson
+from commands.grammar import parse
+from commands.lessons import open_lesson
 from puzzles.samples import HOME
 
 PAGES = sorted([*HOME.glob("*.md"), *HOME.glob("docs/*.md")])
@@ -30,6 +31,6 @@ def test_the_commands_open_a_demo(name):
     for command in commands:
         name, *words = shlex.split(command)
         if name == "lesson":
-            assert open_lesson(words, lambda _: False).demo_lines
+            assert open_lesson(parse([name, *words]), lambda _: False).demo_lines
         else:
             assert demo_for(name, *words).request.puzzle == name

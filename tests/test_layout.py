@@ -3,6 +3,8 @@
 import ast
 import subprocess
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -10,14 +12,16 @@ import pytest
 from puzzles.samples import HOME
 
 SHARED = {"lang", "models", "parameter"}
+BELOW = {"player", "puzzles", *SHARED}
 MAY_IMPORT = {
     "__main__": {"main"},
-    "main": {"console", "marking", "window", "player", "puzzles", *SHARED},
-    "console": {"marking", "player", "puzzles", *SHARED},
-    "window": {"draw", "player", "puzzles", "views", *SHARED},
-    "marking": {"player", "puzzles", "tracer", *SHARED},
+    "main": {"console", "commands", "window", *BELOW},
+    "console": {"commands", *BELOW},
+    "window": {"commands", "export", "draw", "views", *BELOW},
+    "commands": {"export", "views", *BELOW},
+    "export": {"views", "PIL", *BELOW},  # Pillow is optional.
     "draw": {"views", "models", "parameter"},
-    "player": {"puzzles", "views", "tracer", "PIL", *SHARED},  # Pillow is optional.
+    "player": {"puzzles", "views", *SHARED},
     "puzzles": {"views", "tracer", "mine", "check_rule", *SHARED},
     "views": {"models", "parameter"},
     "tracer": {"models"},
@@ -49,6 +53,32 @@ def test_imports_run_one_way(part):
     names = {name.split(".")[0] for name in imports_of(part)}
     assert names - set(sys.stdlib_module_names) - {part} <= MAY_IMPORT[part]
     assert part in ("draw", "window") or not names & {"turtle", "tkinter"}
+
+
+def test_no_file_imports_itself_by_a_circle_even_late_or_for_types():
+    paths = (
+        p for part in MAY_IMPORT for p in [*Path().glob(f"{part}.py"), *Path(part).rglob("*.py")]
+    )
+    modules = {".".join(p.with_suffix("").parts).removesuffix(".__init__"): p for p in paths}
+
+    def needs(path):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            for alias in node.names if isinstance(node, ast.Import | ast.ImportFrom) else ():
+                package = getattr(node, "module", alias.name)
+                yield whole if (whole := f"{package}.{alias.name}") in modules else package
+
+    assert len(modules) > 300
+    TopologicalSorter({name: set(needs(path)) for name, path in modules.items()}).prepare()
+
+
+def test_a_class_name_means_one_thing():
+    nodes = (node for part in MAY_IMPORT for node in nodes_of(part))
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_the_tracer_imports_no_judge():
+    assert [name for name in imports_of("tracer") if "judges" in name] == []
 
 
 def test_no_top_level_file_is_unknown_or_named_like_a_standard_module():

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from check_rule import RULES, broken_rule, may_dig
+from check_rule import RULES, broken_rule
 from mine import mine, tunnel
 from models.cells import all_cells
 from models.slitherlink.loop import borders
@@ -17,7 +17,7 @@ def test_the_rules_reach_a_known_number_of_shapes(n, shapes):
     waiting = list(seen)
     while waiting:
         shape = waiting.pop()
-        new = {shape - {square} for square in shape if may_dig(square, shape)} - seen
+        new = {shape - {square} for square in shape if not broken_rule(square, shape)} - seen
         seen |= new
         waiting += new
     assert len(seen) == shapes

@@ -1,4 +1,4 @@
-"""The two promises, held against what commit b221d80 offered, printed and saved."""
+"""The two promises, held against what the releases offered, printed and saved."""
 
 import importlib
 import inspect

@@ -85,7 +85,7 @@ class Shell:
 sys.stdin, sys.argv = Shell("queens\\n4\\n\\ninstant\\nq\\n"), [""]
 path = {str(HOME / "main.py")!r}
 exec(compile(open(path, encoding="utf-8").read(), path, "exec"), {{"__name__": "__main__"}})
-from player.commands.asking import drop_typed_keys
+from commands.asking import drop_typed_keys
 drop_typed_keys()
 print("the shell goes on")
 """

@@ -3,6 +3,7 @@
 It needs Pillow and a display: `xvfb-run -a python tools/screenshots.py`.
 """
 
+import io
 import os
 import shlex
 import sys
@@ -31,13 +32,13 @@ PICTURES = {
 
 def photographs(command: str, steps: Iterable[int]) -> Iterator[Image.Image]:
     """Open a command's window at 1024x768, and give what it shows at some steps, or to its end."""
-    from player.commands.arguments import parse
+    from commands.grammar import demo_request, split_words
     from player.demo import open_demo
     from player.session import Session
     from window.app import Window
     from window.display import open_root
 
-    session = Session(open_demo(parse(shlex.split(command))))
+    session = Session(open_demo(demo_request(*split_words(shlex.split(command)))))
     with closing(Window(open_root(), session)) as window:
         root = window.root
         root.geometry("1024x768+0+0")
@@ -54,13 +55,12 @@ def photographs(command: str, steps: Iterable[int]) -> Iterator[Image.Image]:
 
 def film(command: str) -> bytes:
     """Give a GIF of a command's window, from its first step to its last."""
-    from player.export.gif import HELD_MS, Reel
+    from export.gif import HELD_MS
 
-    reel, (*images, last) = Reel(), photographs(command, count(0, STRIDE))
-    for image in images:
-        reel.add(image, PAUSE_MS)
-    reel.add(last, HELD_MS)
-    return reel.file()
+    file, (first, *rest) = io.BytesIO(), photographs(command, count(0, STRIDE))
+    pauses = [PAUSE_MS] * len(rest) + [HELD_MS]
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=pauses, loop=0)
+    return file.getvalue()
 
 
 if __name__ == "__main__":

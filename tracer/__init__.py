@@ -1,6 +1,6 @@
-"""Runs someone's Python in a child process, and records it. It knows no puzzle."""
+"""Runs someone's Python in a room of its own, and records it. It knows no puzzle."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,8 +17,7 @@ class Script(NamedTuple):
     source: str
     timeout: float
     call: str | None = None  # An expression to run after the file.
-    task: str | None = None  # With `style`, what its answer is judged as, if that is stated.
-    style: str | None = None
+    hides: Callable[[Path], bool] | None = None  # Tells the neighbours that it may not have.
 
 
 class Trial(NamedTuple):
@@ -40,6 +39,8 @@ class Job(NamedTuple):
     most_calls: int = 0  # Of the methods of what `solve` is given.
     most_lines: int = 200_000  # That are recorded, with their variables.
     is_marked: bool = False  # If so, only what it prints and returns is reported.
+    hides: Callable[[Path], bool] | None = None  # As a Script's. It stays in the app.
+    packages: Sequence[str] = ()  # The folders where the app finds installed packages.
 
 
 class Ending(NamedTuple):
@@ -49,3 +50,4 @@ class Ending(NamedTuple):
     limit: str | None = None
     line: int | None = None
     error: PuzzleError | None = None
+    wrote: tuple[str, ...] = ()  # The files that it made or changed, which went with its room.

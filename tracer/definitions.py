@@ -10,6 +10,8 @@ import ast
 from collections.abc import Iterator
 from types import CodeType
 
+from tracer.door import RefusedError
+
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -36,11 +38,16 @@ class Definitions:
             self._parts.append((names, code))
 
     def load(self, namespace: dict[str, object]) -> None:
-        """Run each statement. One that fails is passed over, as the call may not need it."""
+        """Run each statement. One that fails is passed over, as the call may not need it.
+
+        An attempt to act outside the room is never passed over: the teacher should know of it.
+        """
         for names, code in self._parts:
             try:
                 exec(code, namespace)
             except BaseException as error:
+                if isinstance(error, RefusedError) and error.deed != "read":
+                    raise
                 self._failures |= dict.fromkeys(names, self.cause_of(error))
 
     def cause_of(self, error: BaseException) -> BaseException:

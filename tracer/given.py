@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Set
 from numbers import Integral, Real
 from typing import Any
 
+from models.cells import is_pair
 from tracer.reporter import LONGEST_TEXT, Reporter
 
 Node = Any
@@ -12,7 +13,7 @@ Node = Any
 LARGEST = 10**300  # A larger whole number could not be compared with a float.
 
 
-class Graph:
+class GivenGraph:
     """The `graph` that a pupil's function is given."""
 
     def __init__(self, reporter: Reporter, network: Any, ends: list[Node], origin: int) -> None:
@@ -42,7 +43,7 @@ class Graph:
         return self._moved(_hashable(node), 1 - self._origin)
 
     def _moved(self, node: Node, shift: int) -> Node:
-        return (node[0] + shift, node[1] + shift) if shift and _is_cell(portable(node)) else node
+        return (node[0] + shift, node[1] + shift) if shift and is_pair(portable(node)) else node
 
     def _holds(self, node: Node) -> bool:
         try:
@@ -52,15 +53,11 @@ class Graph:
         return True
 
 
-class Maze(Graph):
+class GivenMaze(GivenGraph):
     """The `maze` that a pupil's function is given."""
 
     def _holds(self, node: Node) -> bool:
-        return _is_cell(node) and bool(self._network.contains(node))
-
-
-def _is_cell(node: Node) -> bool:
-    return isinstance(node, list | tuple) and list(map(type, node)) == [int, int]
+        return is_pair(node) and bool(self._network.contains(node))
 
 
 def _hashable(node: Node) -> Node:

@@ -1,7 +1,5 @@
 """Builds a program's calls, variables and heap again, from the child's events."""
 
-from pathlib import Path
-
 from models.program.moment import Call, Change, Moment, Names, Source
 from models.program.values import Opaque, Ref, Value, Variable, variables
 from models.steps import Item
@@ -31,7 +29,7 @@ class Memory:
         """Apply an event, and tell whether it makes a new `moment`, with its `change`."""
         kind, self.has_begun = event["kind"], True
         if kind == "file":
-            self.sources.append(Source(Path(event["path"]), event["source"]))
+            self.sources.append(self.sources[0].beside(event["name"], event["source"]))
         elif kind == "print":
             self._print(event["text"])
         elif "level" in event:
@@ -53,7 +51,7 @@ class Memory:
         while call.source is not source and call.caller:
             call = call.caller
         if call.source is not source:
-            call = Call(source.path.name, source, {}, {}, self._call, self._call.level + 1)
+            call = self._call.calling(source.path.name, source, {}, is_minor=False)
         return Moment(kind, call, line, self._globals, output=self._output)
 
     def decode(self, sent: object) -> Value:
@@ -88,7 +86,7 @@ class Memory:
             call = call.caller
         if is_new:
             source, names = self.sources[event["file"]], self._rebound({}, event, "", "")
-            call = Call(event["name"], source, names, names, call, call.level + 1, event["minor"])
+            call = call.calling(event["name"], source, names, is_minor=event["minor"])
         elif "set" in event or "gone" in event:
             call = call.having(self._rebound(call.names, event, "", call.name))
         if "set-global" in event or "gone-global" in event:

@@ -1,4 +1,4 @@
-"""A child process with a temporary folder. Neither outlives the app, even when it is terminated."""
+"""A child process in its room. Neither outlives the app, even when it is terminated."""
 
 import atexit
 import os
@@ -10,7 +10,24 @@ import time
 from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+
+from tracer.room import Room
+
+NEEDED = (
+    *("LANG", "LC_ALL", "LC_CTYPE", "TZ", "PYTHONHOME", "PYTHONUTF8"),
+    *("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT", "WINDIR"),
+    *["PATH"] * (sys.platform == "win32"),  # Windows finds Python's own libraries by it.
+)
+"""The only variables of the teacher's that the child is given."""
+
+FOLDER_VARIABLES = ("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP")
+SET = {
+    "PYTHONHASHSEED": "0",  # So that a pupil's sets repeat their order.
+    "MPLBACKEND": "Agg",
+    "SDL_VIDEODRIVER": "dummy",
+    "OPENBLAS_NUM_THREADS": "1",  # Each thread of numpy's would count against the memory.
+}
+WEIGHING_SECONDS = 0.05
 
 
 class Child:
@@ -20,23 +37,26 @@ class Child:
     does not depend on the reader.
     """
 
-    def __init__(self, program: Path, job: bytes) -> None:
+    def __init__(self, program: Path, job: bytes, room: Room) -> None:
         _watch_for_the_end()
-        self._folder = TemporaryDirectory(prefix="turtle-puzzles-", ignore_cleanup_errors=True)
-        self.folder = Path(self._folder.name)
-        job_file, events = self.folder / "job", self.folder / "events"
+        self.room = room
+        job_file, events = room.top / "job", room.top / "events"
         job_file.write_bytes(job)
         self._events = events.open("w+b")
+        needed = {name: os.environ[name] for name in NEEDED if name in os.environ}
         quiet = subprocess.DEVNULL
         self._process = subprocess.Popen(
             [sys.executable, str(program), str(job_file), str(events)],
+            bufsize=0,
             stdin=subprocess.PIPE,
             stdout=quiet,
             stderr=quiet,
-            env={**os.environ, "PYTHONHASHSEED": "0"},  # So that a pupil's sets repeat their order.
+            cwd=room.folder,
+            env=needed | SET | dict.fromkeys(FOLDER_VARIABLES, str(room.spare)),
             start_new_session=True,  # So that what it starts can be stopped with it.
         )
         _LIVE.add(self)
+        threading.Thread(target=self._watch_the_disk, daemon=True).start()
 
     def __enter__(self) -> "Child":
         return self
@@ -61,25 +81,33 @@ class Child:
                     time.sleep(0.002)
 
     def release(self) -> None:
-        """Let a child go on that waits for the end of its input."""
-        if self._process.stdin:
-            self._process.stdin.close()
+        """Let a child go on that is waiting for the app."""
+        assert self._process.stdin, "it was started with a pipe"
+        with suppress(OSError):
+            self._process.stdin.write(b"\n")
 
     def close(self) -> None:
-        """Stop the child and whatever it started, and remove the folder."""
+        """Stop the child and whatever it started, and remove its room."""
         if self not in _LIVE:
             return
         if sys.platform != "win32":
             with suppress(OSError):
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
-        self.release()
         with suppress(subprocess.TimeoutExpired):  # A signal may have interrupted another wait.
             self._process.wait(1)
-        with suppress(RuntimeError):  # Or a read.
-            self._events.close()
-        self._folder.cleanup()
+        for stream in filter(None, (self._events, self._process.stdin)):
+            with suppress(RuntimeError, OSError):  # Or a read.
+                stream.close()
+        self.room.close()
         _LIVE.discard(self)
+
+    def _watch_the_disk(self) -> None:
+        """Stop a child that writes too much, even while nobody is reading its events."""
+        while self in _LIVE and self._process.poll() is None:
+            if self.room.is_overfull():
+                self._process.kill()
+            time.sleep(WEIGHING_SECONDS)
 
 
 _LIVE: set[Child] = set()

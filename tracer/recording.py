@@ -1,63 +1,94 @@
 """Starts the child process, and gives its events as they arrive."""
 
 import json
+import os
 import pickle
 import re
+import sys
 import time
 from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
 from models.errors import Place, PuzzleError
-from models.marking.answers import Other, as_typed
-from models.plain import frozen
 from models.program.moment import Source
+from models.values.answers import Other, as_typed, frozen
 from tracer import Ending, Event, Job, Script
+from tracer.imports import imported_by
 from tracer.process import Child
+from tracer.room import Room
 
 CHILD = Path(__file__).resolve().with_name("child.py")
-LIMITS = ("too-many-calls", "too-much-memory", "too-long")
+LIMITS = ("too-many-calls", "too-much-memory", "too-much-disk", "too-long")
 MISUSES = ("bad-node", "bad-move", "bad-square")  # Of what `solve` is given.
-ENDINGS = {"answer", "exception", "vanished", "no-solve", "bad-solve", *LIMITS, *MISUSES}
+REFUSALS = tuple(f"refused-{deed}" for deed in ("read", "write", "process", "network", "system"))
+ENDINGS = {"answer", "exception", "vanished", "no-solve", "bad-solve", *LIMITS, *MISUSES, *REFUSALS}
 EXPLAINED = {
     "EOFError": "input",
     "SystemExit": "exit",
     "RecursionError": "recursion",
     "WindowError": "window",
 }
-GRACE = 10  # Seconds more for Python to start. The child stops itself, as it knows the line.
+STARTING_SECONDS = 30  # For Python to start.
+GRACE = 2  # Seconds. The child is left to stop itself, as it knows the line.
+_KIND = re.compile(r'\{"kind":"([a-z-]+)"')
 
 
 def job_for(script: Script, chance: Random) -> Job:
     """Give the job of running a whole file."""
     seconds, seed = min(script.timeout, 1e6), chance.getrandbits(64)
-    return Job(str(script.path.resolve()), script.source, script.call, seconds, seed)
+    path = script.path.parent.resolve() / script.path.name
+    return Job(str(path), script.source, script.call, seconds, seed, hides=script.hides)
 
 
 def lines_of(job: Job) -> Generator[str | None, None, None]:
-    """Run a job, and give each event as JSON, or None while the next is awaited.
+    """Run a job in a room, and give each event as JSON, or None while the next is awaited.
 
     Once the child has gone, a last one says why: that matters if an ending was still to come.
     """
-    seconds = job.seconds * max(1, len(job.trials)) + GRACE
-    deadline, dump = time.monotonic() + seconds, ""
+    program = Path(job.path)
     try:
-        with Child(CHILD, pickle.dumps(job)) as child:
-            for line in child.lines():
-                if line is None and time.monotonic() > deadline:
-                    dump += "\n"
-                    break
-                if line and (dump or not line.startswith("{")):
-                    dump += line
-                else:
-                    yield line
-                if line and line.startswith('{"kind":"unrecorded"'):
-                    child.release()
-                    deadline = time.monotonic() + seconds
+        with closing(Room(program, job.source, job.hides)) as room:
+            for file in () if job.trials else imported_by(program):  # These may hide Python's own.
+                room.bring(os.path.relpath(file, program.parent))
+            packages = [folder for folder in sys.path if folder.endswith("-packages")]
+            inside = job._replace(path=str(room.program), hides=None, packages=packages)
+            with Child(CHILD, pickle.dumps(inside), room) as child:
+                yield from _served(child, job.seconds)
     except OSError as error:
         raise PuzzleError("pupil.cannot-start", reason=error.strerror) from None
-    kind = "too-long" if dump else "vanished"
-    yield json.dumps({"kind": kind, "file": 0, "line": _stuck_at(dump, job.path)})
+
+
+def _served(child: Child, seconds: float) -> Iterator[str | None]:
+    """Pass a child's events on, but for those that are meant for its clock or its room."""
+    room, dump = child.room, ""
+    deadline = time.monotonic() + STARTING_SECONDS
+    for line in child.lines():
+        kind = found[1] if line and (found := _KIND.match(line)) else ""
+        if line is None and time.monotonic() > deadline:
+            dump += "\n"
+            break
+        if line and (dump or not line.startswith("{")):
+            dump += line
+        elif line and kind in ("clock", "wait"):
+            wish = json.loads(line)
+            if "wanted" in wish:
+                room.bring(wish["wanted"])
+            if "listed" in wish:
+                room.bring_listed(wish["listed"])
+            if kind == "wait":
+                child.release()
+            deadline = time.monotonic() + seconds + GRACE
+        elif line and kind in ENDINGS:
+            if room.is_overfull():
+                break
+            yield json.dumps(json.loads(line) | {"wrote": room.written()})
+        else:
+            yield line
+    kind = "too-much-disk" if room.is_overfull() else "too-long" if dump else "vanished"
+    last = {"kind": kind, "file": 0, "line": _stuck_at(dump, str(room.program)), "is_last": True}
+    yield json.dumps(last | {"wrote": room.written()})
 
 
 class Recording:
@@ -96,10 +127,11 @@ class Recording:
 def ending_of(event: Event, sources: Sequence[Source]) -> Ending:
     """Read the last event. A mistake is placed in whichever of the pupil's files it lies."""
     kind, number, source = event["kind"], event["line"], sources[event["file"]]
+    wrote = tuple(event["wrote"])
     if kind == "answer":
-        return Ending(_rebuilt(event["value"]))
+        return Ending(_rebuilt(event["value"]), wrote=wrote)
     if kind in LIMITS:
-        return Ending(limit=kind, line=number)
+        return Ending(limit=kind, line=number, wrote=wrote)
     lines = source.text.split("\n")
     place = Place(number, lines[number - 1]) if number and number <= len(lines) else None
     if kind == "exception":
@@ -107,7 +139,7 @@ def ending_of(event: Event, sources: Sequence[Source]) -> Ending:
         kind = "window" if "_tkinter" in event["text"] else EXPLAINED.get(event["name"], kind)
     error = PuzzleError(f"pupil.{kind}", place, **event)
     error.file = str(source.path)
-    return Ending(line=number, error=error)
+    return Ending(line=number, error=error, wrote=wrote)
 
 
 def _rebuilt(value: object) -> object:

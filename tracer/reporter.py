@@ -6,22 +6,23 @@ import io
 import json
 import os
 import sys
+import threading
+import tokenize
 import traceback
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
-from importlib.util import decode_source
 from pathlib import Path
 from time import monotonic
 from types import FrameType
 from typing import Any, NoReturn
 
 from tracer import Job
+from tracer.door import RefusedError
 
 LONGEST_TEXT = 150
 MOST_PRINTED, MOST_MARKED, MOST_UNBATCHED = 2**20, 2**23, 2**17  # Bytes.
 _ENCODE = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
-OURS = (Path(__file__).resolve().parent, Path(os.__file__).resolve().parent)
 
 
 class Reporter:
@@ -33,20 +34,33 @@ class Reporter:
         self.written = 0
         self.is_theirs = cache(self._is_theirs)
         self._script, self._calls_left, self._is_marked = job.path, job.most_calls, job.is_marked
-        self._deadline, self._from_the_app = 0.0, os.dup(0)
+        self._deadline, self._from_the_app = monotonic() + job.seconds, os.dup(0)
+        self._waiting = threading.RLock()
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
-    def start_clock(self, seconds: float) -> None:
+    def begin(self, seconds: float) -> None:
+        """Start the clock of a trial. The app keeps one too, in case this one is tampered with."""
+        self.write("clock")
+        self._start_clock(seconds)
+
+    def wait_for_reader(self, **wish: object) -> None:
+        """Stop the clock until the app has read all so far, and has done what is wished."""
+        with self._waiting:
+            seconds_left = max(0.01, self._deadline - monotonic())
+            faulthandler.cancel_dump_traceback_later()
+            self.write("wait", **wish)
+            if not os.read(self._from_the_app, 1):  # The app has gone.
+                os._exit(0)
+            self._start_clock(seconds_left)
+
+    def fetch(self, name: str, is_listed: bool) -> None:
+        """Have a file copied into the room, or else the files of a folder that is listed."""
+        self.wait_for_reader(**{"listed" if is_listed else "wanted": name})
+
+    def _start_clock(self, seconds: float) -> None:
         """After this long, whatever Python is doing, dump the stack among the events and leave."""
         self._deadline = monotonic() + seconds
         faulthandler.dump_traceback_later(seconds, exit=True, file=self._file)
-
-    def wait_for_reader(self) -> None:
-        """Stop the clock until all has been read: an endless loop would fill the memory unseen."""
-        seconds_left = max(0.01, self._deadline - monotonic())
-        faulthandler.cancel_dump_traceback_later()
-        os.read(self._from_the_app, 1)
-        self.start_clock(seconds_left)
 
     def listen(self, *, is_heard: bool = True) -> None:
         """Turn what is printed from now on into events: at once, unless nobody is watching."""
@@ -106,6 +120,8 @@ class Reporter:
         """Write an exception, at the last line of the pupil's that it passed through."""
         sys.settrace(None)
         _flush()
+        if isinstance(error, OSError) and isinstance(error.__context__, RefusedError):
+            error = error.__context__.with_traceback(error.__traceback__)  # As urllib wraps it.
         passed = traceback.walk_tb(error.__traceback__)
         theirs = [pair for pair in passed if self.is_theirs(pair[0].f_code.co_filename)]
         frame, line = theirs[-1] if theirs else (None, None)
@@ -115,21 +131,21 @@ class Reporter:
         place = {"file": self.number(file), "line": line} if file else {}
         missing = error.name if isinstance(error, NameError) else None
         cause = {"name": type(error).__name__, "text": text, "meant": _meant(error, frame)}
-        self.tell("exception", missing=missing, is_last=is_last, **cause, **place)
+        kind = f"refused-{error.deed}" if isinstance(error, RefusedError) else "exception"
+        self.tell(kind, missing=missing, is_last=is_last, **cause, **place)
 
     def number(self, file: str) -> int:
         """Give the number of one of the pupil's files. Its text is sent the first time."""
         if file not in self.sources:
-            self.sources[file] = decode_source(Path(file).read_bytes())
-            self.write("file", path=file, source=self.sources[file])
+            with tokenize.open(file) as text:
+                self.sources[file] = text.read()
+            name = os.path.relpath(file, Path(self._script).parent)
+            self.write("file", name=name, source=self.sources[file])
         return list(self.sources).index(file)
 
     def _is_theirs(self, file: str) -> bool:
-        """Tell the script, and the files in its folder or under it, but for installed ones."""
-        path = Path(file)
-        is_near = path.is_relative_to(Path(self._script).parent) and path.is_file()
-        is_installed = "site-packages" in path.parts or any(map(path.is_relative_to, OURS))
-        return file == self._script or (is_near and not is_installed)
+        """Tell the files in the room."""
+        return Path(file).is_relative_to(Path(self._script).parent)
 
 
 class Printer(io.RawIOBase):

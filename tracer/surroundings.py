@@ -7,37 +7,41 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import product, starmap
 from pathlib import Path
 from types import ModuleType
 
-from tracer import Job
+from tracer import Job, kernel
+from tracer.door import Door
 
-MOST_MEMORY = 2 * 1024**3
+SYSTEM = (
+    *("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/usr/share", "/nix/store"),
+    *("/etc/ld.so.cache", "/etc/localtime", "/etc/matplotlibrc", "/etc/mime.types"),
+    *("/dev/urandom", "/proc/cpuinfo", "/sys/devices/system/cpu"),
+)
+"""What Python and its packages read besides themselves: libraries, fonts and the like."""
 
 
 class WindowError(Exception):
     """The pupil's code has tried to open a window."""
 
 
-def move_in(job: Job, temporary: Path) -> None:
-    """Step into the pupil's folder. Leave their code no pause, and only so much memory."""
-    folder = Path(job.path).parent
-    # A file of theirs may be named as a module that we have loaded. In a whole program it wins,
-    # as it does in Python; in a trial it does not, or one pupil's `heapq.py` would fail a class.
-    theirs = {"models", "tracer", *(() if job.trials else (p.stem for p in folder.glob("*.py")))}
+def move_in(job: Job, fetch: Callable[[str, bool], None]) -> None:
+    """Make the room the program's folder, and shut its door. Leave the program no pause."""
+    room = Path(job.path).parent
+    python = [*dict.fromkeys([*sys.path[1:], *job.packages])]
+    # In a whole program, a file of its own wins over a module of Python's, as it does in Python.
+    theirs = {"models", "tracer", *(() if job.trials else (p.stem for p in room.glob("*.py")))}
+    prefixes = product((sys.prefix, sys.base_prefix), ("lib", "lib64", "share", "Library"))
+    places = [*python, *starmap(os.path.join, prefixes), *SYSTEM]
+    readable, writable = list(map(os.path.realpath, places)), [str(room), os.environ["HOME"]]
+    kernel.confine(readable, writable)
+    Door(readable, writable, fetch).shut()
     for name in [name for name in sys.modules if name.partition(".")[0] in theirs]:
         del sys.modules[name]
-    sys.path[0], sys.argv, sys.dont_write_bytecode = str(folder), [job.path], True
-    if job.is_marked or job.call or not job.trials:  # A lone `solve` is left as it would run.
-        os.chdir(temporary if job.is_marked else folder)
-        time.sleep = lambda _: None  # The teacher sets the pace.
-    os.environ |= {"MPLBACKEND": "Agg", "SDL_VIDEODRIVER": "dummy"}
-    if sys.platform == "linux":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_AS)
-        if not 0 <= soft <= MOST_MEMORY:
-            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, hard))
+    sys.path[:] = [*python, str(room)] if job.trials else [str(room), *python]
+    sys.argv, sys.dont_write_bytecode = [job.path], True
+    time.sleep = lambda _: None  # The teacher sets the pace.
     gc.set_threshold(100_000)  # Or a search that never ends spends its time being swept.
 
 

@@ -178,7 +178,7 @@ class Watcher:
         if self._is_on:
             self._is_on = False
             self._reporter.write("unrecorded", lines=self._lines)
-            self._reporter.wait_for_reader()
+            self._reporter.wait_for_reader()  # Or an endless loop fills the memory unseen.
 
     def _outline(self, file: str) -> Outline:
         if file not in self._outlines:

@@ -1,4 +1,4 @@
-"""A table beside a board, filling in step by step. A Sheet says what it holds."""
+"""A table beside a board, filling in step by step. A TableLayout says what it holds."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, cast
@@ -36,7 +36,7 @@ class Rows(NamedTuple):
     lost: bool = False
 
 
-class Sheet(NamedTuple):
+class TableLayout(NamedTuple):
     """A table for one model. `height` is how many rows to make room for."""
 
     columns: Sequence[Column]
@@ -52,7 +52,7 @@ class Sheet(NamedTuple):
 
 
 def with_table(
-    name: str, board: Picture[M], sheet_of: Callable[[M], Sheet], *, whole: bool = False
+    name: str, board: Picture[M], sheet_of: Callable[[M], TableLayout], *, whole: bool = False
 ) -> Picture[M]:
     """Give the picture of a board and a table: the table is below if it is wide or short."""
 
@@ -79,7 +79,7 @@ def _usual_size(area: Rect) -> float:
 class TableView(View):
     """Shows the rows and the columns round the current cell, which is lit."""
 
-    def __init__(self, sheet: Sheet, area: Rect, size: float) -> None:
+    def __init__(self, sheet: TableLayout, area: Rect, size: float) -> None:
         self.sheet, self.area = sheet, area.inset(size * 0.25)
         across = self.area.width / sum(column.width for column in sheet.columns)
         down = self.area.height / (sheet.height + 1) / PITCH

@@ -7,12 +7,13 @@ import tkinter as tk
 from contextlib import ExitStack, suppress
 from functools import partial
 from types import TracebackType
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 import parameter
+from commands.printing import note
 from models.errors import PuzzleError
 from player import reloading
-from player.commands.printing import note
+from player.lesson import Lesson
 from player.narration import headline
 from player.session import Session
 from window import system
@@ -30,9 +31,6 @@ from window.notices import Guesses, Notice, Offers
 from window.theme import Theme
 from window.widgets import Action
 
-if TYPE_CHECKING:
-    from player.lesson import Lesson
-
 DRAWING_SECONDS, COUNTING_SECONDS = 0.03, 0.01
 BUSY_DELAY, MOVING_DELAY, IDLE_DELAY = 1, 10, 100  # Milliseconds between ticks.
 
@@ -47,13 +45,13 @@ class Part(Protocol):
 class Window:
     """Shows a session, and the lesson that leads it if there is one, until it is closed."""
 
-    def __init__(self, root: tk.Tk, session: Session, lesson: "Lesson | None" = None) -> None:
+    def __init__(self, root: tk.Tk, session: Session, lesson: Lesson | None = None) -> None:
         self.root, self.session, self.lesson = root, session, lesson
         self.faults: list[BaseException] = []
         self.closed = False
         self.page: tk.Frame | None = None  # Laid over the window, until the next key or click.
         self.theme = theme = Theme(root)
-        self.dialogs, self.screen = Dialogs(root, session), system.Screen(root)
+        self.dialogs, self.screen = Dialogs(root, session), system.Monitor(root)
         self.commands = commands = commands_of(self)
         self._legend_of: object = None
         self._timer = ""

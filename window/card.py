@@ -4,8 +4,7 @@ import tkinter as tk
 from itertools import groupby
 
 import parameter
-from player.lesson import Lesson
-from player.lesson_file import Card
+from player.lesson import Card, Lesson
 from player.narration import explain
 from window.caption import unbreakable
 from window.choices import Menus

@@ -4,21 +4,21 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import puzzles
 from models.settings import Setting
 from player.demo import with_source
-from player.editing import change_setting, savable
-from player.narration import Narrator, setting_title, value_title, view_title
+from player.editing import change_setting
+from player.lesson import Lesson
+from player.narration import Narrator, setting_title, size_title, value_title, view_title
+from player.saving import savable
 from player.session import Session
+from puzzles.program.examples import in_python, takes_code
 from puzzles.puzzle import Algorithm
-from puzzles.request import Model, Request, fresh_seed
+from puzzles.request import Model, fresh_seed
 from window.dialogs import Dialogs
 from window.widgets import Action
-
-if TYPE_CHECKING:
-    from player.lesson import Lesson
 
 MOST_FILES = 12  # In a menu, which cannot scroll on every system.
 MOST_VALUES = 20
@@ -59,7 +59,7 @@ class Menus:
     commands: Mapping[str, Action]
     dialogs: Dialogs
     control: str
-    lesson: "Lesson | None" = None
+    lesson: Lesson | None = None
 
     def files(self) -> Choices:
         """Offer another puzzle, file or size, and saving."""
@@ -79,16 +79,13 @@ class Menus:
             files[MOST_FILES - 1 :] = [everything]
         yield from files
         for size in demo.opener.sizes:
-            words = say(f"{request.puzzle}.size", size=size)
+            words = size_title(say, request.puzzle, size)
             yield Choice(words, partial(session.open, with_source(request, size)))
-        for word, title in demo.opener.empty_pages.items():
-            blank = Request(request.puzzle, word, lang=say.language, timeout=request.timeout)
-            yield Choice(say(title), partial(session.open, blank))
         yield None
         yield self._command("type")
         if demo.puzzle.write or files:
             yield self._command("open")
-        if demo.chance and not demo.puzzle.table:
+        if demo.chance and not demo.study:
             again = partial(session.open, replace(request, seed=fresh_seed()))
             yield Choice(say("app.do-reseed"), again)
         yield self._command("reload", "R")
@@ -115,12 +112,12 @@ class Menus:
         session, demo, say = self.session, self.session.demo, self.session.voice
         for row in demo.offered:
             yield Choice(self._title(row), partial(session.choose, row))
-        if programs := demo.in_python(say.language):
+        if programs := in_python(demo.puzzle, demo.request, say.language):
             inner = [Choice(self._title(row), partial(session.rerun, how)) for row, how in programs]
             yield Choice(say("app.in-python"), None, inner=inner)
         if "play" in demo.modes:
             yield self._mode("play")
-        if demo.puzzle.pupil:
+        if takes_code(demo.puzzle):
             yield self._command("own-code")
         if demo.settings:
             yield None
@@ -138,7 +135,7 @@ class Menus:
             yield self._command("edit", "E")
         if session.editing:
             yield self._command("undo", f"{self.control}+Z")
-        if demo.opened.puzzle.swap:
+        if demo.swap:
             yield self._command("swap", "S")
         yield None
         for row in demo.rivals:

@@ -2,32 +2,29 @@
 
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING
 
 from models.cells import Cell
 from player import editing, gestures, reloading
 from player.playback import END
 from window.choices import EXPORTS, file_choices
 from window.help import help_page
+from window.host import Host
 from window.keys import MOVES
 from window.widgets import Action
-
-if TYPE_CHECKING:
-    from window.app import Window
 
 LONG_COMMANDS = ("play", "last", "notable")
 
 
-def commands_of(window: "Window") -> dict[str, Action]:
+def commands_of(window: Host) -> dict[str, Action]:
     """Give every command of a window."""
     session, dialogs = window.session, window.dialogs
 
     def zoom(notches: float) -> None:
-        for board in window.boards:
+        for board in window.middle.boards:
             board.zoom(notches)
 
     def pan(way: Cell) -> None:
-        for board in window.boards:
+        for board in window.middle.boards:
             board.pan(way)
 
     def list_files() -> None:

@@ -11,9 +11,10 @@ from textwrap import fill
 from models.errors import PuzzleError
 from models.phrase import Phrase
 from models.steps import Steps
-from player import editing
-from player.demo import needs_call, with_source
-from player.session import Prompt, Session
+from player import editing, saving
+from player.demo import with_source
+from player.session import Session
+from puzzles.program.examples import needs_call
 from puzzles.puzzle import Remark
 
 
@@ -43,33 +44,25 @@ class Dialogs:
             editing.change_setting(self._session, name, text or None)
 
     def save(self) -> None:
-        """Save the puzzle. The dialog asks before it overwrites, but not about the syntax."""
-        session = self._session
-        if not (opened := editing.savable(session)):
+        """Save the puzzle."""
+        if not (opened := saving.savable(self._session)):
             return
-        stem = opened.path.stem if opened.path else opened.name
-        if name := self._ask("app.do-save", f"{stem}.txt"):
-            path = Path(name)
-            write = partial(editing.save, session, path)
-            if path.suffix.lower() != ".txt" and os.path.exists(path):
-                warning = Phrase("app.other-syntax", file=path.name)
-                session.prompt = Prompt(
-                    warning, {"app.save-elsewhere": self.save, "app.replace": write}
-                )
-            else:
-                write()
+        stem, ending = (opened.path.stem, opened.path.suffix) if opened.path else (opened.name, "")
+        ending = ending if ending.lower() in self._session.demo.puzzle.endings else ".txt"
+        if name := self._ask("app.do-save", stem + ending):
+            saving.save(self._session, Path(name), self.save)
 
     def export(self, suffix: str = ".svg") -> None:
-        """Export the current step. The dialog asks before it overwrites a file."""
+        """Export the current step."""
         stem = Path(self._session.demo.opened.name).stem.replace(" = ", "")
         if name := self._ask("app.do-export", f"{stem}-{self._session.timeline.index}{suffix}"):
             self._session.start(self._write_export(Path(name)))
 
     def append(self) -> None:
         """Add the demo on screen to a lesson file. Nothing in that file is replaced."""
-        from player.lesson import append_demo
+        from commands.lesson_file import append_demo
 
-        if name := self._ask("lesson.do-append", self._lesson_file, replaces=False):
+        if name := self._ask("lesson.do-append", self._lesson_file):
             try:
                 append_demo(self._session, Path(name))
                 self._lesson_file = name
@@ -86,12 +79,17 @@ class Dialogs:
                 call = self._ask_text(Path(name).name, fill(session.voice("menu.call"))) or None
         session.rerun(replace(session.demo.request, algo=name, call=call, vs=None, mode="step"))
 
-    def _write_export(self, path: Path) -> Steps[Remark]:
-        from player.export.files import export_now
+    def _write_export(self, path: Path) -> Steps[None]:
+        from export.files import export_now
 
-        yield from export_now(self._session, path)
-        self._session.trouble = None
-        return Remark(Phrase("paper.exported", file=path.name))
+        session = self._session
+        data = yield from export_now(session, path)
+
+        def tell() -> None:
+            session.trouble = None
+            session.remark = Remark(Phrase("paper.exported", file=path.name))
+
+        saving.write(session, {path: data}, tell, partial(self.export, path.suffix))
 
     def _ask_text(self, title: str, question: str, now: str = "") -> str | None:
         from tkinter.simpledialog import askstring
@@ -100,7 +98,7 @@ class Dialogs:
         self._root.focus_force()
         return text and text.strip()
 
-    def _ask(self, title: str, save_as: str | None = None, *, replaces: bool = True) -> str:
+    def _ask(self, title: str, save_as: str | None = None) -> str:
         from tkinter.filedialog import askopenfilename, asksaveasfilename
 
         root, path = self._root, self._session.demo.opened.path
@@ -112,7 +110,7 @@ class Dialogs:
                 title=title,
                 initialdir=os.path.dirname(save_as) or folder,
                 initialfile=os.path.basename(save_as),
-                confirmoverwrite=replaces,
+                confirmoverwrite=False,  # We ask, and can say what would be lost.
                 defaultextension=Path(save_as).suffix,
             )
         else:

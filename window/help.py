@@ -3,9 +3,10 @@
 import tkinter as tk
 
 import parameter
-from player.editing import savable
 from player.gestures import has_ends
+from player.saving import savable
 from player.session import Session
+from puzzles.puzzle import PupilCode
 from window.system import control_name
 from window.theme import Theme
 
@@ -14,11 +15,11 @@ def groups(session: Session, in_lesson: bool = False) -> dict[str, list[str]]:
     """List the lines of each group, by the names of their words under `app.help.`."""
     demo, line, hand = session.demo, session.timeline, session.demo.hand
     row, racing, watching = line.algorithm, len(demo.algorithms) > 1, not hand
-    can_look = row.inspect or demo.opened.puzzle.inspect
+    can_look = demo.inspect(row)
     applies: dict[str, dict[str, object]] = {
         "steps": {
             **dict.fromkeys(("on", "back"), watching),
-            "into": row.minor and not racing,
+            "into": isinstance(row, PupilCode) and not racing,
             **dict.fromkeys(("play", "faster", "first"), watching),
             "notable": row.notable,
             "demo": in_lesson,
@@ -31,7 +32,7 @@ def groups(session: Session, in_lesson: bool = False) -> dict[str, list[str]]:
             "solve": session.made,
             "edit": demo.puzzle.edit and (session.made or not demo.is_plan),
             "undo": session.editing,
-            "swap": demo.opened.puzzle.swap,
+            "swap": demo.swap,
             "reload": demo.files,
             "save": savable(session),
             "export": True,

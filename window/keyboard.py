@@ -2,16 +2,13 @@
 
 import tkinter as tk
 from functools import partial
-from typing import TYPE_CHECKING
 
 from player import editing, gestures
 from puzzles.puzzle import Gesture
 from window import system
+from window.host import Host
 from window.keys import MODIFIERS, MOVES, command_of
 from window.widgets import Event
-
-if TYPE_CHECKING:
-    from window.app import Window
 
 MOST_TYPED = 100
 ON_A_CARD = (
@@ -26,7 +23,7 @@ ON_A_CARD = (
 )
 
 
-def hear_key(window: "Window", event: Event) -> None:
+def hear_key(window: Host, event: Event) -> None:
     """Act on a key that was pressed in the window."""
     if isinstance(event.widget, tk.Menu) or event.keysym.lower().startswith(MODIFIERS):
         return
@@ -45,7 +42,7 @@ def hear_key(window: "Window", event: Event) -> None:
         window.run(command)
 
 
-def _type(window: "Window", key: str, text: str) -> bool:
+def _type(window: Host, key: str, text: str) -> bool:
     """Take a key that is meant for the item chosen in edit mode, and tell whether it was."""
     session, so_far = window.session, window.session.typing
     key, typed = key.removeprefix("shift-"), so_far.text if so_far else ""

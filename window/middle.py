@@ -35,7 +35,7 @@ class BoardsAndPanel(tk.Frame):
     def arrange(self) -> bool:
         """Share the room out, and tell whether anything moved."""
         line, racing = self._session.timeline, len(self.boards) > 1
-        panel = parameter.PUPIL_PANEL_SHARE if line.algorithm.script else parameter.PANEL_SHARE
+        panel = parameter.PANEL_SHARE
         panel *= self._panel_wanted and not (racing or self._session.picture(line).whole)
         if (racing, panel, self._theme.scale) == self._layout:
             return False

@@ -4,8 +4,9 @@ import tkinter as tk
 from functools import partial
 
 import parameter
-from player.editing import ACTIONS, savable
+from player.editing import ACTIONS
 from player.narration import context, explain
+from player.saving import savable
 from player.session import Session
 from window.choices import Menus
 from window.menus import MenuButton

@@ -9,7 +9,7 @@ from views.shapes import Rect
 from window.holdings import ROWS, Holding
 from window.theme import Theme, shortened
 
-MOST_LINES = 18
+CODE_SHARE = 0.55  # Of the height, at most.
 
 
 class Panel(tk.Canvas):
@@ -19,33 +19,24 @@ class Panel(tk.Canvas):
         super().__init__(parent, width=1, height=1, bg=parameter.BACKGROUND, highlightthickness=0)
         self._theme, self._session = theme, session
         self._drawn: object = None
-        self._line_height = self._margin = self._first = 0
+        self._line_height = self._margin = 0
 
     def refresh(self) -> None:
         """Show the current step."""
         words, timeline = narrator(self._session), self._session.timeline
-        code, line = words.code(), words.line(timeline.step)
-        first = self._scroll(code, line)
-        lines = code[first : first + MOST_LINES]
+        lines, line = words.code(), words.line(timeline.step)
         wanted = (lines, self.winfo_width(), self.winfo_height(), self._theme.scale)
         if wanted != self._drawn:
             self._drawn = wanted
             self._write_code(lines)
         self.delete("step")
-        if line is not None and 0 <= line - first < len(lines):
-            self._point_at(line - first)
+        if line is not None:
+            self._point_at(line)
         entries = words.entries(timeline)
         if quiz := self._session.quiz:
             score = f"{quiz.right} / {quiz.answered}"
             entries.insert(0, Entry(self._session.voice("app.score-name"), score))
         self._list(entries, self._margin * 2 + len(lines) * self._line_height)
-
-    def _scroll(self, code: list[str], line: int | None) -> int:
-        """Give the first line to show of a long program. It moves only when it must."""
-        if line is not None and not self._first <= line < self._first + MOST_LINES:
-            self._first = line - MOST_LINES // 2
-        self._first = max(0, min(self._first, len(code) - MOST_LINES))
-        return self._first
 
     def _write_code(self, lines: list[str]) -> None:
         theme = self._theme
@@ -53,8 +44,7 @@ class Panel(tk.Canvas):
         self._margin = theme.pixels(10)
         room = self.winfo_width() - 3 * self._margin
         size = theme.pixels(parameter.PANEL_SIZE)
-        share = 0.8 if self._session.timeline.algorithm.script else 0.55
-        size = max(1, min(size, int(self.winfo_height() * share / (1.3 * max(1, len(lines))))))
+        size = max(1, min(size, int(self.winfo_height() * CODE_SHARE / (1.3 * max(1, len(lines))))))
         while (
             size > theme.pixels(14) and (width := max(map(theme.font(size).measure, lines))) > room
         ):

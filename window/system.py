@@ -64,7 +64,7 @@ def monitor_of(root: tk.Tk) -> Rect | None:
     return found
 
 
-class Screen:
+class Monitor:
     """Places the window on the screen, and fills the screen with it."""
 
     def __init__(self, root: tk.Tk) -> None:

@@ -40,7 +40,7 @@ TEXT = {
     "keep": "Keep my edits",
     "discard": "Discard them",
     "other-syntax": "{file} would be replaced by plain text in this program's own syntax.",
-    "save-elsewhere": "Save as .txt…",
+    "save-elsewhere": "Another name…",
     "replace": "Replace it",
     "typed": "You are typing: {text}|",
     "chosen": "Click: add. Drag: join or move. Delete: remove. Enter: let go, and letters are shortcuts again.",
@@ -141,4 +141,6 @@ TEXT = {
     "help.full-screen": "F, Escape | full screen, and back",
     "help.help": "H, F1 | this help",
     "help.close": "Q | close",
+    "changed-on-disk": "{file} has changed on disk since it was read. Saving would replace those changes.",
+    "would-lose": "{file} would be written in our own syntax, and would lose: {words}.",
 }

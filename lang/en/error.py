@@ -38,7 +38,6 @@ TEXT = {
     "needs-option": '"{text}" is neither a file nor a whole number. Did you mean --{option} {text}?',
     "out-of-memory": "This computer has run out of memory. Try a smaller puzzle.",
     "needs-export": "--{option} goes with --export FILE.",
-    "comes-first": "{name} is a command of its own: it comes right after main.py.",
     "clash": "{one} cannot be used with {other}.",
     "whole-number": '{name} must be a whole number from {least} to {most}, not "{text}".',
     "seed": '--seed must be a whole number, not "{text}".',
@@ -54,4 +53,5 @@ TEXT = {
     "console-only": "This takes a while: close the window, and ask for it at the console.",
     "no-play": "This cannot be played by hand.",
     "no-predict": "{name} has no decisions to predict. Choose another algorithm or mode.",
+    "other-format": "a puzzle is not saved as {ending}. Use {ours}; --export writes pictures and tables.",
 }

@@ -2,8 +2,6 @@
 
 TEXT = {
     "empty.ready": "The page is empty. Click to add a vertex.",
-    "new": "Draw on an empty page",
-    "new-directed": "Draw on an empty page, with arrows",
     "name": "my-graph",
     "needs-a-window": "An empty page is for drawing in the window. Name a file, or use --new.",
     "vertex": "{vertex}: type a new name, or drag it onto another vertex to join them.",

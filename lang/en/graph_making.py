@@ -29,4 +29,6 @@ made-plain made-weighted made-directed | the graph is ready
     "generate.made-plain": "The graph is ready: {vertices:vertex|vertices} and {edges:edge|edges}, in one piece.",
     "generate.made-weighted": "The graph is ready: {vertices:vertex|vertices} and {edges:edge|edges}. No two vertices are equally far from {start}.",
     "generate.made-directed": "The graph is ready: {vertices:vertex|vertices} and {edges:edge|edges}. {start} reaches every vertex.",
+    "size.empty": "Draw on an empty page",
+    "size.empty-directed": "Draw on an empty page, with arrows",
 }

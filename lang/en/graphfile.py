@@ -58,6 +58,7 @@ TEXT = {
     "which-graph": "this file holds several graphs: {names}. Choose one with --name.",
     "unknown-name": 'no graph is called "{text}" here. --name is one of: {names}.',
     "needs-code": "--name chooses among the graphs of a Python file, and this is not one.",
+    "order-not-in-dot": "DOT cannot keep the order of these neighbours. Save it as .txt, or add --order alphabetical.",
     "dot": '"{text}" is out of place in a DOT file. Write A -- B [label=7], and put quotes round a name with signs in it.',
     "dot-unclosed": "the file ends before its last bracket is closed.",
     "dot-sign": "{sign} does not go with this file's first word: a graph takes --, and a digraph ->.",

@@ -10,7 +10,7 @@ TEXT = {
     "cut-demo": "an option goes on the same line as its demo.",
     "open-quote": 'a quote is never closed. Put "double quotes" round a name that holds an apostrophe.',
     "no-window": "a demo opens a window and writes nothing, so it cannot have {word}.",
-    "may-run": "This lesson runs Python that is not ours, with all your rights: {code}. Run it?",
+    "may-run": "This lesson runs Python that is not ours: {code}. Run it?",
     "not-run": "{code} was not run: it needs your yes at the console, or --force.",
     "run": "Run it",
     "do-not-run": "Do not run it",

@@ -9,7 +9,7 @@ TEXT = {
     # The command.
     "usage": """{program} mark FOLDER --task TASK [--on FILE] [--call EXPR]
 
-Tries each .py file of a folder on about 20 cases. This is no sandbox: read the files first.
+Tries each .py file of a folder on about 20 cases, in a throw-away folder of its own.
 
 {tasks}
 
@@ -40,9 +40,7 @@ Tries each .py file of a folder on about 20 cases. This is no sandbox: read the 
     "no-files": "there is no .py file here. Folders within it, and .zip files, are not opened.",
     "unknown-format": "marks are exported as .csv or .html.",
     "subfolders": "Not marked: {count:.py file|.py files} in folders within this one.",
-    "standard-name": "{name}.py is named like a module of Python's, so import {name} may give the wrong one.",
     "no-weights": "This call is given no costs: only weights and matrix hold them.",
-    "no-sandbox": "Running {files:file|files} on {cases} cases. This is no sandbox: they run with all your rights.",
     "progress": "File {number} of {files}…",
     # The table.
     "summary": "{task}: {right} right out of {files}.",
@@ -94,7 +92,7 @@ Tries each .py file of a folder on about 20 cases. This is no sandbox: read the 
     "reversed": "its path is backwards: it begins at {first}.",
     "wrong-start": "its path begins at {first}, not at the start.",
     "wrong-end": "its path stops at {last}, not at the end.",
-    "no-edge": "its path goes from {one} to {other}, which is not a move.",
+    "no-edge": "its path goes from {one} to {other}, where no edge leads.",
     "longer": "its path has {moves:move|moves}, where {fewest} would do.",
     "dearer": "its path costs {cost}, where {least} is possible.",
     "wrong-cost": "it gives the cost {claimed} for a path that costs {cost}.",
@@ -118,5 +116,14 @@ Tries each .py file of a folder on about 20 cases. This is no sandbox: read the 
     "missed-board": "it returns {value}, but there is a solution.",
     "no-board": "it returns {value}, but there is no solution: None, False or [] says so.",
     "not-a-board": "it returns {value}, not a list of {n:row|rows} from 0 to {most}.",
-    "clash": "it gives {value}, where the queens at places {one} and {other} attack each other.",
+    "clash": "it gives {value}, where two queens share a column.",
+    "too-much-disk": "it writes more than 100 MB or 2,000 files. Does a loop never end?",
+    "refused": "it is stopped{place}: {cause}",
+    "not-a-node": "it gives {value}, where {item} does not name a vertex or a cell.",
+    "crosses-wall": "its path crosses the wall between {one} and {other}.",
+    "leaves-maze": "its path leaves the maze, from {one} to {other}.",
+    "jumps": "its path jumps from {one} to {other}, which are not side by side.",
+    "off-board": "it gives {value}, but rows go from 0 to {most}.",
+    "same-row": "it gives {value}, with the queens of columns {one} and {other} on the same row.",
+    "same-diagonal": "it gives {value}, with the queens of columns {one} and {other} on the same diagonal.",
 }

@@ -44,7 +44,7 @@ TEXT = {
     "uneven": "this row has {found:cell|cells}, where {width} would fit the maze.",
     "empty-cell": "a cell is empty. Type 0 for floor.",
     "no-separator": "a cell holds one digit: a separator is missing here.",
-    "open-list": "a closing bracket is missing here.",
+    "open-list": "this list of rows cannot be read here. Is a bracket, a comma or a quote missing, or one too many?",
     "after-list": "this row is outside the maze's list of lists.",
     # Thin walls.
     "unfinished": "the walls stop here, before the maze is closed.",

@@ -1,7 +1,7 @@
 """Any Python program, watched line by line."""
 
 TEXT = {
-    "prompt": "Which Python file? It will run with all your rights: this is no sandbox.",
+    "prompt": "Which Python file? It runs in a throw-away copy of its folder.",
     "pupil.title": "Line by line",
     "pupil.code": "",
     "ready": "Each step is a line. Down steps into a small function; N goes to the next change on the board.",
@@ -56,9 +56,6 @@ TEXT = {
     "finished": "The program has run to its end.",
     "finished-unseen": "The program has run to its end. The picture is where the record stopped.",
     "answer": "{call} returns {value}.",
-    "returned": "The call returns {value}.",
     "only-defines": "This file only defines things. Choose a call in the menu, such as {call}.",
     "offers": "To run one of its functions, add --call and, in quotes: {calls}",
-    "too-long": "Stopped: time is up. Does a loop never end? {clue}",
-    "too-much-memory": "Stopped: it has filled its memory. {clue}",
 }

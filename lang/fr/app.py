@@ -40,7 +40,7 @@ TEXT = {
     "keep": "Les garder",
     "discard": "Les abandonner",
     "other-syntax": "{file} serait remplacé par du texte dans la syntaxe de ce programme.",
-    "save-elsewhere": "Enregistrer en .txt…",
+    "save-elsewhere": "Un autre nom…",
     "replace": "Le remplacer",
     "typed": "Vous tapez : {text}|",
     "chosen": "Clic : ajouter. Glisser : relier, déplacer. Suppr : supprimer. Entrée : valider et retrouver les raccourcis.",
@@ -141,4 +141,6 @@ TEXT = {
     "help.full-screen": "F, Échap | plein écran, et retour",
     "help.help": "H, F1 | cette aide",
     "help.close": "Q | fermer",
+    "changed-on-disk": "{file} a changé sur le disque depuis sa lecture. Enregistrer remplacerait ces changements.",
+    "would-lose": "{file} serait écrit dans notre syntaxe, et perdrait : {words}.",
 }

@@ -38,7 +38,6 @@ TEXT = {
     "needs-option": "« {text} » n'est ni un fichier ni un entier. Vouliez-vous dire --{option} {text} ?",
     "out-of-memory": "Cet ordinateur n'a plus assez de mémoire. Essayez un problème plus petit.",
     "needs-export": "--{option} s'emploie avec --export FICHIER.",
-    "comes-first": "{name} est une commande à part : elle se place juste après main.py.",
     "clash": "{one} ne peut pas s'utiliser avec {other}.",
     "whole-number": "{name} doit être un entier de {least} à {most}, et non « {text} ».",
     "seed": "--seed doit être un entier, et non « {text} ».",
@@ -54,4 +53,5 @@ TEXT = {
     "console-only": "Ce calcul est long : fermez la fenêtre et demandez-le dans la console.",
     "no-play": "On ne peut pas jouer à la main ici.",
     "no-predict": "{name} n'a pas de décision à prédire. Changez d'algorithme ou de mode.",
+    "other-format": "un problème ne s'enregistre pas en {ending}. Utilisez {ours} ; --export écrit les images et les tableaux.",
 }

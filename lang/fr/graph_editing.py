@@ -2,8 +2,6 @@
 
 TEXT = {
     "empty.ready": "La page est vide. Cliquez pour ajouter un sommet.",
-    "new": "Dessiner sur une page vide",
-    "new-directed": "Dessiner un graphe orienté sur une page vide",
     "name": "mon-graphe",
     "needs-a-window": "Une page vide sert à dessiner dans la fenêtre. Donnez un fichier, ou utilisez --new.",
     "vertex": "{vertex} : tapez un autre nom, ou glissez-le sur un sommet pour les relier.",

@@ -29,4 +29,6 @@ made-plain made-weighted made-directed | le graphe est prêt
     "generate.made-plain": "Le graphe est prêt : {vertices:sommet|sommets} et {edges:arête|arêtes}. Il est connexe.",
     "generate.made-weighted": "Le graphe est prêt : {vertices:sommet|sommets} et {edges:arête|arêtes}. Les distances depuis {start} sont toutes différentes.",
     "generate.made-directed": "Le graphe est prêt : {vertices:sommet|sommets} et {edges:arc|arcs}. {start} atteint tous les sommets.",
+    "size.empty": "Dessiner sur une page vide",
+    "size.empty-directed": "Dessiner un graphe orienté sur une page vide",
 }

@@ -58,6 +58,7 @@ TEXT = {
     "which-graph": "ce fichier contient plusieurs graphes : {names}. Choisissez-en un avec --name.",
     "unknown-name": "aucun graphe ne s'appelle « {text} » ici. --name vaut au choix : {names}.",
     "needs-code": "--name choisit parmi les graphes d'un fichier Python, et ce n'en est pas un.",
+    "order-not-in-dot": "DOT ne peut pas garder l'ordre de ces voisins. Enregistrez en .txt, ou ajoutez --order alphabetical.",
     "dot": "« {text} » n'est pas à sa place dans un fichier DOT. Écrivez A -- B [label=7], et mettez entre guillemets droits un nom qui contient des signes.",
     "dot-unclosed": "le fichier se termine avant son accolade ou son crochet fermant.",
     "dot-sign": "{sign} ne va pas avec le premier mot du fichier : graph demande --, et digraph ->.",

@@ -10,7 +10,7 @@ TEXT = {
     "cut-demo": "une option s'écrit sur la même ligne que sa démonstration.",
     "open-quote": "un guillemet n'est pas refermé. Mettez des \"guillemets droits\" autour d'un nom qui contient une apostrophe.",
     "no-window": "une démonstration ouvre une fenêtre et n'écrit rien : {word} n'y a pas sa place.",
-    "may-run": "Cette séance exécute du Python qui n'est pas le nôtre, avec tous vos droits : {code}. L'exécuter ?",
+    "may-run": "Cette séance exécute du Python qui n'est pas le nôtre : {code}. L'exécuter ?",
     "not-run": "{code} n'a pas été exécuté : il faut votre accord à la console, ou --force.",
     "run": "L'exécuter",
     "do-not-run": "Ne pas l'exécuter",

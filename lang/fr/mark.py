@@ -9,7 +9,7 @@ TEXT = {
     # The command.
     "usage": """{program} mark DOSSIER --task TÂCHE [--on FICHIER] [--call EXPR]
 
-Essaie chaque fichier .py d'un dossier sur une vingtaine de cas. Ce n'est pas un bac à sable : lisez-les d'abord.
+Essaie chaque fichier .py d'un dossier sur une vingtaine de cas, dans un dossier jetable.
 
 {tasks}
 
@@ -40,9 +40,7 @@ Essaie chaque fichier .py d'un dossier sur une vingtaine de cas. Ce n'est pas un
     "no-files": "il n'y a pas de fichier .py ici. Les sous-dossiers et les .zip ne sont pas ouverts.",
     "unknown-format": "les résultats s'exportent en .csv ou en .html.",
     "subfolders": "Les sous-dossiers ne sont pas corrigés : il y reste {count:fichier .py|fichiers .py}.",
-    "standard-name": "{name}.py porte le nom d'un module de Python : import {name} peut prendre l'un pour l'autre.",
     "no-weights": "Cet appel ne reçoit aucun coût : seuls weights et matrix les contiennent.",
-    "no-sandbox": "Exécution de {files:fichier|fichiers} sur {cases} cas. Ce n'est pas un bac à sable : le code a tous vos droits.",
     "progress": "Fichier {number} sur {files}…",
     # The table.
     "summary": "{task} : {right:fichier juste|fichiers justes} sur {files}.",
@@ -94,7 +92,7 @@ Essaie chaque fichier .py d'un dossier sur une vingtaine de cas. Ce n'est pas un
     "reversed": "son chemin est à l'envers : il commence en {first}.",
     "wrong-start": "son chemin commence en {first}, et non au départ.",
     "wrong-end": "son chemin s'arrête en {last}, et non à l'arrivée.",
-    "no-edge": "son chemin passe de {one} à {other}, ce qui n'est pas un déplacement possible.",
+    "no-edge": "son chemin va de {one} à {other}, sans arête pour cela.",
     "longer": "son chemin compte {moves:déplacement|déplacements}, alors que le minimum est {fewest}.",
     "dearer": "son chemin coûte {cost}, alors que le minimum est {least}.",
     "wrong-cost": "il annonce un coût de {claimed} pour un chemin qui coûte {cost}.",
@@ -118,5 +116,14 @@ Essaie chaque fichier .py d'un dossier sur une vingtaine de cas. Ce n'est pas un
     "missed-board": "il renvoie {value}, alors qu'il y a une solution.",
     "no-board": "il renvoie {value}, alors qu'il n'y a pas de solution : None, False ou [] le dit.",
     "not-a-board": "il renvoie {value}, et non une liste de {n:ligne|lignes} de 0 à {most}.",
-    "clash": "il donne {value}, où les reines d'indices {one} et {other} s'attaquent.",
+    "clash": "il donne {value}, où deux reines sont dans la même colonne.",
+    "too-much-disk": "il écrit plus de 100 Mo ou de 2 000 fichiers. Une boucle infinie ?",
+    "refused": "il est arrêté{place} : {cause}",
+    "not-a-node": "il donne {value}, où {item} ne désigne ni un sommet ni une case.",
+    "crosses-wall": "son chemin traverse le mur entre {one} et {other}.",
+    "leaves-maze": "son chemin sort du labyrinthe, de {one} à {other}.",
+    "jumps": "son chemin saute de {one} à {other}, qui ne se touchent pas.",
+    "off-board": "il donne {value}, or les lignes vont de 0 à {most}.",
+    "same-row": "il donne {value}, avec les reines des colonnes {one} et {other} sur la même ligne.",
+    "same-diagonal": "il donne {value}, avec les reines des colonnes {one} et {other} sur la même diagonale.",
 }

@@ -44,7 +44,7 @@ TEXT = {
     "uneven": "cette ligne a {found:case|cases}, alors qu'il en faut {width}.",
     "empty-cell": "une case est vide. Tapez 0 pour une case libre.",
     "no-separator": "une case ne contient qu'un chiffre : il manque ici un séparateur.",
-    "open-list": "il manque ici un crochet fermant.",
+    "open-list": "cette liste de lignes est illisible ici. Un crochet, une virgule ou un guillemet manque-t-il, ou est-il en trop ?",
     "after-list": "cette ligne est en dehors de la liste de listes du labyrinthe.",
     # Thin walls.
     "unfinished": "les murs s'arrêtent ici, avant que le labyrinthe soit fermé.",

@@ -1,7 +1,7 @@
 """Any Python program, watched line by line."""
 
 TEXT = {
-    "prompt": "Quel fichier Python ? Il s'exécute avec tous vos droits : ce n'est pas un bac à sable.",
+    "prompt": "Quel fichier Python ? Il s'exécute dans une copie jetable de son dossier.",
     "pupil.title": "Ligne par ligne",
     "pupil.code": "",
     "ready": "Chaque étape est une ligne. Bas entre dans une petite fonction ; N va au prochain changement du dessin.",
@@ -56,9 +56,6 @@ TEXT = {
     "finished": "Le programme est arrivé à son terme.",
     "finished-unseen": "Le programme est arrivé à son terme. Le dessin date de la fin de l'enregistrement.",
     "answer": "{call} renvoie {value}.",
-    "returned": "L'appel renvoie {value}.",
     "only-defines": "Ce fichier ne contient que des définitions. Choisissez un appel dans le menu, par exemple {call}.",
     "offers": "Pour exécuter une de ses fonctions, ajoutez --call puis, entre guillemets : {calls}",
-    "too-long": "Arrêté : le temps est écoulé. Une boucle est-elle infinie ? {clue}",
-    "too-much-memory": "Arrêté : sa mémoire est pleine. {clue}",
 }

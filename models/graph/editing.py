@@ -15,7 +15,7 @@ Place = tuple[float, float]
 
 
 @dataclass(frozen=True)
-class Spot:
+class PlaceClicked:
     """A point where there is no vertex, in the graph's own coordinates, and any edge under it."""
 
     place: Place
@@ -23,7 +23,7 @@ class Spot:
 
 
 @dataclass(frozen=True)
-class Page(Trip):
+class Drawing(Trip):
     """A trip, with what editing and saving need. With no vertex, the start is None.
 
     Once it is `pinned`, every vertex has a place, and its picture keeps the scale that suited the
@@ -35,12 +35,12 @@ class Page(Trip):
     unsorted: Graph | None = field(default=None, compare=False)  # While `graph` is alphabetical.
 
 
-def empty_page(*, directed: bool = False) -> Page:
+def empty_page(*, directed: bool = False) -> Drawing:
     """Give a graph with no vertex yet."""
     return pinned(Trip(Graph(directed=directed), None), {})
 
 
-def pinned(trip: Trip, places: Mapping[Vertex, Place]) -> Page:
+def pinned(trip: Trip, places: Mapping[Vertex, Place]) -> Drawing:
     """Begin to edit a trip, with each vertex at the place where it has been drawn."""
     page = in_order(trip, "file")
     graph = _copy(page.graph)
@@ -49,9 +49,9 @@ def pinned(trip: Trip, places: Mapping[Vertex, Place]) -> Page:
     return replace(page, original=page)
 
 
-def in_order(trip: Trip, order: str) -> Page:
+def in_order(trip: Trip, order: str) -> Drawing:
     """Put the lists in "alphabetical" order, or back in the "file"'s, where changes are made."""
-    page = Page(**{each.name: getattr(trip, each.name) for each in fields(trip)})
+    page = Drawing(**{each.name: getattr(trip, each.name) for each in fields(trip)})
     graph = page.graph if page.unsorted is None else page.unsorted
     if order == "alphabetical":
         return replace(page, graph=graph.alphabetical(), unsorted=graph, order=order)
@@ -66,7 +66,7 @@ def free_name(graph: Graph) -> str:
     return next(name for name in _letters() if name not in graph)
 
 
-def add_vertex(page: Page, vertex: Vertex, place: Place) -> Page:
+def add_vertex(page: Drawing, vertex: Vertex, place: Place) -> Drawing:
     """Add a vertex with no edge. The first one is the start."""
     _check_unused(page, vertex)
     graph = _copy(page.graph)
@@ -75,7 +75,7 @@ def add_vertex(page: Page, vertex: Vertex, place: Place) -> Page:
     return move_vertex(replace(page, graph=graph, start=start), vertex, place)
 
 
-def rename_vertex(page: Page, vertex: Vertex, name: Vertex) -> Page:
+def rename_vertex(page: Drawing, vertex: Vertex, name: Vertex) -> Drawing:
     """Give a vertex another name."""
     if name != vertex:
         _check_unused(page, name)
@@ -88,7 +88,7 @@ def rename_vertex(page: Page, vertex: Vertex, name: Vertex) -> Page:
     return replace(page, graph=_copy(page.graph, new))
 
 
-def move_vertex(page: Page, vertex: Vertex, place: Place) -> Page:
+def move_vertex(page: Drawing, vertex: Vertex, place: Place) -> Drawing:
     """Put a vertex at a place. A file cannot have two there."""
     if any(at == place for other, at in page.graph.places.items() if other != vertex):
         raise GraphError("graph_editing.place-taken")
@@ -97,7 +97,7 @@ def move_vertex(page: Page, vertex: Vertex, place: Place) -> Page:
     return replace(page, graph=graph)
 
 
-def remove_vertex(page: Page, vertex: Vertex) -> Page:
+def remove_vertex(page: Drawing, vertex: Vertex) -> Drawing:
     """Remove a vertex with its edges. If it was the start, the first vertex takes over."""
     graph = _copy(page.graph, keeps=lambda *ends: vertex not in ends)
     estimates = {other: h for other, h in page.estimates.items() if other != vertex}
@@ -107,37 +107,37 @@ def remove_vertex(page: Page, vertex: Vertex) -> Page:
     return choose_end(page, None) if page.end == vertex else page
 
 
-def add_edge(page: Page, one: Vertex, other: Vertex, weight: float = 1) -> Page:
+def add_edge(page: Drawing, one: Vertex, other: Vertex, weight: float = 1) -> Drawing:
     """Join two vertices. Each becomes the other's last neighbour."""
     if page.graph.has_edge(one, other):
         raise GraphError("graph_editing.already-joined", one=one, other=other)
     return set_weight(page, one, other, weight)
 
 
-def set_weight(page: Page, one: Vertex, other: Vertex, weight: float) -> Page:
+def set_weight(page: Drawing, one: Vertex, other: Vertex, weight: float) -> Drawing:
     """Give an edge a weight."""
     graph = _copy(page.graph)
     graph.add_edge(one, other, weight)
     return replace(page, graph=graph)
 
 
-def remove_edge(page: Page, one: Vertex, other: Vertex) -> Page:
+def remove_edge(page: Drawing, one: Vertex, other: Vertex) -> Drawing:
     """Remove an edge. In a directed graph, the one that comes back stays."""
     gone = [(one, other)] if page.graph.directed else [(one, other), (other, one)]
     return replace(page, graph=_copy(page.graph, keeps=lambda *ends: ends not in gone))
 
 
-def choose_start(page: Page, vertex: Vertex) -> Page:
+def choose_start(page: Drawing, vertex: Vertex) -> Drawing:
     """Start from a vertex."""
     return replace(page, start=vertex, start_chosen=True)
 
 
-def choose_end(page: Page, vertex: Vertex | None) -> Page:
+def choose_end(page: Drawing, vertex: Vertex | None) -> Drawing:
     """Stop at a vertex, or with None visit all that can be reached."""
     return replace(page, end=vertex)
 
 
-def _check_unused(page: Page, name: Vertex) -> None:
+def _check_unused(page: Drawing, name: Vertex) -> None:
     if name in page.graph:
         raise GraphError("graph_editing.name-taken", name=name)
 

@@ -10,12 +10,11 @@ C: A
 """
 
 import math
-import re
-import unicodedata
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from models.errors import PuzzleError
+from models.letters import alphabetical
 
 Vertex = Hashable
 Edge = tuple[Vertex, Vertex]
@@ -29,14 +28,6 @@ class GraphError(PuzzleError):
 def name_of(vertex: Vertex) -> str:
     """Give a vertex's name: a cell is written `(2,3)`."""
     return str(vertex).replace(", ", ",") if isinstance(vertex, tuple) else str(vertex)
-
-
-def _alphabetical(vertex: Vertex) -> tuple[list[str], str]:
-    """Rank a name as a dictionary would, whatever its capitals and accents: R2 before R10."""
-    name = name_of(vertex)
-    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
-    parts = re.split("([0-9]+)", letters)
-    return [part.zfill(30) if part.isdigit() else part for part in parts], name
 
 
 class Graph:
@@ -85,7 +76,8 @@ class Graph:
 
     def alphabetical(self) -> "Graph":
         """Give a copy with its vertices and all their neighbours in alphabetical order."""
-        rank = {v: n for n, v in enumerate(sorted(self._lists, key=_alphabetical))}
+        in_order = sorted(self._lists, key=lambda vertex: alphabetical(name_of(vertex)))
+        rank = {vertex: n for n, vertex in enumerate(in_order)}
         lists = {
             one: dict(sorted(self._lists[one].items(), key=lambda item: rank[item[0]]))
             for one in rank

@@ -1,7 +1,7 @@
 """A question put to a graph: where to start, and perhaps where to stop."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from models.cells import shown
@@ -33,6 +33,12 @@ class Trip:
     def origin(self) -> int:
         """What the class counts cells from."""
         return self.maze.origin if self.maze else 1
+
+    def with_an_end(self) -> "Trip":
+        """Give a pupil's code an end to search for: the maze's, or else the last vertex."""
+        if self.end is not None:
+            return self
+        return replace(self, end=self.maze.end if self.maze else self.graph.vertices()[-1])
 
     def name(self, vertex: Vertex) -> str:
         """Give a vertex's name as the class writes it."""

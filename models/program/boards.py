@@ -3,17 +3,16 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeGuard
 
-from models.cells import Cell
-from models.graph.files.values import (
+from models.cells import Cell, is_pair
+from models.graph.graph import Graph, Vertex
+from models.program.graphs import EdgeList, lists_of
+from models.program.values import Fields, Opaque, named
+from models.values.graphs import (
     Lists,
     is_vertex,
     one_way_edge,
 )
-from models.graph.graph import Graph, Vertex
-from models.program.graphs import EdgeList, lists_of
-from models.program.values import Fields, Opaque, named
 
 KINDS = ("graph", "maze", "queens")
 Rows = Sequence[Sequence[Hashable]]
@@ -126,11 +125,6 @@ class QueensBoard:
 
 
 Board = GraphBoard | MazeBoard | QueensBoard
-
-
-def is_pair(value: object) -> TypeGuard[Sequence[int]]:
-    """Tell two whole numbers."""
-    return isinstance(value, list | tuple) and list(map(type, value)) == [int, int]
 
 
 def as_list(value: object) -> Sequence[object]:

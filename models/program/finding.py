@@ -5,13 +5,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from models.cells import Cell
-from models.graph.files.values import is_square, lists_of_value, one_way_edge
 from models.program.boards import (
     Board,
     as_list,
     rows_of,
 )
-from models.program.graphs import lists_of, with_infinity
+from models.program.graphs import lists_of
 from models.program.habits import Habits, Key
 from models.program.history import History, Life
 from models.program.making import (
@@ -24,6 +23,7 @@ from models.program.making import (
     queens_board,
 )
 from models.program.values import Fields, is_set
+from models.values.graphs import is_hollow, is_square, one_way_edge, with_infinity
 
 QUEENS, SURE, LIKELY, IF_ASKED = range(4)
 """How readily a reading is taken, from first to last."""
@@ -36,7 +36,7 @@ LARGEST_DOUBT = 40
 """With more rows than this, the grid of a program that walks is not tried as a matrix."""
 
 
-class Found(NamedTuple):
+class FoundBoard(NamedTuple):
     """A board, and how to know the variables that hold it: by their `keys`, or their `objects`."""
 
     name: str
@@ -73,7 +73,7 @@ def candidates(history: History, habits: Habits) -> list[Candidate]:
     return sorted(found, key=rank)
 
 
-def board_of(chosen: Candidate, history: History, habits: Habits) -> Found:
+def board_of(chosen: Candidate, history: History, habits: Habits) -> FoundBoard:
     """Make the board of a variable. The parameter that it is used through is followed too."""
     life, uses, lives = chosen.life, history.uses(), list(history.lives.values())
     fitting = (o for o in _aliases(life, lives) if JUDGES[chosen.kind](o, habits) is not None)
@@ -98,7 +98,7 @@ def board_of(chosen: Candidate, history: History, habits: Habits) -> Found:
         fit_to_placings(board, history, habits, scopes)
     names = [each.key[1] for each in (life, *lives) if owner in each.objects] or [life.key[1]]
     name = min(names, key=lambda each: each.startswith("self."))
-    return Found(name, board, frozenset({life.key, worker.key}), objects)
+    return FoundBoard(name, board, frozenset({life.key, worker.key}), objects)
 
 
 def _aliases(life: Life, lives: Sequence[Life]) -> list[Life]:
@@ -125,7 +125,7 @@ def _as_graph(life: Life, habits: Habits) -> int | None:
     if isinstance(value, dict) or (isinstance(value, list) and isinstance(value[0], Fields)):
         return SURE
     if is_square(value):
-        if lists_of_value(with_infinity(value)) and not (one_way_edge(lists) and habits.walks):
+        if is_hollow(with_infinity(value)) and not (one_way_edge(lists) and habits.walks):
             return SURE
         is_plain = all(weight == 1 for row in lists.values() for weight in row.values())
         return LIKELY if is_plain and not habits.walks else IF_ASKED

@@ -1,21 +1,14 @@
-"""The ways in which a running program holds a graph, beyond those that a file of data uses."""
+"""A running program's graph. Its objects are put as plain values, for `models/values` to read."""
 
-import math
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from models.graph.files.values import (
-    NO_EDGE,
-    Lists,
-    is_square,
-    is_weight,
-    lists_of_matrix,
-    lists_of_value,
-)
 from models.graph.network import Node
 from models.program.values import Fields, named
-
-FAR = 999  # From this weight on, and at 99, the heaviest entry of a matrix may mean no edge.
+from models.values.graphs import (
+    Lists,
+    edges_in,
+)
+from models.values.readings import GRAPHS, reading_of
 
 
 class EdgeList(NamedTuple):
@@ -26,18 +19,14 @@ class EdgeList(NamedTuple):
 
     def edges(self, value: object) -> list[tuple[Node, Node, float]] | None:
         """Give the ends and the weight of each edge, if a value is such a list."""
-        found = []
-        for item in value if isinstance(value, list | tuple) else [None]:
-            parts = [*item.values()] if isinstance(item, Fields) else item
-            if not (isinstance(parts, list | tuple) and self.first + 2 <= len(parts) <= 3):
-                return None
-            one, other = map(named, parts[self.first : self.first + 2])
-            weight = parts[self.first - 1] if len(parts) == 3 else 1
-            if not is_weight(weight):
-                return None
-            found.append((one, other, weight))
-        kinds = {type(end) for edge in found for end in edge[:2]}
-        return found if kinds <= {str} or kinds <= {int} else None
+        if not isinstance(value, list | tuple):
+            return None
+        rows = ([*item.values()] if isinstance(item, Fields) else item for item in value)
+        plain = [list(map(named, row)) if isinstance(row, list | tuple) else row for row in rows]
+        edges = edges_in(plain, self.first)
+        if edges is None or any(isinstance(edge[0], tuple) for edge in edges):
+            return None
+        return [(one, other, 1 if weight is None else weight) for one, other, weight in edges]
 
     def lists(self, value: object) -> Lists | None:
         """Give the neighbours of each vertex, in an order that sorting the edges leaves alone."""
@@ -55,30 +44,8 @@ def lists_of(value: object) -> Lists | None:
     """Give the neighbours of each vertex, if a value is a dict or lists of them, or a matrix."""
     if isinstance(value, list | dict) and not isinstance(value, Fields):
         value = _without_objects(value)
-    if isinstance(value, dict) and all(isinstance(each, str) for each in value.values()):
-        is_spelt = all(isinstance(key, str) and len(key) == 1 for key in value)
-        if is_spelt and any(len(each) > 1 for each in value.values()):  # {"A": "BC"}
-            value = {key: list(each) for key, each in value.items()}
-    if isinstance(value, list) and not any(value) and all(isinstance(v, list) for v in value):
-        return {vertex: {} for vertex in range(len(value))}
-    if is_square(value) and len(value) > 1:
-        rows = with_infinity(value)
-        return lists_of_value(rows) or lists_of_matrix(rows, range(len(rows)))
-    return lists_of_value(value)
-
-
-def with_infinity(rows: Sequence[Sequence[float | None]]) -> Sequence[Sequence[float | None]]:
-    """Put infinity in place of a 9999 that stands for it, in a matrix with no other way to say so.
-
-    In a table of real distances, the longest is seldom over twice the next.
-    """
-    weights = {w for r, row in enumerate(rows) for c, w in enumerate(row) if r != c}
-    if not weights.isdisjoint(NO_EDGE):
-        return rows
-    *_, next_most, most = sorted([0, *filter(None, weights)])
-    if not ((most >= FAR or most == 99) and most > 2 * next_most):
-        return rows
-    return [[math.inf if weight == most else weight for weight in row] for row in rows]
+    found = reading_of(value, *GRAPHS)
+    return found.lists if found else None
 
 
 def _without_objects(value: list[object] | dict[object, object]) -> object:

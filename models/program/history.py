@@ -17,7 +17,7 @@ MOST_OBJECTS = 12
 ALWAYS_SAMPLED = 40  # Up to this length, so is each value that is longer than any before.
 
 
-class Sample(NamedTuple):
+class Snapshot(NamedTuple):
     """An opened value, and the key of the container that it was."""
 
     value: object
@@ -30,7 +30,7 @@ class Life:
 
     key: Key
     birth: int
-    samples: list[Sample] = field(default_factory=list)
+    samples: list[Snapshot] = field(default_factory=list)
     objects: dict[Hashable, Ref] = field(default_factory=dict)  # The first containers that it held.
     changes: int = 0
     alterations: int = 0  # Those of the changes that were made in place.
@@ -65,10 +65,7 @@ class History:
         call = moment.call
         self.moments += 1
         self.lines[call.source, call.name, moment.line] += 1
-        if moment.kind == "call" and call.level > self.depth:
-            self.depth = max(
-                self.depth, sum(not each.name.endswith(".py") for each in call.chain())
-            )
+        self.depth = max(self.depth, call.depth)
         for variable in moment.touched:
             key, value = variable.key, variable.value
             life = self.lives.get(key) or self.lives.setdefault(key, Life(key, self.moments))
@@ -84,7 +81,7 @@ class History:
             length = len(items) if isinstance(items, tuple) else 0
             if life.changes >= life.due or life.longest < length <= ALWAYS_SAMPLED:
                 life.longest = max(life.longest, length)
-                life.samples.append(Sample(sample := opened(value, heap), owner))
+                life.samples.append(Snapshot(sample := opened(value, heap), owner))
                 gap = life.changes * size_of(sample) // THRIFT
                 life.due = life.changes + max(gap, life.changes // 8 if life.changes > 64 else 0)
                 self._behind.pop(key, None)
@@ -101,7 +98,7 @@ class History:
             if owner in life.objects and heap.get(owner) is not life.items:
                 self._behind[life.key], life.items = life, heap.get(owner)
         for life in self._behind.values():
-            life.samples += [Sample(opened(ref, heap), key) for key, ref in life.objects.items()]
+            life.samples += [Snapshot(opened(ref, heap), key) for key, ref in life.objects.items()]
         self._behind.clear()
 
     def uses(self) -> Counter[Key]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from models.graph.network import Node
 from models.program.boards import Board, GraphBoard, MazeBoard, rows_of
 from models.program.habits import Habits
-from models.program.history import Life, Sample, size_of
+from models.program.history import Life, Snapshot, size_of
 from models.program.values import Fields, is_set, named
 
 MOST_SAMPLES, MOST_ITEMS = 40, 40  # That are looked at, to tell a shape.
@@ -100,7 +100,7 @@ def attribute_looks(life: Life, board: Board, habits: Habits) -> Iterator[Look]:
     size = max(map(len, whole), default=0)
     tables = [_attributes(value) for value in whole if len(value) == size]
     for name in tables[-1] if tables else ():
-        own = Life(life.key, life.birth, [Sample(each[name]) for each in tables])
+        own = Life(life.key, life.birth, [Snapshot(each[name]) for each in tables])
         if (look := look_of(own, board, habits)) and look.is_lively and look.is_table:
             yield look._replace(attribute=name)
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
 
-from models.graph.files.values import Lists, one_way_edge
 from models.maze.files import maze_of_value
 from models.program.boards import (
     GraphBoard,
@@ -17,7 +16,8 @@ from models.program.boards import (
 )
 from models.program.graphs import EdgeList, lists_of
 from models.program.habits import Habits
-from models.program.history import History, Life, Sample
+from models.program.history import History, Life, Snapshot
+from models.values.graphs import Lists, one_way_edge
 
 NO_SIGN = ()  # For a grid that has no wall, or no floor.
 WALLS, FLOORS = (1, "#", "1", "X", -1), (0, " ", ".", "0")
@@ -51,7 +51,7 @@ def edge_list_of(value: object, habits: Habits) -> EdgeList | None:
 
 
 def graph_board(
-    samples: Sequence[Sample], lives: Sequence[Life], edge_list: EdgeList | None
+    samples: Sequence[Snapshot], lives: Sequence[Life], edge_list: EdgeList | None
 ) -> GraphBoard:
     """Keep each graph at its largest. A list of names that never changes names a matrix's rows."""
     largest: dict[Hashable, Lists] = {}
@@ -80,7 +80,7 @@ def first_whole(values: Sequence[object]) -> Rows:
     return next(filter(None, map(rows_of, sorted(values, key=size, reverse=True))))
 
 
-def maze_board(samples: Sequence[Sample], lives: Sequence[Life], habits: Habits) -> MazeBoard:
+def maze_board(samples: Sequence[Snapshot], lives: Sequence[Life], habits: Habits) -> MazeBoard:
     """Take the reader's word for what a wall is, unless the program is seen to walk on those."""
     values = [sample.value for sample in samples]
     first, last = first_whole(values), first_whole(values[::-1])

@@ -19,6 +19,10 @@ class Source:
     path: Path
     text: str
 
+    def beside(self, name: str, text: str) -> "Source":
+        """Give another file, by its name from this one's folder."""
+        return Source(self.path.parent / name, text)
+
     @cached_property
     def outline(self) -> Outline:
         """Its statements and functions. A file that Python cannot read has none."""
@@ -39,10 +43,19 @@ class Call:
     caller: "Call | None" = None
     level: int = 0
     is_minor: bool = False  # Whether it is a helper, or is called by one.
+    depth: int = 0  # How many calls of functions are open, with this one.
+    around: Mapping[str, Names] = field(default_factory=dict)  # By function: its innermost call's.
+
+    def calling(self, name: str, source: Source, names: Names, *, is_minor: bool) -> "Call":
+        """Give a call that this one makes. It costs the same at any depth."""
+        around = {self.name: self.names} if self.caller else {}
+        around |= {scope: held for scope, held in self.around.items() if scope != self.name}
+        depth = self.depth + (not name.endswith(".py"))
+        return Call(name, source, names, names, self, self.level + 1, is_minor, depth, around)
 
     def having(self, names: Names) -> "Call":
         """Give the same call with other variables."""
-        where = self.caller, self.level, self.is_minor
+        where = self.caller, self.level, self.is_minor, self.depth, self.around
         return Call(self.name, self.source, names, self.arguments, *where)
 
     def chain(self) -> Iterator["Call"]:
@@ -67,9 +80,9 @@ class Moment:
 
     def visible(self, heap: Marks) -> list[Variable]:
         """List the variables of each function's innermost call, and then the file's."""
-        scopes: dict[str, Names] = {}
-        for call in self.call.chain():
-            scopes.setdefault(call.name, call.names)
+        call = self.call
+        scopes = {call.name: call.names} if call.caller else {}
+        scopes |= {scope: names for scope, names in call.around.items() if scope != call.name}
         return [
             variable
             for scope, names in (*scopes.items(), ("", self.globals))

@@ -2,30 +2,30 @@
 
 import ast
 
+from models.program.analysis import Analysis
 from models.program.boards import GraphBoard, MazeBoard
 from models.program.outline import Function, Outline, dotted, needed_arguments
-from models.program.reading import Reading
 
 EMPTY = {"append": "[]", "add": "set()"}
 
 
-def offered_calls(outline: Outline, reading: Reading) -> list[str]:
+def offered_calls(outline: Outline, analysis: Analysis) -> list[str]:
     """Give a call of each function, helpers last. An argument with no guess keeps its name."""
     scopes = [scope for scope in outline.scopes.values() if "." not in scope.name]
     scopes.sort(key=lambda scope: scope.helps_in_loop)
-    return [f"{each.name}({', '.join(_arguments(each.node, reading))})" for each in scopes]
+    return [f"{each.name}({', '.join(_arguments(each.node, analysis))})" for each in scopes]
 
 
-def _arguments(function: Function, reading: Reading) -> list[str]:
+def _arguments(function: Function, analysis: Analysis) -> list[str]:
     names = needed_arguments(function)
     guesses: dict[str, str] = {}
     for part in ast.walk(function):
         if isinstance(part, ast.Attribute) and part.attr in EMPTY:
             guesses[dotted(part.value)] = EMPTY[part.attr]
-    if reading.found:
-        board, free = reading.found.board, [name for name in names if name not in guesses]
+    if analysis.found:
+        board, free = analysis.found.board, [name for name in names if name not in guesses]
         indexed = {dotted(p.value) for p in ast.walk(function) if isinstance(p, ast.Subscript)}
-        holder = reading.found.name.partition(".")[0]
+        holder = analysis.found.name.partition(".")[0]
         if free and (free[0] in indexed or holder not in indexed):
             guesses[free.pop(0)] = holder
         ends: list[object] = []
@@ -37,7 +37,7 @@ def _arguments(function: Function, reading: Reading) -> list[str]:
         if (
             ends
             and isinstance(ends[0], tuple)
-            and tuple(free[:2]) in reading.habits.cells(function.name)
+            and tuple(free[:2]) in analysis.habits.cells(function.name)
         ):
             guesses |= zip(free, map(repr, ends[0]), strict=False)
         else:

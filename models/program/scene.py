@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from models.program.analysis import Analysis
 from models.program.moment import Call, Moment, Source
-from models.program.reading import Reading
 from models.program.values import Value
 
 SCENE = ("scene",)
@@ -15,7 +15,7 @@ class Scene:
     """A moment, how it is read, and the value that is its board, once there is one."""
 
     moment: Moment
-    reading: Reading
+    analysis: Analysis
     board: Value = None
 
 
@@ -24,13 +24,13 @@ class Program:
     """A pupil's file, what is known of it so far, and the variables that were turned on or off."""
 
     source: Source
-    reading: Reading = field(default_factory=Reading)
+    analysis: Analysis = field(default_factory=Analysis)
     choices: dict[str, bool] = field(default_factory=dict)
 
     @property
     def opening(self) -> Scene:
         """The scene before the first line."""
-        return Scene(Moment("line", Call("", self.source, {}, {}), 0, {}), self.reading)
+        return Scene(Moment("line", Call("", self.source, {}, {}), 0, {}), self.analysis)
 
 
 @dataclass(frozen=True)

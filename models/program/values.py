@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from models.graph.files.values import is_vertex
 from models.steps import Marks
+from models.values.graphs import is_vertex
 
 Value = object
 """As recorded: None, a number, a string, an Opaque, a Ref, or a tuple of these."""

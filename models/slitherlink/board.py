@@ -109,7 +109,7 @@ class Board:
 
 
 @dataclass(frozen=True)
-class Plan(Board):
+class LoopPlan(Board):
     """A blank grid, with the level to make, or the rule that the miner must do without."""
 
     level: str = MEDIUM

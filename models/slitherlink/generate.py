@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from models.cells import all_cells
-from models.slitherlink.board import EASY, HARD, LEVELS, MEDIUM, Board, Plan
+from models.slitherlink.board import EASY, HARD, LEVELS, MEDIUM, Board, LoopPlan
 from models.slitherlink.fast.remove_clues import is_finished_at, remove_clues
 from models.slitherlink.loop import Inside, borders, numbered
 from models.slitherlink.marks import diggable, kept
@@ -24,7 +24,9 @@ class Made(NamedTuple):
     solution: Inside
 
 
-def generate(plan: Plan, winding: Digger, any_loop: Digger, chance: Random) -> Steps[Made | None]:
+def generate(
+    plan: LoopPlan, winding: Digger, any_loop: Digger, chance: Random
+) -> Steps[Made | None]:
     """Give a puzzle that the rules of its level finish, and those of the level below do not.
 
     The rules never guess, so a puzzle that they finish has exactly one solution. Give None if

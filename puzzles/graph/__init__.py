@@ -2,32 +2,37 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
+from models.errors import PuzzleError
 from models.graph.editing import in_order
 from models.graph.estimates import usual_end
-from models.graph.files.writer import write_graph
+from models.graph.files.writer import write_dot, write_graph
 from models.graph.trip import Trip
 from models.maze.files import write_maze
 from puzzles.graph.algorithms import ALGORITHMS, NEED_AN_END
 from puzzles.graph.clicks import convention, inspect, read_vertex
-from puzzles.pupil import in_python
-from puzzles.pupil_paths import search_row
-from puzzles.puzzle import Algorithm, Gesture, Opened, Pupil, Puzzle, Remark
+from puzzles.puzzle import Algorithm, Gesture, Opened, Puzzle, Remark
 from puzzles.searches import GRAPH_VIEWS, conventions
+
+DOT = (".dot", ".gv")
 
 
 def write(opened: Opened[Trip]) -> str:
     """Give the text of a puzzle's file: a maze stays a maze."""
     trip = opened.model
+    is_dot = opened.path and opened.path.suffix.lower() in DOT
+    if trip.maze and is_dot:
+        raise PuzzleError("error.other-format", ending=DOT[0], ours=".txt")
     if trip.maze:
         return write_maze(trip.maze, opened.title)
     settings = {"from": trip.name(trip.start)} if trip.start_chosen else {}
     settings |= {} if trip.end is None else {"to": trip.name(trip.end)}
     usual = conventions({}, of_cells=False) | {"view": ""}
     settings |= {n: v for n, v in opened.settings.items() if n in usual and v != usual[n]}
-    graph = in_order(trip, "file").graph
-    return write_graph(graph, opened.title, settings, trip.estimates, trip.comments)
+    graph = trip.graph if is_dot else in_order(trip, "file").graph
+    return (write_dot if is_dot else write_graph)(
+        graph, opened.title, settings, trip.estimates, trip.comments
+    )
 
 
 def edit(opened: Opened[Trip], gesture: Gesture) -> Opened[Trip] | Remark:
@@ -44,13 +49,6 @@ def gestures(trip: Trip) -> tuple[str, ...]:
     return editing.gestures(trip)
 
 
-def with_end(trip: Trip) -> Trip:
-    """Give a pupil's code an end to search for: the maze's, or else the last vertex."""
-    if trip.end is not None:
-        return trip
-    return replace(trip, end=trip.maze.end if trip.maze else trip.graph.vertices()[-1])
-
-
 def task(trip: Trip, rows: Sequence[Algorithm[Trip]]) -> Trip:
     """Give the usual end to an algorithm that needs one. It is drawn, and a rival stops there."""
     if trip.end is None and any(row.name in NEED_AN_END for row in rows):
@@ -65,13 +63,8 @@ PUZZLE = Puzzle[Trip](
     inspect=inspect,
     convention=convention,
     write=write,
+    endings=DOT,
     edit=edit,
     gestures=gestures,
     task=task,
-    pupil=Pupil(
-        "examples/exercises/graph_cheapest_answer.py",
-        partial(search_row, "graph"),
-        with_end,
-        programs=in_python,
-    ),
 )

@@ -21,7 +21,8 @@ from models.steps import Frame, Step, Steps, amended
 from puzzles.depth_first import Search, watch, with_styles
 from puzzles.graph import results
 from puzzles.graph.questions import ask_cycle, ask_kruskal, ask_prim
-from puzzles.puzzle import Algorithm, Question
+from puzzles.puzzle import Algorithm
+from puzzles.question import Question
 from puzzles.searches import GRAPH, LISTS, MATRIX, ask_best_first, ask_bfs, ask_dfs
 from puzzles.tables import tables
 from views.graph import as_estimated_graph

@@ -18,16 +18,16 @@ from random import Random
 
 from models.errors import PuzzleError
 from models.graph import editing
-from models.graph.editing import Page, Spot
-from models.graph.files.fields import Statement, lines_of, read_name, read_weight
+from models.graph.editing import Drawing, PlaceClicked
+from models.graph.files.fields import TypedLine, lines_of, read_name, read_weight
 from models.graph.graph import Vertex
 from models.graph.settings import VERTEX_ORDERS
 from models.graph.trip import Trip
 from models.phrase import Phrase
 from models.steps import Step, Steps, answer_of
 from puzzles.graph.clicks import chosen_vertex
-from puzzles.graph.opening import DRAWN, summary_of
-from puzzles.puzzle import Algorithm, Gesture, Opened, Remark
+from puzzles.graph.sizes import DRAWN, summary_of
+from puzzles.puzzle import Algorithm, EmptyPage, Gesture, Opened, Puzzle, Remark
 from puzzles.run import Result, Status
 from puzzles.searches import GRAPH
 from puzzles.typed import one_of
@@ -38,7 +38,7 @@ SETTINGS = ("from", "to", "order", "style")
 
 def gestures(trip: Trip) -> tuple[str, ...]:
     """List the gestures that apply now, besides the mouse's."""
-    chosen = trip.chosen if isinstance(trip, Page) else ()
+    chosen = trip.chosen if isinstance(trip, Drawing) else ()
     on_chosen = [(), ("type", "start", "end", "remove"), ("type", "remove")][len(chosen)]
     return ("done",) if trip.maze else (*on_chosen, "done", *SETTINGS)
 
@@ -48,7 +48,7 @@ def edit(opened: Opened[Trip], gesture: Gesture) -> Opened[Trip] | Remark:
     trip = opened.model
     if trip.maze:
         return Remark(Phrase("graph_editing.is-a-maze"))
-    if not (isinstance(trip, Page) and trip.original):
+    if not (isinstance(trip, Drawing) and trip.original):
         trip = editing.pinned(trip, answer_of(places_of(trip)))
     page, order = editing.in_order(trip, "file"), trip.order
     try:
@@ -64,16 +64,18 @@ def edit(opened: Opened[Trip], gesture: Gesture) -> Opened[Trip] | Remark:
     return showing(opened, editing.in_order(page, order))
 
 
-def showing(opened: Opened[Trip], page: Page) -> Opened[Trip]:
+def showing(opened: Opened[Trip], page: Drawing) -> Opened[Trip]:
     """Put a page in place of an open graph, and say what can be done next."""
     ends = {"from": page.start, "to": page.end}
     names = {key: "" if vertex is None else page.name(vertex) for key, vertex in ends.items()}
     settings = {**opened.settings, **names, "order": page.order}
     opened = replace(opened, model=page, summary=_advice(page), notes=(), settings=settings)
-    return replace(opened, is_empty=False) if page.graph else _at_rest(opened)
+    real = opened.puzzle.real if isinstance(opened.puzzle, EmptyPage) else opened.puzzle
+    assert isinstance(real, Puzzle), "a plan is not edited"
+    return replace(opened, puzzle=real if page.graph else _at_rest(real))
 
 
-def _advice(page: Page) -> Phrase:
+def _advice(page: Drawing) -> Phrase:
     match page.chosen:
         case (vertex,):
             return Phrase("graph_editing.vertex", vertex=vertex)
@@ -82,9 +84,8 @@ def _advice(page: Page) -> Phrase:
     return summary_of(page)
 
 
-def _at_rest(opened: Opened[Trip]) -> Opened[Trip]:
+def _at_rest(real: Puzzle[Trip]) -> EmptyPage[Trip]:
     """Let the algorithms wait, under their own names, until there is a vertex to start from."""
-    real = opened.puzzle
 
     def wait(trip: Trip, chance: Random) -> Steps[None]:
         yield from ()
@@ -94,15 +95,12 @@ def _at_rest(opened: Opened[Trip]) -> Opened[Trip]:
         Algorithm(row.name, wait, lambda *_: result, words=("graph_editing.empty", *row.words))
         for row in real.algorithms
     )
-
-    def wake(blank: Opened[Trip], gesture: Gesture) -> Opened[Trip] | Remark:
-        return edit(replace(blank, puzzle=real), gesture)
-
-    puzzle = replace(real, algorithms=rows, views=(GRAPH,), edit=wake, write=None, pupil=None)
-    return replace(opened, puzzle=puzzle, is_empty=True)
+    return EmptyPage(
+        rows, (GRAPH,), convention=real.convention, edit=edit, gestures=gestures, real=real
+    )
 
 
-def _changed(page: Page, gesture: Gesture) -> Page:
+def _changed(page: Drawing, gesture: Gesture) -> Drawing:
     kind, target, origin = gesture.kind, gesture.target, gesture.origin
     if kind == "right-click":
         return _removed(replace(page, chosen=_under(target)))
@@ -126,7 +124,7 @@ def _changed(page: Page, gesture: Gesture) -> Page:
     return editing.choose_end(page, None if vertex == page.end else vertex)
 
 
-def _with_end(page: Page, setting: str, name: str | None) -> Page:
+def _with_end(page: Drawing, setting: str, name: str | None) -> Drawing:
     """Give "from" or "to" a typed name. With none, it goes back to what it is by default."""
     if not page.graph:
         raise PuzzleError("graph_editing.empty.ready")
@@ -138,29 +136,31 @@ def _with_end(page: Page, setting: str, name: str | None) -> Page:
     return editing.choose_start(page, vertex)
 
 
-def _under(target: Vertex | Spot) -> tuple[Vertex, ...]:
+def _under(target: Vertex | PlaceClicked) -> tuple[Vertex, ...]:
     """Give the vertex that the mouse is on, or the ends of the edge, or nothing."""
-    return (target.edge or ()) if isinstance(target, Spot) else (target,)
+    return (target.edge or ()) if isinstance(target, PlaceClicked) else (target,)
 
 
-def _clicked(page: Page, target: Vertex | Spot) -> Page:
-    if isinstance(target, Spot) and not target.edge:
+def _clicked(page: Drawing, target: Vertex | PlaceClicked) -> Drawing:
+    if isinstance(target, PlaceClicked) and not target.edge:
         name = editing.free_name(page.graph)
         return replace(editing.add_vertex(page, name, target.place), chosen=(name,))
     return replace(page, chosen=_under(target))
 
 
-def _dragged(page: Page, origin: Vertex | Spot, target: Vertex | Spot) -> Page:
-    if isinstance(origin, Spot) and not isinstance(target, Spot):
+def _dragged(
+    page: Drawing, origin: Vertex | PlaceClicked, target: Vertex | PlaceClicked
+) -> Drawing:
+    if isinstance(origin, PlaceClicked) and not isinstance(target, PlaceClicked):
         raise PuzzleError("graph_editing.drag-from-a-vertex")
-    if isinstance(origin, Spot):  # A hand that slips during a click.
+    if isinstance(origin, PlaceClicked):  # A hand that slips during a click.
         return _clicked(page, origin)
-    if isinstance(target, Spot):
+    if isinstance(target, PlaceClicked):
         return replace(editing.move_vertex(page, origin, target.place), chosen=(origin,))
     return replace(editing.add_edge(page, origin, target), chosen=(origin, target))
 
 
-def _removed(page: Page) -> Page:
+def _removed(page: Drawing) -> Drawing:
     match page.chosen:
         case (vertex,):
             return replace(editing.remove_vertex(page, vertex), chosen=())
@@ -169,7 +169,7 @@ def _removed(page: Page) -> Page:
     raise PuzzleError("graph_editing.choose-something")
 
 
-def _typed(page: Page, text: str) -> Page:
+def _typed(page: Drawing, text: str) -> Drawing:
     """Read a name or a weight as a file would be read, so that the saved file gives it back."""
     match page.chosen:
         case (vertex,):
@@ -178,5 +178,5 @@ def _typed(page: Page, text: str) -> Page:
             name = read_name(line.text, line)
             return replace(editing.rename_vertex(page, vertex, name), chosen=(name,))
         case (one, other):
-            return editing.set_weight(page, one, other, read_weight(text, Statement(1, text, text)))
+            return editing.set_weight(page, one, other, read_weight(text, TypedLine(1, text, text)))
     raise PuzzleError("graph_editing.choose-something")

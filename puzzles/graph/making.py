@@ -13,7 +13,7 @@ from models.graph.trip import Trip
 from models.phrase import Phrase
 from models.steps import Step, Steps
 from puzzles.graph import PUZZLE, write
-from puzzles.puzzle import Algorithm, Opened, Puzzle
+from puzzles.puzzle import Algorithm, Opened, Plan
 from puzzles.request import Request
 from puzzles.run import Result, Run, Status, gave_up
 from puzzles.typed import whole_number
@@ -24,7 +24,7 @@ FEWEST, MOST = 3, len(ascii_uppercase)
 SIZES = ("A-F", "A-H", "A-L")  # At the console, a plain number is a line of the menu.
 
 
-class Plan(NamedTuple):
+class GraphPlan(NamedTuple):
     """The vertices and ends of a graph that has no edge yet, and how to open it once it has."""
 
     blank: Trip
@@ -32,7 +32,7 @@ class Plan(NamedTuple):
     opens: Callable[[Graph], Opened[Trip]]
 
 
-def open_plan(request: Request, opens: Callable[[Graph], Opened[Trip]]) -> Opened[Plan]:
+def open_plan(request: Request, opens: Callable[[Graph], Opened[Trip]]) -> Opened[GraphPlan]:
     """Read `--new` and `--kind`. `opens` gives a graph the request's other settings."""
     if request.source or "as" in request.options:
         raise PuzzleError("error.clash", one="--new", other=request.source or "--as")
@@ -46,16 +46,15 @@ def open_plan(request: Request, opens: Callable[[Graph], Opened[Trip]]) -> Opene
     blank = opens(vertices)
     return Opened(
         PLAN,
-        Plan(blank.model, kind, opens),
+        GraphPlan(blank.model, kind, opens),
         f"graph-{size}",
         summary=Phrase(f"graph.new.{kind}", vertices=size),
         settings={**blank.settings, "kind": kind},
-        maker=GENERATE.name,
         is_new=True,
     )
 
 
-def _generate(plan: Plan, chance: Random) -> Steps[Graph]:
+def _generate(plan: GraphPlan, chance: Random) -> Steps[Graph]:
     from models.graph.generate import generate
 
     return generate(
@@ -63,13 +62,13 @@ def _generate(plan: Plan, chance: Random) -> Steps[Graph]:
     )
 
 
-def _sketch(plan: Plan, area: Rect) -> View:
+def _sketch(plan: GraphPlan, area: Rect) -> View:
     from views.graph.sketch import SketchView
 
     return SketchView(plan.blank, area)
 
 
-def judge(plan: Plan, run: Run[Graph]) -> Result:
+def judge(plan: GraphPlan, run: Run[Graph]) -> Result:
     """Hand the new graph over, with the text of its file."""
     if run.out_of_time:
         return gave_up()
@@ -87,8 +86,8 @@ def judge(plan: Plan, run: Run[Graph]) -> Result:
     )
 
 
-GENERATE = Algorithm[Plan](
+GENERATE = Algorithm[GraphPlan](
     "generate", _generate, judge, work=("join", "extra"), notable=("extra",), chance=True
 )
 
-PLAN = Puzzle[Plan]((GENERATE,), (Picture("graph", _sketch),), makes=PUZZLE)
+PLAN = Plan[GraphPlan]((GENERATE,), (Picture("graph", _sketch),), makes=PUZZLE)

@@ -6,15 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from lang import Voice
+from models.cells import is_pair
 from models.errors import PuzzleError, blaming
 from models.graph.editing import empty_page, in_order
-from models.graph.files.edges import MOST_EDGES, MOST_VERTICES
+from models.graph.files.comments import title_in
 from models.graph.files.kind import read_either
-from models.graph.files.reader import Reading, read_graph, title_in
-from models.graph.files.values import graph_in
+from models.graph.files.reader import GraphFile, read_graph
 from models.graph.graph import Graph, GraphError, Vertex, name_of
 from models.graph.mazes import graph_of, is_cell, maze_of
 from models.graph.settings import READINGS, SETTINGS, VERTEX_ORDERS
@@ -25,10 +24,12 @@ from models.maze.files.writer import ends_without_letters
 from models.maze.maze import BLOCK, Maze
 from models.phrase import Phrase
 from models.textfile import read_text
+from models.values.readings import graph_in
 from puzzles.graph import PUZZLE
 from puzzles.graph.algorithms import WITH_ESTIMATES, WITH_TABLE
 from puzzles.graph.clicks import chosen_vertex
-from puzzles.graph.making import PLAN, SIZES, Plan, open_plan
+from puzzles.graph.making import PLAN, SIZES, GraphPlan, open_plan
+from puzzles.graph.sizes import COMPUTED, DRAWN, DRAWN_SIDE, Limit, summary_of
 from puzzles.puzzle import Opened, Opener
 from puzzles.request import Request
 from puzzles.samples import files_in
@@ -40,41 +41,22 @@ from puzzles.searches import (
     MAZE,
     conventions,
     default_maze,
-    sides_in_order,
 )
 from puzzles.typed import one_of
 from views.shapes import Point
 
-OF_A_MAZE = replace(PUZZLE, views=(GRAPH, MAZE, *BESIDE_THE_MAZE, LISTS, MATRIX))
+OF_A_MAZE = replace(PUZZLE, views=(GRAPH, MAZE, *BESIDE_THE_MAZE, LISTS, MATRIX), endings=())
 SMALL = replace(PUZZLE, algorithms=WITH_TABLE)
 LARGE = replace(PUZZLE, algorithms=WITH_ESTIMATES)
-EMPTY_PAGES = {"empty": "graph_editing.new", "empty-directed": "graph_editing.new-directed"}
+EMPTY_PAGES = ("empty", "empty-directed")
 LONGEST_TRIED = 100_000  # Characters. A longer file is not read in every way, only for a menu.
 MOST_BESIDE_A_TABLE = 12  # More vertices need the whole board to be read from the back row.
 
 
-class Limit(NamedTuple):
-    """The most that can be handled, and the key of the sentence that says so."""
-
-    key: str
-    vertices: int
-    edges: int
-
-    def check(self, vertices: int, edges: int) -> None:
-        """Refuse a graph that is larger."""
-        if vertices > self.vertices or edges > self.edges:
-            raise PuzzleError(self.key, vertices=self.vertices, edges=self.edges)
-
-
-DRAWN = Limit("graph.too-big-to-draw", 500, 1500)
-DRAWN_SIDE = 101  # Of a maze, which needs no layout.
-COMPUTED = Limit("graph.too-big", MOST_VERTICES, MOST_EDGES)
-
-
-def open_graph(request: Request) -> Opened[Trip] | Opened[Plan]:
+def open_graph(request: Request) -> Opened[Trip] | Opened[GraphPlan]:
     """Read the file that a request names, as whichever it is, or plan a new graph."""
     if "new" in request.options:
-        return open_plan(request, lambda graph: _of_graph(Reading(graph, ""), request))
+        return open_plan(request, lambda graph: _of_graph(GraphFile(graph, ""), request))
     if "kind" in request.options:
         raise PuzzleError("graph.kind-needs-new")
     path = Path(request.source or default_maze())
@@ -83,7 +65,7 @@ def open_graph(request: Request) -> Opened[Trip] | Opened[Plan]:
     with blaming(path):
         text = read_text(path)
         reading = _read(text, request)
-        if isinstance(reading, Reading):
+        if isinstance(reading, GraphFile):
             opened = _of_graph(reading, request)
             kind = "directed" if reading.graph.directed else "undirected"
         else:
@@ -96,15 +78,17 @@ def open_graph(request: Request) -> Opened[Trip] | Opened[Plan]:
     return replace(opened, name=path.name, path=path, notes=said + opened.notes)
 
 
-def _readings(text: str, shown: Reading | maze_files.Reading, request: Request) -> tuple[str, ...]:
+def _readings(
+    text: str, shown: GraphFile | maze_files.MazeFile, request: Request
+) -> tuple[str, ...]:
     """List the values of `--as` that are worth a line of a menu: they fit, and change something."""
-    if not isinstance(shown, Reading) and "as" not in request.options and is_drawn(text):
+    if not isinstance(shown, GraphFile) and "as" not in request.options and is_drawn(text):
         return ()
     found = []
     for kind in READINGS:
         with suppress(PuzzleError):
             other = _read(text, request.with_option("as", kind))
-            is_same = isinstance(other, Reading) and other.graph == getattr(shown, "graph", None)
+            is_same = isinstance(other, GraphFile) and other.graph == getattr(shown, "graph", None)
             if kind in ("undirected", "directed", request.options.get("as")) or not is_same:
                 found.append(kind)
     return tuple(found)
@@ -124,10 +108,10 @@ def _open_empty(request: Request) -> Opened[Trip]:
     return showing(replace(_opened(page, given), name=name), page)
 
 
-def _read(text: str, request: Request) -> Reading | maze_files.Reading:
+def _read(text: str, request: Request) -> GraphFile | maze_files.MazeFile:
     options, limit = request.options, _limit(request)
 
-    def as_graph() -> Reading:
+    def as_graph() -> GraphFile:
         # A vertex may have three lines, and an edge a line each way. Count before reading.
         if text.count("\n") > 2 * limit.edges:
             lines = len(re.findall(r"\n[ \t]*[^\s#,;]", text))
@@ -141,7 +125,7 @@ def _read(text: str, request: Request) -> Reading | maze_files.Reading:
     return read_either(text, as_graph, partial(_read_maze, text, options))
 
 
-def _read_maze(text: str, options: Mapping[str, str]) -> maze_files.Reading:
+def _read_maze(text: str, options: Mapping[str, str]) -> maze_files.MazeFile:
     text = re.sub(r"(?i)--as[ =]+maze\b", "", text)
     return maze_files.read_maze(text, options=options, usual=conventions({}, of_cells=True))
 
@@ -150,7 +134,7 @@ def _limit(request: Request) -> Limit:
     return DRAWN if request.output in ("window", "export") else COMPUTED
 
 
-def _of_maze(reading: maze_files.Reading, request: Request) -> Opened[Trip]:
+def _of_maze(reading: maze_files.MazeFile, request: Request) -> Opened[Trip]:
     maze = reading.maze
     if _limit(request) is DRAWN and max(maze.width, maze.height) > DRAWN_SIDE:
         raise PuzzleError("graph.maze-too-big-to-draw", most=DRAWN_SIDE)
@@ -166,7 +150,7 @@ def _of_maze(reading: maze_files.Reading, request: Request) -> Opened[Trip]:
     return replace(opened, puzzle=puzzle, title=reading.title, notes=reading.guesses)
 
 
-def _of_graph(reading: Reading, request: Request) -> Opened[Trip]:
+def _of_graph(reading: GraphFile, request: Request) -> Opened[Trip]:
     graph, notes = reading.graph, reading.guesses
     _limit(request).check(len(graph), len(graph.edges()))
     given = {name: written.value for name, written in reading.settings.items()}
@@ -217,15 +201,6 @@ def _opened(trip: Trip, given: Mapping[str, str]) -> Opened[Trip]:
     return Opened(puzzle, trip, "Python", summary=summary, settings=settings, choices=choices)
 
 
-def summary_of(trip: Trip) -> Phrase:
-    """Tell a graph's kind, its size, and the order of its neighbours."""
-    sizes = {"vertices": len(trip.graph), "edges": len(trip.graph.edges())}
-    if trip.maze:
-        return Phrase("graphfile.of-maze", order=sides_in_order(trip.maze), **sizes)
-    key = "graphfile.directed" if trip.graph.directed else "graphfile.undirected"
-    return Phrase(key, order=Phrase(f"graphfile.order-{trip.order}"), **sizes)
-
-
 def adopt(request: Request) -> Opened[Trip] | None:
     """Take a graph that was built in Python. A graph of cells is shown beside its maze."""
     if (graph := graph_in(request.model)) is None:
@@ -233,7 +208,7 @@ def adopt(request: Request) -> Opened[Trip] | None:
     if not graph:
         raise GraphError("graph.empty")
     if not (maze := _maze_like(graph)):
-        return _of_graph(Reading(_with_names(graph), ""), request)
+        return _of_graph(GraphFile(_with_names(graph), ""), request)
     if request.options:  # The class has chosen otherwise than the program.
         opened = _of_maze(_read_maze(maze_files.write_maze(maze), request.options), request)
     else:
@@ -261,7 +236,7 @@ def _with_names(graph: Graph) -> Graph:
     name = name_of if len(set(map(name_of, vertices))) == len(vertices) else repr
     lists = {name(v): {name(o): graph.cost(v, o) for o in graph.neighbours(v)} for v in vertices}
     named = Graph.from_lists(lists, directed=graph.directed)
-    cells = (v for v in vertices if isinstance(v, tuple) and list(map(type, v)) == [int, int])
+    cells = (v for v in vertices if is_pair(v))
     places: dict[Vertex, Point] = {cell: (cell[1], -cell[0]) for cell in cells}
     places |= graph.places
     taken = {place: vertex for vertex, place in places.items() if vertex in graph}
@@ -286,7 +261,6 @@ OPENER = Opener(
     PLAN,
     files=lambda: files_in("examples/graphs", "mazes"),
     title=title,
-    sizes=SIZES,
+    sizes=(*SIZES, *EMPTY_PAGES),
     adopt=adopt,
-    empty_pages=EMPTY_PAGES,
 )

@@ -4,7 +4,7 @@ from models.graph.spanning import weight_of
 from models.graph.trip import Trip
 from models.phrase import Phrase
 from models.steps import Frame, Role, Step, edge, kind_of, parent
-from puzzles.puzzle import YES_OR_NO, Question
+from puzzles.question import YES_OR_NO, Question
 from puzzles.searches import ask_dfs
 
 

@@ -1,7 +1,6 @@
 """What a class can do with a maze."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from models.cells import DIRECTIONS
 from models.maze.files import write_maze
@@ -11,9 +10,7 @@ from models.rows import Comments
 from puzzles.maze.algorithms import ALGORITHMS
 from puzzles.maze.clicks import edit, ends_of, in_order, inspect, read_answer, swap
 from puzzles.maze.hand import HAND
-from puzzles.pupil import in_python
-from puzzles.pupil_paths import search_row
-from puzzles.puzzle import Opened, Pupil, Puzzle
+from puzzles.puzzle import Opened, Puzzle
 from puzzles.searches import (
     BESIDE_THE_MAZE,
     GRAPH,
@@ -53,9 +50,6 @@ PUZZLE = Puzzle[Maze](
     edit=edit,
     swap=swap,
     hand=HAND,
-    pupil=Pupil(
-        "examples/exercises/maze_search_answer.py", partial(search_row, "maze"), programs=in_python
-    ),
 )
 
 

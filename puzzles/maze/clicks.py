@@ -5,7 +5,7 @@ from dataclasses import replace
 from models.cells import Cell, read_cell, shown
 from models.graph.graph import name_of
 from models.graph.network import Node
-from models.maze.builders.site import Plan
+from models.maze.builders.site import MazePlan
 from models.maze.editing import move_mark, toggle_block, toggle_mud, toggle_wall
 from models.maze.maze import Maze, MazeError
 from models.phrase import Phrase
@@ -14,7 +14,7 @@ from puzzles.puzzle import Gesture, Opened, Remark
 from puzzles.searches import sides_in_order
 
 
-def read_answer(maze: Maze | Plan, text: str) -> Cell | None:
+def read_answer(maze: Maze | MazePlan, text: str) -> Cell | None:
     """Read a typed cell. One that is off the grid is a slip, not a wrong answer."""
     cell = read_cell(text, maze.origin)
     return cell if cell and maze.contains(cell) else None
@@ -61,7 +61,7 @@ def edit(opened: Opened[Maze], gesture: Gesture) -> Opened[Maze] | Remark:
     return _with(replace(opened, notes=()), maze, summary)
 
 
-def ends_of(maze: Maze | Plan) -> dict[str, str]:
+def ends_of(maze: Maze | MazePlan) -> dict[str, str]:
     """Give the start and the end as settings."""
     return {
         "from": name_of(shown(maze.start, maze.origin)),

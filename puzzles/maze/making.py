@@ -8,21 +8,21 @@ from models.maze.builders.division import division
 from models.maze.builders.kruskal import kruskal
 from models.maze.builders.prim import prim
 from models.maze.builders.sidewinder import sidewinder
-from models.maze.builders.site import Plan, build
+from models.maze.builders.site import MazePlan, build
 from models.maze.builders.wilson import wilson
 from models.maze.maze import Maze
 from models.phrase import Phrase
 from models.steps import Step
 from puzzles.maze import PUZZLE, opened_maze, questions, text_of
 from puzzles.maze.clicks import read_answer
-from puzzles.puzzle import Algorithm, Puzzle
+from puzzles.puzzle import Algorithm, Plan
 from puzzles.run import Result, Run, Status, gave_up
 from views.maze.rooms import RoomsView
 from views.maze.site import SiteView
 from views.view import Picture
 
 
-def judge(plan: Plan, run: Run[Maze]) -> Result:
+def judge(plan: MazePlan, run: Run[Maze]) -> Result:
     """Hand the new maze over, with the text of its file."""
     sizes = {"width": plan.width, "height": plan.height}
     if run.out_of_time:
@@ -37,7 +37,7 @@ def judge(plan: Plan, run: Run[Maze]) -> Result:
 
 SITE = ("start", "end", "rock", "dug")
 
-BUILDERS: tuple[Algorithm[Plan], ...] = (
+BUILDERS: tuple[Algorithm[MazePlan], ...] = (
     Algorithm(
         "backtracker",
         partial(build, backtracker),
@@ -101,7 +101,7 @@ BUILDERS: tuple[Algorithm[Plan], ...] = (
     ),
 )
 
-PLAN = Puzzle[Plan](
+PLAN = Plan[MazePlan](
     tuple(replace(row, chance=True, words=("maze.builder",)) for row in BUILDERS),
     views=(Picture("maze", SiteView),),
     makes=PUZZLE,

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from models.cells import read_order, read_size
 from models.errors import PuzzleError, blaming, counting_from
-from models.maze.builders.site import Plan
-from models.maze.files import Reading, read_maze, title_of
+from models.maze.builders.site import MazePlan
+from models.maze.files import MazeFile, read_maze, title_of
 from models.maze.maze import Maze, MazeFormatError
 from models.maze.settings import BUILDER_NAMES, SETTINGS
 from models.maze.shortest import nearest
@@ -27,7 +27,7 @@ LARGEST_BUILT = 1001  # Its file is 8 MB, so it can be opened again.
 ALPHABET = ("wall", "floor")
 
 
-def open_maze(request: Request) -> Opened[Maze] | Opened[Plan]:
+def open_maze(request: Request) -> Opened[Maze] | Opened[MazePlan]:
     """Read the maze that a request names, or plan the one that it asks for."""
     if "new" in request.options:
         return _plan(request)
@@ -44,7 +44,7 @@ def open_maze(request: Request) -> Opened[Maze] | Opened[Plan]:
     return replace(opened, path=path, settings=settings, choices=choices)
 
 
-def _read(text: str, options: Mapping[str, str]) -> Reading:
+def _read(text: str, options: Mapping[str, str]) -> MazeFile:
     """Read a maze file, or else a graph file whose vertices are cells."""
     read = partial(read_maze, options=options, usual=conventions({}, of_cells=True))
     try:
@@ -57,7 +57,7 @@ def _read(text: str, options: Mapping[str, str]) -> Reading:
         raise
 
 
-def _opened(reading: Reading, name: str, request: Request) -> Opened[Maze]:
+def _opened(reading: MazeFile, name: str, request: Request) -> Opened[Maze]:
     maze, stated, notes = reading.maze, reading.settings, reading.guesses
     _check_it_can_be_drawn(request, maze.width, maze.height)
     if reading.from_zero and maze.origin == 1 and "origin" not in stated:
@@ -87,12 +87,12 @@ def adopt(request: Request) -> Opened[Maze] | None:
                 raise PuzzleError("maze.not-free", option=name, cell=cell)
     maze = replace(maze, start=start or maze.start, end=end or maze.end)
     facts = {"rows": maze.height, "columns": maze.width, "start": maze.start, "end": maze.end}
-    reading = Reading(maze, "", Phrase("mazefile.read", **facts), settings=stated)
+    reading = MazeFile(maze, "", Phrase("mazefile.read", **facts), settings=stated)
     reading = replace(reading, from_zero=isinstance(request.model, list | tuple))
     return _opened(reading, f"maze-{maze.width}x{maze.height}", request)
 
 
-def _plan(request: Request) -> Opened[Plan]:
+def _plan(request: Request) -> Opened[MazePlan]:
     options, names = request.options, BUILDER_NAMES
     if request.source:
         raise PuzzleError("error.clash", one="--new", other=request.source)
@@ -110,15 +110,16 @@ def _plan(request: Request) -> Opened[Plan]:
     end = cell_option(request, "to", origin) or (height, width)
     spare = (width - 1) * (height - 1)  # The inner walls that any spanning tree leaves standing.
     loops = whole_number(options.get("loops", "0"), "--loops", 0, spare)
-    plan = Plan(width, height, start, end, loops, origin, order, tuple(options.items()))
+    plan = MazePlan(width, height, start, end, loops, origin, order, tuple(options.items()))
     sides = {"rows": height, "columns": width}
     with counting_from(origin):
         for name, cell in (("from", start), ("to", end)):
             if not plan.contains(cell):
                 raise PuzzleError("maze.off-plan", option=name, cell=cell, **sides)
     summary = Phrase("maze.new", loops=loops, **sides)
-    opened = Opened(PLAN, plan, f"maze-{width}x{height}", summary=summary, settings=settings)
-    return replace(opened, origin=origin, maker=builder, is_new=True)
+    makers = replace(PLAN, usual=builder)
+    opened = Opened(makers, plan, f"maze-{width}x{height}", summary=summary, settings=settings)
+    return replace(opened, origin=origin, is_new=True)
 
 
 def _check_it_can_be_drawn(request: Request, width: int, height: int) -> None:

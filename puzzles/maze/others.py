@@ -3,7 +3,6 @@
 from models.cells import meant, read_cell
 from models.errors import PuzzleError
 from models.graph.files.reader import read_graph
-from models.graph.files.values import graph_of_value, is_square
 from models.graph.graph import Graph, GraphError
 from models.graph.mazes import maze_of
 from models.maze.files import maze_of_value, write_maze
@@ -12,6 +11,7 @@ from models.maze.maze import Maze
 from models.maze.settings import SETTINGS
 from models.rows import Comments, split_rows
 from models.settings import take_settings
+from models.values.readings import is_maze
 
 
 def redrawn_graph(text: str) -> str | None:
@@ -44,20 +44,7 @@ def maze_in(value: object) -> Maze | None:
     for candidate in (value, getattr(value, "maze", None)):
         if isinstance(candidate, Maze):
             return candidate
-    graph = graph_of_value(value)
-    try:
-        if not grid_of_value(value) or (graph and not (graph.directed and _repeats(value))):
-            return None
-    except PuzzleError:
-        if graph or is_square(value):
-            return None
-        raise
+    if not is_maze(value):
+        return None
+    grid_of_value(value)  # It points at a sign that is no cell.
     return maze_of_value(value)
-
-
-def _repeats(value: object) -> bool:
-    """Tell a square of walls and floors from successors, or from the weights of a matrix."""
-    if not is_square(value):
-        return False
-    cells = [cell for row in value for cell in row]
-    return len(value) > 2 and (cells.count(2), cells.count(3)) in ((0, 0), (1, 1))

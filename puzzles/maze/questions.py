@@ -1,12 +1,12 @@
 """What predict mode asks about the algorithms that only mazes have."""
 
 from models.cells import DIRECTIONS, beside
-from models.maze.builders.site import Plan
+from models.maze.builders.site import MazePlan
 from models.maze.maze import Maze
 from models.maze.sides import side
 from models.phrase import Phrase
 from models.steps import Frame, Role, Step, edge, kind_of
-from puzzles.puzzle import YES_OR_NO, Question
+from puzzles.question import YES_OR_NO, Question
 
 
 def ask_wall(maze: Maze, frame: Frame, step: Step) -> Question | None:
@@ -37,7 +37,7 @@ def ask_dead_ends(maze: Maze, frame: Frame, step: Step) -> Question | None:
     return Question(phrase, ["yes" if step.key == "fill" else "no"], YES_OR_NO, {other: Role.FOCUS})
 
 
-def ask_backtracker(plan: Plan, frame: Frame, step: Step) -> Question | None:
+def ask_backtracker(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
     """Ask where the backtracker digs. Any cell next door that is not yet dug is right."""
     if step.key != "dig":
         return None
@@ -52,7 +52,7 @@ def ask_backtracker(plan: Plan, frame: Frame, step: Step) -> Question | None:
     return Question(Phrase("maze.ask-dig", at=here), choices, lit={here: Role.FOCUS})
 
 
-def ask_prim(plan: Plan, frame: Frame, step: Step) -> Question | None:
+def ask_prim(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
     """Ask which cell joins the maze. Any cell of the frontier is right."""
     if step.key != "dig":
         return None
@@ -60,7 +60,7 @@ def ask_prim(plan: Plan, frame: Frame, step: Step) -> Question | None:
     return Question(Phrase("maze.ask-join"), frontier)
 
 
-def ask_kruskal(plan: Plan, frame: Frame, step: Step) -> Question | None:
+def ask_kruskal(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
     """Ask whether the wall that was drawn is opened."""
     if step.key not in ("dig", "keep"):
         return None
@@ -70,7 +70,7 @@ def ask_kruskal(plan: Plan, frame: Frame, step: Step) -> Question | None:
     return Question(phrase, [answer], YES_OR_NO, {side(cell, other): Role.FOCUS})
 
 
-def ask_wilson(plan: Plan, frame: Frame, step: Step) -> Question | None:
+def ask_wilson(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
     """Ask what follows from the move that chance has picked."""
     moves = ("wander", "erase", "meet")
     if step.key not in moves:
@@ -79,7 +79,7 @@ def ask_wilson(plan: Plan, frame: Frame, step: Step) -> Question | None:
     return Question(Phrase("maze.ask-walk", at=cell), [step.key], moves, {cell: Role.FOCUS})
 
 
-def ask_division(plan: Plan, frame: Frame, step: Step) -> Question | None:
+def ask_division(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
     """Ask which way the wall runs. In a square room, either way is right."""
     if step.key != "divide":
         return None
@@ -90,7 +90,7 @@ def ask_division(plan: Plan, frame: Frame, step: Step) -> Question | None:
     return Question(Phrase("maze.ask-cut"), answers, ways, step.lit)
 
 
-def ask_sidewinder(plan: Plan, frame: Frame, step: Step) -> Question | None:
+def ask_sidewinder(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
     """Ask where a run gets its door, when it has more than one cell. Any of them is right."""
     if step.key not in ("north", "edge"):
         return None

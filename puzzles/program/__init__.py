@@ -1,1 +1,1 @@
-"""Watching any Python file run. The model is the Player of its recording."""
+"""What a class can do with someone's Python: trace it, call it on a puzzle, and mark it."""

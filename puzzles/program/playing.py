@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from models.graph.network import Node
 from models.phrase import Phrase
+from models.program.analysis import Analysis
 from models.program.history import History
 from models.program.moment import Call, Moment, Source
-from models.program.reading import Reading
 from models.program.scene import SCENE, Program, Scene, Switch
 from models.program.sentences import sentence
 from models.program.values import Value, opened, written
-from models.steps import BUSY, Marks, Step, Steps
+from models.steps import BUSY, INSIDE, Marks, Step, Steps
 from puzzles.puzzle import Remark
 from tracer import Ending, Event
 from tracer.memory import Memory
@@ -22,6 +22,8 @@ from tracer.recording import ENDINGS, Recording, ending_of
 
 AHEAD, AHEAD_SECONDS = 5000, 3.0
 """How far a program is read before its first line is shown, to find its board."""
+
+NOTABLE = ("change", "unrecorded")
 
 
 class Outcome(NamedTuple):
@@ -32,16 +34,17 @@ class Outcome(NamedTuple):
     output: str
     returned: str  # The value of its call, as it is written.
     recorded: int | None  # The lines after which it went on unrecorded, if it did.
+    clue: Phrase | None = None  # Why it may never end.
 
 
-class Player:
+class Replay:
     """Plays one recording, as often as it is asked. What it knows of the program only grows."""
 
     def __init__(
         self,
         program: Program,
         recording: Recording,
-        reader: Callable[[History, Sequence[Source]], Reading] | None,
+        reader: Callable[[History, Sequence[Source]], Analysis] | None,
     ) -> None:
         self.program, self.history = program, History()
         self.outcome: Outcome | None = None
@@ -80,24 +83,24 @@ class Player:
                 if step_for:
                     step = step_for(event)
                     now = memory.now("line", memory.sources[event["file"]], event["line"] or 0)
-                    step.marks = {**step.marks, **memory.fresh, SCENE: Scene(now, scene.reading)}
+                    step.marks = {**step.marks, **memory.fresh, SCENE: Scene(now, scene.analysis)}
                     memory.fresh = {}
                     yield step
             else:
                 if self.history.moments >= self._read_at * 1.2 + 50 and self._has_news():
                     self._read(memory)
-                moment, reading = memory.moment, self.program.reading
+                moment, analysis = memory.moment, self.program.analysis
                 if board is None or returned is not board:  # A board that is handed back stays.
-                    board = _board(reading, moment, scene, memory.heap, board)
+                    board = _board(analysis, moment, scene, memory.heap, board)
                 returned = memory.change.value
-                scene = Scene(moment, reading, board)
+                scene = Scene(moment, analysis, board)
                 if moment.kind == "return" and not moment.is_minor:
                     last_calls[moment.call.name] = moment.call
                 yield self._step(scene, memory)
         assert self.outcome, "the last event is an ending"
         if self.history.moments > self._read_at and self._has_news():
             self._read(memory)
-        last = Scene(self._last_moment(memory, last_calls), self.program.reading, board)
+        last = Scene(self._last_moment(memory, last_calls), self.program.analysis, board)
         return self.outcome._replace(marks={**memory.fresh, SCENE: last})
 
     def _moments(self, memory: Memory) -> Iterator[Event | None]:
@@ -123,7 +126,7 @@ class Player:
 
     def _has_news(self) -> bool:
         """Tell whether a variable was born, or a graph grew, since the program was last read."""
-        found, lives = self.program.reading.found, self.history.lives
+        found, lives = self.program.analysis.found, self.history.lives
         grows = found and found.board.kind == "graph" and self._changes != self._board_changes()
         is_new = bool(grows) or any(life.birth * 1.5 > self._read_at for life in lives.values())
         if not is_new:
@@ -131,7 +134,7 @@ class Player:
         return is_new
 
     def _board_changes(self) -> int:
-        found = self.program.reading.found
+        found = self.program.analysis.found
         lives = (self.history.lives.get(key) for key in (found.keys if found else ()))
         return sum(len(life.objects) + life.alterations for life in lives if life)
 
@@ -139,27 +142,26 @@ class Player:
         self._read_at = self.history.moments
         if self._reader:
             self.history.catch_up(memory.heap)
-            self.program.reading = self._reader(self.history, memory.sources)
+            self.program.analysis = self._reader(self.history, memory.sources)
             self._changes = self._board_changes()
 
     def _step(self, scene: Scene, memory: Memory) -> Step:
-        moment, reading, heap = scene.moment, scene.reading, memory.heap
+        moment, analysis, heap = scene.moment, scene.analysis, memory.heap
         marks, memory.fresh = {**memory.fresh, SCENE: scene}, {}
-        line = moment.line if moment.call.source is self.program.source else None
-        step = Step("inside", marks, said=sentence(moment, memory.change, heap), line=line)
+        step = Step(INSIDE, marks, said=sentence(moment, memory.change, heap))
         if moment.is_minor:
             return step
-        at = reading.spot(moment, heap, scene.board)
+        at = analysis.spot(moment, heap, scene.board)
         shows = at is not None or any(
-            reading.is_board(each) or self._is_on(reading, each.key, each.name)
+            analysis.is_board(each) or self._is_on(analysis, each.key, each.name)
             for each in (moment.touched if moment.kind != "call" else ())
         )
         step.key = "change" if shows else "line"
         step.facts |= {} if at is None else {"at": at}
         return step
 
-    def _is_on(self, reading: Reading, key: tuple[str, str], name: str) -> bool:
-        look = reading.looks.get(key)
+    def _is_on(self, analysis: Analysis, key: tuple[str, str], name: str) -> bool:
+        look = analysis.looks.get(key)
         return look is not None and self.program.choices.get(name, look.is_lively)
 
     def _last_moment(self, memory: Memory, last_calls: dict[str, Call]) -> Moment:
@@ -189,12 +191,12 @@ def switch(choices: dict[str, bool], item: Node) -> Remark | None:
     return Remark(Phrase("trace.shown" if item.on else "trace.hidden", name=item.name))
 
 
-def _board(reading: Reading, moment: Moment, last: Scene, heap: Marks, board: Value) -> Value:
+def _board(analysis: Analysis, moment: Moment, last: Scene, heap: Marks, board: Value) -> Value:
     """Follow the board from variable to variable, and back to the caller's after a return."""
-    if reading.found is None:
+    if analysis.found is None:
         return None
     is_back = last.moment.kind == "return" and not last.moment.is_minor
-    near = moment.visible(heap) if is_back or reading is not last.reading else moment.touched
-    holders = [each.value for each in near if reading.is_board(each)]
+    near = moment.visible(heap) if is_back or analysis is not last.analysis else moment.touched
+    holders = [each.value for each in near if analysis.is_board(each)]
     is_kept = is_back and moment.call.level == 0 and board is not None
     return holders[0] if holders and not is_kept else board

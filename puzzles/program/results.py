@@ -1,44 +1,61 @@
-"""The last step of a program that is traced, and its JSON."""
+"""The last step of someone's Python, and its JSON."""
+
+from pathlib import Path
 
 from models.phrase import Phrase
 from models.program.offers import offered_calls
 from models.steps import Step
-from puzzles.program.playing import Outcome, Player
-from puzzles.pupil import failed
+from puzzles.program.playing import Outcome, Replay
 from puzzles.run import Fields, Result, Run, Status
 
+MOST_NAMED = 4  # Of the files that were not kept, in the sentence.
 
-def judge(player: Player, run: Run[Outcome]) -> Result:
-    """Say how a program ended."""
-    outcome = run.answer
-    ending, found = outcome.ending, player.program.reading.found
-    if ending.error:
-        return failed(ending.error, outcome.marks)
+
+def judge_program(replay: Replay, run: Run[Outcome]) -> Result:
+    """Say how a whole program ended."""
+    outcome, found = run.answer, replay.program.analysis.found
     fields: Fields = {"puzzle": found.board.kind if found else "program"}
     fields |= {"board": found.name, **found.board.sizes} if found else {"board": None}
-    fields |= {"steps": player.history.moments, "depth": player.history.depth}
+    fields |= {"steps": replay.history.moments, "depth": replay.history.depth}
     fields["output"] = outcome.output
     notes = (Phrase("trace.unrecorded", lines=outcome.recorded),) if outcome.recorded else ()
-    if ending.limit:
-        clue = Phrase("pupil.stopped-on", line=ending.line) if ending.line else ""
-        said = Phrase(f"trace.{ending.limit}", clue=clue)
-        return Result(Status.GAVE_UP, fields, _last(said, outcome), notes=(*notes, said))
-    if player.call:
-        said = Phrase("trace.answer", call=player.call, value=outcome.returned)
-    elif calls := idle_calls(player):
+    if replay.call:
+        said = Phrase("trace.answer", call=replay.call, value=outcome.returned)
+    elif calls := _idle_calls(replay):
         said = Phrase("trace.only-defines", call=calls[0])
         notes = (Phrase("trace.offers", calls=calls),)
     else:
         said = Phrase("trace.finished-unseen" if outcome.recorded else "trace.finished")
-    return Result(Status.SOLVED, fields, _last(said, outcome), notes=notes)
+    return ended(outcome, Result(Status.SOLVED, fields, saying(said), notes=notes), run.work)
 
 
-def idle_calls(player: Player) -> list[str]:
+def _idle_calls(replay: Replay) -> list[str]:
     """List the calls to offer, if a file has functions but ran none and printed nothing."""
-    is_idle = player.outcome and not player.outcome.output and player.history.depth == 0
-    program = player.program
-    return offered_calls(program.source.outline, program.reading) if is_idle else []
+    is_idle = replay.outcome and not replay.outcome.output and replay.history.depth == 0
+    program = replay.program
+    return offered_calls(program.source.outline, program.analysis) if is_idle else []
 
 
-def _last(said: Phrase, outcome: Outcome) -> Step:
-    return Step("line", outcome.marks, said=said, at=None)
+def saying(said: Phrase) -> Step:
+    """Give a last step that says something."""
+    return Step("line", said=said, at=None)
+
+
+def ended(outcome: Outcome, result: Result, calls: int) -> Result:
+    """Put a mistake or a limit in the place of a result, and name the files that were not kept."""
+    ending = outcome.ending
+    if error := ending.error:
+        cause = error.located(error.file and Path(error.file).name)
+        result = Result(Status.WRONG, {}, saying(Phrase("step.failed", cause=cause)), error=error)
+    elif ending.limit:
+        place = Phrase("pupil.stopped-on", line=ending.line) if ending.line else ""
+        said = Phrase(f"pupil.{ending.limit}", calls=calls, clue=outcome.clue or place)
+        notes = (*(note for note in result.notes if outcome.recorded), said)
+        result = Result(Status.GAVE_UP, result.fields, saying(said), notes=notes)
+    step = result.step
+    step.marks = {**outcome.marks, **step.marks}
+    if not ending.wrote:
+        return result
+    files = ending.wrote[:MOST_NAMED] + ("…",) * (len(ending.wrote) > MOST_NAMED)
+    step.facts["said"] = Phrase("pupil.not-kept", said=step.facts["said"], files=files)
+    return result._replace(fields={**result.fields, "wrote": ending.wrote})

@@ -5,7 +5,6 @@ from puzzles.puzzle import Puzzle
 from puzzles.queens.algorithms import ALGORITHMS, BOARD
 from puzzles.queens.clicks import inspect, read_square
 from puzzles.queens.hand import HAND
-from puzzles.queens.pupil import PUPIL
 
 PUZZLE = Puzzle[int](
     ALGORITHMS,
@@ -14,5 +13,4 @@ PUZZLE = Puzzle[int](
     inspect=inspect,
     convention=lambda _: Phrase("queens.convention"),
     hand=HAND,
-    pupil=PUPIL,
 )

@@ -4,8 +4,9 @@ from models.phrase import Phrase
 from models.queens.checking import check
 from models.queens.moves import UNSHADED
 from models.steps import Frame, Role, Step
-from puzzles.puzzle import YES_OR_NO, Algorithm, Puzzle, Question
+from puzzles.puzzle import Algorithm, Puzzle
 from puzzles.queens.clicks import inspect, read_square
+from puzzles.question import YES_OR_NO, Question
 from puzzles.run import Fields, Result, Run, Status, gave_up
 from views.queens.board import QueensView
 from views.view import Picture

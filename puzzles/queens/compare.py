@@ -11,7 +11,7 @@ from models.phrase import Fact, Phrase
 from models.queens.comparison import CURVE, Comparison, Curve, Measure, ranked
 from models.queens.settings import RANGE
 from models.steps import Step, Steps
-from puzzles.puzzle import Algorithm, Opened, Puzzle
+from puzzles.puzzle import Algorithm, Opened, Study
 from puzzles.queens.algorithms import ALGORITHMS, LARGEST_DRAWN
 from puzzles.queens.results import judge_census
 from puzzles.request import Request
@@ -30,7 +30,7 @@ _last: dict[tuple[range, float, int], dict[str, Curve]] = {}
 
 
 def open_comparison(request: Request) -> Opened[Comparison]:
-    """Read the sizes. They are measured later, by `prepare`."""
+    """Read the sizes. They are measured later, by `measure_all`."""
     text = request.options["compare"]
     if request.source is not None:
         raise PuzzleError("error.clash", one="--compare", other=f"N = {request.source}")
@@ -49,7 +49,7 @@ def open_comparison(request: Request) -> Opened[Comparison]:
     puzzle, known = COMPARISON, _last.get((plan.sizes, plan.limit, request.seed), {})
     if request.output == "window" and all(name in known for name in methods):
         plan = plan._replace(curves=tuple(known[name] for name in methods))
-        puzzle = replace(puzzle, prepare=None)
+        puzzle = replace(puzzle, measure=None)
     settings = {"only": ",".join(only)}
     return Opened(puzzle, plan, f"N = {least}-{most}", summary=summary, settings=settings)
 
@@ -86,7 +86,7 @@ def measure(row: Algorithm[int], n: int, seed: int, limit: float) -> Measure:
     runs = SEEDS if row.chance else 1
     works, times, late = [], [], 0
     for number in range(runs):
-        began, run = perf_counter(), Run[list[int]](row, n, seed + number)
+        began, run = perf_counter(), row.start(n, seed + number)
         if run.finish(limit).status == Status.GAVE_UP:
             late += 1
         else:
@@ -138,9 +138,9 @@ TOUR = Algorithm(
     chance=True,
 )
 
-COMPARISON = Puzzle[Comparison](
+COMPARISON = Study[Comparison](
     (TOUR,),
     views=(Picture("curves", ChartView, whole=True),),
-    prepare=measure_all,
+    measure=measure_all,
     table=lambda comparison: list(table(comparison)),
 )

@@ -6,7 +6,7 @@ from models.phrase import Phrase
 from models.queens.board import attackers, standing
 from models.queens.moves import COLUMN, UNSHADED
 from models.steps import Frame, Role, Step
-from puzzles.puzzle import YES_OR_NO, Question
+from puzzles.question import YES_OR_NO, Question
 
 
 def next_safe_row(n: int, frame: Frame, step: Step) -> Question | None:

@@ -8,7 +8,8 @@ from models.slitherlink.loop import Inside, borders, shading
 from models.slitherlink.marks import DIFFERENCE, DRAFT, QUESTION, SHADE
 from models.slitherlink.solve import Verdict, solve
 from models.steps import Frame, Item, Mark, Role, Step, route
-from puzzles.puzzle import Algorithm, Question
+from puzzles.puzzle import Algorithm
+from puzzles.question import Question
 from puzzles.run import Fields, Result, Run, Status, gave_up
 
 DEDUCTIONS = ("square", "point", "loop", "corner")

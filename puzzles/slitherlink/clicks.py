@@ -3,7 +3,7 @@
 from check_rule import RING, RULES, broken_rule, dug_arcs
 from models.cells import Cell, all_cells, beside
 from models.phrase import Phrase
-from models.slitherlink.board import Board, Plan, square
+from models.slitherlink.board import Board, LoopPlan, square
 from models.slitherlink.marks import in_ring
 from models.steps import Frame, Item, Mark, Role, route
 from puzzles.puzzle import Remark
@@ -18,7 +18,7 @@ def inspect_square(board: Board, frame: Frame, cell: Cell) -> Remark:
     return Remark(phrase, {square(cell): Role.FOCUS})
 
 
-def inspect_pit(plan: Plan, frame: Frame, cell: Cell) -> Remark | None:
+def inspect_pit(plan: LoopPlan, frame: Frame, cell: Cell) -> Remark | None:
     """Show a square's ring of eight, and name the rule that allows or forbids digging it."""
     standing = {other for other in all_cells(plan.width, plan.height) if other not in frame.marks}
     if not standing:  # The ground has been cleared, and only the puzzle is left.

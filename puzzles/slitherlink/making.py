@@ -5,19 +5,20 @@ from dataclasses import replace
 from mine import mine, tunnel
 from models.cells import all_cells
 from models.phrase import Phrase
-from models.slitherlink.board import Plan, square
+from models.slitherlink.board import LoopPlan, square
 from models.slitherlink.generate import TRIES, Made, generate
 from models.slitherlink.loop import Inside, borders, crossings, missed_sides, numbered, shading
 from models.slitherlink.marks import QUESTION, diggable, kept, missed
 from models.steps import Frame, Item, Mark, Role, Step, route
-from puzzles.puzzle import YES_OR_NO, Algorithm, Puzzle, Question
+from puzzles.puzzle import Algorithm, Plan
+from puzzles.question import YES_OR_NO, Question
 from puzzles.run import Result, Run, Status, gave_up
 from puzzles.slitherlink import PUZZLE, opened_board
 from puzzles.slitherlink.algorithms import fields_of, sharing
 from puzzles.slitherlink.clicks import inspect_pit
 
 
-def judge_mine(plan: Plan, run: Run[Inside]) -> Result:
+def judge_mine(plan: LoopPlan, run: Run[Inside]) -> Result:
     """Trace the border of what the miner left standing."""
     if run.out_of_time:
         return gave_up()
@@ -27,7 +28,7 @@ def judge_mine(plan: Plan, run: Run[Inside]) -> Result:
     return Result(Status.SOLVED, fields, border_step(plan, inside), made)
 
 
-def border_step(plan: Plan, inside: Inside) -> Step:
+def border_step(plan: LoopPlan, inside: Inside) -> Step:
     """Give the miner's last step. With a rule off, it shows what that rule would have prevented."""
     loops, touches = borders(inside), crossings(inside)
     sides = missed_sides(inside, plan.width, plan.height)
@@ -45,7 +46,7 @@ def border_step(plan: Plan, inside: Inside) -> Step:
     return Step("unharmed" if plan.without else "solved", marks, at=None, length=len(loops[0]) - 1)
 
 
-def judge_generate(plan: Plan, run: Run[Made | None]) -> Result:
+def judge_generate(plan: LoopPlan, run: Run[Made | None]) -> Result:
     """Rub the loop out, and leave the puzzle."""
     width, height, level = plan.width, plan.height, Phrase(f"slitherlink.{plan.level}")
     if run.out_of_time:
@@ -65,7 +66,7 @@ def judge_generate(plan: Plan, run: Run[Made | None]) -> Result:
     return Result(Status.SOLVED, fields, step, made, sharing(board))
 
 
-def ask_dig(plan: Plan, frame: Frame, step: Step) -> Question | None:
+def ask_dig(plan: LoopPlan, frame: Frame, step: Step) -> Question | None:
     """Ask about the square that is dug next, or about the forbidden one shown with it."""
     if step.key != "dig":
         return None
@@ -75,7 +76,7 @@ def ask_dig(plan: Plan, frame: Frame, step: Step) -> Question | None:
     return Question(phrase, [answer], YES_OR_NO, {QUESTION: square(cell)})
 
 
-def ask_remove(plan: Plan, frame: Frame, step: Step) -> Question | None:
+def ask_remove(plan: LoopPlan, frame: Frame, step: Step) -> Question | None:
     """Ask whether the next number can go."""
     if "clue" not in step.facts:
         return None
@@ -84,7 +85,7 @@ def ask_remove(plan: Plan, frame: Frame, step: Step) -> Question | None:
     return Question(phrase, [answer], YES_OR_NO, {square(cell): Role.FOCUS})
 
 
-MINE = Algorithm[Plan](
+MINE = Algorithm[LoopPlan](
     "mine",
     lambda plan, chance: mine(plan.width, plan.height, chance, plan.without),
     judge_mine,
@@ -96,7 +97,7 @@ MINE = Algorithm[Plan](
     ask=ask_dig,
 )
 
-GENERATE = Algorithm[Plan](
+GENERATE = Algorithm[LoopPlan](
     "generate",
     lambda plan, chance: generate(plan, tunnel, mine, chance),
     judge_generate,
@@ -108,4 +109,4 @@ GENERATE = Algorithm[Plan](
     ask=ask_remove,
 )
 
-PLAN = Puzzle[Plan]((GENERATE, MINE), PUZZLE.views, makes=PUZZLE, inspect=inspect_pit)
+PLAN = Plan[LoopPlan]((GENERATE, MINE), PUZZLE.views, makes=PUZZLE, inspect=inspect_pit)

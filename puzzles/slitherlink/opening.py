@@ -10,7 +10,7 @@ from models.cells import SIZE, read_size
 from models.errors import PuzzleError, blaming
 from models.phrase import Phrase
 from models.rows import Row
-from models.slitherlink.board import MEDIUM, Board, Plan
+from models.slitherlink.board import MEDIUM, Board, LoopPlan
 from models.slitherlink.codes import is_code, read_code
 from models.slitherlink.files import load_board, read_with_comments, write_board
 from models.slitherlink.settings import SETTINGS
@@ -31,7 +31,7 @@ def default_file() -> str:
     return str(sample(f"{FOLDER}/medium-7x7.txt"))
 
 
-def open_puzzle(request: Request) -> Opened[Board] | Opened[Plan]:
+def open_puzzle(request: Request) -> Opened[Board] | Opened[LoopPlan]:
     """Open what a request names: a file, an ID, an address, or a plan for a new grid."""
     source, options = request.source, request.options
     wishes = [f"--{name}" for name in ("new", "level", "without") if name in options]
@@ -54,7 +54,7 @@ def open_puzzle(request: Request) -> Opened[Board] | Opened[Plan]:
     return replace(opened, puzzle=puzzle, path=path, title=title, notes=guesses)
 
 
-def open_plan(request: Request, size: str) -> Opened[Plan]:
+def open_plan(request: Request, size: str) -> Opened[LoopPlan]:
     """Settle what is to be made, and by whom."""
     width, height = read_size(size, SMALLEST, LARGEST)
     level, without = request.options.get("level"), request.options.get("without")
@@ -64,13 +64,14 @@ def open_plan(request: Request, size: str) -> Opened[Plan]:
         raise PuzzleError("error.clash", one="--without", other="--level" if level else "generate")
     if level and MINE.name in named and GENERATE.name not in named:
         raise PuzzleError("error.clash", one="--level", other="--algo mine")
-    plan = Plan(width, height, level=level or MEDIUM, without=without)
+    plan = LoopPlan(width, height, level=level or MEDIUM, without=without)
     maker = MINE if without or MINE.name in named else GENERATE
     choice = f"without.{without or 'none'}" if maker is MINE else f"level.{plan.level}"
     summary = Phrase(f"slitherlink.{choice}")
     settings = {"level": plan.level, "without": without or "none"}
-    opened = Opened(PLAN, plan, f"{width}x{height}", summary=summary, settings=settings)
-    return replace(opened, maker=maker.name, is_new=True)
+    makers = replace(PLAN, usual=maker.name)
+    opened = Opened(makers, plan, f"{width}x{height}", summary=summary, settings=settings)
+    return replace(opened, is_new=True)
 
 
 def title_of(path: Path) -> str:

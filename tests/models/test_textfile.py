@@ -3,7 +3,8 @@ import os
 import pytest
 
 from models.errors import PuzzleError
-from models.textfile import decode, write_text
+from models.textfile import decode
+from models.writing import write_bytes
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
@@ -28,7 +29,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch)
     path.write_text("old")
     monkeypatch.setattr("pathlib.Path.replace", fail)
     with pytest.raises(PuzzleError, match="No space"):
-        write_text(path, "new")
+        write_bytes(path, b"new")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
 
 
@@ -37,7 +38,7 @@ def test_saving_keeps_the_permissions_of_the_file(tmp_path):
     path = tmp_path / "maze.txt"
     path.write_text("old")
     path.chmod(0o640)
-    write_text(path, "new")
+    write_bytes(path, b"new")
     assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", 0o640)
 
 
@@ -54,5 +55,5 @@ def test_only_a_file_that_cannot_be_replaced_is_said_to_be_open(
     path.write_text("old")
     monkeypatch.setattr(f"pathlib.Path.{refused}", fail)
     with pytest.raises(PuzzleError, match=cause):
-        write_text(path, "new")
+        write_bytes(path, b"new")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]

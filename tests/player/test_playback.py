@@ -2,19 +2,17 @@ import pytest
 from demos import session_for
 
 import parameter
-from models.steps import Step
+from models.steps import INSIDE, Step
 from player.playback import Playback
 from player.timeline import Timeline
 from puzzles.puzzle import Algorithm
 from puzzles.run import gave_up
 
-KEYS = ["line", "line", "call", "line", "line", "line", "call", "line"]
+KEYS = [INSIDE, INSIDE, "call", INSIDE, INSIDE, INSIDE, "call", INSIDE]
 
 
 def playback_of(keys):
-    row = Algorithm(
-        "test", lambda *_: (Step(key) for key in keys), lambda *_: gave_up(), minor=("line",)
-    )
+    row = Algorithm("test", lambda *_: (Step(key) for key in keys), lambda *_: gave_up())
     return Playback(Timeline(row, None, 0, 60), 1)
 
 

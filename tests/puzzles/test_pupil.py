@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 from demos import seek, session_for
 
-from player.narration import headline, narrator
+from models.program.scene import SCENE
+from player.narration import headline
 
 EXERCISES = Path("examples/exercises")
 
@@ -44,16 +45,16 @@ def test_each_skeleton_runs_and_its_worked_answer_is_right(cli, puzzle, name, sk
         ("maze", "[it.start, it.end]", "jumps from (1,1) to (4,8)"),
         ("maze", "[it.end, it.start]", "begins at (4,8)"),
         ("maze", "[[1,1],[2,1]]", "stops at (2,1)"),
-        ("maze", "[(1.0, 1.0)]", "holds [1.0, 1.0]"),
-        ("maze", "None", "is None, but there is a path"),
-        ("maze", "True", "is True, not a list"),
-        ("maze", "[]", "is [], not a list"),
+        ("maze", "[(1.0, 1.0)]", "[1.0, 1.0] does not name a vertex or a cell"),
+        ("maze", "None", "returns None, but there is a path"),
+        ("maze", "True", "returns True, not a list"),
+        ("maze", "[]", "returns [], but there is a path"),
         ("graph mazes/classic.txt", "[it.start, it.end]", "where no edge leads"),
         ("queens 4", "[0, 2, 0, 3]", "columns 0 and 2 on the same row"),
         ("queens 4", "[0, 1, 2, 3]", "columns 0 and 1 on the same diagonal"),
         ("queens 4", "[2, 4, 1, 3]", "rows go from 0 to 3"),
         ("queens 4", "[1, 3, 0]", "not a list of 4 rows"),
-        ("queens 4", "None", "N = 4 has a solution"),
+        ("queens 4", "None", "but there is a solution"),
     ],
 )
 def test_a_wrong_answer_is_told_why(cli, script, puzzle, answer, why):
@@ -136,7 +137,7 @@ def test_a_mistake_names_the_pupils_file_and_line_and_none_of_ours(cli, script, 
         "while True: pass",
         "while True: print('hello')",
         "while True:\n try: it.neighbours(it.start)\n except BaseException: pass",
-        "import time; time.sleep(1000)",
+        "import threading; threading.Event().wait()",
     ],
 )
 def test_an_endless_function_gives_up_and_leaves_the_json_clean(cli, script, body):
@@ -149,8 +150,10 @@ def test_what_ran_before_a_mistake_can_be_stepped_through_with_its_line_lit(scri
     seen = []
     for step in (6, 4, 3):
         seek(session, step)
-        words = narrator(session)
-        seen.append((words.code()[words.line(session.timeline.step)].strip(), headline(session)))
+        moment = session.timeline.marks[SCENE].moment
+        seen.append(
+            (moment.call.source.text.split("\n")[moment.line - 1].strip(), headline(session))
+        )
     assert seen[0][0] == "1 / 0"
     assert seen[1:] == [
         ("it.neighbours((2, 2))", "It asks for the neighbours of (2,2): (2,3), (3,2), (2,1)."),

@@ -108,15 +108,47 @@ def test_a_right_click_chooses_the_start_and_is_no_edit(window, words, item):
     assert (app.session.timeline.model.start, app.session.unsaved) == (item, False)
 
 
-def test_a_file_in_another_syntax_is_replaced_only_after_a_warning(window, tmp_path, monkeypatch):
+def test_an_ending_that_promises_another_format_is_refused(window, tmp_path, monkeypatch):
     path, text = tmp_path / "g.py", "G = {'A': ['B'], 'B': ['A']}\n"
     path.write_text(text)
     app = window("graph", path)
     offered = save_as(monkeypatch, path)
     app.press("Control-s")
     assert (offered, path.read_text()) == (["g.txt"], text)
+    assert app.session.trouble.cause.key == "error.other-format"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "lost"),
+    [
+        ("g.txt", "from,to,km,road\nA,B,4,N7\nB,C,2,D12\n", "N7"),
+        ("g.dot", 'graph { A -- B [color=red]; A [label="Arles"] }', "Arles"),
+    ],
+)
+def test_saving_names_what_it_would_lose_and_waits_for_a_yes(
+    window, tmp_path, monkeypatch, name, text, lost
+):
+    (path := tmp_path / name).write_text(text)
+    app = window("graph", path)
+    save_as(monkeypatch, path)
+    app.press("Control-s")
+    assert (lost in app.sentence, path.read_text()) == (True, text)
     app.offer("Replace it")
-    assert path.read_text() == "A -- B\n"
+    assert lost not in path.read_text()
+
+
+def test_a_change_on_disk_is_told_at_the_moment_of_saving(window, tmp_path, monkeypatch):
+    (path := tmp_path / "g.txt").write_text("A -- B\nB -- C\n")
+    app = window("graph", path)
+    app.press("e")
+    app.click_item("C", button=3)
+    path.write_text("A -- B\nB -- C\nC -- D\n")
+    app.wait_until(lambda: app.session.prompt)
+    app.offer("Keep my edits")
+    save_as(monkeypatch, path)
+    app.press("Control-s")
+    assert "has changed on disk" in app.sentence
+    assert "C -- D" in path.read_text()
 
 
 def test_a_maze_file_that_names_its_end_gives_the_graph_that_end(tmp_path):

@@ -71,6 +71,7 @@ def test_saving_keeps_the_settings_in_force(window, lesson_file, monkeypatch):
     before = app.session.demo
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: str(lesson_file))
     app.press("Control-s")
+    app.offer("Replace it")
     after = app.session.demo
     assert after is not before
     assert (after.opened.model, after.algorithms) == (before.opened.model, before.algorithms)

@@ -56,6 +56,8 @@ def test_edits_rerun_the_search_and_are_saved_as_the_same_maze(window, lesson_fi
     assert lesson_file.read_text() == LESSON
     edited = app.session.demo.opened.model
     save_as(app, monkeypatch, lesson_file)
+    assert lesson_file.read_text() == LESSON
+    app.offer("Replace it")
     assert load_maze(lesson_file).maze == edited
     assert not app.session.unsaved
 

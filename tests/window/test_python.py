@@ -7,7 +7,7 @@ def test_the_menu_runs_an_algorithm_as_a_plain_program(window):
     app = window("graph", WEIGHTED)
     app.choose("algorithm", "The same, in Python", "Dijkstra")
     app.press("End")
-    assert app.session.timeline.algorithm.script.path.name == "dijkstra.py"
+    assert app.session.timeline.algorithm.title == "dijkstra.py"
     assert (app.session.over, app.session.trouble) == (True, None)
     assert "it costs 12" in app.sentence
 

@@ -93,13 +93,13 @@ def _longest_event(window: "Window", command: str) -> float:
 
 
 def _open(words: list[str]) -> "Window":
-    from player.commands.arguments import parse
+    from commands.grammar import demo_request, split_words
     from player.demo import open_demo
     from player.session import Session
     from window.app import Window
     from window.display import open_root
 
-    window = Window(open_root(), Session(open_demo(parse(words))))
+    window = Window(open_root(), Session(open_demo(demo_request(*split_words(words)))))
     _wait(window, lambda: not window.session.fresh)
     return window
 

@@ -15,7 +15,7 @@ from views.graph import signs
 from views.graph.geometry import Way, shortened
 from views.graph.names import LINE_HEIGHT
 from views.graph.placement import WEIGHT_SIZE, MazePlacement, Placement
-from views.graph.scene import Scene
+from views.graph.scene import Subject
 from views.graph.signs import GLOW, LEGEND_EDGES, LEGEND_ROUTES, ROUTE_COLOURS, outline, role_shapes
 from views.shapes import (
     Disc,
@@ -45,7 +45,7 @@ class GraphView(View):
     """
 
     def __init__(self, model: Trip | Maze, area: Rect, *, estimated: bool = False) -> None:
-        scene = Scene(model)
+        scene = Subject(model)
         layout = _placement(model, area, estimated)
         self.scene, self._layout, self._work = scene, layout, self._prepare(layout)
         self._estimated = estimated

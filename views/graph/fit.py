@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from models.graph.editing import Page, Spot
+from models.graph.editing import Drawing, PlaceClicked
 from models.graph.graph import Edge, Vertex
 from models.graph.trip import Trip
 from models.steps import BUSY, Steps
@@ -37,7 +37,7 @@ class FittedPlacement(Placement):
     def prepare(self) -> Steps[None]:
         """Place everything. A page that is being edited keeps the scale that it began with."""
         yield from self._lettering.lay_out()
-        if isinstance(self._trip, Page) and self._trip.original:
+        if isinstance(self._trip, Drawing) and self._trip.original:
             before = FittedPlacement(self._trip.original, self._area, estimated=self._estimated)
             yield from before.prepare()
             self._lettering.scales = before._lettering.scales
@@ -93,7 +93,7 @@ class FittedPlacement(Placement):
         near = [v for v, box in self._boxes.items() if box.inset(-self.size / 2).holds(point)]
         return min(near, key=lambda v: math.dist(self._boxes[v].centre, point), default=None)
 
-    def spot_at(self, point: Point) -> Spot | None:
+    def spot_at(self, point: Point) -> PlaceClicked | None:
         if not self._area.holds(point):
             return None
         gaps = {
@@ -102,7 +102,9 @@ class FittedPlacement(Placement):
         }
         gaps |= {ends: 0 for ends, tag in self._tags.items() if tag.holds(point)}
         near = (ends for ends, gap in gaps.items() if gap < max(5, self.size * 0.4))
-        return Spot(self._lettering.place_at(point), min(near, key=gaps.__getitem__, default=None))
+        return PlaceClicked(
+            self._lettering.place_at(point), min(near, key=gaps.__getitem__, default=None)
+        )
 
     def _place_all(self, size: float) -> Steps[int]:
         """Place the vertices, edges and weights for one size of letters. Count the troubles."""

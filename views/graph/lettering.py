@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 import parameter
 from models.graph.graph import Vertex
-from models.graph.layout import lay_out
 from models.graph.trip import Trip
 from models.steps import BUSY, Steps
 from views.graph.geometry import Scale, are_apart, stretched
+from views.graph.layout import lay_out
 from views.graph.names import box_size, name_lines, width_of
 from views.graph.placement import WEIGHT_SIZE
 from views.shapes import Point, Rect, around

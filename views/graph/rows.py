@@ -11,7 +11,7 @@ from models.maze.maze import Maze
 from models.phrase import Phrase
 from models.steps import Frame, Item, Role, edge, label, parent, route
 from views.graph.names import short_name, width_of
-from views.graph.scene import Focus, Scene
+from views.graph.scene import Focus, Subject
 from views.graph.signs import GLOW, LEGEND_ROUTES, LOOKS, ROUTE_COLOURS, role_shapes
 from views.shapes import Layer, Point, Polygon, Rect, Shape, Text, cross
 from views.signs import LEGEND_ROLES, end_sign
@@ -31,7 +31,7 @@ class RowsView(View):
     per_page: int
 
     def __init__(self, model: Trip | Maze, area: Rect) -> None:
-        self.scene = scene = Scene(model)
+        self.scene = scene = Subject(model)
         self.area = area.inset(max(4.0, min(area.width, area.height) / 70))
         self.rank = {vertex: number for number, vertex in enumerate(scene.vertices)}
         longest = scene.vertices[-1:] if scene.maze else scene.vertices

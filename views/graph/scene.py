@@ -22,7 +22,7 @@ class Focus(NamedTuple):
     edges: tuple[Edge, ...] = ()
 
 
-class Scene:
+class Subject:
     """A graph with its start and end. A maze stands in for its own graph: it has neighbours too."""
 
     def __init__(self, model: Trip | Maze) -> None:

@@ -9,7 +9,7 @@ from models.maze.maze import Maze
 from models.phrase import Boxed, Fact, Phrase
 from models.steps import Frame, Role, label, parent
 from views.graph.names import short_name, width_of
-from views.table import MORE, Column, Row, Rows, Sheet
+from views.table import MORE, Column, Row, Rows, TableLayout
 
 MOST_COLUMNS = 26
 """With more vertices, Dijkstra's table has a row for each distance that is noted, as A*'s has."""
@@ -17,7 +17,7 @@ NUMBER = 3.2  # The width of a column of numbers.
 INFINITY = "∞"
 
 
-def rounds(waiting: str, model: Trip | Maze) -> Sheet:
+def rounds(waiting: str, model: Trip | Maze) -> TableLayout:
     """A row for each node taken, with the "queue" or the "stack" after it, and those visited."""
     nodes, name = _nodes(model)
     item = name + 0.55
@@ -42,10 +42,10 @@ def rounds(waiting: str, model: Trip | Maze) -> Sheet:
 
     columns = [_column("taken", max(4.6, name + 1))]
     columns += [_column(key, wide, item) for key in (waiting, "visited")]
-    return Sheet(columns, len(nodes) + 1, rows)
+    return TableLayout(columns, len(nodes) + 1, rows)
 
 
-def distances(model: Trip | Maze) -> Sheet:
+def distances(model: Trip | Maze) -> TableLayout:
     """Dijkstra's table: a column for each vertex, and a row for each round."""
     nodes, name = _nodes(model)
     if len(nodes) > MOST_COLUMNS:
@@ -72,10 +72,10 @@ def distances(model: Trip | Maze) -> Sheet:
         return Rows(len(settled) + goes_on, row, current)
 
     columns = [_column("settled", max(3.6, name + 0.8)), *(Column(v, name + 3) for v in nodes)]
-    return Sheet(columns, len(nodes), rows)
+    return TableLayout(columns, len(nodes), rows)
 
 
-def scores(names: tuple[str, ...], model: Trip | Maze) -> Sheet:
+def scores(names: tuple[str, ...], model: Trip | Maze) -> TableLayout:
     """A row for each score that a node gets. The one that it is taken with is boxed."""
     nodes, name = _nodes(model)
 
@@ -93,10 +93,10 @@ def scores(names: tuple[str, ...], model: Trip | Maze) -> Sheet:
     columns = [_column("cell" if isinstance(model, Maze) else "node", max(3.8, name + 1))]
     columns += [_column(key, 4 if key == "distance" else 2.4) for key in names]
     columns += [_column("parent", max(5.8, name + 1)), _column("round", NUMBER)]
-    return Sheet(columns, len(nodes) + 3, rows)
+    return TableLayout(columns, len(nodes) + 3, rows)
 
 
-def routing(model: Trip | Maze) -> Sheet:
+def routing(model: Trip | Maze) -> TableLayout:
     """For each destination, the first move from the start and the cost, boxed once it is taken."""
     nodes, name = _nodes(model)
     others = [node for node in nodes if node != model.start]
@@ -126,10 +126,10 @@ def routing(model: Trip | Maze) -> Sheet:
 
     wide = max(5.2, name + 1)
     columns = [_column("destination", wide), _column("next-hop", wide), _column("cost", NUMBER)]
-    return Sheet(columns, len(others), rows)
+    return TableLayout(columns, len(others), rows)
 
 
-def paths(model: Trip | Maze) -> Sheet:
+def paths(model: Trip | Maze) -> TableLayout:
     """A row for each path, as it is found."""
     nodes, name = _nodes(model)
 
@@ -146,7 +146,7 @@ def paths(model: Trip | Maze) -> Sheet:
     item = name + 0.9
     path = _column("path", min(26.0, item * len(nodes) + 1), item)
     measure = "weight" if isinstance(model, Trip) and model.graph.weighted else "length"
-    return Sheet([_column("number", 2.6), path, _column(measure, 4.4)], 14, rows)
+    return TableLayout([_column("number", 2.6), path, _column(measure, 4.4)], 14, rows)
 
 
 def _nodes(model: Trip | Maze) -> tuple[list[Node], float]:

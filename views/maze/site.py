@@ -6,7 +6,7 @@ from typing import Any
 import parameter
 from models.cells import Cell
 from models.graph.network import Node
-from models.maze.builders.site import Plan, Site
+from models.maze.builders.site import MazePlan, Site
 from models.steps import Frame, Item, Role, kind_of
 from views.grid import Grid
 from views.maze import signs
@@ -22,7 +22,7 @@ LEGEND_ROLES = {"frontier": Role.FRONTIER, **dict.fromkeys(("stack", "walk", "ru
 class SiteView(View):
     """The board is all rock and walls. A passage is painted over it, across its two cells."""
 
-    def __init__(self, plan: Plan, area: Rect) -> None:
+    def __init__(self, plan: MazePlan, area: Rect) -> None:
         self.plan = plan
         self.grid = Grid(plan.width, plan.height, area, origin=plan.origin)
         self.pen = round(signs.wall_pen(self.grid))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import parameter
 from models.phrase import Phrase
+from models.program.analysis import Analysis
 from models.program.moment import Moment
-from models.program.reading import Reading
 from models.program.sentences import signature
 from models.program.values import Ref, Variable, opened, written
 from models.steps import Marks
@@ -18,7 +18,7 @@ from views.shapes import Polygon, Rect, Shape, Text
 LONG = 9  # Items, from which a container's length is given.
 
 
-class Entry(NamedTuple):
+class VariableLine(NamedTuple):
     """A variable as the panel has it."""
 
     name: str
@@ -28,22 +28,22 @@ class Entry(NamedTuple):
     is_board: bool
 
 
-def entries(moment: Moment, reading: Reading, heap: Marks) -> list[Entry]:
+def entries(moment: Moment, analysis: Analysis, heap: Marks) -> list[VariableLine]:
     """List the variables, the nearest first. Each name and each container comes once."""
     touched, scope = {variable.key for variable in moment.touched}, moment.call.name
     shown: dict[str, Variable] = {}
     held: set[Ref] = set()
-    for each in sorted(moment.visible(heap), key=reading.is_board):
+    for each in sorted(moment.visible(heap), key=analysis.is_board):
         if each.scope == scope or not (isinstance(each.value, Ref) and each.value in held):
             shown.setdefault(each.name, each)
             held.update([each.value] if isinstance(each.value, Ref) else [])
     return [
-        Entry(
+        VariableLine(
             name,
             cache(partial(_text, v, heap)),
             v.key in touched,
             v.scope == scope,
-            reading.is_board(v),
+            analysis.is_board(v),
         )
         for name, v in shown.items()
     ]
@@ -74,7 +74,7 @@ def _text(variable: Variable, heap: Marks, most: int) -> str:
 
 
 def variables(
-    every: Sequence[Entry], area: Rect, font: Type
+    every: Sequence[VariableLine], area: Rect, font: Type
 ) -> Iterator[tuple[str, Rect, list[Shape]]]:
     """Give each variable's name, area and shapes. Short ones share a row. What changed is lit."""
     room, rows = int(area.width / font.width), int(area.height / font.height)
@@ -99,7 +99,9 @@ def variables(
         yield entry.name, box, shapes
 
 
-def _flow(every: Sequence[Entry], room: int, most_rows: int) -> list[tuple[int, int, list[str]]]:
+def _flow(
+    every: Sequence[VariableLine], room: int, most_rows: int
+) -> list[tuple[int, int, list[str]]]:
     places, row, column = [], 0, 0
     for entry in every:
         text = entry.text(room if most_rows == 1 or entry.is_board else 2 * room - 14)

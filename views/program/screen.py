@@ -65,10 +65,10 @@ class Screen(View):
 
     def overlay(self, frame: Frame) -> Iterator[Shape]:
         scene, heap = self._scene(frame), frame.marks
-        moment, found = scene.moment, scene.reading.found
+        moment, found = scene.moment, scene.analysis.found
         self._ground, self._switches = self._ground_for(scene), []
         areas = self._areas(bool(self._teacher or self._ground))
-        every = signs.styled(scene.reading.drawn(moment.visible(heap), self._program.choices))
+        every = signs.styled(scene.analysis.drawn(moment.visible(heap), self._program.choices))
         if self._teacher and not self._teacher.ours:
             yield from self._inner.overlay(frame)
         if self._ground and found:
@@ -76,7 +76,7 @@ class Screen(View):
                 pass
             self.turtle_size = self._ground.turtle_size
             yield from () if self._teacher else self._ground.shapes(self._board(scene, heap))
-            trail = [node for node in scene.reading.trail(moment, heap) if self._ground.box(node)]
+            trail = [node for node in scene.analysis.trail(moment, heap) if self._ground.box(node)]
             for shape in signs.line(self._ground, trail, signs.TRAIL, 0.75):
                 yield shape._replace(layer=Layer.WALL if self._ground.is_graph else Layer.LINK)
             yield from signs.on_board(every, found.board, self._ground, heap)
@@ -104,7 +104,7 @@ class Screen(View):
         at = None if self._teacher and self._teacher.ours else frame.at
         lines = self._inner.as_text(Frame(theirs, frame.step, frame.lit, at))
         lines += own.as_text(self._board(scene, heap)) if own else []
-        listed = panel.entries(scene.moment, scene.reading, heap)
+        listed = panel.entries(scene.moment, scene.analysis, heap)
         return lines + [entry.text(100) for entry in listed]
 
     def _scene(self, frame: Frame) -> Scene:
@@ -112,7 +112,7 @@ class Screen(View):
         return scene
 
     def _board(self, scene: Scene, heap: Marks) -> object:
-        return scene.reading.board_value(scene.board, scene.moment, heap)
+        return scene.analysis.board_value(scene.board, scene.moment, heap)
 
     def _areas(self, has_board: bool) -> Areas:
         area, row = self._area.inset(4), self._font.height
@@ -143,7 +143,7 @@ class Screen(View):
         )
 
     def _ground_for(self, scene: Scene) -> Ground | None:
-        found, area = scene.reading.found, self._areas(True).board
+        found, area = scene.analysis.found, self._areas(True).board
         if self._teacher and self._teacher.ours and found and not self._grounds:
             self._grounds[None] = ground_of(self._inner, area, self._teacher.ours)
         if self._teacher or found is None:
@@ -203,7 +203,7 @@ class Screen(View):
         font, name = self._font, scene.moment.call.name
         title = Phrase("trace.variables-of", name=name) if name else Phrase("trace.variables")
         yield panel.heading(title, area, font)
-        listed = panel.entries(scene.moment, scene.reading, heap)
+        listed = panel.entries(scene.moment, scene.analysis, heap)
         is_on = {each.drawn.name: each.drawn.is_on for each in every}
         for name, box, shapes in panel.variables(listed, _below(area, font), font):
             yield from shapes

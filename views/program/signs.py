@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import parameter
 from models.graph.network import Node
+from models.program.analysis import Drawn
 from models.program.boards import Board
-from models.program.reading import Drawn
 from models.program.values import opened, written
 from models.steps import Marks
 from views.graph.geometry import overlap

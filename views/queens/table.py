@@ -5,14 +5,14 @@ from models.phrase import Boxed, Phrase
 from models.queens.board import attackers
 from models.queens.tries import Tried
 from models.steps import Frame
-from views.table import Column, Row, Rows, Sheet
+from views.table import Column, Row, Rows, TableLayout
 
 
-def tries(n: int) -> Sheet:
+def tries(n: int) -> TableLayout:
     """A row for each square that is tried, and for each queen that is lifted."""
     widths = {"column": 3.8, "row": 3.2, "verdict": 8.6}
     columns = [Column(Phrase(f"queens.table.{key}"), width) for key, width in widths.items()]
-    return Sheet(columns, 16, _rows)
+    return TableLayout(columns, 16, _rows)
 
 
 def _rows(frame: Frame) -> Rows:

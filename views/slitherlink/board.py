@@ -7,7 +7,7 @@ from typing import Any
 import parameter
 from models.cells import Cell
 from models.graph.network import Node
-from models.slitherlink.board import DIAGONALS, Board, Plan, Spot, midway, spot
+from models.slitherlink.board import DIAGONALS, Board, LoopPlan, Spot, midway, spot
 from models.slitherlink.loop import Inside, borders, is_on_loop
 from models.slitherlink.marks import QUESTION
 from models.steps import Frame, Item, Role, kind_of, route
@@ -26,7 +26,7 @@ class BoardView(View):
     """The turtle keeps to the points, and is small enough to hide no number."""
 
     def __init__(self, board: Board, area: Rect) -> None:
-        self.puzzle, self.is_plan = board, isinstance(board, Plan)
+        self.puzzle, self.is_plan = board, isinstance(board, LoopPlan)
         self.margin = margin = GHOST_DEPTH if self.is_plan else MARGIN
         side = Grid(board.width, board.height, area).side
         side /= 1 + 2 * margin / min(board.width, board.height)

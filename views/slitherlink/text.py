@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from models.slitherlink.board import Board, Plan, Spot, midway, spot
+from models.slitherlink.board import Board, LoopPlan, Spot, midway, spot
 from models.slitherlink.loop import is_on_loop
 from models.slitherlink.marks import DIFFERENCE, QUESTION, Pencil, diggable
 from models.steps import Frame, Marks, Role, kind_of, label, route
@@ -44,7 +44,7 @@ def _sign(board: Board, marks: Marks, lit: Marks, place: Spot) -> str:
     clue = marks.get(label(place.cell), board.clue(place))
     if clue is not None:
         return f"({clue})" if value == Role.GOOD else f"!{clue}!" if value else f" {clue} "
-    if not isinstance(board, Plan) or place.cell in marks:
+    if not isinstance(board, LoopPlan) or place.cell in marks:
         return "   "
     is_dotted = diggable(place.cell) in marks and route() not in marks and QUESTION not in lit
     return "#o#" if is_dotted else "###"

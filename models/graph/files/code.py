@@ -5,23 +5,21 @@ from collections.abc import Sequence
 
 from models.graph.files.comments import Comment
 from models.graph.files.draft import Draft
-from models.graph.files.fields import GraphFormatError, Statement, checked, tidy_name
-from models.graph.files.literals import Variable, variables_of
-from models.graph.files.values import (
-    Lists,
-    is_square,
-    is_vertex,
-    is_weight,
-    lists_of_matrix,
-    lists_of_value,
-)
+from models.graph.files.fields import GraphFormatError, TypedLine, checked, tidy_name
+from models.graph.files.variables import Assigned, variables_of
 from models.graph.graph import name_of
-
-LARGEST_CODE = 4 * 1024**2
+from models.values.graphs import (
+    Lists,
+    Weighed,
+    is_square,
+    is_weight,
+    lists_of_dict,
+)
+from models.values.literals import LARGEST_CODE
+from models.values.readings import GRAPHS, graph_of_value, reading_of
 
 _PLACES = re.compile(r"(?i)pos$|position|coord")  # {1: (0, 2)} is no list of neighbours there.
 _EDGES = re.compile("(?i)edge|ar[e\u00ea]te|arcs")
-_NO_VERTICES = {-1, 0, 1, "#", ".", " "}  # These alone make a maze, or the moves in one.
 _LABELS = re.compile(r"(?i)^[sv]$|sommet|nom|name|label|tiquette|vert[ie]|node|noeud|ville|cit[iy]")
 
 
@@ -43,7 +41,7 @@ def read_code(text: str, draft: Draft, name: str | None) -> None:
     else:
         _take_edges(chosen, variables, draft)
     if chosen.changed_on:
-        draft.note("not-run", Statement(chosen.changed_on, "", ""), name=chosen.name)
+        draft.note("not-run", TypedLine(chosen.changed_on, "", ""), name=chosen.name)
     for each in variables:
         if re.fullmatch("(?i)h|heuristi.*", each.name) and isinstance(each.value, dict):
             given = ((name_of(v), h) for v, h in each.value.items() if is_weight(h))
@@ -52,7 +50,7 @@ def read_code(text: str, draft: Draft, name: str | None) -> None:
     draft.kept += [Comment(f"# {said}") for said in others if said.lstrip()[:1] not in "#"]
 
 
-def _take_lists(chosen: Variable, lists: Lists, variables: list[Variable], draft: Draft) -> None:
+def _take_lists(chosen: Assigned, lists: Lists, variables: list[Assigned], draft: Draft) -> None:
     """Take lists or a matrix. Vertices that have only a number may be named by another list."""
     line = chosen.first
     names = {v: tidy_name(name_of(v), line) for one in lists for v in (one, *lists[one])}
@@ -70,7 +68,7 @@ def _take_lists(chosen: Variable, lists: Lists, variables: list[Variable], draft
     )
 
 
-def _take_edges(chosen: Variable, variables: list[Variable], draft: Draft) -> None:
+def _take_edges(chosen: Assigned, variables: list[Assigned], draft: Draft) -> None:
     """Take a list of edges. Another list may give all the vertices, in their order."""
     line = chosen.first
     if draft.directed is None:
@@ -85,11 +83,11 @@ def _take_edges(chosen: Variable, variables: list[Variable], draft: Draft) -> No
     draft.graph.reorder(next((every for every in map(_names, variables) if used <= set(every)), ()))
 
 
-def _why_none(variables: list[Variable]) -> GraphFormatError:
+def _why_none(variables: list[Assigned]) -> GraphFormatError:
     """Blame what is nearly a graph: a dict with an entry amiss, or a matrix with a row amiss."""
     for each in variables:
         rows = each.value if isinstance(each.value, dict) else {}
-        odd = [one for one in rows if not lists_of_value({one: rows[one]})]
+        odd = [one for one in rows if not lists_of_dict({one: rows[one]})]
         if odd and any(isinstance(row, list | tuple | dict) and row for row in rows.values()):
             return each.first.error("odd-entry", name=each.name, vertex=name_of(odd[0])[:40])
         table = each.value if isinstance(each.value, list) and len(each.value) > 2 else []
@@ -99,47 +97,26 @@ def _why_none(variables: list[Variable]) -> GraphFormatError:
             return each.first.error(
                 "uneven-matrix", name=each.name, count=wrong[0], size=len(table)
             )
-        if table and is_square(table) and not lists_of_value(table):
+        if table and is_square(table) and not graph_of_value(table):
             return each.first.error("maze-or-matrix")
     return GraphFormatError("graphfile.no-graph-in-code")
 
 
-def _lists(variable: Variable, reading: str | None) -> Lists | None:
+def _lists(variable: Assigned, reading: str | None) -> Lists | None:
     value = variable.value
     if _EDGES.search(variable.name) and reading != "matrix" and _edges(variable):
         return None  # Three edges with weights are square, but no matrix.
-    if isinstance(value, dict):
-        rows = list(value.values())
-        if len(rows) > 2 and is_square(rows) and not any(row[n] for n, row in enumerate(rows)):
-            value = lists_of_matrix(rows, list(value))  # {"A": [0, 7, 0], ...}
-        else:  # "BC" lists B and C.
-            spelt = {v: r for v, r in value.items() if isinstance(r, str) and {*r} <= value.keys()}
-            value = value | {one: list(row) for one, row in spelt.items()}
-    if is_square(value) and len(value) > 1:
-        weights = {weight for row in value for weight in row}
-        if reading or not weights <= {0, 1, 2, 3}:  # It has loops, but it is no maze.
-            return lists_of_matrix(value, range(len(value)))
-    lists = lists_of_value(value)
-    return lists if lists and any(lists.values()) else None
+    found = reading_of(value, *GRAPHS)
+    is_taken = found and (found.is_likely or reading) and any(found.lists.values())
+    return found.lists if found and is_taken else None
 
 
-def _edges(variable: Variable) -> list[Sequence[object]]:
-    """List (one, other, weight) for `[("A", "B", 7)]` or `{("A", "B"): 7}`, but not for a maze."""
-    rows = variable.value
-    if isinstance(rows, dict):
-        rows = [(*ends, weight) if isinstance(ends, tuple) else () for ends, weight in rows.items()]
-    if not isinstance(rows, list | tuple) or not all(isinstance(r, list | tuple) for r in rows):
-        return []
-    ends, weights = [end for row in rows for end in row[:2]], [w for row in rows for w in row[2:]]
-    is_even = set(map(len, rows)) in ({2}, {3}) and len(set(map(type, ends))) == 1
-    if not (is_even and all(map(is_vertex, ends)) and all(map(is_weight, weights))):
-        return []
-    # Unless the name says edges, a row such as (0, 0) is likelier a cell than a loop.
-    has_cell = any(row[0] == row[1] for row in rows) and not _EDGES.search(variable.name)
-    return [] if has_cell or set(ends) <= _NO_VERTICES else [(*row, None)[:3] for row in rows]
+def _edges(variable: Assigned) -> Sequence[Weighed]:
+    found = reading_of(variable.value, "edges")
+    return found.edges if found and (found.is_likely or _EDGES.search(variable.name)) else ()
 
 
-def _names(variable: Variable) -> list[str]:
+def _names(variable: Assigned) -> list[str]:
     """Give the names in a list of vertices, all different."""
     value = variable.value
     if not isinstance(value, list | tuple) or not all(isinstance(v, str | int) for v in value):

@@ -5,14 +5,14 @@ from itertools import pairwise, takewhile
 
 from models.graph.files.draft import Draft
 from models.graph.files.edges import MOST_VERTICES, read_edges
-from models.graph.files.fields import Statement
+from models.graph.files.fields import TypedLine
 from models.graph.graph import Graph
 
 _TITLE = re.compile(r"[^\W\d]{4}[^\d,;:@>-]*")
 _MOST_NUMBERS = 4  # The two counts, and perhaps a start and an end.
 
 
-def read_counted(lines: list[Statement], placing: dict[int, str], reading: str | None) -> Draft:
+def read_counted(lines: list[TypedLine], placing: dict[int, str], reading: str | None) -> Draft:
     """Read a list of edges. Numbers above it are counts if they agree with it."""
     titles = list(takewhile(lambda line: _TITLE.fullmatch(line.text), lines))
     head, named, rest = _split(lines[len(titles) :])
@@ -53,7 +53,7 @@ def read_counted(lines: list[Statement], placing: dict[int, str], reading: str |
     return draft
 
 
-def _split(lines: list[Statement]) -> tuple[list[Statement], list[Statement], list[Statement]]:
+def _split(lines: list[TypedLine]) -> tuple[list[TypedLine], list[TypedLine], list[TypedLine]]:
     """Give the lines that may be counts, the vertices named between two counts, and the rest."""
     words = list(takewhile(lambda line: line.text.strip(",; \t").isalnum(), lines))
     if len(words) > 3 and _numbers(words[0]) == [len(words) - 2] and _numbers(words[-1]):
@@ -62,7 +62,7 @@ def _split(lines: list[Statement]) -> tuple[list[Statement], list[Statement], li
     return head, [], lines[len(head) :]
 
 
-def _numbers(line: Statement) -> list[int]:
+def _numbers(line: TypedLine) -> list[int]:
     words = re.split(r"[,;\s]+", line.text.strip(",; \t"), maxsplit=_MOST_NUMBERS)
     return list(map(int, words)) if all(re.fullmatch("[0-9]{1,9}", w) for w in words) else []
 

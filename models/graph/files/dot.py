@@ -5,7 +5,7 @@ from itertools import pairwise, product
 
 from models.graph.files.comments import Comment
 from models.graph.files.draft import Draft
-from models.graph.files.fields import Statement, is_number, read_weight, tidy_name
+from models.graph.files.fields import TypedLine, is_number, read_point, read_weight, tidy_name
 
 OPENING = re.compile(
     r'(?im)^[ \t]*(?:strict\s+)?(di)?graph\b\s*(?:"[^"\n]*"|[\w.]+(?: [\w.]+)*)?\s*(?:(?://|#).*\s*)?\{'
@@ -40,8 +40,8 @@ class Dot:
             raise self._line.error("dot", text=self._text[:40])
 
     @property
-    def _line(self) -> Statement:
-        return Statement(self._number, self._typed[self._number - 1], "")
+    def _line(self) -> TypedLine:
+        return TypedLine(self._number, self._typed[self._number - 1], "")
 
     def _next(self) -> str:
         """Give the current token's text, and move on. A name's kind is "word" or "quoted"."""
@@ -64,7 +64,7 @@ class Dot:
     def _word(self) -> str:
         if self._kind not in ("word", "quoted"):
             raise self._line.error("dot" if self._kind else "dot-unclosed", text=self._text[:40])
-        return re.sub(r"\\[nlr]", " ", self._next().replace('\\"', '"'))
+        return re.sub(r'\\(["\\])|\\[nlr]', lambda found: found[1] or " ", self._next())
 
     def _statements(self, usual: dict[str, str], depth: int) -> list[str]:
         """Read as far as the closing brace, and list the vertices that were named."""
@@ -84,6 +84,8 @@ class Dot:
             if self._kind in ("--", "->"):
                 raise self._line.error("dot-sign", sign=self._kind, other=self._sign)
             attributes = usual | self._attributes()
+            if len(groups) == 1 and (place := read_point(attributes.get("pos", "").rstrip("!"))):
+                self._draft.graph.places |= dict.fromkeys(groups[0][:1], place)
             for ones, others in pairwise(groups):
                 for one, other in product(ones, others):
                     self._draft.join(one, other, self._weight(attributes, line), line)
@@ -118,7 +120,7 @@ class Dot:
                 self._take(",", ";")
         return found
 
-    def _weight(self, attributes: dict[str, str], line: Statement) -> float | None:
+    def _weight(self, attributes: dict[str, str], line: TypedLine) -> float | None:
         """Take the label, which is what the picture shows, before the weight."""
         if attributes.get("dir", "forward") != "forward" and self._draft.graph.directed:
             self._draft.note("dot-skipped", line, text=f"dir={attributes['dir'][:20]}")

@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 
 from models.graph.files.comments import TOP, Comment
-from models.graph.files.fields import Statement, checked, is_quoted, read_name
-from models.graph.files.values import NO_EDGE, Lists, one_way_edge
+from models.graph.files.fields import TypedLine, checked, is_quoted, read_name
 from models.graph.graph import Graph, Vertex
 from models.phrase import Phrase
+from models.values.graphs import NO_EDGE, Lists, one_way_edge
 
 
 class Draft:
@@ -27,18 +27,18 @@ class Draft:
         self.title = ""
         self.names: tuple[str, ...] = ()  # Of the graphs in a Python file.
         self.estimates: dict[Vertex, float] = {}
-        self.endings: list[tuple[str, Statement]] = []
+        self.endings: list[tuple[str, TypedLine]] = []
         self.sure: set[str] = set()
-        self.short_rows: list[tuple[str, str, Statement]] = []  # A name, a number, and no more.
-        self.unweighed: list[Statement] = []  # The lines whose edge has no weight.
+        self.short_rows: list[tuple[str, str, TypedLine]] = []  # A name, a number, and no more.
+        self.unweighed: list[TypedLine] = []  # The lines whose edge has no weight.
 
-    def begin(self, line: Statement, *, arrows: bool) -> None:
+    def begin(self, line: TypedLine, *, arrows: bool) -> None:
         """Take the direction that a file's own signs give, unless it is to be ignored."""
         if self.directed and not arrows:
             raise line.error("not-directed")
         self.graph.directed = arrows and self.directed is not False
 
-    def name(self, field: str, line: Statement, *, last: bool = False) -> str:
+    def name(self, field: str, line: TypedLine, *, last: bool = False) -> str:
         """Read a name, and add its vertex."""
         name = read_name(field, line)
         self.graph.add_vertex(name)
@@ -48,7 +48,7 @@ class Draft:
             self.sure.add(name)
         return name
 
-    def join(self, one: Vertex, other: Vertex, weight: float | None, line: Statement) -> None:
+    def join(self, one: Vertex, other: Vertex, weight: float | None, line: TypedLine) -> None:
         """Add an edge. Given twice, it keeps its lighter weight."""
         graph = self.graph
         if weight is None:
@@ -60,7 +60,7 @@ class Draft:
             cause = "lighter" if graph.directed or self.directed is False else "lighter-or-arcs"
             self.note(cause, line, one=one, other=other, light=weight, heavy=heavy)
 
-    def take(self, lists: Lists, line: Statement) -> None:
+    def take(self, lists: Lists, line: TypedLine) -> None:
         """Take whole lists, which are directed exactly when they are not symmetric."""
         lopsided = one_way_edge(lists)
         heaviest = max((w for others in lists.values() for w in others.values()), default=0)
@@ -76,7 +76,7 @@ class Draft:
         if lopsided and self.directed is None:
             self.note("lopsided", line, one=lopsided[0], other=lopsided[1])
 
-    def check_blanks(self, rows: Sequence[Sequence[float | None]], lines: list[Statement]) -> None:
+    def check_blanks(self, rows: Sequence[Sequence[float | None]], lines: list[TypedLine]) -> None:
         """Look at a matrix's signs for no edge. Where there are two, one may be an edge."""
         blanks = [{*row[:n], *row[n + 1 :]} & {*NO_EDGE} for n, row in enumerate(rows)]
         every = set().union(*blanks)
@@ -85,7 +85,7 @@ class Draft:
         if {0, math.inf} <= every:
             self.note("zeros", lines[[0 in row for row in blanks].index(True)])
 
-    def pass_over(self, line: Statement, *, is_title: bool = False) -> None:
+    def pass_over(self, line: TypedLine, *, is_title: bool = False) -> None:
         """Keep a line that holds no part of the graph. The first above it is its title."""
         text = line.typed.strip(",; \t")
         self.kept.append(Comment(f"# {text}", TOP if is_title else ()))
@@ -94,6 +94,6 @@ class Draft:
         else:
             self.note("passed-over", line, text=text[:40])
 
-    def note(self, cause: str, line: Statement, **facts: object) -> None:
+    def note(self, cause: str, line: TypedLine, **facts: object) -> None:
         """Say what was guessed about a line, unless the same was guessed above."""
         self.notes.setdefault(cause, Phrase(f"graphfile.{cause}", line=str(line.number), **facts))

@@ -6,7 +6,7 @@ from sys import intern
 from models.graph.files.draft import Draft
 from models.graph.files.fields import (
     GraphFormatError,
-    Statement,
+    TypedLine,
     is_quoted,
     lines_of,
     read_name,
@@ -24,7 +24,7 @@ TWO_WAY = ("--", "---")
 ONE_WAY = ("->", "-->", "\u2192", "\u2013>", "\u2014>")
 
 
-def read_edges(lines: list[Statement], placing: dict[int, str], reading: str | None) -> Draft:
+def read_edges(lines: list[TypedLine], placing: dict[int, str], reading: str | None) -> Draft:
     """Add the vertices and edges in the file's order. `placing` gives the name on each `@` line."""
     others = [line for line in lines if line.number not in placing]
     syntax, first = syntax_of(others)
@@ -71,7 +71,7 @@ def read_edges(lines: list[Statement], placing: dict[int, str], reading: str | N
     return draft
 
 
-def _check_size(edges: list[Statement]) -> None:
+def _check_size(edges: list[TypedLine]) -> None:
     """Refuse too many vertices before the graph is built."""
     if 2 * sum(1 + line.alike.count("\n") for line in edges) <= MOST_VERTICES:
         return
@@ -83,7 +83,7 @@ def _check_size(edges: list[Statement]) -> None:
         raise GraphFormatError("graph.too-big", vertices=MOST_VERTICES, edges=MOST_EDGES)
 
 
-def _one_by_one(lines: list[Statement], syntax: Syntax | None, draft: Draft) -> Iterator[Statement]:
+def _one_by_one(lines: list[TypedLine], syntax: Syntax | None, draft: Draft) -> Iterator[TypedLine]:
     """Give the lines that need reading. A run of edges in this syntax goes straight in."""
     for line in lines:
         yield line
@@ -98,7 +98,7 @@ def _one_by_one(lines: list[Statement], syntax: Syntax | None, draft: Draft) -> 
             yield from lines_of(line.alike, line.number)
 
 
-def _is_edge(line: Statement, syntax: Syntax) -> bool:
+def _is_edge(line: TypedLine, syntax: Syntax) -> bool:
     if syntax in SEPARATORS:
         return len(cells_of(line, syntax)) > 1
     if syntax is Syntax.LISTS:
@@ -106,7 +106,7 @@ def _is_edge(line: Statement, syntax: Syntax) -> bool:
     return (ARROW if syntax is Syntax.ARROWS else DASH).search(line.text) is not None
 
 
-def _read_arrow(line: Statement, first_sign: str, first: int, draft: Draft) -> None:
+def _read_arrow(line: TypedLine, first_sign: str, first: int, draft: Draft) -> None:
     """Read `A -- B : 7`. Its sign must be of the same kind as the file's first."""
     for sign in ARROW.findall(line.text):
         if sign not in TWO_WAY + ONE_WAY:

@@ -5,7 +5,7 @@ import re
 from models.graph.files.draft import Draft
 from models.graph.files.fields import (
     GraphFormatError,
-    Statement,
+    TypedLine,
     plain,
     read_point,
     read_weight,
@@ -23,13 +23,14 @@ _EXTRA = re.compile(  # With a spreadsheet's hint, and the fence round what was 
 _ESTIMATE = re.compile(r'\s*h ?\((".*?"|.+?)\) *= *(.*?)[,;\s]*(?=h ?\(|$)')
 
 
-def take_extras(text: str) -> tuple[dict[str, Written], list[Statement], str]:
+def take_extras(text: str) -> tuple[dict[str, Written], list[TypedLine], str]:
     """Give the settings, the lines of estimates, and the text with those lines left blank."""
-    text, lines, number, done = "\n" + text, [], 0, 0
+    text = ("\n" + text).replace("\n//: ", "\n")  # So Graphviz takes them for comments.
+    lines, number, done = [], 0, 0
     for found in _EXTRA.finditer(text):
         number += text.count("\n", done, found.start() + 1)
         typed, done = found[0][1:], found.start() + 1
-        lines.append(Statement(number, typed, unwrapped(split_comment(typed)[0]).rstrip(",;\t")))
+        lines.append(TypedLine(number, typed, unwrapped(split_comment(typed)[0]).rstrip(",;\t")))
     rows = [Row(line.number, line.text) for line in lines if line.text.startswith("--")]
     settings, unknown = take_settings(rows, SETTINGS, GraphFormatError)
     if unknown:
@@ -40,7 +41,7 @@ def take_extras(text: str) -> tuple[dict[str, Written], list[Statement], str]:
     return settings, estimating, (_EXTRA.sub("\n", text) if lines else text)[1:]
 
 
-def read_estimates(lines: list[Statement], draft: Draft) -> None:
+def read_estimates(lines: list[TypedLine], draft: Draft) -> None:
     """Read `h(A) = 7`, once or several times on each line."""
     for line in lines:
         for field, number in _ESTIMATE.findall(line.text):
@@ -51,7 +52,7 @@ def read_estimates(lines: list[Statement], draft: Draft) -> None:
                 raise line.error("two-estimates", name=name)
 
 
-def find_places(lines: list[Statement]) -> list[Statement]:
+def find_places(lines: list[TypedLine]) -> list[TypedLine]:
     """Tell `A @ 3,4`, even with a slip in its numbers, from a name such as `@lea`."""
     parts = ((line, *line.text.rpartition("@")) for line in lines)
     return [
@@ -62,7 +63,7 @@ def find_places(lines: list[Statement]) -> list[Statement]:
     ]
 
 
-def read_places(lines: list[Statement], draft: Draft) -> None:
+def read_places(lines: list[TypedLine], draft: Draft) -> None:
     """Pin each vertex to its place."""
     taken: dict[tuple[float, float], str] = {}
     for line in lines:

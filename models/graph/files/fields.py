@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from models.errors import Place, PuzzleError
 from models.graph.files.runs import ONE_BY_ONE, RUN
+from models.letters import unaccented
 
 LONGEST_NAME = 200
 LARGEST_NUMBER = 10**12
@@ -36,7 +37,7 @@ class GraphFormatError(PuzzleError):
     """A text that cannot be read as a graph."""
 
 
-class Statement(NamedTuple):
+class TypedLine(NamedTuple):
     """A line as it was typed, and its `text`: what is left once the comment has gone.
 
     In `text`, whatever stands in quotes and any cell such as `(2,3)` is wrapped up as one
@@ -61,9 +62,9 @@ def split_comment(typed: str) -> tuple[str, str]:
     return _SPACES.sub(" ", wrapped[:cut]).strip(), unwrapped(wrapped[cut:])
 
 
-def lines_of(text: str, number: int = 1) -> list[Statement]:
+def lines_of(text: str, number: int = 1) -> list[TypedLine]:
     """List the lines that say something. The first line of the text has this number."""
-    lines: list[Statement] = []
+    lines: list[TypedLine] = []
     done = 0
     while found := _LINE.search(text, done):
         if len(lines) > ONE_BY_ONE:
@@ -72,7 +73,7 @@ def lines_of(text: str, number: int = 1) -> list[Statement]:
         typed, alike, done = found["first"], found["alike"], found.end()
         said, comment = split_comment(typed) if _NEEDS_CARE.search(typed) else (typed.strip(), "")
         if said.strip(",; \t"):
-            lines.append(Statement(number, typed, said, alike))
+            lines.append(TypedLine(number, typed, said, alike))
             if comment[:1] == "#" and comment[1:2].isdigit():
                 raise lines[-1].error("name-or-comment")
         number += alike.count("\n")
@@ -101,10 +102,10 @@ def plain(field: str) -> str:
 
 def folded(name: str) -> str:
     """Drop the capitals, accents, spaces and punctuation of a name."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold()))) or name
+    return "".join(filter(str.isalnum, unaccented(name))) or name
 
 
-def tidy_name(text: str, line: Statement) -> str:
+def tidy_name(text: str, line: TypedLine) -> str:
     """Give a name with plain spaces and apostrophes, having checked its length."""
     name = " ".join(text.split())
     if not name.isascii():
@@ -116,7 +117,7 @@ def tidy_name(text: str, line: Statement) -> str:
     return name
 
 
-def read_name(field: str, line: Statement) -> str:
+def read_name(field: str, line: TypedLine) -> str:
     """Read a vertex's name. Signs that suggest another format need quotes round the name."""
     if field.isalnum() and len(field) <= LONGEST_NAME:
         return field
@@ -138,7 +139,7 @@ def to_number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def read_weight(field: str, line: Statement, *, decimal_comma: bool = False) -> float:
+def read_weight(field: str, line: TypedLine, *, decimal_comma: bool = False) -> float:
     """Read a weight. `1,200` is doubtful; where commas are known to be decimal, `1.200` is."""
     text = plain(field)
     thousands = "." if decimal_comma else ","
@@ -153,7 +154,7 @@ def read_weight(field: str, line: Statement, *, decimal_comma: bool = False) -> 
     return checked(to_number(text), line)
 
 
-def checked(weight: float, line: Statement) -> float:
+def checked(weight: float, line: TypedLine) -> float:
     """Refuse a weight that is out of range."""
     if weight < 0:
         raise line.error("negative-weight", weight=max(weight, -LARGEST_NUMBER))

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from models.errors import PuzzleError
-from models.graph.files.reader import Reading
-from models.maze.files import Reading as MazeReading
+from models.graph.files.reader import GraphFile
+from models.maze.files import MazeFile
 from models.maze.files.preview import is_drawn, looks_like_maze
 from models.phrase import Phrase
 
@@ -19,8 +19,8 @@ _FINAL = ("graphfile.foreign", "graph.too-big")  # No other reading would make t
 
 
 def read_either(
-    text: str, as_graph: Callable[[], Reading], as_maze: Callable[[], MazeReading]
-) -> Reading | MazeReading:
+    text: str, as_graph: Callable[[], GraphFile], as_maze: Callable[[], MazeFile]
+) -> GraphFile | MazeFile:
     """Read a text as whichever it is. If it is neither, blame it as what it is drawn as."""
     if is_drawn(text):
         try:
@@ -58,5 +58,5 @@ def read_either(
     return reading
 
 
-def _with_loops(maze: MazeReading) -> MazeReading:
+def _with_loops(maze: MazeFile) -> MazeFile:
     return replace(maze, guesses=(*maze.guesses, Phrase("graphfile.maze-or-loops")))

@@ -3,7 +3,7 @@
 import re
 
 from models.graph.files.draft import Draft
-from models.graph.files.fields import Statement, folded, is_number, plain, read_name, read_weight
+from models.graph.files.fields import TypedLine, folded, is_number, plain, read_name, read_weight
 from models.graph.graph import Graph, Vertex
 
 _WEIGHED = re.compile(r"(.*[^ ]) ?(\x0128[0-9a-f]+29\x02)")  # A name, then wrapped brackets.
@@ -16,7 +16,7 @@ _NOBODY = ("-", "/", "\u2205", "\u00d8", "none", "None", "aucun", "rien")
 class Lists:
     """Reads the lines of one file, which must all be known first: they show what is a name."""
 
-    def __init__(self, lines: list[Statement], draft: Draft) -> None:
+    def __init__(self, lines: list[TypedLine], draft: Draft) -> None:
         parts = [line.text.partition(":") for line in lines]
         self._draft = draft
         self._heads = {plain(head) for head, _, _ in parts}
@@ -24,9 +24,9 @@ class Lists:
         self._numbered = any(map(is_number, self._heads))
         self._spaced = any(" " in head.strip() for head, _, _ in parts)
         self._lists: dict[Vertex, list[Vertex]] = {}
-        self._lines: dict[Vertex, Statement] = {}
+        self._lines: dict[Vertex, TypedLine] = {}
 
-    def read(self, line: Statement) -> None:
+    def read(self, line: TypedLine) -> None:
         """Read one vertex and its neighbours."""
         head, _, rest = line.text.partition(":")
         if ":" in rest:
@@ -61,7 +61,7 @@ class Lists:
             one, other = lopsided
             draft.note("one-sided", self._lines[one], one=one, other=other)
 
-    def _items(self, text: str, line: Statement) -> list[str]:
+    def _items(self, text: str, line: TypedLine) -> list[str]:
         """Split a list at its commas, or else at its spaces unless it is one name."""
         if found := _ENCLOSED.fullmatch(text):
             text = (found[1] or found[2] or "").strip()

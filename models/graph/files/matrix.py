@@ -7,16 +7,16 @@ from typing import NamedTuple
 from models.graph.files.draft import Draft
 from models.graph.files.fields import (
     GraphFormatError,
-    Statement,
+    TypedLine,
     is_number,
     plain,
     read_name,
     read_weight,
 )
 from models.graph.files.tables import names_columns
-from models.graph.files.values import lists_of_matrix
+from models.values.graphs import lists_of_matrix
 
-Row = tuple[Statement, list[str]]
+Row = tuple[TypedLine, list[str]]
 
 _NO_EDGE = re.compile(
     r"(0*[.,]?0+|0+[.,])|(-1|x)|(\+?(?:inf(?:ini(?:ty)?)?|\u221e))|([-\u2013\u2014/\u00b7.,]?|none)",
@@ -35,7 +35,7 @@ class Table(NamedTuple):
     side: list[str]
 
 
-def read_matrix(text: str, lines: list[Statement], draft: Draft) -> bool:
+def read_matrix(text: str, lines: list[TypedLine], draft: Draft) -> bool:
     """Read a text's lines if they are a matrix."""
     widest = max((len(line.typed) for line in lines[:_MOST_OTHER_LINES]), default=0)
     if len(lines) > widest + _MOST_OTHER_LINES:
@@ -45,7 +45,7 @@ def read_matrix(text: str, lines: list[Statement], draft: Draft) -> bool:
     ]
     faults, tries = [], [(separator, lines) for separator in (";", "|", "\t", ",", " ", "")]
     blank = [
-        Statement(n, row, row.strip())
+        TypedLine(n, row, row.strip())
         for n, row in enumerate(text.split("\n"), 1)
         if re.fullmatch("[,;\t]+", row)
     ]
@@ -69,7 +69,7 @@ def read_matrix(text: str, lines: list[Statement], draft: Draft) -> bool:
     return False
 
 
-def _cells(line: Statement, separator: str) -> list[str]:
+def _cells(line: TypedLine, separator: str) -> list[str]:
     text = re.sub(r"[][{}]", " ", line.text).strip()
     if ":" in text:  # A list, an edge or a title.
         return [text]
@@ -153,7 +153,7 @@ def _is_matrix(table: Table, reading: str | None) -> bool:
     return is_hollow or (width + bool(table.side) > 3 and (is_square or abs(width - size) <= 2))
 
 
-def _read(table: Table, lines: list[Statement], draft: Draft) -> None:
+def _read(table: Table, lines: list[TypedLine], draft: Draft) -> None:
     size, rows = len(table.rows), []
     known: dict[str, float | None] = {}
     for line, cells in table.rows:

@@ -3,7 +3,7 @@
 import re
 
 from models.graph.files.draft import Draft
-from models.graph.files.fields import Statement, is_number
+from models.graph.files.fields import TypedLine, is_number
 from models.graph.files.syntax import Syntax, syntax_of_line
 
 _CELL = re.compile("[0-9]+,[0-9]+")
@@ -43,7 +43,7 @@ def check_endings(draft: Draft) -> None:
 
 
 def check_lone(
-    name: str, line: Statement, syntax: Syntax, first: int, draft: Draft, has_edges: bool
+    name: str, line: TypedLine, syntax: Syntax, first: int, draft: Draft, has_edges: bool
 ) -> None:
     """Refuse a name that has no edge if it is really an edge, written in some other syntax."""
     kind = syntax_of_line(line.text.rstrip(",; \t"))

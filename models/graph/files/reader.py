@@ -9,13 +9,11 @@ from models.graph.files.counts import read_counted
 from models.graph.files.dot import OPENING, Dot
 from models.graph.files.draft import Draft
 from models.graph.files.extras import find_places, read_estimates, read_places, take_extras
-from models.graph.files.fields import GraphFormatError, Statement, folded, lines_of
+from models.graph.files.fields import GraphFormatError, TypedLine, folded, lines_of
 from models.graph.files.matrix import read_matrix
 from models.graph.graph import Graph, Vertex
 from models.phrase import Phrase
 from models.settings import Written
-
-__all__ = ["Reading", "read_graph", "title_in"]
 
 MOST_NOTES = 5
 _MOST_TYPED = 10_000  # A graph with more vertices was written by a program, and has no slips.
@@ -37,7 +35,7 @@ _FOREIGN_LOOK = 20_000  # Each of them says what it is at its top.
 
 
 @dataclass(frozen=True)
-class Reading:
+class GraphFile:
     """A graph, with its title, what was guessed, and all else that its file holds."""
 
     graph: Graph
@@ -49,13 +47,11 @@ class Reading:
     names: tuple[str, ...] = ()  # Of the graphs in a Python file.
 
 
-def read_graph(
-    text: str, *, directed: bool = False, reading: str | None = None, name: str | None = None
-) -> Reading:
+def read_graph(text: str, *, reading: str | None = None, name: str | None = None) -> GraphFile:
     """Read the text of a graph file. `reading` and `name` override its `--as` and `--name`."""
     settings, estimating, rest = take_extras(text)
     given = {key: written.value for key, written in settings.items()}
-    reading = "directed" if directed else reading or given.get("as")
+    reading = reading or given.get("as")
     draft = _read(rest, reading, name or given.get("name"))
     if not draft.graph:
         raise GraphFormatError("graphfile.no-vertex")
@@ -67,7 +63,7 @@ def read_graph(
     twins = _twins(draft.graph) if len(draft.graph) <= _MOST_TYPED else []
     guesses = (*draft.notes.values(), *twins)[:MOST_NOTES]
     title, comments = title_in(text) or draft.title, (*comments_in(text), *draft.kept)
-    return Reading(draft.graph, title, guesses, settings, draft.estimates, comments, draft.names)
+    return GraphFile(draft.graph, title, guesses, settings, draft.estimates, comments, draft.names)
 
 
 def _read(text: str, reading: str | None, name: str | None) -> Draft:
@@ -95,7 +91,7 @@ def _read(text: str, reading: str | None, name: str | None) -> Draft:
     unplaced = [line for line in lines if line.number not in placed] if placed else lines
     if not read_matrix(text, unplaced, draft):
         if reading == "matrix":
-            raise (lines[0] if lines else Statement(1, "", "")).error("not-a-matrix")
+            raise (lines[0] if lines else TypedLine(1, "", "")).error("not-a-matrix")
         draft = read_counted(lines, placed, reading)
     read_places(placing, draft)
     return draft

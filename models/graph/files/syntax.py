@@ -4,7 +4,7 @@ import re
 from enum import Enum
 from itertools import islice
 
-from models.graph.files.fields import Statement, is_number, is_quoted
+from models.graph.files.fields import TypedLine, is_number, is_quoted
 
 ARROW = re.compile(r"<-+>?|--+>?|->|<?=>|[\u2190\u2192\u2194]|[\u2013\u2014]>")
 DASH = re.compile(r" [-\u2013] |\u2014")  # What a word processor makes of `--`.
@@ -41,14 +41,14 @@ def syntax_of_line(text: str) -> Syntax | None:
     return Syntax.SPACES if " " in text else None
 
 
-def syntax_of(lines: list[Statement]) -> tuple[Syntax, Statement]:
+def syntax_of(lines: list[TypedLine]) -> tuple[Syntax, TypedLine]:
     """Tell a file's syntax, and the line that shows it."""
     telling = (line for line in lines if not line.text.isalnum() and not is_quoted(line.text))
     lines = list(islice(telling, _TELLING))
     for line in lines:
         if ARROW.search(line.text):  # No other syntax has a use for an arrow.
             return Syntax.ARROWS, line
-    firsts: dict[Syntax, Statement] = {}
+    firsts: dict[Syntax, TypedLine] = {}
     for line in lines:
         if syntax := syntax_of_line(line.text):
             firsts.setdefault(syntax, line)
@@ -59,7 +59,7 @@ def syntax_of(lines: list[Statement]) -> tuple[Syntax, Statement]:
     # Spaces and dashes are also found in names, so any other separator counts for more.
     weak = (Syntax.DASHES, Syntax.SPACES)
     ranked = [*(kind for kind in firsts if kind not in weak), *weak]
-    firsts.setdefault(Syntax.SPACES, Statement(1, "", ""))
+    firsts.setdefault(Syntax.SPACES, TypedLine(1, "", ""))
     return next((kind, firsts[kind]) for kind in ranked if kind in firsts)
 
 

@@ -1,12 +1,12 @@
 """Rows such as `A B 7`, `A,B,7` and `A;B;7,5`, with or without a header."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from models.graph.files.draft import Draft
-from models.graph.files.fields import Statement, is_number, is_quoted, plain, read_weight
+from models.graph.files.fields import TypedLine, is_number, is_quoted, plain, read_weight
 from models.graph.files.syntax import Syntax
+from models.letters import unaccented
 
 SEPARATORS = {Syntax.SEMICOLONS: ";", Syntax.COMMAS: ",", Syntax.TABS: "\t", Syntax.SPACES: None}
 
@@ -29,7 +29,7 @@ class Columns(NamedTuple):
     most: int = 3
 
 
-def cells_of(line: Statement, syntax: Syntax, *, wide: bool = False) -> list[str]:
+def cells_of(line: TypedLine, syntax: Syntax, *, wide: bool = False) -> list[str]:
     """Split a row, leaving out the empty cells that a spreadsheet adds at its end.
 
     Several tabs count as one, except in a `wide` table, whose spare columns may be empty.
@@ -72,7 +72,7 @@ def is_header(first: list[str], later: list[list[str]]) -> bool:
     return is_new and (is_known or (bool(used) and all(map(is_number, used))))
 
 
-def columns_of(header: Statement, rows: list[list[str]], draft: Draft) -> Columns:
+def columns_of(header: TypedLine, rows: list[list[str]], draft: Draft) -> Columns:
     """Find the columns from their headings: the first of these rows. Others are ignored."""
     headings, *later = rows
     words, numbers = [_words(cell) for cell in headings], range(len(headings))
@@ -93,7 +93,7 @@ def columns_of(header: Statement, rows: list[list[str]], draft: Draft) -> Column
     return Columns(one, other, weight, max(3, len(headings)))
 
 
-def read_row(line: Statement, syntax: Syntax, columns: Columns, draft: Draft) -> None:
+def read_row(line: TypedLine, syntax: Syntax, columns: Columns, draft: Draft) -> None:
     """Read the edge on one row."""
     cells = cells_of(line, syntax, wide=columns.most > 3)
     if len(cells) > columns.most:
@@ -121,5 +121,4 @@ def _is_from_to(one: set[str], other: set[str]) -> bool:
 
 def _words(cell: str) -> set[str]:
     """Split a heading such as `Durée (min)` into words with no capitals and no accents."""
-    letters = unicodedata.normalize("NFD", plain(cell).lower().replace("\u0153", "oe"))
-    return set(re.findall(r"[^\W\d_]+", re.sub("[\u0300-\u036f]", "", letters)))
+    return set(re.findall(r"[^\W\d_]+", unaccented(plain(cell))))

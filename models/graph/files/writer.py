@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from models.graph.files.comments import Comment, title_in, with_comments
 from models.graph.files.fields import folded
 from models.graph.files.lists import HEADINGS
-from models.graph.graph import Graph, Vertex, name_of
+from models.graph.graph import Edge, Graph, GraphError, Vertex, name_of
 
 
 def write_graph(
@@ -35,6 +37,47 @@ def write_graph(
     lines += [f"{_name(vertex)} @ {x},{y}" for vertex, (x, y) in graph.places.items()]
     text = "\n".join(with_comments(lines, comments)) + "\n"
     return text if not title or title_in(text) == title else f"# {title}\n{text}"
+
+
+def write_dot(
+    graph: Graph,
+    title: str = "",
+    settings: Mapping[str, str] | None = None,
+    estimates: Mapping[Vertex, float] | None = None,
+    comments: Sequence[Comment] = (),
+) -> str:
+    """Give a file for Graphviz. What only we can use is in comments that begin with `//:`."""
+
+    def name(vertex: Vertex) -> str:
+        return '"' + name_of(vertex).replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+    said = dict.fromkeys([title, *(each.text.lstrip("#/% ") for each in comments)])
+    ours = [f"--{key} {_value(value)}" for key, value in (settings or {}).items()]
+    ours += [f"h({_name(v)}) = {h}" for v, h in (estimates or {}).items() if v in graph]
+    lines = [*(f"// {text}" for text in said if text), *(f"//: {text}" for text in ours)]
+    lines.append("digraph {" if graph.directed else "graph {")
+    for vertex in graph.vertices():
+        place = ' [pos="{},{}!"]'.format(*graph.places[vertex]) if vertex in graph.places else ""
+        lines.append(f"    {name(vertex)}{place};")
+    sign, is_weighted = "->" if graph.directed else "--", graph.weighted
+    for one, other in _edges_in_order(graph):
+        label = f' [label="{graph.cost(one, other)}"]' if is_weighted else ""
+        lines.append(f"    {name(one)} {sign} {name(other)}{label};")
+    return "\n".join([*lines, "}", ""])
+
+
+def _edges_in_order(graph: Graph) -> list[Edge]:
+    """List the edges so that each vertex meets its neighbours in order, if any list can."""
+    named = {edge: edge for edge in graph.edges()}
+    named |= {} if graph.directed else {edge[::-1]: edge for edge in graph.edges()}
+    order = TopologicalSorter[Edge](dict.fromkeys(graph.edges(), ()))
+    for vertex in graph.vertices():
+        for first, second in pairwise(graph.neighbours(vertex)):
+            order.add(named[vertex, second], named[vertex, first])
+    try:
+        return list(order.static_order())
+    except CycleError:
+        raise GraphError("graphfile.order-not-in-dot") from None
 
 
 def _value(value: str) -> str:

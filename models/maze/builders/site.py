@@ -13,7 +13,7 @@ Wall = tuple[Cell, Cell]
 """The two cells that a wall parts."""
 
 
-class Plan(NamedTuple):
+class MazePlan(NamedTuple):
     """What is to be built. `loops` is the number of walls to open once the tree is made."""
 
     width: int
@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 class Site:
     """A grid whose walls can change. At first they all stand."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: MazePlan) -> None:
         self.plan = plan
         self.width, self.height = plan.width, plan.height
         self._walls = bytearray([sum(SIDE.values())]) * (plan.width * plan.height)
@@ -96,7 +96,7 @@ class Site:
 Builder = Callable[[Site, Random], Steps[None]]
 
 
-def build(builder: Builder, plan: Plan, chance: Random) -> Steps[Maze]:
+def build(builder: Builder, plan: MazePlan, chance: Random) -> Steps[Maze]:
     """Have a builder make its tree, then open more walls: in a tree, each one makes a loop."""
     site = Site(plan)
     yield from builder(site, chance)

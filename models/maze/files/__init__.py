@@ -4,12 +4,12 @@ text -> parts (notes, sizes, rows) -> the reader that accepts them -> grid -> en
 """
 
 from models.maze.files.preview import looks_like_maze, title_in_text, title_of
-from models.maze.files.reader import Reading, load_maze, read_maze
+from models.maze.files.reader import MazeFile, load_maze, read_maze
 from models.maze.files.values import maze_of_value
 from models.maze.files.writer import sketch, write_maze
 
 __all__ = [
-    "Reading",
+    "MazeFile",
     "load_maze",
     "looks_like_maze",
     "maze_of_value",

@@ -8,13 +8,13 @@
 from dataclasses import replace
 
 from models.maze.files.alphabet import codes_of
-from models.maze.files.grid import Grid, Mark, Strip, grid_of, walls_of
+from models.maze.files.grid import Mark, MazeGrid, Strip, grid_of, walls_of
 from models.maze.files.spaces import cells_of
 from models.phrase import Phrase
 from models.rows import Row
 
 
-def read_blocks(rows: list[Row]) -> Grid:
+def read_blocks(rows: list[Row]) -> MazeGrid:
     """Read rows of blocks."""
     walls = walls_of([codes_of(row.text) for row in rows])
     strips, guesses = cells_of(rows, walls)
@@ -23,7 +23,7 @@ def read_blocks(rows: list[Row]) -> Grid:
     return _as_pacman(grid, strips) if walls == b"%" and letters - {"G"} == {"P"} else grid
 
 
-def _as_pacman(grid: Grid, strips: list[Strip]) -> Grid:
+def _as_pacman(grid: MazeGrid, strips: list[Strip]) -> MazeGrid:
     """Mark Pacman's dot as the end, unless dots are how the floor is drawn."""
     count = sum(strip.codes.count(b".") for strip in strips)
     ghosts = any(mark.letter == "G" for mark in grid.marks)

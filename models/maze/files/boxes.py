@@ -13,7 +13,7 @@ from itertools import pairwise, zip_longest
 from math import gcd
 
 from models.maze.files.alphabet import codes_of
-from models.maze.files.grid import Grid, Strip, first_reading
+from models.maze.files.grid import MazeGrid, Strip, first_reading
 from models.maze.files.thin_walls import WIDEST_PITCH, grid_of_fences
 from models.phrase import Phrase
 from models.rows import Row
@@ -34,7 +34,7 @@ def _widened(text: str) -> str:
     return "".join(sign + ("─" if "RIGHT" in _arms(sign) else " ") for sign in text)
 
 
-def read_boxes(rows: list[Row]) -> Grid:
+def read_boxes(rows: list[Row]) -> MazeGrid:
     """Read either form, with posts as far apart as the walls allow."""
     rows = [row for row in rows if row.text.strip()]
     stretch = 1
@@ -61,7 +61,7 @@ def read_boxes(rows: list[Row]) -> Grid:
     return first_reading([partial(_read, strips, texts, pitch) for pitch in pitches])
 
 
-def _read(strips: list[Strip], narrow: list[str] | None, pitch: int) -> Grid:
+def _read(strips: list[Strip], narrow: list[str] | None, pitch: int) -> MazeGrid:
     def fence(strip: Strip) -> Strip:
         codes = bytearray(strip.codes.ljust(max(len(strips[0].codes), len(strips[-1].codes))))
         codes[::pitch] = codes[::pitch].translate(bytes.maketrans(b" -|", b"+++"))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from models.cells import Cell
 from models.errors import Place
-from models.maze.files.grid import Grid
+from models.maze.files.grid import MazeGrid
 from models.maze.files.marks import border_of, marks_of, openings_of
 from models.maze.maze import MazeFormatError
 from models.maze.shortest import nearest
@@ -36,7 +36,7 @@ class Chosen(NamedTuple):
     guesses: list[Phrase]
 
 
-def choose_ends(grid: Grid, start: End | None, end: End | None) -> Chosen:
+def choose_ends(grid: MazeGrid, start: End | None, end: End | None) -> Chosen:
     """Find whichever of the start and the end is not given."""
     if grid.named:
         named = [End([cell], "given", place=place) for cell, place in grid.named]
@@ -52,14 +52,14 @@ def choose_ends(grid: Grid, start: End | None, end: End | None) -> Chosen:
     return Chosen(first, last, names, _guesses(start, end, names))
 
 
-def _marked(grid: Grid, role: str) -> End | None:
+def _marked(grid: MazeGrid, role: str) -> End | None:
     if not (marks := marks_of(grid, role)):
         return None
     letter, cells = marks[0].letter, [mark.cell for mark in marks]
     return _checked(grid, End(cells, "dot" if letter == "." else "mark", letter), role)
 
 
-def _checked(grid: Grid, end: End | None, role: str) -> End | None:
+def _checked(grid: MazeGrid, end: End | None, role: str) -> End | None:
     maze, which = grid.maze(), Phrase(f"mazefile.the-{role}")
     for cell in end.cells if end else ():
         assert end
@@ -72,14 +72,14 @@ def _checked(grid: Grid, end: End | None, role: str) -> End | None:
     return end
 
 
-def _doubting(grid: Grid, cause: Phrase, place: Place) -> MazeFormatError:
+def _doubting(grid: MazeGrid, cause: Phrase, place: Place) -> MazeFormatError:
     """Make an error that walls taken for floor would explain."""
     if grid.other_way:
         cause = Phrase("mazefile.or-other-way-round", cause=cause, **grid.other_way)
     return MazeFormatError(cause.key, place, **cause.facts)
 
 
-def _by_shape(grid: Grid, start: End | None, end: End | None) -> tuple[End, End]:
+def _by_shape(grid: MazeGrid, start: End | None, end: End | None) -> tuple[End, End]:
     """Fill in what is missing from the corners and the openings."""
     maze = grid.maze()
     openings = openings_of(maze)
@@ -103,7 +103,7 @@ def _by_shape(grid: Grid, start: End | None, end: End | None) -> tuple[End, End]
     raise MazeFormatError("mazefile.no-end" if start else "mazefile.no-start", place)
 
 
-def _usual_ends(grid: Grid, openings: list[list[Cell]]) -> list[End]:
+def _usual_ends(grid: MazeGrid, openings: list[list[Cell]]) -> list[End]:
     """Give the start and the end of a maze with no marks, or nothing if it has none."""
     corners = [End([cell], "corner") for cell in ((1, 1), (grid.height, grid.width))]
     if not all(grid.maze().is_floor(corner.cells[0]) for corner in corners):

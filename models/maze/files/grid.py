@@ -44,7 +44,7 @@ class Mark(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grid:
+class MazeGrid:
     """The cells of a file. `place_of` finds a cell in the text; `guesses` are for the user."""
 
     family: str
@@ -63,7 +63,7 @@ class Grid:
         return Maze(self.width, self.height, self.ground, start, end, self.walls)
 
 
-def first_reading(readers: Sequence[Callable[[], Grid]]) -> Grid:
+def first_reading(readers: Sequence[Callable[[], MazeGrid]]) -> MazeGrid:
     """Give the grid of the first reader that accepts a text, or the error that is furthest in."""
     errors = []
     for read in readers:
@@ -128,7 +128,7 @@ def grid_of(
     walls: bytes = b"",
     floors: bytes = FLOORS,
     letters: bytes = LETTERS,
-) -> Grid:
+) -> MazeGrid:
     """Check rows that have a character for each cell, and put them together."""
     walls = walls or walls_of([strip.codes for strip in strips])
     sizes = [strip.size() for strip in strips]
@@ -148,4 +148,4 @@ def grid_of(
     ground = bytes(
         BLOCK if code in walls else MUD if code in b"~" else FLOOR for code in range(256)
     )
-    return Grid(family, width, len(strips), cells.translate(ground), marks, place_of)
+    return MazeGrid(family, width, len(strips), cells.translate(ground), marks, place_of)

@@ -8,10 +8,10 @@ from models.errors import PuzzleError
 from models.maze.files.alphabet import respelt
 from models.maze.files.blocks import read_blocks
 from models.maze.files.boxes import BOX, read_boxes
-from models.maze.files.grid import Grid, first_reading
-from models.maze.files.lists import code_of, list_parts, read_list
+from models.maze.files.grid import MazeGrid, first_reading
+from models.maze.files.lists import code_of, list_parts
 from models.maze.files.movingai import map_parts, read_map
-from models.maze.files.numbers import read_numbers
+from models.maze.files.numbers import grid_of_cells, read_numbers
 from models.maze.files.parts import Parts, check_notes, check_sizes, numbers_in, parts_of
 from models.maze.files.sized import check_no_mistyped_header, read_sized
 from models.maze.files.thin_walls import read_thin
@@ -24,10 +24,10 @@ def find_parts(lines: list[Row], settings: Mapping[str, str]) -> Parts:
     spelt = respelt(lines, settings.get("wall", ""), settings.get("floor", ""))
     parts = map_parts(lines, spelt) or parts_of(lines, spelt)
     has_brackets = any(sign in text for _, text in lines for sign in "[({")
-    return (has_brackets and list_parts(lines, spelt, parts.kind == "drawing")) or parts
+    return (has_brackets and list_parts(lines, settings, parts.kind == "drawing")) or parts
 
 
-def read_grid(lines: list[Row], settings: Mapping[str, str]) -> tuple[Parts, Grid]:
+def read_grid(lines: list[Row], settings: Mapping[str, str]) -> tuple[Parts, MazeGrid]:
     """Give the grid, and what each line was taken for."""
     lines = [Row(line, text.replace("…", "...")) for line, text in lines]  # An editor's doing.
     try:
@@ -45,14 +45,15 @@ def read_grid(lines: list[Row], settings: Mapping[str, str]) -> tuple[Parts, Gri
     return parts._replace(below=remarks + [row for row in lines if row.line > last]), grid
 
 
-def _read(parts: Parts, settings: Mapping[str, str]) -> tuple[Grid, int]:
+def _read(parts: Parts, settings: Mapping[str, str]) -> tuple[MazeGrid, int]:
     """Give the grid, and the number of its last line."""
     rows, sizes = parts.rows, parts.sizes
     if parts.kind == "map":
         return read_map(parts), rows[-1].line
+    if parts.fault:
+        raise parts.fault
     if parts.kind == "list":
-        grid, last = read_list(rows)
-        return check_sizes(sizes, grid), last
+        return check_sizes(sizes, grid_of_cells(list(parts.strips))), rows[-1].line
     check_notes(parts)
     if not rows:
         raise MazeFormatError("mazefile.no-grid", parts.above[0].place(0) if parts.above else None)

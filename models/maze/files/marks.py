@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from models.cells import DIRECTIONS, Cell, beside
-from models.maze.files.grid import MOST_MARKS, Grid, Mark
+from models.maze.files.grid import MOST_MARKS, Mark, MazeGrid
 from models.maze.maze import Maze, MazeFormatError
 
 PAIRS = ("BE", "SE", "SG", "SF", "AB", "DA", "PG", "P.", "23")
@@ -12,7 +12,7 @@ PAIRS = ("BE", "SE", "SG", "SF", "AB", "DA", "PG", "P.", "23")
 _STARTS = {pair[0] for pair in PAIRS}
 
 
-def marks_of(grid: Grid, role: str) -> list[Mark]:
+def marks_of(grid: MazeGrid, role: str) -> list[Mark]:
     """List the marks of the "start" or the "end". Only goals, marked G, may be several."""
     letters = "".join(dict.fromkeys(mark.letter for mark in grid.marks))
     alone = (letters[:1], "") if letters[:1] in _STARTS else ("", letters[:1])
@@ -30,7 +30,7 @@ def marks_of(grid: Grid, role: str) -> list[Mark]:
     return marks
 
 
-def _clash(cause: str, grid: Grid, first: Mark, second: Mark) -> MazeFormatError:
+def _clash(cause: str, grid: MazeGrid, first: Mark, second: Mark) -> MazeFormatError:
     line, _, column = grid.place_of(first.cell)
     facts = {"letter": second.letter, "other": first.letter, "line": str(line)}
     place = grid.place_of(second.cell)

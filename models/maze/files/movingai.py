@@ -11,7 +11,7 @@ map
 import re
 
 from models.maze.files.alphabet import OPEN, WALL, codes_of
-from models.maze.files.grid import Grid, Strip, check_size, check_widths, grid_of, masked
+from models.maze.files.grid import MazeGrid, Strip, check_size, check_widths, grid_of, masked
 from models.maze.files.parts import Parts, wrong_header
 from models.maze.maze import MazeFormatError
 from models.phrase import Phrase
@@ -40,7 +40,7 @@ def map_parts(lines: list[Row], spelt: list[Row]) -> Parts | None:
     return Parts("map", above, [header["width"], header["height"]], rows, below, guesses)
 
 
-def read_map(parts: Parts) -> Grid:
+def read_map(parts: Parts) -> MazeGrid:
     """Read the rows of a map."""
     width, height = (int(row.text.split()[1]) for row in parts.sizes)
     check_size(width, height, parts.sizes[height >= width].place(0))

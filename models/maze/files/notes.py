@@ -43,7 +43,7 @@ def is_solid(text: str) -> bool:
     return _SOLID.fullmatch(text.strip()) is not None
 
 
-class Look(NamedTuple):
+class RowPattern(NamedTuple):
     """What the sure rows of a file are like: their width, and their walls and floors."""
 
     width: int
@@ -63,12 +63,12 @@ class Look(NamedTuple):
         return len(text.rstrip()) - 1 <= self.width <= len(text) + 1
 
 
-def look_of(rows: list[Row]) -> Look:
+def look_of(rows: list[Row]) -> RowPattern:
     """Find what some rows are like."""
     used = set("".join(row.text for row in rows[:9] + rows[-9:]).upper())
     is_airy = used.isdisjoint("._01|-\2")
     signs = used.union("#" * is_airy, "0123" if used & {"0", "1"} else "") - _BESIDE_SIGNS
-    return Look(max(len(row.text.rstrip()) for row in rows), frozenset(signs), is_airy)
+    return RowPattern(max(len(row.text.rstrip()) for row in rows), frozenset(signs), is_airy)
 
 
 def is_short_title(lines: list[Row]) -> bool:
@@ -80,7 +80,7 @@ def is_short_title(lines: list[Row]) -> bool:
     return bool(is_foreign and re.search(r"[^\W\d_]", text)) and not look.fits(text)
 
 
-def last_row(edge: Row, beyond: list[Row], look: Look) -> Row:
+def last_row(edge: Row, beyond: list[Row], look: RowPattern) -> Row:
     """Go outwards from a sure row, and give the last line that may be a row too."""
     texts, is_row = dict(beyond), True
     for row in beyond:
@@ -100,7 +100,7 @@ def last_row(edge: Row, beyond: list[Row], look: Look) -> Row:
     return edge
 
 
-def _is_remark(text: str, closed: bool, look: Look) -> bool:
+def _is_remark(text: str, closed: bool, look: RowPattern) -> bool:
     """Judge a line with no word in it. `Q3` and `(c) 2024` are too unlike a row to be one."""
     strays, signs = look.strays(text), look.count(text)
     if not re.search(r"[^\W_]", text) or signs > sum(map(text.upper().count, strays)):
@@ -110,7 +110,7 @@ def _is_remark(text: str, closed: bool, look: Look) -> bool:
     return bool(strays) and not look.fits(text) and (closed or not look.is_airy)
 
 
-def _is_decoration(row: Row, edge: Row, texts: dict[int, str], look: Look) -> bool:
+def _is_decoration(row: Row, edge: Row, texts: dict[int, str], look: RowPattern) -> bool:
     """Judge a line of one repeated sign: it may underline a title, or frame a banner."""
     rule, (above, below) = row.text.strip(), (texts.get(row.line + way, "") for way in (-1, 1))
     if (look.count(rule) or rule[0] in "#%+*█@._~") and rule[0] != "-" and look.fits(row.text):
@@ -125,7 +125,7 @@ def _is_decoration(row: Row, edge: Row, texts: dict[int, str], look: Look) -> bo
     return not look.count(rule) and not look.fits(row.text) and rule[0] != "."
 
 
-def _is_row_with_words(text: str, edge: str, look: Look) -> bool:
+def _is_row_with_words(text: str, edge: str, look: RowPattern) -> bool:
     """Tell `##oops##` and `#B  #  <- start` from `# My maze` and `### My maze ###`."""
     core, closed = text.strip(), is_solid(edge)
     for part in (text[: look.width], text[-look.width :]):

@@ -7,17 +7,17 @@
 import re
 
 from models.maze.files.alphabet import GAP, LETTERS, OPEN, WALL, WALLS, codes_of
-from models.maze.files.grid import Grid, Strip, grid_of, masked
+from models.maze.files.grid import MazeGrid, Strip, grid_of, masked
 from models.maze.maze import MazeFormatError
 from models.rows import Row
 
 _BLANK = b" \t\n\"'"
 _CELLS = b"0123_~" + LETTERS + OPEN + b"".join(WALLS)
-_BRACKETED = re.compile(rb"(\s*[\[({])([^\])}]*)([\])}][\s,;]*)")
+_BRACKETED = re.compile(rb"(\s*[\[({]+)([^\])}]*)([\])}][\s,;\])}]*)")
 _DECIMALS = re.compile(rb"(?<=[0-3])(\.0*(E\+00)?|E\+00)(?![0-9])")  # 1.0, as numpy writes it.
 
 
-def read_numbers(rows: list[Row]) -> Grid:
+def read_numbers(rows: list[Row]) -> MazeGrid:
     """Read a row of cells from each line, which may have brackets round it."""
     strips = []
     for row in (row for row in rows if row.text.strip(" \t,;\"'[](){}")):
@@ -28,7 +28,7 @@ def read_numbers(rows: list[Row]) -> Grid:
     return grid_of_table(strips)
 
 
-def grid_of_table(strips: list[Strip]) -> Grid:
+def grid_of_table(strips: list[Strip]) -> MazeGrid:
     """Put rows of cells together, once their separators are checked."""
     cut = [_separated(strip) for strip in strips]
     margin = min(empty for _, empty in cut)
@@ -38,7 +38,7 @@ def grid_of_table(strips: list[Strip]) -> Grid:
     return grid_of_cells([strip for strip, _ in cut])
 
 
-def grid_of_cells(strips: list[Strip]) -> Grid:
+def grid_of_cells(strips: list[Strip]) -> MazeGrid:
     """Read cells as numbers if there is a digit among them, or else as blocks."""
     if any(re.search(b"[0-9]", strip.codes) for strip in strips):
         return grid_of("numbers", strips, b"1" + WALL, b"0" + OPEN, b"23" + LETTERS)

@@ -1,9 +1,10 @@
 """Accounts for each line of a file: it gives a size, is a row of the maze, or is a note."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from models.maze.files.grid import Grid, unknown_character
+from models.maze.files.grid import MazeGrid, Strip, unknown_character
 from models.maze.files.notes import is_rule, is_short_title, is_solid, is_words, last_row, look_of
 from models.maze.maze import MazeFormatError
 from models.phrase import Phrase
@@ -30,6 +31,8 @@ class Parts(NamedTuple):
     rows: list[Row]
     below: list[Row]
     guesses: tuple[Phrase, ...] = ()
+    strips: Sequence[Strip] = ()  # The rows of a list, already read,
+    fault: MazeFormatError | None = None  # or else why they cannot be.
 
     @property
     def title(self) -> str:
@@ -110,7 +113,7 @@ def numbers_in(lines: list[Row]) -> list[int]:
     return [int(number) for text in texts for number in re.findall(r"-?[0-9]+", text)]
 
 
-def check_sizes(sizes: list[Row], grid: Grid) -> Grid:
+def check_sizes(sizes: list[Row], grid: MazeGrid) -> MazeGrid:
     """Refuse size lines, unless they give one side of the grid, or both in either order."""
     numbers = numbers_in(sizes)
     if len(numbers) > 2:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
-from models.cells import Cell, read_cell, read_order
+from models.cells import read_cell, read_order
 from models.errors import PuzzleError, blaming, counting_from
 from models.maze.files.ends import End, choose_ends
 from models.maze.files.layouts import read_grid
@@ -22,7 +22,7 @@ _MOST_LINES = 5 * LARGEST_SIDE  # Thin walls take two lines a row; the rest is r
 
 
 @dataclass(frozen=True)
-class Reading:
+class MazeFile:
     """A maze, with all else that its file says, and what had to be guessed."""
 
     maze: Maze
@@ -36,22 +36,20 @@ class Reading:
     other_way: Mapping[str, str] = field(default_factory=dict)  # A wall and a floor that may swap.
 
 
-def load_maze(path: Path, start: Cell | None = None, end: Cell | None = None) -> Reading:
-    """Read a maze file. `start` and `end` override what the file says."""
+def load_maze(path: Path) -> MazeFile:
+    """Read a maze file."""
     with blaming(path), _as_format_error():
-        return read_maze(read_text(path), start, end)
+        return read_maze(read_text(path))
 
 
 def read_maze(
     text: str,
-    start: Cell | None = None,
-    end: Cell | None = None,
     options: Mapping[str, str] | None = None,
     usual: Mapping[str, str] | None = None,
-) -> Reading:
+) -> MazeFile:
     """Read the text of a maze file.
 
-    `start`, `end` and `options`, which are settings as typed, override what the file says.
+    The `options`, which are settings as typed, override what the file says.
     The `usual` origin and order hold where neither gives one.
     """
     with _as_format_error():
@@ -70,10 +68,10 @@ def read_maze(
             if not (settings.get("wall") or settings.get("floor")):
                 pair = "10" if grid.family == "numbers" else "⬛⬜" if "⬜" in text else ""
                 grid = replace(grid, other_way=dict(zip(("wall", "floor"), pair, strict=False)))
-            first = _end("from", start, options, origin, written)
-            chosen = choose_ends(grid, first, _end("to", end, options, origin, written))
+            first = _end("from", options, origin, written)
+            chosen = choose_ends(grid, first, _end("to", options, origin, written))
     ends = {"start": chosen.names[0], "end": chosen.names[1]}
-    return Reading(
+    return MazeFile(
         replace(grid.maze(chosen.start, chosen.end), origin=origin, order=order),
         parts.title,
         Phrase("mazefile.read", rows=grid.height, columns=grid.width, **ends),
@@ -97,11 +95,11 @@ def _as_format_error() -> Iterator[None]:
 
 
 def _end(
-    name: str, cell: Cell | None, options: Mapping[str, str], origin: int, file: dict[str, Written]
+    name: str, options: Mapping[str, str], origin: int, file: dict[str, Written]
 ) -> End | None:
     """Give the start or the end that is asked for. A file counts from its own origin, or 1."""
-    if cell or name not in (*options, *file):
-        return End([cell], "given") if cell else None
+    if name not in (*options, *file):
+        return None
     text, place = (options[name], None) if name in options else file[name]
     if place:
         origin = int(file["origin"].value) if "origin" in file else 1

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from models.maze.files.alphabet import codes_of
 from models.maze.files.blocks import read_blocks
-from models.maze.files.grid import Grid, Strip, check_size, grid_of, masked
+from models.maze.files.grid import MazeGrid, Strip, check_size, grid_of, masked
 from models.maze.files.notes import is_words
 from models.maze.files.parts import numbers_in, wrong_header
 from models.maze.maze import MazeFormatError
@@ -27,7 +27,7 @@ def check_no_mistyped_header(lines: list[Row]) -> None:
             raise MazeFormatError("mazefile.not-a-number", place, text=slips[0][0])
 
 
-def read_sized(header: Row, rows: list[Row]) -> Grid:
+def read_sized(header: Row, rows: list[Row]) -> MazeGrid:
     """Read the rows under a header, and the start and the end that it names."""
     width, height, start_x, start_y, end_x, end_y = numbers_in([header])
     check_size(width, height, header.place(0))

@@ -17,8 +17,8 @@ from models.errors import Place
 from models.maze.files.alphabet import LETTERS, OPEN, WALL, codes_of
 from models.maze.files.grid import (
     MOST_MARKS,
-    Grid,
     Mark,
+    MazeGrid,
     Strip,
     check_characters,
     check_size,
@@ -35,12 +35,12 @@ WIDEST_PITCH = 6
 _MARK = re.compile(b"[%s]" % LETTERS)
 
 
-def read_thin(rows: list[Row]) -> Grid:
+def read_thin(rows: list[Row]) -> MazeGrid:
     """Read fences and the rows of cells between them."""
     return grid_of_fences(_unindented(_with_open_rows(rows)))
 
 
-def grid_of_fences(strips: list[Strip], pitch: int = 0) -> Grid:
+def grid_of_fences(strips: list[Strip], pitch: int = 0) -> MazeGrid:
     """Read lines that begin with the first post. The pitch is measured, if it is not given."""
     check_characters(strips, _POSTS + b"-|" + _IN_CELL, "thin")
     pitch = pitch or _pitch_of(strips)
@@ -72,7 +72,7 @@ def grid_of_fences(strips: list[Strip], pitch: int = 0) -> Grid:
 
     ground = b"".join(_ground(line, pitch) for line in lines[1::2])
     walls = _walls(lines, pitch)
-    return Grid("thin", width, height, ground, marks, place_of, walls, tuple(guesses[:2]))
+    return MazeGrid("thin", width, height, ground, marks, place_of, walls, tuple(guesses[:2]))
 
 
 def _with_open_rows(rows: list[Row]) -> list[Row]:

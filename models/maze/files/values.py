@@ -6,21 +6,18 @@ from dataclasses import replace
 from models.errors import PuzzleError
 from models.maze.files.alphabet import codes_of, respelt
 from models.maze.files.ends import choose_ends
-from models.maze.files.grid import Grid, Strip
+from models.maze.files.grid import MazeGrid, Strip
 from models.maze.files.numbers import grid_of_cells
 from models.maze.maze import Maze, MazeFormatError
 from models.rows import Row
+from models.values.readings import reading_of
 
 
-def grid_of_value(value: object) -> Grid | None:
+def grid_of_value(value: object) -> MazeGrid | None:
     """Read strings, or lists of digits or characters, as a file's rows. Else give None."""
-    rows = value if isinstance(value, list | tuple) else ()
-    if not rows or not all(isinstance(row, list | tuple | str) and row for row in rows):
+    if not (found := reading_of(value, "grid")):
         return None
-    cells = [[str(int(c) if isinstance(c, bool) else c) for c in row] for row in rows]
-    if any(len(cell) != 1 for row in cells for cell in row):
-        return None
-    lines = respelt([Row(number, "".join(row)) for number, row in enumerate(cells, 1)])
+    lines = respelt([Row(number, signs) for number, signs in enumerate(found.rows, 1)])
     return grid_of_cells([Strip(codes_of(row.text), row.place) for row in lines])
 
 

@@ -20,7 +20,7 @@ MOST_LINES, MOST_CHARACTERS = 10 * LARGEST, 20 * LARGEST**2
 _HEADER = re.compile(r'[ \t,;]*"?(\d{1,9})"?(?: +| *[\t,;] *)"?(\d{1,9})"?[ \t,;"]*', re.ASCII)
 
 
-class Reading(NamedTuple):
+class BoardFile(NamedTuple):
     """A puzzle, with its title and what was guessed in reading it."""
 
     board: Board
@@ -28,7 +28,7 @@ class Reading(NamedTuple):
     guesses: tuple[Phrase, ...] = ()
 
 
-def load_board(path: Path) -> Reading:
+def load_board(path: Path) -> BoardFile:
     """Read a Slitherlink file."""
     with blaming(path):
         return read_board(read_text(path))
@@ -44,12 +44,12 @@ def write_board(board: Board, title: str = "", comments: Comments | None = None)
     return text_with(list(board.rows()), title, comments, title_read)
 
 
-def read_board(text: str) -> Reading:
+def read_board(text: str) -> BoardFile:
     """Read a grid, a Loopy ID, or a puzz.link file or address. If there are several, they agree."""
     return read_with_comments(text)[0]
 
 
-def read_with_comments(text: str) -> tuple[Reading, Comments]:
+def read_with_comments(text: str) -> tuple[BoardFile, Comments]:
     """Read a puzzle, and keep the lines above and below it."""
     whole = text.replace("…", "...")  # An editor's doing.
     lines = whole.removesuffix("\n").split("\n", MOST_LINES)
@@ -58,14 +58,16 @@ def read_with_comments(text: str) -> tuple[Reading, Comments]:
     rows = [Row(number, line) for number, line in enumerate(lines, 1)]
     untagged = [Row(row.line, "") if TAG.match(row.text) else row for row in rows]
     saved = read_saved(untagged)
-    reading, first, last = (Reading(saved[0]), *saved[1:]) if saved else _read_typed(untagged, rows)
+    reading, first, last = (
+        (BoardFile(saved[0]), *saved[1:]) if saved else _read_typed(untagged, rows)
+    )
     above, below = ([row for row in part if row.text] for part in (rows[: first - 1], rows[last:]))
     words = [row for row in above if not (codes.is_code(row.text) or margins.is_size(row))]
     title = title_in([row for row in words if not row.text.startswith(("sep=", "```"))])
     return reading._replace(title=title), comments_of(text, above, below)
 
 
-def _read_typed(rows: list[Row], tagged_too: list[Row]) -> tuple[Reading, int, int]:
+def _read_typed(rows: list[Row], tagged_too: list[Row]) -> tuple[BoardFile, int, int]:
     """Read a grid or a code. Give the numbers of the grid's first and last lines too."""
     shared = [row for row in rows if codes.is_code(row.text) and not codes.is_credit(row.text)]
     headings = list(filter(margins.is_size, rows))
@@ -80,7 +82,7 @@ def _read_typed(rows: list[Row], tagged_too: list[Row]) -> tuple[Reading, int, i
             raise PuzzleError("slitherlink_file.unread", unread.place())
         reading = _read_grid(grid, rest)
     elif shared := shared or codes.codes_among_words(tagged_too):
-        reading, first = Reading(codes.read_code(shared[0])), shared[0].line
+        reading, first = BoardFile(codes.read_code(shared[0])), shared[0].line
         last = first - 1
     else:
         raise PuzzleError("slitherlink_file.no-grid")
@@ -94,7 +96,7 @@ def _read_typed(rows: list[Row], tagged_too: list[Row]) -> tuple[Reading, int, i
     return reading, first, last
 
 
-def _read_grid(grid: list[Row], lines: list[Row]) -> Reading:
+def _read_grid(grid: list[Row], lines: list[Row]) -> BoardFile:
     """Decide whether the first line is `rows columns`, or is a row of the grid."""
     first = next(row for row in grid if row.text.strip(SEPARATORS + ' "'))
     header = _HEADER.fullmatch(first.text)
@@ -114,21 +116,23 @@ def _read_grid(grid: list[Row], lines: list[Row]) -> Reading:
     return reading
 
 
-def _read_plain(grid: list[Row], lines: list[Row]) -> Reading:
+def _read_plain(grid: list[Row], lines: list[Row]) -> BoardFile:
     """Read a grid that has no header to say where it ends."""
     if rulers := margins.rulers(grid):
         raise PuzzleError("slitherlink_file.ruler", rulers[0].place())
     board = read_table(margins.with_spoilt_rows(grid, lines))
-    return Reading(board, guesses=margins.gaps(grid, board))
+    return BoardFile(board, guesses=margins.gaps(grid, board))
 
 
-def _read_under(header: Row, width: int, height: int, grid: list[Row], lines: list[Row]) -> Reading:
+def _read_under(
+    header: Row, width: int, height: int, grid: list[Row], lines: list[Row]
+) -> BoardFile:
     """Read the grid under a header. Spaces stand for squares only if nothing else makes sense."""
     below = [row for row in grid if row.line > header.line]
     signs = set("".join(row.text for row in below))
     gapped = [row for row in below if re.search(r"\S\S +\S|\S +\S\S|\S  +\S", row.text)]
     try:
-        return Reading(read_table(below, (header, width, height)))
+        return BoardFile(read_table(below, (header, width, height)))
     except PuzzleError:
         too_wide = sum(len(row.text.rstrip()) > width for row in below) * 2 > len(below)
         if too_wide or signs & set(SEPARATORS) or (signs & set(NONE) and not gapped):
@@ -140,4 +144,4 @@ def _read_under(header: Row, width: int, height: int, grid: list[Row], lines: li
     board = read_spaced(lines[header.line : end], header, width, height)
     is_short = below and max(len(row.text) for row in below) < width
     guess = Phrase("slitherlink_file.padded", columns=width)
-    return Reading(board, guesses=(guess,) if is_short else ())
+    return BoardFile(board, guesses=(guess,) if is_short else ())

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from lang import LANGUAGES, Voice
 from models.errors import PuzzleError
 from models.graph.files.kind import read_either
-from models.graph.files.reader import Reading, read_graph
+from models.graph.files.reader import GraphFile, read_graph
 from models.graph.files.writer import write_graph
 from models.graph.graph import Graph
 from models.maze.files import read_maze
@@ -86,7 +86,7 @@ def is_maze(text):
         reading = read_either(text, lambda: read_graph(text), lambda: read_maze(text))
     except PuzzleError as error:
         return not error.cause.key.startswith(("graphfile.", "error.bad-setting"))
-    return not isinstance(reading, Reading)
+    return not isinstance(reading, GraphFile)
 
 
 def edges_of(text, **options):
@@ -143,8 +143,8 @@ def test_each_list_keeps_its_own_order():
 
 
 def test_rows_and_lists_go_one_way_only_if_asked():
-    assert edges_of("A,B,1\nB,A,2", directed=True) == [("A", "B", 1), ("B", "A", 2)]
-    assert read_graph("A: B\nB:", directed=True).graph.neighbours("B") == []
+    assert edges_of("A,B,1\nB,A,2", reading="directed") == [("A", "B", 1), ("B", "A", 2)]
+    assert read_graph("A: B\nB:", reading="directed").graph.neighbours("B") == []
     assert read_graph("A: B\nB:").graph.neighbours("B") == ["A"]
 
 

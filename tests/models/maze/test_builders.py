@@ -5,7 +5,7 @@ import pytest
 from maze_cases import region
 
 from models.cells import DIRECTIONS, all_cells, beside
-from models.maze.builders.site import Plan
+from models.maze.builders.site import MazePlan
 from models.maze.files import read_maze, sketch
 from models.steps import answer_of
 from puzzles.maze.making import BUILDERS
@@ -15,7 +15,7 @@ every_builder = pytest.mark.parametrize("name", ROWS)
 
 
 def built(name, width, height, seed=0, loops=0):
-    plan = Plan(width, height, (1, 1), (height, width), loops)
+    plan = MazePlan(width, height, (1, 1), (height, width), loops)
     return answer_of(ROWS[name].run(plan, Random(seed)))
 
 

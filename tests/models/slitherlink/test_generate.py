@@ -4,7 +4,7 @@ import pytest
 from all_loops import is_solution, solutions_of
 
 from mine import mine, tunnel
-from models.slitherlink.board import LEVELS, Board, Plan
+from models.slitherlink.board import LEVELS, Board, LoopPlan
 from models.slitherlink.deduce import deduce
 from models.slitherlink.fast.remove_clues import remove_clues
 from models.slitherlink.generate import generate
@@ -14,7 +14,7 @@ from models.steps import answer_of
 
 
 def made(width, height, level, seed):
-    return answer_of(generate(Plan(width, height, level=level), tunnel, mine, Random(seed)))
+    return answer_of(generate(LoopPlan(width, height, level=level), tunnel, mine, Random(seed)))
 
 
 @pytest.mark.parametrize("level", LEVELS)

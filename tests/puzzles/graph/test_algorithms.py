@@ -10,7 +10,6 @@ import pytest
 from models.graph.graph import Graph
 from models.graph.trip import Trip
 from puzzles.graph import PUZZLE
-from puzzles.run import Run
 
 ROWS = {row.name: row for row in PUZZLE.algorithms}
 ROWS |= ROWS["dfs"].variants
@@ -48,7 +47,9 @@ def cases():
 
 def answer(name, trip):
     """Run a row watched and unwatched, which must agree."""
-    result, unwatched = (Run(ROWS[name], trip, 0, silent=each).finish(60) for each in (False, True))
+    result, unwatched = (
+        ROWS[name].start(trip, 0, silent=each).finish(60) for each in (False, True)
+    )
     assert (result.status, result.fields) == (unwatched.status, unwatched.fields)
     return {"status": result.status.value, **result.fields}
 

@@ -16,7 +16,6 @@ from player.narration import Narrator, headline
 from puzzles.graph import PUZZLE
 from puzzles.puzzle import Gesture
 from puzzles.request import Request
-from puzzles.run import Run
 
 CLASSIC = "mazes/classic.txt"
 METRO, DIRECTED, WEIGHTED = (f"examples/graphs/{n}.txt" for n in ("metro", "directed", "weighted"))
@@ -276,5 +275,5 @@ def test_a_graph_of_any_vertices_can_be_shown():
     graph.add_edge(0, ("a", 1), 2)
     graph.add_edge((1, 1), None)
     demo = open_demo(Request(algo="components", model=graph))
-    result = Run(demo.algorithms[0], demo.opened.model, 0).finish(60)
+    result = demo.algorithms[0].start(demo.opened.model, 0).finish(60)
     assert result.fields["components"] == [["0", "('a',1)"], ["(1,1)", "None"]]

@@ -4,7 +4,7 @@ import pytest
 from demos import demo_for, seek
 
 from lang import Voice
-from models.graph.editing import Spot
+from models.graph.editing import PlaceClicked
 from models.graph.files.reader import read_graph
 from models.graph.network import length_of
 from models.steps import route
@@ -123,9 +123,9 @@ def test_a_typed_name_is_saved_as_it_is_shown(typed, name):
     [
         ("A", "B", "already a vertex called B"),
         ("A", " ", "name"),
-        (Spot((0, 0), ("A", "B")), "-2", "-2"),
-        (Spot((0, 0), ("A", "B")), "nan", "nan"),
-        (Spot((0, 0), ("A", "B")), "1,200", "1200"),
+        (PlaceClicked((0, 0), ("A", "B")), "-2", "-2"),
+        (PlaceClicked((0, 0), ("A", "B")), "nan", "nan"),
+        (PlaceClicked((0, 0), ("A", "B")), "1,200", "1200"),
     ],
 )
 def test_bad_typing_is_explained_and_changes_nothing(chosen, typed, words):
@@ -138,6 +138,6 @@ def test_bad_typing_is_explained_and_changes_nothing(chosen, typed, words):
 
 def test_a_weight_may_have_a_decimal_comma():
     teacher = Teacher()
-    teacher.send("click", Spot((0, 0), ("A", "B")))
+    teacher.send("click", PlaceClicked((0, 0), ("A", "B")))
     teacher.send("type", "2,5")
     assert teacher.opened.model.graph.cost("B", "A") == 2.5

@@ -8,7 +8,7 @@ from demos import session_for
 from maze_cases import LESSON, cost, every_path, is_a_walk, maze_of, random_maze, region
 
 from lang import LANGUAGES, Voice
-from models.maze.builders.site import Plan
+from models.maze.builders.site import MazePlan
 from models.maze.settings import BUILDER_NAMES
 from models.phrase import Phrase
 from models.steps import Role, answer_of, kind_of
@@ -16,7 +16,6 @@ from player.narration import Narrator
 from player.timeline import Timeline
 from puzzles.maze.algorithms import ALGORITHMS
 from puzzles.maze.making import PLAN
-from puzzles.run import Run
 
 ROWS = {row.name: row for row in (*ALGORITHMS, *PLAN.algorithms)}
 NAMES = [row.name for row in ALGORITHMS]
@@ -25,7 +24,7 @@ ISLAND = maze_of(".....", ".B#..", ".....", ".....", "....E")
 
 
 def solve(name, maze, seed=0, **options):
-    return Run(ROWS[name], maze, seed, **options).finish(60)
+    return ROWS[name].start(maze, seed, **options).finish(60)
 
 
 def steps_of(name, model, seed=0):
@@ -137,12 +136,12 @@ def test_the_wall_follower_gives_up_on_an_island_and_says_why():
 
 def test_the_wall_follower_solves_every_maze_without_loops():
     for seed in range(30):
-        maze = answer_of(ROWS["prim"].run(Plan(7, 7, (4, 4), (2, 6)), Random(seed)))
+        maze = answer_of(ROWS["prim"].run(MazePlan(7, 7, (4, 4), (2, 6)), Random(seed)))
         assert is_a_walk(maze, solve("wall", maze).fields["path"])
 
 
 def test_dead_end_filling_leaves_only_the_path_of_a_tree():
-    maze = answer_of(ROWS["kruskal"].run(Plan(9, 9, (1, 1), (9, 9)), Random(1)))
+    maze = answer_of(ROWS["kruskal"].run(MazePlan(9, 9, (1, 1), (9, 9)), Random(1)))
     *_, line = steps_of("dead-ends", maze)
     left = {cell for cell in maze.vertices() if line.marks[cell] is not Role.DEAD_END}
     assert left == set(*every_path(maze))
@@ -157,7 +156,7 @@ def test_a_random_walk_stops_at_its_limit(monkeypatch):
 @pytest.mark.parametrize("name", ["all-paths", "longest"])
 def test_an_endless_search_holds_its_memory_and_gives_the_best_so_far(name):
     maze = maze_of("B" + "." * 11, *["." * 12] * 10, "." * 11 + "E")
-    run = Run(ROWS[name], maze, 0)
+    run = ROWS[name].start(maze, 0)
     tracemalloc.start()
     for _ in range(20_000):
         run.pull()
@@ -171,9 +170,9 @@ def test_an_endless_search_holds_its_memory_and_gives_the_best_so_far(name):
 
 @pytest.mark.parametrize("name", ROWS)
 def test_an_algorithm_can_be_stopped_at_any_step(name):
-    model = Plan(4, 4, (1, 1), (4, 4)) if name in BUILDER_NAMES else ISLAND
+    model = MazePlan(4, 4, (1, 1), (4, 4)) if name in BUILDER_NAMES else ISLAND
     for count in (0, 1, 3):
-        run = Run(ROWS[name], model, 0)
+        run = ROWS[name].start(model, 0)
         for _ in range(count):
             run.pull()
         assert Narrator(Voice("fr"), "maze", ROWS[name]).sentence(run.give_up())
@@ -190,7 +189,9 @@ def word_for(step):
 @pytest.mark.parametrize("name", ROWS)
 def test_what_happens_next_is_always_a_right_answer(name):
     model = (
-        Plan(5, 4, (1, 1), (4, 5)) if name in BUILDER_NAMES else session_for("maze").timeline.model
+        MazePlan(5, 4, (1, 1), (4, 5))
+        if name in BUILDER_NAMES
+        else session_for("maze").timeline.model
     )
     asked = 0
     for line in steps_of(name, model):
@@ -223,6 +224,6 @@ def test_every_answer_that_a_tie_or_chance_allows_is_right(name, answers):
 
 @pytest.mark.parametrize(("width", "answers"), [(4, {"horizontal", "vertical"}), (5, {"vertical"})])
 def test_only_a_square_room_may_be_cut_either_way(width, answers):
-    plan = Plan(width, 4, (1, 1), (4, 4))
+    plan = MazePlan(width, 4, (1, 1), (4, 4))
     line = next(steps_of("division", plan))
     assert set(ROWS["division"].ask(plan, line.frame, line.peek()).answers) == answers

@@ -7,13 +7,12 @@ from hypothesis import given, settings
 from models.maze.maze import BLOCK, FLOOR, Maze
 from models.steps import BUSY
 from puzzles.maze.algorithms import ALGORITHMS
-from puzzles.run import Run
 
 TWINNED = [each for row in ALGORITHMS for each in (row, *row.variants.values()) if each.twin]
 
 
 def same_when_silent(row, maze):
-    shown, silent = (Run(row, maze, 0, silent=silent).finish(60) for silent in (False, True))
+    shown, silent = (row.start(maze, 0, silent=silent).finish(60) for silent in (False, True))
     return (shown.status, shown.fields) == (silent.status, silent.fields)
 
 

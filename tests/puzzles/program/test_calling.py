@@ -1,12 +1,15 @@
 """A pupil's function on the teacher's puzzle, given plain values."""
 
+from pathlib import Path
+
 import pytest
 from demos import demo_for, seek, session_for
 
+from commands.results import results
 from models.errors import PuzzleError
-from player.commands.results import results
 from player.demo import demo_on
 from player.narration import headline
+from puzzles.program.examples import in_python
 from views.shapes import Rect, Text
 from views.view import all_shapes
 
@@ -23,7 +26,7 @@ WEIGHTED = ("graph", "examples/graphs/weighted.txt", "--to", "G")
 )
 def test_each_built_in_that_is_offered_in_python_is_right(puzzle, language, expected):
     demo = demo_for(*puzzle)
-    offered = {row.name: request for row, request in demo.in_python(language)}
+    offered = {row.name: request for row, request in in_python(demo.puzzle, demo.request, language)}
     assert offered.keys() == expected.keys()
     for name, request in offered.items():
         ((_, result),) = results(demo_on(request, demo.opened))
@@ -49,13 +52,38 @@ def test_only_a_call_that_uses_the_end_is_judged_as_a_path(cli, tmp_path, call, 
 def test_a_fault_is_told_in_the_programs_own_cells(cli, tmp_path):
     (tmp_path / "p.py").write_text("pass")
     ran = cli("maze", "--algo", tmp_path / "p.py", "--call", "[start, end]", "--json")
-    assert "jumps from (0, 0) to (3, 7)" in ran.err
+    assert "jumps from (0,0) to (3,7)" in ran.err
 
 
 @pytest.mark.parametrize("puzzle", ["maze", "graph"])
-def test_the_plain_picture_of_solve_is_named_after_its_puzzle(puzzle):
-    demo = demo_for(puzzle, "--algo", "examples/exercises/maze_search_answer.py")
-    assert [picture.name for picture in demo.views(demo.algorithms[0])] == ["program", puzzle]
+def test_solve_has_the_one_screen_and_races_on_the_puzzles_own_picture(puzzle):
+    words = (puzzle, "--algo", "examples/exercises/maze_search_answer.py")
+    demos = demo_for(*words), demo_for(*words, "--vs", "bfs")
+    names = [[picture.name for picture in demo.views(demo.algorithms[0])] for demo in demos]
+    assert names == [["program"], [puzzle]]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "task", "body"),
+    [
+        ("maze", "shortest", "path = right(it)\n    return (path, len(path) - 1) if path else []"),
+        ("maze examples/lessons/no-way.txt", "path", "return right(it) or []"),
+        (
+            "queens",
+            "queens",
+            "qs = right(it)\n    return qs and [[int(q == r) for q in qs] for r in range(it.n)]",
+        ),
+    ],
+)
+def test_what_mark_accepts_is_right_when_it_is_watched(cli, tmp_path, puzzle, task, body):
+    name = "queens_backtrack" if task == "queens" else "maze_search"
+    right = (
+        Path(f"examples/exercises/{name}_answer.py").read_text("utf-8").replace("solve(", "right(")
+    )
+    (file := tmp_path / "p.py").write_text(f"{right}\ndef solve(it):\n    {body}")
+    assert cli("mark", file, "--task", task, "--json").json["status"] == "solved"
+    watched = cli(*puzzle.split(), "--algo", file, "--json").json["status"]
+    assert watched == ("no-solution" if "no-way" in puzzle else "solved")
 
 
 @pytest.mark.parametrize(

@@ -88,10 +88,12 @@ def test_no_way_of_printing_is_lost_and_their_modules_come_before_ours(trace, tm
 def test_a_long_program_runs_once(tmp_path, monkeypatch):
     monkeypatch.setattr("puzzles.program.playing.AHEAD", 20)
     monkeypatch.setattr("parameter.HISTORY", 100)
-    session = watch(tmp_path, "with open('runs', 'a') as f: f.write('x')\nfor i in range(99): i")
+    rooms, real = [], recording.Room
+    monkeypatch.setattr(recording, "Room", lambda *parts: rooms.append(parts) or real(*parts))
+    session = watch(tmp_path, "for i in range(99): i")
     for goal in (sys.maxsize, 0, sys.maxsize):
         seek(session, goal)
-    assert (tmp_path / "runs").read_text() == "x"
+    assert len(rooms) == 1
 
 
 def test_the_time_that_playing_takes_is_not_the_programs(tmp_path, monkeypatch):
@@ -231,15 +233,15 @@ def test_past_the_limit_it_runs_on_unrecorded_and_says_so(trace, monkeypatch):
     assert "After 50 lines, it runs on unrecorded." in ran.err
 
 
-def test_it_goes_no_further_than_its_record_until_that_has_been_read(tmp_path):
+def test_it_goes_no_further_than_its_record_until_that_has_been_read(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     source = "for n in range(99): n\nopen('done', 'w')"
     job = recording.job_for(Script(tmp_path / "p.py", source, 60), Random(0))
     events = filter(None, recording.Recording(job._replace(most_lines=50)).events())
     next(event for event in events if event["kind"] == "unrecorded")
     time.sleep(0.2)
-    assert not (tmp_path / "done").exists()
-    assert [*events][-1]["kind"] == "answer"
-    assert (tmp_path / "done").exists()
+    assert [path.name for path in tmp_path.glob("*/room/*")] == ["p.py"]
+    assert [*events][-1]["wrote"] == ["done"]
 
 
 def test_an_endless_program_gives_up(trace):
@@ -249,24 +251,22 @@ def test_an_endless_program_gives_up(trace):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to catch")
 def test_no_child_or_folder_outlives_a_terminated_app(tmp_path):
-    (tmp_path / "p.py").write_text(
-        "import os\nopen('pid', 'w').write(str(os.getpid()))\nwhile 1: 1"
-    )
+    (tmp_path / "p.py").write_text("import os\nopen(f'{os.getpid()}.pid', 'w')\nwhile 1: 1")
     (temporary := tmp_path / "temporary").mkdir()
     command = [sys.executable, "main.py", "trace", tmp_path / "p.py", "--json"]
     with subprocess.Popen(command, env={**os.environ, "TMPDIR": str(temporary)}) as app:
-        while app.poll() is None and not ((pid := tmp_path / "pid").exists() and pid.read_text()):
+        while app.poll() is None and not (found := list(temporary.glob("*/room/*.pid"))):
             time.sleep(0.01)
         app.terminate()
     assert (app.returncode, list(temporary.iterdir())) == (-signal.SIGTERM, [])
     with pytest.raises(ProcessLookupError):
-        os.kill(int(pid.read_text()), 0)
+        os.kill(int(found[0].stem), 0)
 
 
 @pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.stem)
 def test_a_shipped_program_has_a_board_and_its_words_stay_on_the_screen(path):
     session = session_for("trace", path)
-    assert session.timeline.model.program.reading.found
+    assert session.timeline.model.program.analysis.found
     for goal in (0, 40, sys.maxsize):
         seek(session, goal)
         for text in (s for s in screen(session)[1] if isinstance(s, Text) and s.code):

@@ -37,7 +37,7 @@ def test_a_maze_is_edited_under_a_call_and_its_variables_are_no_cells(
     assert not driver.session.unsaved
     driver.click_item((2, 2))
     assert not driver.session.demo.opened.model.is_floor((2, 2))
-    assert driver.session.timeline.algorithm.script
+    assert driver.session.timeline.algorithm.source
     driver.press("e")
     driver.click_item(Switch("end", on=False), button=3)
     assert driver.session.prompt is None

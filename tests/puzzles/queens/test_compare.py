@@ -5,9 +5,9 @@ from itertools import repeat
 import pytest
 from demos import demo_for
 
+from commands.printing import prepared
 from lang import Voice
 from models.steps import BUSY, Step
-from player.commands.printing import prepared
 from player.demo import with_source
 from player.session import Session
 from puzzles.queens.algorithms import ALGORITHMS

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from models.graph.graph import Graph
-from models.graph.springs import crossings
 from models.graph.trip import Trip
 from models.steps import answer_of
+from views.graph.layout.springs import crossings
 from views.graph.lettering import places_of
 
 TOWNS = "Brest-Rennes Brest-Nantes Rennes-Nantes Rennes-Paris Nantes-Tours Tours-Paris Paris-Lille"

@@ -39,7 +39,7 @@ def test_a_crowd_is_dots_until_there_is_room_for_every_name_and_weight(towns):
 
 def test_zooming_keeps_the_shape_and_makes_room(towns, monkeypatch):
     whole = zoomed(towns, 1).layout
-    monkeypatch.setattr("models.graph.layout.spread", None)
+    monkeypatch.setattr("views.graph.layout.spread", None)
     near, nearer = zoomed(towns, 8).layout, zoomed(towns, 16).layout
     assert near.size == nearer.size
     for vertex in towns.graph.vertices():

@@ -9,11 +9,11 @@ import pytest
 from demos import seek, session_for
 
 from models.graph.files.reader import read_graph
-from models.graph.springs import crossings
 from models.graph.trip import Trip
 from models.steps import Frame, Role, Step, edge, label, parent, route
 from puzzles.graph.opening import OF_A_MAZE
 from views.graph.geometry import hits, overlap
+from views.graph.layout.springs import crossings
 from views.graph.signs import GLOW
 from views.shapes import Polygon, Rect, Text
 from views.view import all_shapes
@@ -99,7 +99,7 @@ def test_the_layout_is_the_same_on_every_run():
 def test_a_resize_does_not_lay_the_graph_out_again(monkeypatch):
     text = "A -- B\nB -- C\nC -- A\nC -- D"
     small = view_of(text)[1].layout
-    monkeypatch.setattr("models.graph.layout.spread", None)
+    monkeypatch.setattr("views.graph.layout.spread", None)
     large = view_of(text, area=Rect(0, 0, 786, 624))[1].layout
     assert large.size == pytest.approx(1.2 * small.size)
 

@@ -1,0 +1,59 @@
+"""Films a whole run as a GIF."""
+
+import io
+import math
+from collections.abc import Sequence
+from itertools import product
+
+from PIL import Image, ImageColor
+
+import parameter
+from export.page import Shot, page_of
+from export.poster import Poster
+from export.raster import painted
+from export.replay import advance, again
+from models.steps import BUSY, Steps
+
+MOST_FRAMES, FEWEST_FRAMES = 300, 20
+MOST_SHAPES = 600_000  # In all its frames: a huge board gets fewer of them.
+WIDEST = 1400  # Pixels, for a race.
+MOST_COLOURS = 255
+FILM_MS, QUICKEST_MS, SLOWEST_MS, HELD_MS = 40_000, 100, 1000, 4000
+
+
+def gif(ends: Sequence[Shot], steps: int, poster: Poster) -> Steps[bytes]:
+    """Give the film of a run or a race that came to its end in so many steps."""
+    shapes = sum(1 for _ in poster.shapes(list(map(page_of, ends))))
+    moves = min(steps, MOST_FRAMES - 1, max(FEWEST_FRAMES, MOST_SHAPES // max(1, shapes)))
+    pause = min(SLOWEST_MS, max(QUICKEST_MS, FILM_MS // max(1, moves)))
+    track, sources = again(ends, math.inf)
+    palette, scale = Image.new("P", (1, 1)), min(1, WIDEST / poster.area.width)
+    palette.putpalette([level for colour in _colours() for level in colour])
+    frames = []
+    try:
+        for number in range(moves + 1):
+            is_last = number == moves
+            if not is_last:
+                yield from advance(track, number * steps // moves)
+            pages = list(map(page_of, ends if is_last else sources))
+            image = painted(poster.shapes(pages), poster.area, pages[0].voice.show, scale)
+            yield BUSY
+            frames.append(image.quantize(palette=palette, dither=Image.Dither.NONE))
+    finally:
+        track.close()
+    file, pauses = io.BytesIO(), [pause] * moves + [HELD_MS]
+    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=pauses, loop=0)
+    return file.getvalue()
+
+
+def _colours() -> list[tuple[int, ...]]:
+    """List the colours of `parameter.py`, then their blends with paper and ink, for soft edges."""
+    names = [v for v in vars(parameter).values() if isinstance(v, str) and v.startswith("#")]
+    grounds = [ImageColor.getrgb(name) for name in (parameter.PAPER, parameter.INK)]
+    colours: list[tuple[int, ...]] = list(dict.fromkeys([*grounds, *map(ImageColor.getrgb, names)]))
+    for colour, ground, share in product(colours[:], grounds, (0.5, 0.25, 0.75)):
+        blend = tuple(round(a + (b - a) * share) for a, b in zip(colour, ground, strict=False))
+        # Pillow matches colours roughly, and could take a close blend for the pure one.
+        if all(math.dist(blend, other[:3]) > 16 for other in colours):
+            colours.append(blend)
+    return [colour[:3] for colour in colours[:MOST_COLOURS]]

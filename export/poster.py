@@ -1,0 +1,95 @@
+"""Lays a whole picture out as shapes, for SVG, PNG and GIF alike."""
+
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+
+import parameter
+from export.page import Page
+from views.shapes import Disc, Point, Rect, Shape, Text
+from views.view import View, all_shapes
+
+LETTER_WIDTH = 0.56
+"""A letter's usual width as a share of its size, where no font can be measured."""
+
+WIDTH, MARGIN = 1000, 20
+HEADING, BOARD, SENTENCE = 70, 640, 76  # Their heights.
+SENTENCE_SIZE, LEADING = 26, 1.25
+
+
+class Poster:
+    """A board, or two side by side, with heading, legend and sentence. Its size never changes.
+
+    If `bare`, there is the board alone, under a heading only where a title is given or in a race.
+    """
+
+    def __init__(self, pages: Sequence[Page], title: str | None = None, *, bare: bool) -> None:
+        self.title, self._bare = title or pages[0].title, bare
+        self._fixed: list[Shape] = []
+        self.views: list[View] = []
+        top = HEADING if title or len(pages) > 1 or not bare else MARGIN
+        self._foot: float = top + BOARD
+        for number, page in enumerate(pages):
+            board = Rect(number * WIDTH + MARGIN, top, WIDTH - 2 * MARGIN, BOARD)
+            self.views.append(page.view(board))
+            if top == HEADING:
+                self._fixed += self._heading(page, title, board, is_race=len(pages) > 1)
+            if not bare:
+                row = board._replace(top=top + BOARD + 10, height=26)
+                key, bottom = legend(self.views[-1], page.legend, row)
+                self._fixed += key
+                self._foot = max(self._foot, bottom)
+        height = self._foot + (MARGIN if bare else SENTENCE + MARGIN)
+        self.area = Rect(0, 0, WIDTH * len(pages), round(height))
+
+    def shapes(self, pages: Sequence[Page]) -> Iterator[Shape]:
+        """Give the shapes of these pages, which may have moved on a few steps."""
+        yield from self._fixed
+        for number, (view, page) in enumerate(zip(self.views, pages, strict=True)):
+            yield from all_shapes(view, page.frame)
+            if page.frame.at is not None and (at := view.locate(page.frame.at)):
+                yield from _turtle(at, view.turtle_size)
+            if not self._bare:
+                box = Rect(number * WIDTH + MARGIN, self._foot + 12, WIDTH - 2 * MARGIN, SENTENCE)
+                yield from _paragraph(page.sentence, box)
+
+    def _heading(self, page: Page, title: str | None, board: Rect, *, is_race: bool) -> list[Shape]:
+        """Give the two lines above a board. Under a given title, a racer keeps its name."""
+        second = page.title if title and is_race else "" if self._bare else page.context
+        left, room = board.left, board.width
+        return [
+            Text((left, 26), title or page.title, 24, bold=True, anchor="w", room=room),
+            Text((left, 56), second, 16, parameter.GREY, anchor="w", room=room),
+        ]
+
+
+def legend(view: View, entries: Mapping[str, str], row: Rect) -> tuple[list[Shape], float]:
+    """Lay a legend out from a first row downwards. Give its shapes, and where it ends."""
+    shapes: list[Shape] = []
+    x, y, side = row.left, row.top, row.height
+    for name, words in entries.items():
+        if not list(view.swatch(name, row._replace(width=side))):
+            continue
+        needed = side * (2 + 0.7 * LETTER_WIDTH * len(words))
+        if x + needed > row.left + row.width:
+            x, y = row.left, y + side * 1.3
+        shapes += sorted(view.swatch(name, Rect(x, y, side, side)), key=lambda shape: shape.layer)
+        shapes.append(Text((x + side * 1.3, y + side / 2), words, side * 0.7, anchor="w"))
+        x += needed
+    return shapes, y + side
+
+
+def _paragraph(sentence: str, box: Rect) -> Iterator[Text]:
+    """Write a sentence in the largest letters that its box has room for."""
+    for size in range(SENTENCE_SIZE, parameter.SMALLEST_TEXT, -1):
+        lines = textwrap.wrap(sentence, int(box.width / (size * LETTER_WIDTH)))
+        if len(lines) * size * LEADING <= box.height:
+            break
+    for number, line in enumerate(lines):
+        at = (box.left, box.top + (number + 0.5) * size * LEADING)
+        yield Text(at, line, size, anchor="w", room=box.width)
+
+
+def _turtle(at: Point, size: float) -> list[Shape]:
+    limbs = ((0.42, 0), (0.22, 0.3), (0.22, -0.3), (-0.26, 0.28), (-0.26, -0.28))
+    parts = [((at[0] + x * size, at[1] + y * size), size * 0.11) for x, y in limbs]
+    return [Disc(*part, parameter.TURTLE, parameter.INK) for part in [*parts, (at, size * 0.32)]]

@@ -1,0 +1,1 @@
+"""Which graphs, mazes and boards a Python value can be, and the reverse."""

@@ -1,0 +1,319 @@
+"""Folders of files as pupils hand them in."""
+
+import csv
+import io
+import json
+import os
+import shlex
+
+import pytest
+
+from commands.grammar import parse
+from lang import Voice
+from main import carry_out
+from models.errors import PuzzleError
+from player.demo import open_demo
+from puzzles.samples import HOME
+
+BFS = """\
+def find(graph, start, end):
+    paths, seen = [[start]], {start}
+    while paths:
+        path = paths.pop(0)
+        if path[-1] == end:
+            return path
+        for other in graph[path[-1]]:
+            if other not in seen:
+                seen.add(other)
+                paths.append(path + [other])
+"""
+AROUND = """
+def around(grid, r, c):
+    cells = (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
+    inside = [(r, c) for r, c in cells if 0 <= r < len(grid) and 0 <= c < len(grid[0])]
+    return [(r, c) for r, c in inside if grid[r][c] == 0]
+"""
+ON_GRID = BFS.replace("graph[path[-1]]", "around(graph, *path[-1])") + AROUND
+STACK = BFS.replace("pop(0)", "pop()")
+CALL = ("--call", "find(graph, start, end)")
+SHORTEST = ("--task", "shortest", *CALL)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "class 1").mkdir()
+    return tmp_path / "class 1"
+
+
+@pytest.fixture
+def mark(folder, capsys):
+    def mark(files, *words, language="en"):
+        for name, text in files.items():
+            (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        mark.status = carry_out(
+            parse(["mark", str(folder), *words, "--lang", language]), "python main.py"
+        )
+        out, mark.notes = capsys.readouterr()
+        if "--json" in words:
+            return {line["file"]: line for line in map(json.loads, out.splitlines())}
+        return out
+
+    return mark
+
+
+def words_of(command):
+    """Split a command as this computer's shell does: on Windows, a backslash is no escape."""
+    return shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)[2:]
+
+
+def reasons(lines):
+    return {name: line.get("reason") for name, line in lines.items()}
+
+
+def test_habits_that_are_not_faults_cost_nothing(mark, folder):
+    files = {
+        "a prints.py": BFS.replace("pop(0)", "pop(0); print(path)") + "print(find({1: []}, 1, 1))",
+        "asks.py": BFS + "while True:\n    try: n = int(input())\n    except: pass\n",
+        "data.py": "g = open('gone.txt').read()\n" + BFS + "open('out.txt', 'w')\nexit()\n",
+        "draws.py": "import turtle, time\n" + BFS + "time.sleep(9)\nturtle.done()\n",
+        "Émile.py": ("# coding: cp1252\n# é €\n" + BFS).replace("\n", "\r\n").encode("cp1252"),
+        "empties.py": BFS.replace("graph[path[-1]]", "graph.pop(path[-1])"),
+        "heapq.py": "from heapq import heappop\n"
+        + BFS.replace("paths.pop(0)", "heappop and paths.pop(0)"),
+        "imports.py": "from helper import SEEN\n" + BFS.replace("{start}", "SEEN; seen.add(start)"),
+        "keeps.py": BFS.replace("end):", "end, seen=set()):").replace("{start}", "seen")
+        + "def main():\n    print(find({'A': ['B'], 'B': ['A']}, 'A', 'Z'))\nmain()\n",
+        "tools.py": "from collections import deque\nSEEN = set()\n"
+        + BFS.replace("return path", "return deque(path), len(path)"),
+    }
+    others = {"._asks.py": b"\0", "notes.txt": "", "helper.py": "SEEN = set()"}
+    lines = mark(files | others, *SHORTEST, "--json")
+    del lines["helper.py"]
+    right = {"status": "solved", "passed": 20, "cases": 20}
+    assert list(lines.values()) == [{"file": name, **right} for name in files]
+    assert {path.name for path in folder.iterdir()} == {*files, *others}
+
+
+def test_a_broken_file_spoils_no_other_and_its_fault_is_named(mark):
+    head = "def find(graph, start, end):\n"
+    files = {
+        "a é.py": "import threading\n" + head + "    threading.Event().wait()",
+        "b.py": head + "    import os; os._exit(3)",
+        "c.py": head + "    return find(graph, start, end)",
+        "d.py": head + "    return graph['Z']",
+        "e.py": head + "return",
+        "f.py": "",
+        "g.py": "from gone import File\n" + head + "    return File()",
+        "h.py": head + "    return input()",
+        "i.py": "def chemin(g, a, b): pass\ndef voisins(s): pass",
+        "j.py": "import d\n" + head + "    return d.find(graph, start, end)",
+        "k.py": "from turtle import *\n" + head + "    forward(1)",
+        "l.py": "def find(graph, start): pass",
+        "m.py": "N = int(input())\n" + head + "    return [N]",
+        "n.py": head + "    return [start, end], 10**5000",
+        "o.py": BFS,
+    }
+    rows = [r for r in mark(files, *SHORTEST, "--timeout=1").splitlines() if r[0] != " "]
+    expected = [
+        "on line 3 after 1 s. Does a loop never end? Stopped with 19 cases not tried.",
+        "Python stops before",
+        "too deep on line 2",
+        "0/20  On line.txt from A to C, it raises KeyError on line 2: 'Z'",
+        "IndentationError on line 2",
+        "It has no function",
+        "ModuleNotFoundError on line 1: No module named 'gone'",
+        "input() on line 2",
+        'It has chemin(g, a, b), voisins(s): try --call "chemin(graph, start, end)"',
+        "No module named 'd'",
+        "needs turtle or tkinter on line",
+        "Its find does not take the arguments of --call. It has find(graph, start)",
+        "input() on line 1",
+        "goes from A to C, where no edge leads",
+        "20/20",
+    ]
+    assert [row for row, part in zip(rows[1:], expected, strict=True) if part not in row] == []
+    assert mark.status == 1
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        CALL,
+        (*CALL, "--on", "examples/graphs/directed.txt"),
+        ("--call", "find([[o for o in range(n) if row[o]] for row in matrix], start, end)"),
+        ("--call", "find(grid, start, end)"),
+        ("--call", "find(grid, start, end)", "--on", "mazes/classic.txt"),
+    ],
+)
+def test_the_usual_mistakes_are_caught_on_each_kind_of_puzzle(mark, words):
+    right = ON_GRID if "grid" in words[1] else BFS
+    files = {
+        "right.py": right,
+        "stack.py": right.replace("pop(0)", "pop()"),
+        "same.py": right.replace("== end:", "== end != start:"),
+        "no path.py": right.replace("while paths", "while True"),
+    }
+    assert reasons(mark(files, "--task", "shortest", *words, "--json")) == {
+        "right.py": None,
+        "stack.py": "longer",
+        "same.py": "missed-path",
+        "no path.py": "exception",
+    }
+
+
+@pytest.mark.parametrize("turn", ["list", "reversed"])
+def test_a_stack_that_marks_what_it_pushes_is_not_depth_first(mark, turn):
+    popped = f"""def walk(graph, start):
+    stack, seen = [start], []
+    while stack:
+        vertex = stack.pop()
+        if vertex not in seen:
+            seen.append(vertex)
+            print(vertex, end=" ")
+            stack += [other for other in {turn}(graph[vertex]) if other not in seen]
+"""
+    files = {"popped.py": popped, "pushed.py": popped.replace("in seen]", "in seen + stack]")}
+    words = ("--task", "dfs-order", "--call", "walk(graph, start)", "--json")
+    assert reasons(mark(files, *words)) == {"popped.py": None, "pushed.py": "marks-on-push"}
+    if turn == "list":
+        assert set(reasons(mark({}, *words, "--style", "mark-on-push")).values()) == {None}
+
+
+def test_distances_are_costs_just_if_the_call_is_given_them(mark):
+    moves = """def far(graph, start):
+    found, queue = dict.fromkeys(graph, float("inf")) | {start: 0}, [start]
+    for vertex in queue:
+        for other in graph[vertex]:
+            if other not in queue:
+                found[other] = found[vertex] + 1
+                queue.append(other)
+    return found
+"""
+    words = ("--task", "distances", "--json", "--on", "examples/graphs/weighted.txt", "--call")
+    assert reasons(mark({"a.py": moves}, *words, "far(graph, start)")) == {"a.py": None}
+    assert reasons(mark({}, *words, "far(weights, start)")) == {"a.py": "wrong-distance"}
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "expected"),
+    [
+        ("graph_cheapest_answer", ("cheapest", "--on", "mazes/mud.txt"), None),
+        ("maze_search_answer", ("shortest", "--on", "mazes/classic.txt"), None),
+        ("maze_search_answer", ("cheapest",), "dearer"),
+        ("queens_backtrack_answer", ("queens", "--on", "11"), None),
+        ("queens_backtrack", ("queens",), "no-board"),
+    ],
+)
+def test_without_a_call_solve_is_marked(mark, name, words, expected):
+    files = {"a.py": (HOME / f"examples/exercises/{name}.py").read_bytes()}
+    assert reasons(mark(files, "--json", "--task", *words)) == {"a.py": expected}
+
+
+def test_a_file_with_no_solve_is_told_which_call_to_give(mark):
+    assert f'try --call "{CALL[1]}"' in mark({"a.py": BFS}, "--task", "path")
+
+
+def test_the_command_opens_the_smallest_failing_case(mark, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "examples").mkdir()  # The teacher's own, which hides the shipped one.
+    _, row, command = mark({"Zoé O'Neil $HOME.py": STACK}, *SHORTEST).splitlines()
+    assert row.endswith("On ring.txt from A to C, its path has 3 moves, where 2 would do.")
+    demo = open_demo(parse(words_of(command)))
+    trip = demo.opened.model
+    assert (len(trip.graph), trip.start, trip.end) == (5, "A", "C")
+    assert (demo.algorithms[0].source, demo.request.call) == (STACK, CALL[1])
+
+
+ORDER = BFS.replace("end):", "end=None):").replace(
+    "    if path", "    print(path[-1])\n        if path"
+)
+SOLVE = (HOME / "examples/exercises/maze_search_answer.py").read_text("utf-8")
+ON_ORDER = ("--call", "find(graph, start)")
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (STACK, SHORTEST),
+        (ON_GRID.replace("path\n", "path[1:]\n"), ("--task=path", "--call=find(grid, start, end)")),
+        (ORDER.replace("pop(0)", "pop()"), ("--task=bfs-order", *ON_ORDER)),
+        (ORDER, ("--task=dfs-order", "--style=mark-on-push", *ON_ORDER)),
+        (BFS, ("--task=distances", "--call=dict.fromkeys(graph, 0) | {start: 0}")),
+        (SOLVE, ("--task=cheapest", "--on=mazes/mud.txt")),
+        (BFS, ("--task=queens", "--call=n - 1")),
+    ],
+)
+def test_the_command_ends_on_the_fault_that_the_table_gives(mark, cli, source, words):
+    _, row, command = mark({"a.py": source}, *words).splitlines()
+    ran = cli(*words_of(command), "--json")
+    assert (ran.status, ran.json["status"]) == (1, "wrong")
+    assert ran.json["reason"] == mark({}, *words, "--json")["a.py"]["reason"]
+    fault = ran.err.splitlines()[-1].removeprefix("Wrong: ")
+    assert row.replace(" ", "").endswith("," + fault.replace(" ", ""))
+
+
+def test_the_command_ends_on_right_once_the_file_is_mended(mark, cli, folder):
+    words = ("--task=bfs-order", *ON_ORDER)
+    _, _, command = mark({"a.py": ORDER.replace("pop(0)", "pop()")}, *words).splitlines()
+    (folder / "a.py").write_text(ORDER)
+    assert cli(*words_of(command), "--json").json["status"] == "solved"
+
+
+def test_a_misuse_of_the_puzzle_fails_only_the_cases_where_it_happens(mark):
+    source = SOLVE.replace("def solve(maze):", "def right(maze):") + (
+        "\ndef solve(maze):\n    maze.start != maze.end or maze.neighbours(7)"
+        "\n    return right(maze)"
+    )
+    row = mark({"a.py": source}, "--task", "path").splitlines()[1]
+    assert "19/20  On line.txt from B to B, it makes a mistake on line" in row
+
+
+def test_exports_keep_text_as_text_and_replace_nothing_unasked(mark, tmp_path):
+    files = {"=1+1.py": "def find(*_): raise ValueError('<script>\\x1b[2J\\nb.py 20/20')"}
+    table, page, notes = tmp_path / "m.csv", tmp_path / "m.html", tmp_path / "notes.csv"
+    for path in (table, table, page, page):
+        out = mark(files, *SHORTEST, "--export", str(path), language="fr")
+    assert "\x1b" not in out
+    assert len(out.splitlines()) == 3
+    _, row = csv.reader(io.StringIO(table.read_text("utf-8-sig")), delimiter=";")
+    assert row[:4] == ["'=1+1.py", "0", "20", "erreur"]
+    assert "&lt;script&gt;" in page.read_text("utf-8")
+    notes.write_text("Ada;18\n")
+    with pytest.raises(PuzzleError, match="exists"):
+        mark({}, *SHORTEST, "--export", str(notes))
+    assert notes.read_text() == "Ada;18\n"
+    mark({}, *SHORTEST, "--export", str(notes), "--force")
+    assert "Ada" not in notes.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("words", "key"),
+    [
+        ((), "mark.incomplete"),
+        (("--task", "sort"), "error.unknown-value"),
+        (("--task", "path", "--cal", "f()"), "error.unknown-option"),
+        (("--task", "path", "--call", "f(graph, 'A', end)"), "mark.call-lacks"),
+        (("--task", "path", "--call", "f(graph"), "mark.bad-call"),
+        (("--task", "queens", "--call", "f(n, start)"), "mark.no-such-value"),
+        (("--task", "path", "--style", "recursive"), "error.clash"),
+        (("--task", "path", "--from", "A"), "mark.needs-on"),
+        (("--task", "path", "--on", "gone.txt"), "error.no-file"),
+        (("--task", "path", "--export", "m.svg"), "mark.unknown-format"),
+        (("--task", "path", "--export", "gone/m.csv"), "error.no-folder"),
+    ],
+)
+def test_a_bad_command_is_refused_before_any_file_runs(mark, tmp_path, words, key):
+    with pytest.raises(PuzzleError) as caught:
+        mark({"a.py": f"open({str(tmp_path / 'ran')!r}, 'w')"}, *words)
+    assert Voice("en").show(caught.value.phrase)
+    assert caught.value.cause.key == key
+    assert not (tmp_path / "ran").exists()
+
+
+def test_files_in_other_folders_are_not_passed_over_in_silence(mark, folder):
+    (folder / "Ada").mkdir()
+    (folder / "Ada/a.py").write_text(BFS)
+    with pytest.raises(PuzzleError, match="no files"):
+        mark({}, *SHORTEST)
+    mark({"b.py": BFS}, *SHORTEST)
+    assert "Not marked: 1 .py file" in mark.notes
