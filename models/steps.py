@@ -80,6 +80,9 @@ class Step:
 INSIDE = "inside"
 """The key of a step that is passed over, unless one steps into it."""
 
+ASKING = Step("asking")
+"""The step of a frame while a question waits. A view then shows nothing that would answer it."""
+
 BUSY = Step("busy")
 """Yield this every few milliseconds of silent work. It is never shown: it keeps keys alive."""
 
