@@ -7,8 +7,10 @@ from pathlib import Path
 def run() -> None:
     """Put our own folder first, so that a pupil's `draw.py` or `maze.py` does no harm."""
     sys.path.insert(0, str(Path(__file__).resolve().parent))
-    from main import main
-
+    try:
+        from main import main
+    except KeyboardInterrupt:
+        sys.exit(130)
     sys.exit(main(program="turtle-puzzles"))
 
 

@@ -1,6 +1,5 @@
 """The console's prompts: a puzzle, a file or size, an algorithm and a mode."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,21 +9,18 @@ import puzzles
 from commands.asking import (
     GoBack,
     MenuLine,
+    MenuPage,
     agrees,
-    chosen,
+    ask_text,
+    choose,
     drop_typed_keys,
-    matching,
     pick,
-    show_menu,
     typed_path,
-    until_understood,
 )
-from commands.grammar import MOST_PUZZLES, file_to_write
+from commands.grammar import MOST_PUZZLES, OTHER_COMMANDS, file_to_write
 from commands.lesson_file import first_line
 from lang import LANGUAGES, Voice
-from models.errors import PuzzleError
 from models.settings import VIEW, Setting
-from models.steps import Answer
 from player.demo import (
     Demo,
     demo_on,
@@ -36,7 +32,7 @@ from player.narration import Narrator, setting_title, size_title, value_title, v
 from puzzles.program.examples import EXERCISES, in_python, needs_call, takes_code
 from puzzles.puzzle import Algorithm
 from puzzles.request import Delivery, Marking, Model, Request, Teaching, is_script
-from puzzles.samples import files_in, or_shipped, own_half, sample
+from puzzles.samples import by_folder, files_in, or_shipped, own_half, sample
 from puzzles.typed import whole_number
 
 
@@ -80,104 +76,96 @@ class Menu:
         paths = files_in("lessons", folder) or files_in("examples/lessons/en")
         lines = [MenuLine(path.name, first_line(path)) for path in paths]
         named = {path.name: str(path) for path in paths}
-        show_menu(self.voice("lesson.prompt"), lines)
-        file = until_understood(
-            self.voice,
-            next(iter(named), ""),
-            lambda text: named.get(matching(text, lines) or "", typed_path(text)),
-        )
-        return Path(or_shipped(file) or "")
+        page = MenuPage(self.voice("lesson.prompt"), lines, is_files=True)
+        word = choose(self.voice, page, next(iter(named), ""), str, bool)
+        return Path(named.get(word) or or_shipped(typed_path(word)) or "")
 
     def _ask_marking(self, request: Request) -> Marking:
         from models.program.judges.tasks import TASKS
 
-        folder = self._ask_text("mark-folder", ".", typed_path)
+        folder = ask_text(self.voice, "menu.mark-folder", ".", typed_path)
         lines = [MenuLine(name, self.voice(f"mark.task.{name}")) for name in TASKS]
         task = pick(self.voice, self.voice("menu.mark-task"), lines)
         example = f"f({', '.join(TASKS[task].arguments)})"
-        call = self._ask_text("mark-call", "", str, example=example) or None
-        own = or_shipped(self._ask_text("mark-on", "", typed_path)) or None
-        export = self._ask_text("mark-export", "", _file_if_any)
+        call = ask_text(self.voice, "menu.mark-call", "", str, example=example) or None
+        own = or_shipped(ask_text(self.voice, "menu.mark-on", "", typed_path)) or None
+        export = ask_text(self.voice, "menu.mark-export", "", _file_if_any)
         request = replace(request, source=own, task=task, call=call)
         return Marking(Path(folder), replace(request, delivery=Delivery(export=export)))
 
     def _ask_puzzle(self) -> str:
         while True:
             say = self.voice
+            others = [Voice(code) for code in LANGUAGES if code != say.language]
+            languages = [MenuLine(other.language, other.habits.name) for other in others]
             print("\n" + say("menu.welcome"))
-            lines = [MenuLine(name, say(f"menu.{name}")) for name in puzzles.NAMES]
-            others = (Voice(code) for code in LANGUAGES if code != say.language)
-            lines += [MenuLine(other.language, other.habits.name) for other in others]
-            commands = [name for name in puzzles.FOLDERS if name not in puzzles.NAMES]
-            lines += [MenuLine(name, say(f"menu.{name}")) for name in (*commands, "mark", "lesson")]
-            try:
-                word = pick(self.voice, say("menu.puzzle"), lines)
-            except GoBack:
-                continue
-            if word not in LANGUAGES:
-                return word
-            self.voice = Voice(word)
+            print(*(other("menu.language", word=other.language) for other in others))
+            names = (*puzzles.FOLDERS, *OTHER_COMMANDS)
+            lines = [MenuLine(name, say(f"menu.{name}")) for name in names]
+            with suppress(GoBack):
+                word = choose(say, MenuPage(say("menu.puzzle"), lines, languages), names[0], str)
+                if word not in LANGUAGES:
+                    return word
+                self.voice = Voice(word)
 
     def _ask_source(self, request: Request) -> Demo:
-        opener = puzzles.opener(request.puzzle)
-        paths = {path.name: path for path in opener.files()}
-        lines = [
-            MenuLine(name, own_half(request.lang, opener.title(path), name))
-            for name, path in paths.items()
-        ]
-        lines += [
-            MenuLine(word, size_title(self.voice, request.puzzle, word))
-            for word in opener.sizes
-            if word[0].islower()
-        ]
-        show_menu(self.voice(f"{request.puzzle}.prompt"), lines)
+        say, opener = self.voice, puzzles.opener(request.puzzle)
+        files, default = opener.files(), opener.default()
+        paths: dict[str, Path] = {}
+
+        def line_for(path: Path) -> MenuLine:
+            word = f"{path.parent.name}/{path.name}" if path.name in paths else path.name
+            paths[word] = path
+            return MenuLine(word, own_half(request.lang, opener.title(path), path.name))
+
+        own, *others = by_folder(files) or [[]]
+        lines = list(map(line_for, own))
+        for group in others:
+            folder = group[0].parent.name
+            words = say("menu.folder", folder=folder, count=len(group))
+            lines.append(MenuLine(folder, words, list(map(line_for, group))))
+        blank = (word for word in opener.sizes if say.has(f"{request.puzzle}.size.{word}"))
+        lines += [MenuLine(word, size_title(say, request.puzzle, word)) for word in blank]
 
         def understand(text: str) -> Demo:
-            word = matching(text, lines)
-            if word is None and lines and text.isdigit():
-                raise PuzzleError("menu.not-offered", text=text, most=len(lines))
-            return open_demo(
-                with_source(request, str(paths.get(word, word)) if word else typed_path(text))
-            )
+            return open_demo(with_source(request, str(paths.get(text) or typed_path(text))))
 
-        default = opener.default()
-        shown = next((name for name, path in paths.items() if str(path) == default), default)
-        return until_understood(self.voice, shown, understand)
+        page = MenuPage(say(f"{request.puzzle}.prompt"), lines, is_files=True)
+        shown = next((word for word, path in paths.items() if str(path) == default), default)
+        return choose(say, page, shown, understand, lambda text: not (lines and text.isdigit()))
 
     def _ask_algorithm(self, demo: Demo) -> Demo:
+        say, first = self.voice, demo.algorithms[0].name
         rows = {row.name: row for row in demo.offered}
-        lines = [MenuLine(name, self._title(demo, name)) for name in rows]
-        lines += [MenuLine("play", self.voice("app.mode-play"))] if "play" in demo.modes else []
-        lines += [MenuLine("py", self.voice("menu.own-code"))] if takes_code(demo.puzzle) else []
+        lines = [MenuLine(name, self._title(demo, name)) for name in dict.fromkeys([first, *rows])]
+        lines += [MenuLine("py", say("menu.own-code"))] if takes_code(demo.puzzle) else []
         programs = {}
-        for row, request in in_python(demo.puzzle, demo.request, self.voice.language):
+        for row, request in in_python(demo.puzzle, demo.request, say.language):
             programs[f"{row.name}-py"] = request
-            title = self.voice("menu.in-python", title=self._title(demo, row.name))
+            title = say("menu.in-python", title=self._title(demo, row.name))
             lines.append(MenuLine(f"{row.name}-py", title))
 
-        def understand(text: str) -> Demo:
-            if is_script(typed_path(text)):
-                return self._ask_call(demo, typed_path(text))
-            name = chosen(text, lines)
+        def understand(name: str) -> Demo:
             if name in programs:
                 return demo_on(programs[name], demo.opened)
             if name == "play":
                 return demo_on(replace(demo.request, mode="play"), demo.opened)
             if name == "py":
-                print("\n" + self.voice("pupil.prompt"))
-                example = sample(EXERCISES[demo.request.puzzle])
-                return until_understood(self.voice, str(example), understand)
-            return self._choose(demo, rows[name])
+                example = str(sample(EXERCISES[demo.request.puzzle]))
+                return ask_text(say, "pupil.prompt", example, partial(self._ask_call, demo))
+            return self._choose(demo, rows[name]) if name in rows else self._ask_call(demo, name)
 
-        show_menu(self.voice("menu.algorithm"), lines)
-        return until_understood(self.voice, demo.algorithms[0].name, understand)
+        by_hand = [MenuLine("play", say("app.mode-play"))] * ("play" in demo.modes)
+        page = MenuPage(say("menu.algorithm"), lines, by_hand)
+        return choose(say, page, first, understand, lambda text: is_script(typed_path(text)))
 
-    def _ask_call(self, demo: Demo, file: str) -> Demo:
+    def _ask_call(self, demo: Demo, typed: str) -> Demo:
         """Take a pupil's file. If it defines no `solve`, ask what is to be called."""
+        file = or_shipped(typed_path(typed)) or ""
         found = demo_on(replace(demo.request, algo=file), demo.opened)
         if not needs_call(Path(file)):
             return found
-        call = self._ask_text("call", "", str)
+        call = ask_text(self.voice, "menu.call", "", str)
         return demo_on(replace(found.request, call=call or None), demo.opened)
 
     def _choose(self, demo: Demo, row: Algorithm[Model]) -> Demo:
@@ -200,12 +188,11 @@ class Menu:
         }
         lines = [MenuLine(value, title * (title != value)) for value, title in titles.items()]
 
-        def understand(text: str) -> Demo:
-            value = chosen(text, lines) if setting.choices else matching(text, lines) or text
+        def understand(value: str) -> Demo:
             return demo if value == now else open_demo(demo.with_setting(name, value))
 
-        show_menu(say.setting(puzzle, name), lines)
-        return until_understood(self.voice, now, understand, any_word=not setting.choices)
+        page, is_typed = MenuPage(say.setting(puzzle, name), lines), not setting.choices
+        return choose(say, page, now, understand, lambda _: is_typed, any_word=is_typed)
 
     def _ask_mode(self, demo: Demo) -> Demo:
         if demo.request.mode == "play":
@@ -215,30 +202,29 @@ class Menu:
         rivals = [MenuLine(row.name, self._title(demo, row.name)) for row in demo.rivals]
         lines += [MenuLine("race", say("app.mode-race"))] if rivals else []
         settings = {each.name: each for each in demo.settings}
-        lines += [MenuLine(name, setting_title(say, demo, settings[name])) for name in settings]
-        extras: dict[str, tuple[str, Callable[[Demo], Demo]]] = {
-            "export": (say("menu.export"), self._ask_export)
-        }
-        if demo.is_plan:
-            extras["save"] = say("menu.save"), self._ask_saving
+        inner = [MenuLine(name, setting_title(say, demo, settings[name])) for name in settings]
         if VIEW in demo.opener.settings and len(demo.views(demo.algorithms[0])) > 1:
-            lines.append(MenuLine("view", say("setting.view")))
-        lines += [MenuLine(word, words) for word, (words, _) in extras.items()]
+            inner.append(MenuLine("view", say("setting.view")))
+        lines += [MenuLine("settings", say("app.settings"), inner)] if inner else []
+        lines.append(MenuLine("export", say("menu.export")))
 
-        def understand(text: str) -> Demo:
-            mode, rival = chosen(text, lines), None
-            if mode in extras:
-                return extras[mode][1](demo)
-            if mode == "view":
+        def understand(word: str) -> Demo:
+            if word in ("export", "save"):
+                return self._ask_export(demo, ".html" if word == "export" else ".txt")
+            if word == "view":
                 return self._ask_mode(self._ask_view(demo))
-            if mode in settings:
-                return self._ask_mode(self._ask_setting(demo, settings[mode]))
-            if mode == "race":
-                mode, rival = "step", pick(self.voice, say("menu.rival"), rivals)
+            if word in settings:
+                changed = self._ask_setting(demo, settings[word])
+                for setting in (each for each in changed.settings if each.name == word):
+                    print(setting_title(say, changed, setting))
+                return self._ask_mode(changed)
+            rival = pick(say, say("menu.rival"), rivals) if word == "race" else None
+            mode = "step" if rival else word
             return demo_on(replace(demo.request, mode=mode, vs=rival), demo.opened)
 
-        show_menu(say("menu.mode"), lines)
-        return until_understood(self.voice, "step", understand)
+        return choose(
+            say, MenuPage(say("menu.mode"), lines, [MenuLine("save")]), "step", understand
+        )
 
     def _ask_view(self, demo: Demo) -> Demo:
         pictures = demo.views(demo.algorithms[0])
@@ -246,38 +232,32 @@ class Menu:
         name = pick(self.voice, self.voice("setting.view"), lines)
         return replace(demo, request=demo.request.with_option("view", name))
 
-    def _ask_export(self, demo: Demo) -> Demo:
+    def _ask_export(self, demo: Demo, ending: str) -> Demo:
         """Ask for a file, and then only for what its format can use."""
         stem = Path(demo.opened.name).stem.replace(" ", "")
-        file = self._ask_text("export-file", f"{stem}.html", _file_to_write)
+        file = ask_text(self.voice, "menu.export-file", stem + ending, _file_to_write)
+        if file.suffix.lower() in (".txt", *demo.puzzle.endings):
+            saving = replace(demo.request, delivery=Delivery(save=file), mode=None)
+            return replace(demo, request=saving)
         wish = Delivery(export=file)
         if demo.is_plan:
-            count = self._ask_text(
-                "export-count",
+            count = ask_text(
+                self.voice,
+                "menu.export-count",
                 "1",
                 partial(whole_number, name="--count", least=1, most=MOST_PUZZLES),
             )
             wish = replace(wish, count=count if count > 1 else None)
         if file.suffix.lower() == ".html":
-            key = self._ask_text("export-key", "", _file_if_any)
+            key = ask_text(self.voice, "menu.export-key", "", _file_if_any)
             title, instructions = (
-                self._ask_text(f"export-{name}", "", str) or None
+                ask_text(self.voice, f"menu.export-{name}", "", str) or None
                 for name in ("title", "instructions")
             )
             wish = replace(wish, key=key, title=title, instructions=instructions)
         elif file.suffix.lower() != ".csv" and agrees(self.voice("menu.export-bare"), self.voice):
             wish = replace(wish, bare=True)
         return replace(demo, request=replace(demo.request, delivery=wish, output="export"))
-
-    def _ask_saving(self, demo: Demo) -> Demo:
-        file = self._ask_text("save-file", f"{demo.opened.name}.txt", _file_to_write)
-        return replace(demo, request=replace(demo.request, delivery=Delivery(save=file), mode=None))
-
-    def _ask_text(
-        self, key: str, default: str, understand: Callable[[str], Answer], **facts: str
-    ) -> Answer:
-        print("\n" + self.voice(f"menu.{key}", **facts))
-        return until_understood(self.voice, default, understand)
 
     def _title(self, demo: Demo, name: str) -> str:
         row = next(row for row in demo.offered if row.name == name)

@@ -15,7 +15,7 @@ from turtle import RawTurtle, TurtleScreen
 import parameter
 from models.phrase import Fact
 from models.steps import Frame, Item, Mark
-from views.shapes import Disc, Layer, Line, Point, Polygon, Shape, Text, between
+from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, between
 from views.view import View, passing_shapes
 
 LONGEST_STROKE = 500  # Moves of the turtle.
@@ -60,6 +60,7 @@ class Pen:
         self.turtle.penup()
         self.has_translated = False  # Whether anything that it wrote depends on the language.
         self.has_left_out = False  # Whether any words were too small to write.
+        self.axes: list[Text] = []  # The numbers of the rows and columns.
         self._font, self._words = font, words
         self._ceilings = [paper.create_line(0, 0, 0, 0, state="hidden") for _ in Layer]
 
@@ -71,6 +72,8 @@ class Pen:
                 self.turtle.goto(x, -y)
             items = self.lift()
         else:
+            if isinstance(shape, Text) and shape.axis:
+                self.axes.append(shape)
             items = self._write(shape) if isinstance(shape, Text) else [self._fill(shape)]
         for item in items:
             if isinstance(shape, Line) and shape.dashed:
@@ -79,6 +82,28 @@ class Pen:
             self.paper.tag_lower(item, self._ceilings[shape.layer])
             self.paper.addtag_withtag("laid", item)
         return items
+
+    def pin_axes(self, sight: Rect | None) -> None:
+        """Write again, on strips along the sides of what is in sight, the numbers that left it."""
+        self.paper.delete("pinned")
+        if sight is None:  # The whole board is.
+            return
+        strips: dict[str, Rect] = {}
+        numbers: dict[Point, Text] = {}
+        for text in self.axes:
+            (x, y), size = text.at, text.size
+            if text.axis == "top" and y < sight.top + size * 0.7:
+                strips["top"] = sight._replace(height=size * 1.4)
+                numbers[x, sight.top + size * 0.7] = text
+            elif text.axis == "left" and x < sight.left + size * 2:
+                strips["left"] = sight._replace(width=size * 2.3)
+                numbers[sight.left + size * 2, y] = text
+        items = [self._fill(Polygon(strip.corners, parameter.PAPER)) for strip in strips.values()]
+        for at, text in numbers.items():
+            if sight.holds(at) and sum(strip.holds(at) for strip in strips.values()) == 1:
+                items += self._write(text._replace(at=at))
+        for item in items:
+            self.paper.addtag_withtag("pinned", item)
 
     def put_down(self, point: Point, colour: str, width: float) -> None:
         """Begin a stroke."""
@@ -172,6 +197,7 @@ class Artist:
         """Start a new picture. If `traced`, the class watches the turtle draw its board."""
         self._pen.rub_out(self._pen.lift())
         self._pen.has_translated = self._pen.has_left_out = False
+        self._pen.axes.clear()
         self.view, self._standing = view, None
         self.marked.clear()
         self._passing.clear()

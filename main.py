@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from types import TracebackType
 
 # Old Pythons must get this far, so the file keeps to old syntax. Python 2 shows the next line.
 OLDEST: "tuple[int, int]" = (3, 10)  # This Python is too old: Turtle Puzzles needs 3.10 or later.
@@ -17,6 +18,18 @@ if sys.version_info < OLDEST:
 HERE = os.path.dirname(os.path.abspath(sys._getframe().f_code.co_filename))
 if HERE not in sys.path:
     sys.path.insert(0, HERE)
+
+
+def quietly(
+    kind: "type[BaseException]", error: BaseException, trace: "TracebackType | None"
+) -> None:
+    """Let a Ctrl-C that comes while the modules load end the program without a traceback."""
+    if kind is not KeyboardInterrupt:
+        sys.__excepthook__(kind, error, trace)
+
+
+if __name__ == "__main__" and sys.excepthook is sys.__excepthook__:
+    sys.excepthook = quietly
 
 gc.set_threshold(100_000)  # Modules and puzzles are no garbage: look for some less often.
 

@@ -1,10 +1,10 @@
 """How the console asks: a numbered list, a default, and again until the answer can be used."""
 
 import os
+import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from commands.printing import has_keyboard
@@ -13,24 +13,89 @@ from models.errors import PuzzleError
 from models.steps import Answer
 from player.narration import explain
 
+MOST_LINES = 8
+
 
 class GoBack(Exception):  # noqa: N818  # It is a wish, not an error.
     """The user asked for the question before."""
 
 
 class MenuLine(NamedTuple):
-    """A numbered line of a menu: the word that can be typed for it, and what it is."""
+    """A line of a menu: the word that can be typed for it, what it is, and any lines behind it."""
 
     word: str
     description: str = ""
+    inner: Sequence["MenuLine"] = ()
 
 
-def show_menu(question: str, lines: list[MenuLine]) -> None:
-    """Print a question, and its lines with their numbers."""
+class MenuPage(NamedTuple):
+    """A question with its lines. Those that are `unlisted` can be typed, but are not shown."""
+
+    question: str
+    lines: Sequence[MenuLine]
+    unlisted: Sequence[MenuLine] = ()
+    is_files: bool = False  # Only a list of files may be long.
+
+
+def choose(
+    voice: Voice,
+    page: MenuPage,
+    default: str,
+    understand: Callable[[str], Answer],
+    is_free: Callable[[str], bool] = lambda _: False,
+    *,
+    any_word: bool = False,
+) -> Answer:
+    """Have a line chosen, and give its word to `understand`; or else a text that `is_free`.
+
+    A number is that of a line on show. Any name can be typed at once, wherever its line is.
+    """
+    shown = [MenuLine("", page.question, page.lines)]  # The lines that were opened, in turn.
+
+    def lines() -> Sequence[MenuLine]:
+        every = shown[-1].inner
+        if page.is_files or len(every) <= MOST_LINES:
+            return every
+        more = MenuLine("more", voice("menu.more"), every[MOST_LINES - 1 :])
+        return [*every[: MOST_LINES - 1], more]
+
+    def answer(text: str) -> list[Answer]:
+        line = _matching(text, lines(), [*page.lines, *page.unlisted])
+        if line and line.inner:
+            shown.append(line)
+            return []
+        if not (line or is_free(text)):
+            raise PuzzleError("menu.not-offered", text=text, most=len(lines()))
+        return [understand(line.word if line else text)]
+
+    while True:
+        _show(shown[-1].description, lines())
+        try:
+            for chosen in until_understood(voice, default, answer, any_word=any_word):
+                return chosen
+        except GoBack:
+            if len(shown) == 1:
+                raise
+            shown.pop()
+
+
+def _show(question: str, lines: Sequence[MenuLine]) -> None:
     print("\n" + question)
     width = max((len(line.word) for line in lines), default=0)
-    for number, (word, description) in enumerate(lines, 1):
+    for number, (word, description, _) in enumerate(lines, 1):
         print(f"  {number:>2}  {word:<{width}}  {description}".rstrip())
+
+
+def _matching(text: str, shown: Sequence[MenuLine], every: list[MenuLine]) -> MenuLine | None:
+    """Find the line whose number, word or description was typed."""
+    numbered = {str(number): line for number, line in enumerate(shown, 1)}
+    for line in every:
+        every += line.inner
+    for line in (*shown, *every) if text not in numbered else ():
+        names = (line.word, line.word.removesuffix(".txt"), line.description)
+        if text.lower() in map(str.lower, names):
+            return line
+    return numbered.get(text)
 
 
 def until_understood(
@@ -49,30 +114,23 @@ def until_understood(
             print("\n".join(explain(error, voice)))
 
 
-def pick(voice: Voice, question: str, lines: list[MenuLine]) -> str:
+def pick(voice: Voice, question: str, lines: Sequence[MenuLine]) -> str:
     """Have one line chosen. Enter takes the first."""
-    show_menu(question, lines)
-    return until_understood(voice, lines[0].word, partial(chosen, lines=lines))
+    return choose(voice, MenuPage(question, lines), lines[0].word, str)
 
 
-def matching(text: str, lines: list[MenuLine]) -> str | None:
-    """Find the line whose number, word or description was typed."""
-    for number, line in enumerate(lines, 1):
-        names = (str(number), line.word, line.word.removesuffix(".txt"), line.description)
-        if text.lower() in map(str.lower, names):
-            return line.word
-    return None
-
-
-def chosen(text: str, lines: list[MenuLine]) -> str:
-    """Find the line that was typed, where nothing else will do."""
-    if word := matching(text, lines):
-        return word
-    raise PuzzleError("menu.not-offered", text=text, most=len(lines))
+def ask_text(
+    voice: Voice, key: str, default: str, understand: Callable[[str], Answer], **facts: str
+) -> Answer:
+    """Ask a question that has no lines to choose from."""
+    print("\n" + voice(key, **facts))
+    return until_understood(voice, default, understand)
 
 
 def typed_path(text: str) -> str:
-    """Read a path as people give it: in quotes when dragged onto the console, or from `~`."""
+    """Read a path from `~`, or as dragging it onto the console writes it: quoted, or escaped."""
+    if os.name != "nt" and not os.path.exists(text):
+        text = re.sub(r"\\(\W)", r"\1", text)
     return os.path.expanduser(text.strip("\"'"))
 
 

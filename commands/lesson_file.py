@@ -53,11 +53,20 @@ def read_lesson(path: Path) -> list[Card | DemoLine]:
                 above = card.text if is_open and not card.answers else ()
                 card = asked = Card((*above, row.text.rstrip()))
                 parts[len(parts) - bool(above) :] = [card]
+            elif not text and is_open and _is_within_code(card, lines[row.line :]):
+                parts[-1] = card = asked = Card((*card.text, "  "))
             elif not text:
                 card = Card()
             if sum(map(len, card.text + card.answers)) > MOST_ON_A_CARD:
                 raise PuzzleError("lesson.full-card", row.place(), most=MOST_ON_A_CARD)
     return parts
+
+
+def _is_within_code(card: Card, below: list[str]) -> bool:
+    """Tell whether an empty line stands between two indented ones."""
+    around = (*card.text[-1:], next((line for line in below if line.strip()), ""))
+    is_code = all(line.startswith("  ") for line in around)
+    return is_code and not card.answers and _command_in(around[-1].strip()) is None
 
 
 def first_line(path: Path) -> str:

@@ -4,9 +4,14 @@ A cell is a vertex, (row, column) from 1. An edge is an open passage; all the re
 """
 
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))  # The folder of main.py.
+# The folder of main.py: the one above this file, or else that of an installed copy.
+folder = Path(__file__).resolve().parent.parent
+if not (folder / "models").is_dir() and (installed := find_spec("turtle_puzzles")):
+    folder = Path(*installed.submodule_search_locations)
+sys.path.insert(0, str(folder))
 
 from main import show
 from models.graph.graph import Graph

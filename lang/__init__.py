@@ -45,7 +45,9 @@ class Language(NamedTuple):
 
 def system_language() -> str:
     """Give the computer's language if we speak it, else English."""
-    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"))
+    wishes = [wish[:2] for wish in os.environ.get("LANGUAGE", "").split(":")]  # Such as "br:fr".
+    settings = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    settings[:0] = [wish for wish in wishes if wish in LANGUAGES]
     name = next(filter(None, settings), "")
     if not name and sys.platform == "win32":
         import locale

@@ -1,6 +1,7 @@
 """The sample files: the teacher's own folder if there is one, else those that we ship."""
 
 import os
+from itertools import groupby
 from pathlib import Path
 
 from models.errors import PuzzleError, blaming
@@ -27,6 +28,11 @@ def files_in(*folders: str) -> list[Path]:
     """List the puzzle files that some sample folders hold at this moment."""
     found = (path for folder in folders for path in sorted(sample(folder).glob("[!.~]*")))
     return [path for path in found if path.suffix.lower() in SUFFIXES and path.is_file()]
+
+
+def by_folder(paths: list[Path]) -> list[list[Path]]:
+    """Group files as a menu does: it lists the first group, and has a line for each other."""
+    return [list(group) for _, group in groupby(paths, lambda path: path.parent)]
 
 
 def copy_samples(target: Path) -> tuple[int, int]:

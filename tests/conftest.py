@@ -46,6 +46,7 @@ class Ran(NamedTuple):
 def plain_surroundings(monkeypatch):
     monkeypatch.chdir(HOME)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("LANGUAGE", raising=False)
     monkeypatch.setenv("TURTLE_PUZZLES_DEBUG", "1")
 
 

@@ -13,6 +13,17 @@ from window.app import Window
 PATIENCE = 60  # Seconds after which a window counts as stuck.
 
 
+def lines_in(menu, words):
+    """Give each line that begins with some words, in a menu or else in those that it opens."""
+    menus = [menu]
+    for menu in menus:
+        for line in (i for i in range(menu.index("end") + 1) if menu.type(i) != "separator"):
+            if menu.entrycget(line, "label").startswith(words):
+                yield menu, line
+            if menu.type(line) == "cascade":
+                menus.append(menu.nametowidget(menu.entrycget(line, "menu")))
+
+
 class Driver:
     def __init__(self, root, words, size, *, settled):
         self.root = root
@@ -111,11 +122,11 @@ class Driver:
         """Open a menu of the top bar or of the guesses, and follow lines by their first words."""
         menu = {**self.window.menu_bar.menus, "guess": self.window.guesses.otherwise}[name].menu
         self.root.tk.call(menu.cget("postcommand"))
+        inner = menu
         for words in path:
-            lines = [i for i in range(menu.index("end") + 1) if menu.type(i) != "separator"]
-            line = next(i for i in lines if menu.entrycget(i, "label").startswith(words))
+            menu, line = next(lines_in(inner, words))
             if menu.type(line) == "cascade":
-                menu = menu.nametowidget(menu.entrycget(line, "menu"))
+                inner = menu.nametowidget(menu.entrycget(line, "menu"))
         menu.invoke(line)
         self.settle()
 

@@ -1,5 +1,6 @@
 """The menu, and demos played as text."""
 
+import os
 import re
 import shlex
 import shutil
@@ -88,7 +89,7 @@ def test_text_steps_on_and_back(cli):
 
 def test_a_setting_is_offered_with_the_modes_and_is_in_the_command_that_repeats(menu):
     weighted = "examples/graphs/weighted.txt"
-    out, [demo] = menu("graph", weighted, "", "to", "nowhere", "B", "")
+    out, [demo] = menu("graph", weighted, "", "settings", "to", "nowhere", "B", "")
     assert "End: not set" in out
     assert "End: B" in out
     assert "--to B" in demo.request.command("main.py", seeded=False)
@@ -118,3 +119,51 @@ def test_a_folder_can_be_marked_from_the_menu(menu, tmp_path):
 def test_a_lesson_file_can_be_played_from_the_menu(cli):
     out = cli("--text", typed="lesson\n4\n").out
     assert "= Not always: this grid has two solutions." in out
+
+
+@pytest.mark.parametrize("start", ["maze\n", "maze\n6x6", "graph\n", "queens\n", "slitherlink\n"])
+def test_no_menu_but_a_list_of_files_has_more_than_eight_lines(menu, start):
+    out, _ = menu(*start.split("\n"), "more", "more", "", "settings", "race", "more")
+    pages = [page for page in out.split("> ") if ".txt" not in page]
+    assert 7 <= max(len(re.findall(r"(?m)^ +\d+  ", page)) for page in pages) <= 8
+    assert all(
+        page.count("By hand") == ("Step by step" in page) or "graph" in start for page in pages[:3]
+    )
+
+
+def test_a_name_behind_another_line_can_be_typed_at_once(menu):
+    _, demos = menu("graph", "mud", "components", "", "queens", "", "count", "", "maze", "", "play")
+    assert [demo.request.algo or demo.request.mode for demo in demos] == [
+        "components",
+        "count",
+        "play",
+    ]
+    assert demos[0].opened.name == "mud.txt"
+
+
+def test_a_number_is_that_of_a_line_on_show(menu):
+    _, [demo] = menu("queens", "", "8", "1", "")
+    assert demo.request.algo == "swap"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="there, a backslash parts the folders")
+def test_a_path_dragged_into_a_terminal_has_its_spaces_escaped(menu, tmp_path):
+    (tmp_path / "far (1) away.txt").write_text("B  E")
+    _, [demo] = menu("maze", rf"{tmp_path}/far\ \(1\)\ away.txt ", "", "")
+    assert demo.opened.model.width == 4
+
+
+def test_a_new_puzzle_is_saved_through_the_line_for_exports(menu, tmp_path):
+    menu(
+        "maze",
+        "4x4",
+        "",
+        "export",
+        tmp_path / "a.txt",
+        "maze",
+        "4x4",
+        "",
+        "save",
+        tmp_path / "b.txt",
+    )
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.txt", "b.txt"]

@@ -12,7 +12,7 @@ from puzzles.samples import HOME
 
 def test_the_wheel_gives_a_command_that_works_from_any_folder(tmp_path):
     def run(*command):
-        return subprocess.check_output(list(map(str, command)), cwd=tmp_path, text=True)
+        return subprocess.check_output(list(map(str, command)), cwd=tmp_path, text=True, input="")
 
     pytest.importorskip("pip")
     scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
@@ -30,5 +30,8 @@ def test_the_wheel_gives_a_command_that_works_from_any_folder(tmp_path):
     assert (tmp_path / "mazes/classic.txt").read_bytes() == (
         HOME / "mazes/classic.txt"
     ).read_bytes()
+    (tmp_path / "console.py").unlink()
+    shown = "import sys, runpy; sys.modules['tkinter'] = None; runpy.run_path(sys.argv[1])"
+    assert "(1,1): (1,2)" in run(scripts / "python", "-c", shown, "examples/build_a_maze.py")
     (tmp_path / "mazes/classic.txt").write_text("B E")
     assert json.loads(run(command, "maze", "--json"))["moves"] == 2

@@ -65,6 +65,12 @@ def test_the_default_language_is_the_systems_else_english(monkeypatch, setting, 
     assert system_language() == expected
 
 
+def test_language_comes_before_lang(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    monkeypatch.setenv("LANGUAGE", "br:fr_FR:en")
+    assert system_language() == "fr"
+
+
 def test_a_new_language_is_one_folder(tmp_path):
     app = tmp_path / "app"
     shutil.copytree(

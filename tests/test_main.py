@@ -152,6 +152,18 @@ def test_a_narrow_console_never_stops_the_program(encoding, word):
     assert word in ran.stdout
 
 
+def test_ctrl_c_while_the_modules_load_prints_no_traceback():
+    ran = run_python(
+        "-c",
+        "import runpy, signal, sys\n"
+        "def hook(event, given):\n"
+        "    if event == 'import' and given[0] == 'lang': signal.raise_signal(signal.SIGINT)\n"
+        "sys.addaudithook(hook)\n"
+        "runpy.run_path('main.py', run_name='__main__')",
+    )
+    assert (ran.returncode != 0, ran.stderr) == (True, b"")
+
+
 def test_a_closed_pipe_ends_quietly():
     command = [sys.executable, "main.py", "queens", "16", "--text"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
@@ -178,7 +190,7 @@ def test_it_runs_with_no_console_as_under_pythonw(tmp_path):
 
 def test_nothing_of_ours_is_imported_before_the_version_of_python_is_checked():
     before = (HOME / "main.py").read_text("utf-8").partition("sys.version_info")[0]
-    assert re.findall(r"(?m)^(?:import|from) (\w+)", before) == ["gc", "os", "sys"]
+    assert re.findall(r"(?m)^(?:import|from) (\w+)", before) == ["gc", "os", "sys", "types"]
 
 
 @pytest.mark.parametrize(

@@ -63,11 +63,12 @@ class Grid:
                     str(n + self._shift),
                     size,
                     grey,
+                    axis="top",
                 )
         for n in range(self.first, self.first + self.height):
             if (n + self._shift) % every == 0:
                 at = (self.area.left - size * 0.5, self.centre((n, 0))[1])
-                yield Text(at, str(n + self._shift), size, grey, anchor="e")
+                yield Text(at, str(n + self._shift), size, grey, anchor="e", axis="left")
 
     def lines(self, colour: str, layer: Layer, *, traced: bool = False) -> Iterator[Shape]:
         """Rule the grid, to and fro as a hand would."""

@@ -73,9 +73,8 @@ class Text(NamedTuple):
     anchor: Literal["w", "center", "e"] = "center"
     room: float = 0
     layer: Layer = Layer.TEXT
-    code: bool = (
-        False  # In fixed-width type, where a letter is CODE_WIDTH of the size wide at most.
-    )
+    code: bool = False  # In fixed-width type: a letter is CODE_WIDTH of the size wide at most.
+    axis: Literal["", "top", "left"] = ""  # The side that it keeps to, when a board is zoomed.
 
 
 Shape = Line | Polygon | Disc | Text

@@ -115,7 +115,7 @@ class BoardPane(tk.Frame):
             onward = line.index > self._index and not playback.busy
             watched = session.demo.request.mode != "instant" or line.index == self._index + 1
             self.artist.follow(frame, changed, lively=onward and watched and not racing_on)
-        self.lens.scroll()
+        self._scroll()
         self._picture, self._model, self._timeline = picture, line.model, line
         self._shown, self._index = (frame.step, frame.lit), line.index
         if len(session.playback.track.timelines) > 1:
@@ -137,8 +137,10 @@ class BoardPane(tk.Frame):
         is_wanted = self._following and self.lens.zoom > 1 and not self.artist.opening
         if is_wanted and self._picture[1:] == (self.lens.area,) and (point := self.artist.focus):
             self.lens.keep_in_sight(point)
-            self.lens.scroll()
+            self._scroll()
         self._following &= self.artist.busy
+        if not self.artist.busy:
+            self._scroll()
         if self.hint != hint:
             self._wake()
 
@@ -156,6 +158,10 @@ class BoardPane(tk.Frame):
         self._following = False
         self.lens.pan(way[1] * self.lens.sight.width / 4, way[0] * self.lens.sight.height / 4)
 
+    def _scroll(self) -> None:
+        self.lens.scroll()
+        self._pen.pin_axes(self.lens.sight if self.lens.zoom > 1 else None)
+
     def _wheel(self, notches: float, event: Event) -> None:
         self._following = False
         self.artist.hurry()
@@ -170,7 +176,7 @@ class BoardPane(tk.Frame):
             if self._dragged or abs(across) + abs(down) > SLIP:
                 self._grip, self._dragged, self._following = (event.x, event.y), True, False
                 self.lens.pan(across, down)
-                self.lens.scroll()
+                self._scroll()
 
     def _item(self, event: Event) -> Item:
         point = (self.paper.canvasx(event.x), self.paper.canvasy(event.y))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import puzzles
@@ -14,14 +15,15 @@ from player.lesson import Lesson
 from player.narration import Narrator, setting_title, size_title, value_title, view_title
 from player.saving import savable
 from player.session import Session
-from puzzles.program.examples import in_python, takes_code
+from puzzles.program.examples import in_python
 from puzzles.puzzle import Algorithm
 from puzzles.request import Model, fresh_seed
+from puzzles.samples import by_folder
 from window.dialogs import Dialogs
 from window.widgets import Action
 
 MOST_FILES = 12  # In a menu, which cannot scroll on every system.
-MOST_VALUES = 20
+MOST_ALGORITHMS, MOST_VALUES = 7, 20
 EXPORTS = ("png", "csv", "html", "gif")
 
 
@@ -38,10 +40,9 @@ Choices = Iterator[Choice | None]
 """A menu's lines, with None for a separator."""
 
 
-def file_choices(session: Session) -> list[Choice]:
-    """Give a line for each of the puzzle's files. Two of one name show their folders."""
-    request, paths = session.demo.request, session.demo.opener.files()
-    names = Counter(path.name for path in paths)
+def file_choices(session: Session, paths: Sequence[Path]) -> list[Choice]:
+    """Give a line for each of some files. Two of one name show their folders."""
+    request, names = session.demo.request, Counter(path.name for path in paths)
     return [
         Choice(
             f"{path.parent.name}/{path.name}" if names[path.name] > 1 else path.name,
@@ -64,7 +65,7 @@ class Menus:
     def files(self) -> Choices:
         """Offer another puzzle, file or size, and saving."""
         session, demo, say = self.session, self.session.demo, self.session.voice
-        request, files = demo.request, file_choices(session)
+        request, files = demo.request, demo.opener.files()
         others = (name for name in puzzles.FOLDERS if name != request.puzzle)
         inner = [
             Choice(say(f"menu.{name}"), partial(session.change_puzzle, name)) for name in others
@@ -74,26 +75,32 @@ class Menus:
             yield Choice(say.show(self.lesson.progress), None, inner=parts)
         yield Choice(say("app.do-puzzle"), None, inner=inner)
         yield None
-        if len(files) > MOST_FILES:
-            everything = Choice(say("app.do-files", count=len(files)), self.commands["files"])
-            files[MOST_FILES - 1 :] = [everything]
-        yield from files
-        for size in demo.opener.sizes:
-            words = size_title(say, request.puzzle, size)
-            yield Choice(words, partial(session.open, with_source(request, size)))
+        own, *elsewhere = by_folder(files) or [[]]
+        yield from self._files(own)
+        for group in elsewhere:
+            words = say("menu.folder", folder=group[0].parent.name, count=len(group))
+            yield Choice(words, None, inner=self._files(group))
         yield None
-        yield self._command("type")
-        if demo.puzzle.write or files:
-            yield self._command("open")
+        new = [
+            Choice(
+                size_title(say, request.puzzle, size),
+                partial(session.open, with_source(request, size)),
+            )
+            for size in demo.opener.sizes
+        ]
         if demo.chance and not demo.study:
             again = partial(session.open, replace(request, seed=fresh_seed()))
-            yield Choice(say("app.do-reseed"), again)
+            new.append(Choice(say("app.do-reseed"), again))
+        yield Choice(say("app.new"), None, inner=[*new, self._command("type")])
+        if demo.puzzle.write or files:
+            yield self._command("open")
         yield self._command("reload", "R")
         if savable(session):
             yield self._command("save", f"{self.control}+S")
-        exports = [self._command(f"export-{kind}") for kind in EXPORTS]
-        yield Choice(say("app.exports"), None, inner=[self._command("export", "X"), *exports])
-        yield Choice(say("lesson.do-append"), self.commands["append"])
+        exports = [self._command("export", "X")]
+        exports += [self._command(f"export-{kind}") for kind in EXPORTS]
+        exports.append(Choice(say("lesson.do-append"), self.commands["append"]))
+        yield Choice(say("app.exports"), None, inner=exports)
 
     def demo(self) -> Choices:
         """Offer each demo of the lesson file."""
@@ -110,18 +117,17 @@ class Menus:
     def algorithms(self) -> Choices:
         """Offer another algorithm, and the settings."""
         session, demo, say = self.session, self.session.demo, self.session.voice
-        for row in demo.offered:
-            yield Choice(self._title(row), partial(session.choose, row))
+        rows = [Choice(self._title(row), partial(session.choose, row)) for row in demo.offered]
+        more = rows[MOST_ALGORITHMS:]
         if programs := in_python(demo.puzzle, demo.request, say.language):
             inner = [Choice(self._title(row), partial(session.rerun, how)) for row, how in programs]
-            yield Choice(say("app.in-python"), None, inner=inner)
-        if "play" in demo.modes:
-            yield self._mode("play")
-        if takes_code(demo.puzzle):
-            yield self._command("own-code")
+            more += [Choice(say("app.in-python"), None, inner=inner), self._command("own-code")]
+        yield from rows[:MOST_ALGORITHMS]
+        if more:
+            yield Choice(say("menu.more"), None, inner=more)
         if demo.settings:
             yield None
-            yield from map(self._setting, demo.settings)
+            yield Choice(say("app.settings"), None, inner=list(map(self._setting, demo.settings)))
 
     def readings(self) -> Choices:
         """Offer the other ways to read the file: its settings, but for those of an algorithm."""
@@ -131,18 +137,22 @@ class Menus:
         """Offer another mode, or a race."""
         session, demo, say = self.session, self.session.demo, self.session.voice
         yield from map(self._mode, demo.modes)
+        rivals = [
+            Choice(
+                self._title(row),
+                partial(session.rerun, replace(demo.request, mode="step", vs=row.name)),
+            )
+            for row in demo.rivals
+        ]
+        if rivals:
+            yield Choice(say("app.mode-race"), None, inner=rivals)
         if demo.puzzle.edit:
+            yield None
             yield self._command("edit", "E")
         if session.editing:
             yield self._command("undo", f"{self.control}+Z")
         if demo.swap:
             yield self._command("swap", "S")
-        yield None
-        for row in demo.rivals:
-            request = replace(demo.request, mode="step", vs=row.name)
-            yield Choice(
-                say("app.race-with", title=self._title(row)), partial(session.rerun, request)
-            )
 
     def views(self) -> Choices:
         """Offer another picture, and ways to see it better."""
@@ -152,7 +162,15 @@ class Menus:
             yield Choice(view_title(session.voice, picture), choose)
         yield None
         keys = {"zoom-in": "Z", "zoom-out": "Shift+Z", "fit": "A", "panel": "C", "full-screen": "F"}
-        yield from map(self._command, keys, keys.values())
+        screen = list(map(self._command, keys, keys.values()))
+        yield Choice(session.voice("app.screen"), None, inner=screen)
+
+    def _files(self, paths: Sequence[Path]) -> list[Choice]:
+        files, count = file_choices(self.session, paths), len(self.session.demo.opener.files())
+        if len(files) > MOST_FILES:
+            everything = self.session.voice("app.do-files", count=count)
+            files[MOST_FILES - 1 :] = [Choice(everything, self.commands["files"])]
+        return files
 
     def _command(self, name: str, key: str = "") -> Choice:
         return Choice(self.session.voice(f"app.do-{name}"), self.commands[name], key)

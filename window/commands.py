@@ -30,7 +30,8 @@ def commands_of(window: Host) -> dict[str, Action]:
     def list_files() -> None:
         from window.file_list import file_list
 
-        window.lay_over(file_list(window.root, window.theme, file_choices(session), window.do))
+        files = file_choices(session, session.demo.opener.files())
+        window.lay_over(file_list(window.root, window.theme, files, window.do))
 
     def toggle_help() -> None:
         if not window.page:

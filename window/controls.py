@@ -57,6 +57,11 @@ class Controls(tk.Frame):
         """Show the step and the speed."""
         say, playback = self._session.voice, self._session.playback
         track, speeds = playback.track, parameter.SPEEDS
+        for widget in (self._play, self.buttons["notable"], self._slow, self.speed, self._fast):
+            if self._session.demo.hand:  # Nothing plays by itself.
+                widget.grid_remove()
+            else:
+                widget.grid()
         set_text(self._play, say("app.pause" if playback.playing else "app.play"))
         words = progress(self._session)
         is_long = len(words) > COUNT_WIDTH  # Then it must not wrap just before its last word.

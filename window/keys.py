@@ -14,7 +14,7 @@ _KEYS = {
     "first": "home",
     "last": "end",
     "notable": "n",
-    "next-demo": "d",
+    "next-demo": "d b period",  # The last two come from a clicker's "blank screen" button.
     "last-demo": "shift-d",
     "view": "g",
     "language": "l",

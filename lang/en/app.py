@@ -96,7 +96,6 @@ TEXT = {
     "score": "Score: {right} out of {answered}",
     "score-name": "Score",
     # Racing.
-    "race-with": "Race against: {title}",
     "counter": "{name}: {value}",
     "race-ready": "A race on the same puzzle: at each step, both do the same amount of work.",
     "race-on": "So far, at most {work} each.",
@@ -111,7 +110,7 @@ TEXT = {
     "help.on": "Right, Space | one step on",
     "help.back": "Left | one step back",
     "help.into": "Down, Up | on or back, in detail",
-    "help.demo": "D, Shift+D | next part of the lesson, demo before",
+    "help.demo": "D, B or .; Shift+D | next part of the lesson; demo before",
     "help.play": "P, Enter | play or pause",
     "help.faster": "+ and - | faster, slower",
     "help.first": "Home, End | first step, last step",
@@ -143,4 +142,7 @@ TEXT = {
     "help.close": "Q | close",
     "changed-on-disk": "{file} has changed on disk since it was read. Saving would replace those changes.",
     "would-lose": "{file} would be written in our own syntax, and would lose: {words}.",
+    "settings": "Settings",
+    "new": "New",
+    "screen": "Zoom and screen",
 }

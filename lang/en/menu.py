@@ -11,8 +11,8 @@ TEXT = {
     "mark": "Mark a folder of pupils' programs",
     "lesson": "Play a lesson file",
     "yes-or-no": "[y/N]",
-    "export": "Export a worksheet, a table or a picture",
-    "export-file": "To which file? .html: a worksheet; .csv: a table; .svg, .png: a picture; .gif: the whole run.",
+    "export": "Export or save: a worksheet, a table, a picture, the puzzle",
+    "export-file": "To which file? .html: a worksheet; .csv: a table; .svg, .png: a picture; .gif: the whole run; .txt: the puzzle.",
     "export-count": "How many different ones?",
     "export-key": "A separate file for the answers (.html)? Enter: the same file.",
     "export-title": "A title? Enter: the usual one.",
@@ -23,8 +23,6 @@ TEXT = {
     "mark-call": "What is to be called? For example {example}. Enter: their function solve.",
     "mark-on": "A puzzle of your own, besides our cases? Enter: none.",
     "mark-export": "A file for the table (.csv or .html)? Enter: none.",
-    "save": "Save the new puzzle as text",
-    "save-file": "To which file?",
     "algorithm": "Which algorithm?",
     "own-code": "A pupil's own code",
     "in-python": "{title}, in Python",
@@ -69,4 +67,7 @@ Turtle Puzzles: watch algorithms work, one step at a time.
   --timeout SECONDS    give up a search after this long (default 60)
   --copy-samples       copy mazes/ and examples/ into this folder, for editing
 """,
+    "more": "More choices",
+    "language": "For English, type {word}.",
+    "folder": "{count:file|files} in {folder}/",
 }

@@ -96,7 +96,6 @@ TEXT = {
     "score": "Score : {right} sur {answered}",
     "score-name": "Score",
     # Racing.
-    "race-with": "Comparer à : {title}",
     "counter": "{name} : {value}",
     "race-ready": "Deux algorithmes sur le même problème : à chaque étape, autant de travail pour chacun.",
     "race-on": "Jusqu'ici, au plus {work} pour chacun.",
@@ -111,7 +110,7 @@ TEXT = {
     "help.on": "Droite, Espace | étape suivante",
     "help.back": "Gauche | étape précédente",
     "help.into": "Bas, Haut | de même, en détail",
-    "help.demo": "D, Maj+D | partie suivante, précédente",
+    "help.demo": "D, B ou . ; Maj+D | partie suivante ; précédente",
     "help.play": "P, Entrée | lecture ou pause",
     "help.faster": "+ et - | plus vite, moins vite",
     "help.first": "Début, Fin | première, dernière étape",
@@ -143,4 +142,7 @@ TEXT = {
     "help.close": "Q | fermer",
     "changed-on-disk": "{file} a changé sur le disque depuis sa lecture. Enregistrer remplacerait ces changements.",
     "would-lose": "{file} serait écrit dans notre syntaxe, et perdrait : {words}.",
+    "settings": "Réglages",
+    "new": "Nouveau",
+    "screen": "Zoom et écran",
 }

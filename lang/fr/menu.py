@@ -11,8 +11,8 @@ TEXT = {
     "mark": "Corriger un dossier de programmes d'élèves",
     "lesson": "Dérouler une séance",
     "yes-or-no": "[o/N]",
-    "export": "Exporter une fiche, un tableau ou une image",
-    "export-file": "Dans quel fichier ? .html : une fiche ; .csv : un tableau ; .svg, .png : une image ; .gif : toute l'exécution.",
+    "export": "Exporter ou enregistrer : fiche, tableau, image, problème",
+    "export-file": "Dans quel fichier ? .html : une fiche ; .csv : un tableau ; .svg, .png : une image ; .gif : tout le déroulement ; .txt : le problème.",
     "export-count": "Combien de sujets différents ?",
     "export-key": "Un fichier à part pour le corrigé (.html) ? Entrée : le même fichier.",
     "export-title": "Un titre ? Entrée : le titre habituel.",
@@ -23,8 +23,6 @@ TEXT = {
     "mark-call": "Quel appel faut-il faire ? Par exemple {example}. Entrée : leur fonction solve.",
     "mark-on": "Un problème à vous, en plus de nos cas ? Entrée : aucun.",
     "mark-export": "Un fichier pour le tableau (.csv ou .html) ? Entrée : aucun.",
-    "save": "Enregistrer le nouveau problème en texte",
-    "save-file": "Dans quel fichier ?",
     "algorithm": "Quel algorithme ?",
     "own-code": "Le programme d'un élève",
     "in-python": "{title}, en Python",
@@ -72,4 +70,7 @@ Turtle Puzzles : voir travailler un algorithme, étape par étape.
   --timeout SECONDES   abandonner une recherche après cette durée (60 par défaut)
   --copy-samples       copier mazes/ et examples/ dans ce dossier, pour les modifier
 """,
+    "more": "Autres choix",
+    "language": "Pour le français, tapez {word}.",
+    "folder": "{count:fichier|fichiers} dans {folder}/",
 }

@@ -210,3 +210,17 @@ def test_the_answers_of_the_maze_lesson_are_true(cli):
     assert [(run["moves"], run["visited"]) for run in (tree, tree["vs"])] == [(4, 9), (4, 17)]
     assert (opened["moves"], opened["vs"]["moves"], cycle["status"]) == (4, 12, "solved")
     assert (shut["status"], forgetful["status"]) == ("no-solution", "gave-up")
+
+
+def test_an_empty_line_inside_indented_code_does_not_split_a_card(written):
+    text = "Look:\n  def f():\n      a = 1\n\n\n      return a\n\nNext\n> maze"
+    first, second, _ = read_lesson(written(text))
+    assert [line.strip() for line in first.text] == [
+        "Look:",
+        "def f():",
+        "a = 1",
+        "",
+        "",
+        "return a",
+    ]
+    assert second.text == ("Next",)

@@ -39,7 +39,7 @@ def test_the_maze_lesson(window, tmp_path):
 
     app = window("maze", path)
     assert moves(app) == [4]
-    app.choose("mode", "Race against: Depth-first")
+    app.choose("mode", "Race", "Depth-first")
     assert moves(app) == [4, 4]
 
     demo = graph.session.demo
