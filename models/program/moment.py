@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from models.notebook import CellLine, cells_of, is_notebook
+from models.phrase import Phrase
 from models.program.outline import Outline
 from models.program.values import Ref, Value, Variable, variables
 from models.steps import Marks
@@ -22,6 +24,17 @@ class Source:
     def beside(self, name: str, text: str) -> "Source":
         """Give another file, by its name from this one's folder."""
         return Source(self.path.parent / name, text)
+
+    @cached_property
+    def cells(self) -> Mapping[int, CellLine]:
+        """Where each line is in its notebook, if it is one."""
+        return cells_of(self.text) if is_notebook(self.path) else {}
+
+    def line_name(self, number: int) -> str | Phrase:
+        """Give what follows the word "line" in a sentence: "7", or "2 of cell 3"."""
+        if found := self.cells.get(number):
+            return Phrase("notebook.line", line=str(found.line), cell=str(found.cell))
+        return str(number)
 
     @cached_property
     def outline(self) -> Outline:
