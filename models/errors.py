@@ -24,6 +24,7 @@ class PuzzleError(Exception):
         self.cause = Phrase(key, **facts)
         self.place = place
         self.file: str | None = None
+        self.line_name: str | Phrase = ""  # If its number will not do: "2 of cell 3".
         self.origin: int | None = None  # What its cells are to be counted from, if known.
 
     @property
@@ -38,7 +39,8 @@ class PuzzleError(Exception):
             line, _, column = self.place
             phrase = Phrase("error.at-column", line=str(line), column=str(column), cause=phrase)
         elif self.place:
-            phrase = Phrase("error.at-line", line=str(self.place.line), cause=phrase)
+            name = self.line_name or str(self.place.line)
+            phrase = Phrase("error.at-line", line=name, cause=phrase)
         if file:
             key = "error.in-file-at" if self.place else "error.in-file"
             phrase = Phrase(key, file=file, cause=phrase)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import AnyStr
 
 from models.errors import PuzzleError, blaming
+from models.notebook import is_notebook, source_of
 
 LARGEST_FILE = 16 * 1024 * 1024
 
@@ -26,8 +27,11 @@ def read_text(path: Path) -> str:
 
 
 def read_python(path: Path) -> str:
-    """Read a program just as Python does."""
+    """Read a program just as Python does, or the code of a notebook."""
     with _opening(path):
+        if is_notebook(path):
+            with path.open("rb") as notebook:
+                return source_of(_within_limit(notebook.read(LARGEST_FILE + 1)))
         try:
             with tokenize.open(path) as file:
                 return _within_limit(file.read(LARGEST_FILE + 1))

@@ -105,7 +105,7 @@ class Teaching(NamedTuple):
 
 def is_script(name: str) -> bool:
     """Tell whether an algorithm's name is that of a pupil's file."""
-    return name.lower().endswith(".py")
+    return name.lower().endswith((".py", ".ipynb"))
 
 
 def quoted(word: str, system: str = os.name) -> str:

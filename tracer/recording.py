@@ -138,7 +138,7 @@ def ending_of(event: Event, sources: Sequence[Source]) -> Ending:
         kind = "misspelt" if event["meant"] else "exception" if event["text"] else "bare"
         kind = "window" if "_tkinter" in event["text"] else EXPLAINED.get(event["name"], kind)
     error = PuzzleError(f"pupil.{kind}", place, **event)
-    error.file = str(source.path)
+    error.file, error.line_name = str(source.path), source.line_name(number or 0)
     return Ending(line=number, error=error, wrote=wrote)
 
 
