@@ -12,7 +12,6 @@ from models.errors import PuzzleError
 from models.phrase import Phrase, Table
 from models.steps import Answer
 from player.demo import Demo, demo_on
-from player.narration import explain
 from puzzles.request import quoted
 
 
@@ -45,6 +44,8 @@ def note(text: str) -> None:
 
 def complain(error: PuzzleError, voice: Voice) -> None:
     """Print an error, with the line at fault."""
+    from player.narration import explain  # Only now: a run with `--json` needs no other words.
+
     note("\n".join(explain(error, voice)))
 
 

@@ -1,6 +1,7 @@
 """The contract: what a puzzle and its algorithms tell the player, which asks nothing else.
 
 M is the type of a model: a maze, a trip through a graph, a board's size...
+None of these types is compared or printed, and leaving that out halves the time to load them.
 """
 
 from __future__ import annotations
@@ -26,7 +27,7 @@ Taken = TypeVar("Taken", contravariant=True)
 """A model that is only taken in, so that one row can serve a `Maze | Trip`."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Activity(Generic[Taken]):
     """How an algorithm or a game is shown. Its words are under `<puzzle>.<name>.` in `lang/`."""
 
@@ -42,7 +43,7 @@ class Activity(Generic[Taken]):
     words: tuple[str, ...] = ()  # Other places in `lang/` to look in first.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Algorithm(Activity[Taken]):
     """One row of a puzzle: a generator of Steps, and the judge that states what it came to."""
 
@@ -60,7 +61,7 @@ class Algorithm(Activity[Taken]):
         return Run(steps, partial(self.judge, model), self.work, is_timed=is_timed)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class PupilCode(Algorithm[Taken]):
     """Someone's Python. It runs in a room with a clock of its own, and we play its record."""
 
@@ -71,7 +72,7 @@ class PupilCode(Algorithm[Taken]):
     origin: int | None = None  # What it counts cells from, if not as the class does.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Hand(Activity[M]):
     """Playing by hand. The game lives wholly in the marks, so that going back is the undo.
 
@@ -87,7 +88,7 @@ class Hand(Activity[M]):
     arrows: bool = False  # Whether the arrow keys are moves.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Stage(Generic[M]):
     """What can be watched on one type of model. The first algorithm and picture come first."""
 
@@ -98,7 +99,7 @@ class Stage(Generic[M]):
     inspect: Callable[[M, Frame, Node], Remark | None] | None = None  # A click.
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Puzzle(Stage[M]):
     """What else a class can do with a puzzle that exists: play it, change it, and save it."""
 
@@ -113,7 +114,7 @@ class Puzzle(Stage[M]):
     swap: Callable[[Opened[M]], Opened[M]] | None = None  # Exchange the start and the end.
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Plan(Stage[M]):
     """A puzzle that is still to be made. Its algorithms are the makers."""
 
@@ -122,14 +123,14 @@ class Plan(Stage[M]):
     usual: str | None = None  # The maker to use if none is named, and if not the first.
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class EmptyPage(Puzzle[M]):
     """A page that can only be edited, until it holds enough to be the `real` puzzle."""
 
     real: Puzzle[M]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Study(Puzzle[M]):
     """Measures that take long, and so are made at the console before they are shown."""
 
@@ -137,7 +138,7 @@ class Study(Puzzle[M]):
     table: Callable[[M], Table]  # Printed, and exported in place of the trace.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Opened(Generic[M]):
     """One model, with what can be done with it and where it came from."""
 
