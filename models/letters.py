@@ -10,7 +10,7 @@ def unaccented(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def alphabetical(name: str) -> tuple[list[str], str]:
+def alphabetical(name: str) -> tuple[tuple[str, ...], str]:
     """Rank a name whatever its capitals and accents, with R2 before R10."""
     parts = re.split("([0-9]+)", unaccented(name))
-    return [part.zfill(30) if part.isdigit() else part for part in parts], name
+    return tuple(part.zfill(30) if part.isdigit() else part for part in parts), name

@@ -43,3 +43,9 @@ class Boxed(NamedTuple):
     """An entry of a table that is final, and so has a box round it: in plain text, brackets."""
 
     value: Fact
+
+
+class Struck(NamedTuple):
+    """An entry of a table that no longer counts, and is struck out: in plain text, `~5~`."""
+
+    value: Fact

@@ -6,6 +6,12 @@ TEXT = {
     "needs-end": "This algorithm needs an end: choose one in the menu, or add --to and a vertex.",
     "no-estimates": "This search needs an estimate for each vertex. Add lines such as h({name}) = 7 to the file, with 0 for the end.",
     "no-estimate": "{name} has no estimate. Add a line such as h({name}) = 7 to the file.",
+    "negative": "The edge from {one} to {other} weighs {weight}, and this search can go wrong on a negative weight. Use bellman-ford, or race against it.",
+    "prim.panel.edges": "Edges that leave the tree",
+    "prim.legend.candidate": "leaves the tree",
+    "prim.legend.done": "in the tree",
+    "prim.work": "Edges added",
+    "prim.amount": "{work:edge added|edges added}",
     "choice.yes": "Yes",
     "choice.no": "No",
     # Every simple path. Its other sentences are those of the longest path.
@@ -69,32 +75,29 @@ no-solution | there is no path
     "greedy.solved": "This path to {at} weighs {length} ({edges}). It need not be the shortest.",
     "greedy.panel.frontier": "Waiting, lowest h first",
     # Spanning trees.
-    "tree.work": "Edges examined",
-    "tree.amount": "{work:edge examined|edges examined}",
+    "kruskal.work": "Edges examined",
+    "kruskal.amount": "{work:edge examined|edges examined}",
     "tree.directed": "A spanning tree needs an undirected graph, and this one is directed.",
-    "tree.reject": "Reject {ends:route}, of weight {weight}: its ends are joined already, so it would close this cycle.",
+    "kruskal.reject": "Reject {ends:route}, of weight {weight}: its ends are joined already, so it would close this cycle.",
     "tree.solved": "Every vertex is joined: this minimum spanning tree weighs {length} ({count:edge|edges}).",
-    "tree.panel.edges": "Edges, lightest first",
+    "kruskal.panel.edges": "Edges, lightest first",
     "tree.panel.length": "Weight so far",
-    "tree.legend.done": "in a tree",
+    "kruskal.legend.done": "in a tree",
     "tree.legend.tree": "edge kept",
-    "tree.legend.candidate": "waiting",
-    "tree.legend.rejected": "rejected",
-    "tree.legend.closes": "cycle",
+    "kruskal.legend.rejected": "rejected",
+    "kruskal.legend.closes": "cycle",
     "prim.title": "Prim's algorithm",
     "prim.code": """
-ready start | mark the start; its edges wait
-            | while a vertex is unmarked:
-no-solution |     if no edge waits: no tree
-            |     take the lightest edge
-reject      |     if both ends are marked: reject
-keep        |     else: keep it, mark its new end
-            |         whose edges now wait too
-solved      | the edges kept are the tree
+ready start | the tree is just the start
+            | while a vertex is outside the tree:
+            |     look at the edges that leave it
+no-solution |     if there is none: no tree
+keep        |     add the lightest, and its new end
+solved      | the edges added are the tree
 """,
     "prim.ready": "Prim's algorithm grows one tree, always by the lightest edge that leaves it.",
     "prim.start": "The tree is just {at}. The edges that leave it are waiting.",
-    "prim.keep": "Keep {ends:route}, of weight {weight}: no lighter edge leaves the tree. {at} joins it, and its new edges wait.",
+    "prim.keep": "Add {ends:route}, of weight {weight}: no lighter edge leaves the tree. {at} joins it.",
     "prim.no-solution": "The graph is in pieces, so no tree spans it: {start} reaches only {reached:vertex|vertices} of {total}.",
     "prim.ask": "Which vertex joins the tree next?",
     "kruskal.title": "Kruskal's algorithm",

@@ -10,7 +10,7 @@ TEXT = {
     "order.sides": "{first}, then {last}",
     "order.file": "the neighbours in the file's order",
     "order.alphabetical": "the neighbours in alphabetical order",
-    "edge": "{ends:route}",
+    "edge": "{ends:route}: {weight}",
     # What a racer found.
     "path-of-moves": "a path of {moves:move|moves}",
     "path-of-cost": "a path that costs {cost}",

@@ -6,6 +6,12 @@ TEXT = {
     "needs-end": "Cet algorithme a besoin d'une arrivée : choisissez-la dans le menu, ou ajoutez --to et un sommet.",
     "no-estimates": "Il faut une estimation par sommet. Ajoutez au fichier des lignes comme h({name}) = 7, avec 0 pour l'arrivée.",
     "no-estimate": "{name} n'a pas d'estimation. Ajoutez au fichier une ligne comme h({name}) = 7.",
+    "negative": "Le lien de {one} à {other} pèse {weight}, et cet algorithme peut se tromper avec un poids négatif. Utilisez bellman-ford, ou faites la course contre lui.",
+    "prim.panel.edges": "Arêtes qui sortent de l'arbre",
+    "prim.legend.candidate": "sort de l'arbre",
+    "prim.legend.done": "dans l'arbre",
+    "prim.work": "Arêtes ajoutées",
+    "prim.amount": "{work:arête ajoutée|arêtes ajoutées}",
     "choice.yes": "Oui",
     "choice.no": "Non",
     # Every simple path. Its other sentences are those of the longest path.
@@ -69,32 +75,29 @@ no-solution | il n'y a pas de chemin
     "greedy.solved": "Ce chemin vers {at} est de poids {length} ({edges}). Il en existe peut-être un plus court.",
     "greedy.panel.frontier": "En attente, par h croissant",
     # Spanning trees.
-    "tree.work": "Arêtes examinées",
-    "tree.amount": "{work:arête examinée|arêtes examinées}",
+    "kruskal.work": "Arêtes examinées",
+    "kruskal.amount": "{work:arête examinée|arêtes examinées}",
     "tree.directed": "Il faut un graphe non orienté pour chercher un arbre couvrant, et celui-ci est orienté.",
-    "tree.reject": "On rejette {ends:route}, de poids {weight} : ses extrémités sont déjà reliées, elle fermerait ce cycle.",
+    "kruskal.reject": "On rejette {ends:route}, de poids {weight} : ses extrémités sont déjà reliées, elle fermerait ce cycle.",
     "tree.solved": "Tous les sommets sont reliés : cet arbre couvrant minimal est de poids {length} ({count:arête|arêtes}).",
-    "tree.panel.edges": "Arêtes, par poids croissant",
+    "kruskal.panel.edges": "Arêtes, par poids croissant",
     "tree.panel.length": "Poids total",
-    "tree.legend.done": "dans un arbre",
+    "kruskal.legend.done": "dans un arbre",
     "tree.legend.tree": "arête gardée",
-    "tree.legend.candidate": "en attente",
-    "tree.legend.rejected": "rejetée",
-    "tree.legend.closes": "cycle",
+    "kruskal.legend.rejected": "rejetée",
+    "kruskal.legend.closes": "cycle",
     "prim.title": "Algorithme de Prim",
     "prim.code": """
-ready start | marquer le départ, noter ses arêtes
-            | tant qu'un sommet n'est pas marqué :
-no-solution |     s'il n'y a plus d'arête : échec
-            |     prendre l'arête la plus légère
-reject      |     si elle ferme un cycle : la rejeter
-keep        |     sinon : la garder, marquer le
-            |         sommet atteint, noter ses arêtes
-solved      | les arêtes gardées forment l'arbre
+ready start | l'arbre se réduit au départ
+            | tant qu'un sommet est hors de l'arbre :
+            |     regarder les arêtes qui en sortent
+no-solution |     s'il n'y en a pas : échec
+keep        |     ajouter la plus légère à l'arbre
+solved      | l'arbre couvre tous les sommets
 """,
     "prim.ready": "L'algorithme de Prim fait grandir un arbre, toujours par l'arête la plus légère qui en sort.",
     "prim.start": "L'arbre se réduit à {at}. Les arêtes qui en sortent sont en attente.",
-    "prim.keep": "On garde {ends:route}, de poids {weight} : aucune arête plus légère ne sort de l'arbre. On note celles de {at}.",
+    "prim.keep": "On ajoute {ends:route}, de poids {weight} : aucune arête plus légère ne sort de l'arbre. {at} le rejoint.",
     "prim.no-solution": "Le graphe n'est pas connexe, aucun arbre ne le couvre : {start} n'atteint que {reached:sommet|sommets} sur {total}.",
     "prim.ask": "Quel sommet va rejoindre l'arbre ?",
     "kruskal.title": "Algorithme de Kruskal",

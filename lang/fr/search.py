@@ -10,7 +10,7 @@ TEXT = {
     "order.sides": "dans l'ordre : {first}, puis {last}",
     "order.file": "les voisins dans l'ordre du fichier",
     "order.alphabetical": "les voisins dans l'ordre alphabétique",
-    "edge": "{ends:route}",
+    "edge": "{ends:route} : {weight}",
     # What a racer found.
     "path-of-moves": "un chemin de {moves:déplacement|déplacements}",
     "path-of-cost": "un chemin de coût {cost}",

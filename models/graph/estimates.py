@@ -39,7 +39,7 @@ def guess_for(trip: Trip) -> Guess:
 
 def too_high(trip: Trip) -> dict[Vertex, float]:
     """Give the vertices whose estimate is more than their true cost to the end, with that cost."""
-    if not trip.estimates:
+    if not trip.estimates or trip.graph.negative_edge():
         return {}
     graph = backwards = trip.graph
     if graph.directed:

@@ -4,9 +4,9 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from models.graph.network import Node
+from models.graph.network import Node, Rank
 from models.phrase import Fact, Phrase
 
 
@@ -28,30 +28,37 @@ class Estimate:
 Score = TypeVar("Score", float, Estimate)
 
 
-class Frontier(Generic[Score]):
-    """Waiting nodes, lowest score first. Of equal scores, the first to come is the first out.
+def _entry(node: Node, score: float | Estimate) -> Fact:
+    return Phrase("search.entry", node=node, number=score)
 
-    Nodes of one score wait in one line, and a heap holds the scores that have a line.
+
+class Frontier(Generic[Score]):
+    """Waiting nodes, lowest score first. A tie goes by `rank`, or else to the first that came.
+
+    Nodes that tie wait in one line, and a heap holds the keys of the lines.
     """
 
-    def __init__(self, name: Callable[[Node], Fact] = lambda node: node) -> None:
+    def __init__(
+        self, rank: Rank | None = None, entry: Callable[[Node, Score], Fact] = _entry
+    ) -> None:
         self.scores: dict[Node, Score] = {}  # Of every node that has ever waited.
-        self._lines: dict[Score, OrderedDict[Node, None]] = {}
-        self._heap: list[Score] = []
+        self._lines: dict[Any, OrderedDict[Node, None]] = {}
+        self._heap: list[Any] = []
         self._size = 0
-        self._name = name  # How the panel writes a node.
+        self._rank = rank
+        self._entry: Callable[[Node, Score], Fact] = entry  # How the panel writes a node.
 
     def __len__(self) -> int:
         return self._size
 
-    def __iter__(self) -> Iterator[Phrase]:
+    def __iter__(self) -> Iterator[Fact]:
         """Read the heap in order without emptying it: the next is a child of one already read."""
         heap = self._heap
         candidates = [(heap[0], 0)] if self._size else []
         while candidates:
-            score, place = heappop(candidates)
-            for node in self._lines[score]:
-                yield Phrase("search.entry", node=self._name(node), number=score)
+            key, place = heappop(candidates)
+            for node in self._lines[key]:
+                yield self._entry(node, self.scores[node])
             for child in range(2 * place + 1, min(2 * place + 3, len(heap))):
                 heappush(candidates, (heap[child], child))
 
@@ -60,15 +67,21 @@ class Frontier(Generic[Score]):
         if (old := self.scores.get(node)) is not None:
             if not score < old:
                 return False
-            if node in self._lines.get(old, ()):
-                del self._lines[old][node]
-                self._size -= 1
-        if score not in self._lines:
-            self._lines[score] = OrderedDict()
-            heappush(self._heap, score)
-        self.scores[node], self._lines[score][node] = score, None
+            self.withdraw(node)
+        key = (score, self._rank(node)) if self._rank else score
+        if key not in self._lines:
+            self._lines[key] = OrderedDict()
+            heappush(self._heap, key)
+        self.scores[node], self._lines[key][node] = score, None
         self._size += 1
         return True
+
+    def withdraw(self, node: Node) -> None:
+        """Remove a node that has been offered, if it is still waiting."""
+        key = (self.scores[node], self._rank(node)) if self._rank else self.scores[node]
+        if node in self._lines.get(key, ()):
+            del self._lines[key][node]
+            self._size -= 1
 
     def take(self) -> Node:
         """Remove the node with the lowest score, and give it."""

@@ -49,7 +49,7 @@ class Graph:
 
     def add_edge(self, one: Vertex, other: Vertex, weight: float = 1) -> None:
         """Join two vertices, adding them if need be. An edge added again takes the new weight."""
-        if not 0 <= weight < math.inf:
+        if not -math.inf < weight < math.inf:
             raise GraphError("graph.bad-weight", weight=weight)
         self.add_new_edges([(one, other, weight)])
         self._lists[one][other] = weight
@@ -116,6 +116,11 @@ class Graph:
         """Whether any edge weighs something other than 1."""
         return any(weight != 1 for others in self._lists.values() for weight in others.values())
 
+    def negative_edge(self) -> Edge | None:
+        """Give the first edge that weighs less than 0, if there is one."""
+        lists = self._lists.items()
+        return next(((a, b) for a, row in lists for b, weight in row.items() if weight < 0), None)
+
     def to_matrix(self, no_edge: float | None = 0) -> list[list[float | None]]:
         """Give a row for each vertex, with the weight of its edge to each vertex in turn."""
         if any(no_edge in others.values() for others in self._lists.values()):
@@ -156,7 +161,7 @@ class Graph:
         done = set()
         for one, others in lists.items():
             for other, weight in others.items():
-                if not 0 <= weight < math.inf:
+                if not -math.inf < weight < math.inf:
                     raise GraphError("graph.bad-weight", weight=weight)
                 way_back = graph._lists.setdefault(other, {})
                 if not directed:

@@ -1,31 +1,35 @@
 """The Steps of Prim's and Kruskal's algorithms."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Collection
 from itertools import pairwise
 
 from models.graph.frontier import Frontier
-from models.graph.graph import Edge, Vertex
+from models.graph.graph import Graph, Vertex
 from models.graph.network import path_to, plus
 from models.steps import BUSY, Commentary, Marks, Role, Step, edge, parent, route
 
 
 class Growth(Commentary):
-    """Tells of trees that grow. Each hangs from a root, so that a cycle is quick to find."""
+    """Tells of trees that grow. Each hangs from a root, so that a cycle is quick to find.
 
-    def __init__(self, waiting: Frontier[float]) -> None:
+    Where there is one tree, of the vertices `reached`, the edges that leave it are shown waiting.
+    """
+
+    def __init__(
+        self, graph: Graph, waiting: Frontier[float], reached: Collection[Vertex] = ()
+    ) -> None:
         super().__init__(edges=waiting)
+        self._graph, self._reached = graph, reached
         self._weights = waiting.scores
         self._parents: dict[Vertex, Vertex | None] = defaultdict(lambda: None)
         self._length: float = 0
 
-    def started_at(self, start: Vertex, leaving: Iterable[Edge]) -> Step:
+    def started_at(self, start: Vertex) -> Step:
         """Show a tree of one vertex, and the edges that leave it."""
-        return self.opening({start: Role.DONE, **_waiting(leaving)}, at=start, length=0)
+        return self.opening({start: Role.DONE, **self._leaving(start)}, at=start, length=0)
 
-    def kept(
-        self, one: Vertex, other: Vertex, leaving: Iterable[Edge] = (), *, hung: Vertex
-    ) -> Step:
+    def kept(self, one: Vertex, other: Vertex, *, hung: Vertex) -> Step:
         """Show an edge being kept. The tree at its end `hung` now hangs from it."""
         if self.is_hushed:
             return BUSY
@@ -33,7 +37,7 @@ class Growth(Commentary):
         links = list(pairwise([above, *reversed(path_to(hung, self._parents))]))
         self._parents.update((child, new) for new, child in links)
         tree = {parent(link[1]): link for link in links}
-        marks = {**tree, **_waiting(leaving), one: Role.DONE, other: Role.DONE, edge(*ends): None}
+        marks = {**tree, **self._leaving(hung), one: Role.DONE, other: Role.DONE}
         self._length = plus(self._length, self._weights[ends])
         facts = {"ends": ends, "weight": self._weights[ends], "length": self._length}
         return self.step("keep", marks, at=hung, other=above, **facts)
@@ -51,6 +55,8 @@ class Growth(Commentary):
         facts = {"at": one, "other": other, "ends": ends, "weight": self._weights[ends]}
         return self.step("reject", {link: Role.DEAD_END}, lit=lit, **facts)
 
-
-def _waiting(edges: Iterable[Edge]) -> Marks:
-    return {edge(*ends): Role.FRONTIER for ends in edges}
+    def _leaving(self, new: Vertex) -> Marks:
+        """Mark the edges of a vertex that has joined the tree: those into it wait no longer."""
+        others = self._graph.neighbours(new) if self._reached else ()
+        inside = {edge(other, new): None for other in others if other in self._reached}
+        return inside | {edge(new, o): Role.FRONTIER for o in others if o not in self._reached}

@@ -1,6 +1,7 @@
 """What the searches need of a maze or a graph, and what they give back."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
@@ -8,6 +9,9 @@ from models.steps import BUSY, Answer, Steps, hush
 
 Node = Any
 """A cell of a maze or a vertex of a graph."""
+
+Rank = Callable[[Node], Any]
+"""Breaks a tie between nodes: the lowest goes first."""
 
 
 class Network(Protocol):
@@ -38,7 +42,11 @@ def path_to(node: Node, parents: Mapping[Node, Node | None]) -> list[Node]:
 def plus(length: float, cost: float) -> float:
     """Add a cost to a length as on paper, where 0.1 + 0.2 is exactly 0.3."""
     total = length + cost
-    return float(f"{total:.15g}") if isinstance(total, float) else total
+    if not isinstance(total, float):
+        return total
+    if length * cost < 0:  # In 100.1 - 100, the 15 digits that can be trusted are those of 100.1.
+        return round(total, 14 - math.floor(math.log10(max(abs(length), abs(cost))))) + 0.0
+    return float(f"{total:.15g}")
 
 
 def length_of(network: Network, path: Sequence[Node]) -> float:

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from models.cells import shown
 from models.graph.graph import Graph, Vertex, name_of
 from models.graph.mazes import is_cell
+from models.graph.network import Rank
+from models.letters import alphabetical
 from models.maze.maze import Maze
 
 if TYPE_CHECKING:
@@ -27,12 +29,19 @@ class Trip:
     start_chosen: bool = False
     order: str = "file"  # Or "alphabetical": how the graph's lists are ordered, if it is no maze.
     estimates: Mapping[Vertex, float] = field(default_factory=dict)  # h, where the file gives it.
+    ties: str = "first"  # Or "alphabetical": which goes first, of several that could.
+    is_checked: bool = False  # Whether Bellman-Ford runs too, and will show up a wrong answer.
     comments: tuple["Comment", ...] = field(default=(), compare=False)  # Its file's, for saving.
 
     @property
     def origin(self) -> int:
         """What the class counts cells from."""
         return self.maze.origin if self.maze else 1
+
+    @property
+    def rank(self) -> Rank | None:
+        """What breaks a tie between vertices, unless it goes to the first that came."""
+        return None if self.ties == "first" else lambda vertex: alphabetical(name_of(vertex))
 
     def with_an_end(self) -> "Trip":
         """Give a pupil's code an end to search for: the maze's, or else the last vertex."""

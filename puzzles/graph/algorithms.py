@@ -11,7 +11,7 @@ from models.graph.components import components
 from models.graph.cycle import find_cycle
 from models.graph.dfs import dfs
 from models.graph.estimates import aimed, guess_for
-from models.graph.graph import Edge
+from models.graph.graph import Edge, GraphError
 from models.graph.network import Found, hushed, unseen
 from models.graph.rounds import with_distances, with_offers, with_paths, with_rounds
 from models.graph.simple_paths import Best, all_paths, longest
@@ -38,6 +38,18 @@ def _unwatched(search: Search, trip: Trip, chance: object) -> Steps[Found]:
     return hushed(search(trip.graph, trip.start, trip.end))
 
 
+def _refuse_negatives(trip: Trip) -> None:
+    """Stop a best-first search that could be wrong, unless it is run to show just that."""
+    if not trip.is_checked and (ends := trip.graph.negative_edge()):
+        weight = trip.graph.cost(*ends)
+        raise GraphError("graph.negative", one=ends[0], other=ends[1], weight=weight)
+
+
+def _dijkstra(trip: Trip) -> Steps[Found]:
+    _refuse_negatives(trip)
+    return (yield from dijkstra(trip.graph, trip.start, trip.end, trip.rank))
+
+
 def _longest(trip: Trip, chance: Random) -> Steps[Best]:
     starts = [trip.start] if trip.start_chosen else trip.graph.vertices()
     return longest(trip.graph, starts, trip.end)
@@ -59,6 +71,7 @@ def _aimed(name: str, number: str, table: Picture[Trip]) -> Algorithm[Trip]:
     )
 
     def run(trip: Trip) -> Steps[Found]:
+        _refuse_negatives(trip)
         h = guess_for(trip)
         return (yield from search(trip.graph, trip.start, aimed(trip).end, h))
 
@@ -101,7 +114,7 @@ def _spanning(
         work=("keep", "reject"),
         notable=("reject",),
         panel=("edges", "length"),
-        legend=("mud", "now", "done", *TREE, *legend, "rejected", "closes"),
+        legend=("mud", "now", "done", *TREE, *legend),
         words=("graph.tree",),
         twin=lambda trip, _: unseen(grow(trip)),
         ask=ask,
@@ -138,14 +151,14 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
     ),
     Algorithm(
         "dijkstra",
-        lambda trip, _: with_offers(dijkstra(trip.graph, trip.start, trip.end)),
+        lambda trip, _: with_offers(_dijkstra(trip)),
         results.judge_dijkstra,
         work=("take",),
         notable=("improve",),
         panel=("frontier",),
         legend=("start", "end", "mud", "now", "frontier", "done", "g", *TREE, "path"),
         more_views=(TABLES.dijkstra, TABLES.routing),
-        twin=partial(_unwatched, dijkstra),
+        twin=lambda trip, _: hushed(_dijkstra(trip)),
         ask=ask_best_first,
     ),
     Algorithm(
@@ -196,7 +209,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
     _aimed("astar", "f", AIMED_TABLES.astar),
     _aimed("greedy", "h", AIMED_TABLES.greedy),
     _spanning("prim", lambda trip: prim(trip.graph, trip.start), ask_prim, "start", "candidate"),
-    _spanning("kruskal", lambda trip: kruskal(trip.graph), ask_kruskal),
+    _spanning("kruskal", lambda trip: kruskal(trip.graph), ask_kruskal, "rejected", "closes"),
 )
 
 

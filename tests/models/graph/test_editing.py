@@ -80,7 +80,7 @@ def test_a_removed_vertex_is_no_longer_an_end_and_has_no_estimate(page):
         (editing.rename_vertex, ("A", "B"), "name taken"),
         (editing.move_vertex, ("A", (1, 0)), "place taken"),
         (editing.add_edge, ("B", "A"), "already joined"),
-        (editing.set_weight, ("A", "B", -1), "bad weight"),
+        (editing.set_weight, ("A", "B", float("nan")), "bad weight"),
     ],
 )
 def test_a_change_that_would_lose_something_is_refused(page, change, facts, cause):

@@ -44,7 +44,7 @@ def test_degrees_add_up_to_twice_the_edges_even_with_a_loop():
     assert [graph.degree(vertex) for vertex in "AB"] == [3, 1]
 
 
-@pytest.mark.parametrize("weight", [-1, float("nan"), float("inf")])
+@pytest.mark.parametrize("weight", [-float("inf"), float("nan"), float("inf")])
 def test_a_weight_that_would_break_a_search_is_refused(weight):
     with pytest.raises(GraphError):
         graph_with(("A", "B", weight))

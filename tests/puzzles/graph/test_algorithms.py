@@ -206,4 +206,4 @@ def test_a_spanning_tree_is_a_lightest_one_and_each_rejected_edge_closes_a_cycle
                 assert (last, cycle[-2]) == (way[0], way[-1]) == step.facts["ends"]
                 assert set(map(frozenset, pairwise(way))) <= kept
                 rejected += 1
-    assert rejected > 5
+    assert rejected > 5 if name == "kruskal" else rejected == 0
