@@ -19,7 +19,7 @@ from string import Formatter
 from typing import NamedTuple
 
 from models.cells import is_pair, shown
-from models.phrase import Boxed, Fact, Phrase, Sample
+from models.phrase import Boxed, Fact, Phrase, Sample, Struck
 
 LANGUAGES = tuple(
     sorted(
@@ -114,6 +114,8 @@ class Voice(Formatter):
             return self._number(value)
         if isinstance(value, Boxed):
             return f"[{self.show(value.value)}]"
+        if isinstance(value, Struck):
+            return f"~{self.show(value.value)}~"
         if isinstance(value, Sample):
             more = "…" if value.length > len(value.first) else ""
             return ", ".join(map(self.show, value.first)) + more

@@ -52,6 +52,7 @@ class Algorithm(Activity[Taken]):
     chance: bool = False  # Whether the seed matters.
     twin: Callable[[Taken, Random], Steps[Any]] | None = None  # A silent, fast `run`.
     ask: Callable[[Taken, Frame, Step], Question | None] | None = None  # About the next step.
+    teaches: tuple[str, ...] = ()  # Keys of the steps that a good exercise has, each that often.
     variants: Mapping[str, Algorithm[Taken]] = field(default_factory=dict)  # By a setting's value.
 
     def start(self, model: Taken, seed: int, *, silent: bool = False) -> Run[Any]:
