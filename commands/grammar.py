@@ -32,6 +32,10 @@ def file_to_write(text: str) -> Path:
     return path
 
 
+def _path(text: str) -> Path:
+    return Path(os.path.expanduser(text))
+
+
 def _seed(text: str) -> int:
     if not re.fullmatch(r"-?[0-9]{1,30}", text.strip()):
         raise PuzzleError("error.seed", text=text)
@@ -61,6 +65,8 @@ OPTIONS: dict[str, Callable[[str], object] | None] = {
     "call": str.strip,
     "task": _task,
     "on": or_shipped,
+    **dict.fromkeys(("like", "feedback", "watch"), str),
+    "any-order": None,
     "seed": _seed,
     "lang": partial(one_of, choices=LANGUAGES, what="value", option="lang"),
     "timeout": _seconds,
@@ -82,7 +88,10 @@ OF_A_DEMO = (
 COMMANDS = {
     "": ("list", "text", "copy-samples"),  # The menu.
     **dict.fromkeys(puzzles.FOLDERS, OF_A_DEMO),
-    "mark": ("task", "call", "on", "export", "json", "force"),
+    "mark": (
+        *("task", "like", "any-order", "call", "on"),
+        *("export", "feedback", "watch", "text", "json", "force"),
+    ),
     "lesson": ("text", "json", "force"),
 }
 """The options of each command, besides those that go everywhere and its settings."""
@@ -113,12 +122,20 @@ def parse(words: Sequence[str]) -> Request | Marking | Teaching:
         return Teaching(Path(request.source or ""), replace(request, puzzle="", source=None))
     for flag in flags.keys() & OF_OWN_PUZZLE if "on" not in flags else ():
         raise PuzzleError("mark.needs-on", option=flag)
-    place = Path(os.path.expanduser(request.source or "")) if word else None
-    if not (place and request.task):
+    place = _path(request.source or "") if word else None
+    if not (place and (request.task or "like" in flags)):
         from models.program.judges.tasks import TASKS
 
         raise PuzzleError("mark.incomplete", choices=tuple(TASKS))
-    return Marking(place, replace(request, puzzle="", source=or_shipped(flags.get("on"))))
+    like, feedback = (or_shipped(flags.get("like")), flags.get("feedback"))
+    return Marking(
+        place,
+        replace(request, puzzle="", source=or_shipped(flags.get("on"))),
+        _path(like) if like else None,
+        _path(feedback) if feedback else None,
+        "any-order" in flags,
+        flags.get("watch"),
+    )
 
 
 def demo_request(plain: Sequence[str], flags: Flags) -> Request:

@@ -57,6 +57,7 @@ class Request:
     output: str = "window"
     delivery: Delivery = field(default_factory=Delivery)
     model: Model = None  # One that was built in Python, in place of a source.
+    staging: Model = None  # How `mark` ran a pupil's file, so that it is watched in the same way.
     flags: frozenset[str] = field(default=frozenset(), compare=False)  # The names of those typed.
 
     @property
@@ -94,6 +95,11 @@ class Marking(NamedTuple):
 
     place: Path
     request: Request
+    like: Path | None = None  # The teacher's own answer.
+    feedback: Path | None = None  # The folder for the pupils' pages.
+    any_order: bool = False
+    watch: str | None = None  # The pupil whose fault is to be played.
+    offers_rows: bool = False  # Whether to ask, after the table, which row to play.
 
 
 class Teaching(NamedTuple):
@@ -105,7 +111,7 @@ class Teaching(NamedTuple):
 
 def is_script(name: str) -> bool:
     """Tell whether an algorithm's name is that of a pupil's file."""
-    return name.lower().endswith((".py", ".ipynb"))
+    return name.lower().endswith((".py", ".pyw", ".py.txt", ".ipynb"))
 
 
 def quoted(word: str, system: str = os.name) -> str:

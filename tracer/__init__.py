@@ -25,6 +25,9 @@ class Trial(NamedTuple):
 
     values: Mapping[str, object]  # The variables that the call may use.
     given: tuple[object, ...] = ()  # For `solve`: a class of `given.py`, and what it is made of.
+    call: str | None = None  # In place of the job's.
+    before: "Trial | None" = None  # One that is made first, unseen, in the same module.
+    is_exact: bool = False  # Whether the answer's tuples and sets are told from lists.
 
 
 class Job(NamedTuple):
@@ -39,6 +42,7 @@ class Job(NamedTuple):
     most_calls: int = 0  # Of the methods of what `solve` is given.
     most_lines: int = 200_000  # That are recorded, with their variables.
     is_marked: bool = False  # If so, only what it prints and returns is reported.
+    cpu_seconds: float = 0  # If given, the processor's time that each call may take.
     hides: Callable[[Path], bool] | None = None  # As a Script's. It stays in the app.
     packages: Sequence[str] = ()  # The folders where the app finds installed packages.
 

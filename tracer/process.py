@@ -38,7 +38,7 @@ class Child:
     """
 
     def __init__(self, program: Path, job: bytes, room: Room) -> None:
-        _watch_for_the_end()
+        watch_for_the_end()
         self.room = room
         job_file, events = room.top / "job", room.top / "events"
         job_file.write_bytes(job)
@@ -125,7 +125,8 @@ def _terminate(number: int, _: object) -> None:
     signal.raise_signal(number)
 
 
-def _watch_for_the_end() -> None:
+def watch_for_the_end() -> None:
+    """Have a signal that ends the app end its children. Only the main thread can ask for it."""
     if threading.current_thread() is threading.main_thread():
         for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
             if signal.getsignal(number) == signal.SIG_DFL:
