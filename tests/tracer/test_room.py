@@ -1,5 +1,6 @@
 """Accidents and pranks, each on a folder or a loopback server that the test has made."""
 
+import ctypes
 import json
 import os
 import shlex
@@ -39,8 +40,6 @@ SHORTEST = ("--task", "shortest", "--call", "find(graph, start, end)")
 def landlock_version():
     if sys.platform != "linux":
         return 0
-    import ctypes
-
     return ctypes.CDLL(None).syscall(444, None, ctypes.c_size_t(0), 1)
 
 
@@ -212,7 +211,10 @@ def test_what_it_writes_is_capped(trace, monkeypatch, source):
     assert (ran.json["status"], "it has written more" in ran.err) == ("gave-up", True)
 
 
-@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no cap on memory")
+IS_WINE = sys.platform == "win32" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version")
+
+
+@pytest.mark.skipif(sys.platform == "darwin" or IS_WINE, reason="this system enforces no such cap")
 def test_its_memory_is_capped(trace):
     assert "filled its memory" in trace("x = bytearray(3 * 1024**3)").err
 
