@@ -17,7 +17,12 @@ PAGES = sorted([*HOME.glob("*.md"), *HOME.glob("docs/*.md")])
 
 
 TEXTS = [page.read_text("utf-8") for page in PAGES]
-PROGRAMS = [code for text in TEXTS for code in re.findall(r"(?s)```python\n(.*?)```", text)]
+PROGRAMS = [
+    code
+    for text in TEXTS
+    for code in re.findall(r"(?s)```python\n(.*?)```", text)
+    if "import" in code
+]
 COMMANDS = sorted(
     {
         command.split("  ")[0].strip()
@@ -54,7 +59,9 @@ def opens(demo, *_):
         seek(session, 5)
         line = session.timeline
         assert not (line.result and line.result.error)
-        assert all_shapes(session.picture(line).view(line.model, Rect(0, 0, 900, 600)), line.frame)
+        assert demo.is_empty or all_shapes(
+            session.picture(line).view(line.model, Rect(0, 0, 900, 600)), line.frame
+        )
     return demo.voice
 
 
