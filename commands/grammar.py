@@ -16,7 +16,7 @@ import puzzles
 from lang import LANGUAGES, system_language
 from models.errors import PuzzleError
 from models.settings import STYLE, Setting
-from puzzles.request import MODES, Delivery, Marking, Request, Teaching
+from puzzles.request import ASKED, MODES, Delivery, Marking, Request, Teaching
 from puzzles.samples import or_shipped
 from puzzles.typed import one_of, unknown, whole_number
 
@@ -62,6 +62,7 @@ OPTIONS: dict[str, Callable[[str], object] | None] = {
     "algo": or_shipped,
     "vs": or_shipped,
     "mode": partial(one_of, choices=MODES, what="value", option="mode"),
+    "ask": partial(one_of, choices=ASKED, what="value", option="ask"),
     "call": str.strip,
     "task": _task,
     "on": or_shipped,
@@ -76,6 +77,7 @@ OPTIONS: dict[str, Callable[[str], object] | None] = {
     "key": file_to_write,
     "title": str,
     "instructions": str,
+    "interactive": None,
     **dict.fromkeys(("bare", "text", "json", "force", "list", "copy-samples", "help")),
 }
 """How each option's value is read, or None for a switch. It fills the field of its name."""
@@ -83,7 +85,7 @@ OPTIONS: dict[str, Callable[[str], object] | None] = {
 EVERYWHERE = ("seed", "lang", "timeout", "help")
 OF_A_DEMO = (
     *("algo", "vs", "mode", "call", "task", "text", "json", "force", "list", "copy-samples"),
-    *("count", "save", "export", "key", "title", "instructions", "bare"),
+    *("count", "save", "export", "key", "title", "instructions", "bare", "ask", "interactive"),
 )
 COMMANDS = {
     "": ("list", "text", "copy-samples"),  # The menu.
@@ -92,12 +94,12 @@ COMMANDS = {
         *("task", "like", "any-order", "call", "on"),
         *("export", "feedback", "watch", "text", "json", "force"),
     ),
-    "lesson": ("text", "json", "force"),
+    "lesson": ("text", "json", "force", "export", "interactive", "title"),
 }
 """The options of each command, besides those that go everywhere and its settings."""
 
 OTHER_COMMANDS = ("mark", "lesson")
-NEEDS = dict.fromkeys(("key", "title", "instructions", "bare"), "export")
+NEEDS = dict.fromkeys(("key", "title", "instructions", "bare", "interactive"), "export")
 OF_OWN_PUZZLE = ("from", "to", "as")  # For `mark`, they need `--on`.
 
 
@@ -228,7 +230,10 @@ def _output(flags: Flags, mode: str | None) -> str:
     for flag in ("text", "list"):
         if "json" in flags and flag in flags:
             raise PuzzleError("error.clash", one="--json", other=f"--{flag}")
-    for flag in ("json", "export", "count", "vs"):
+    for flag in ("json", "vs") if "interactive" in flags else ("json", "export", "count", "vs"):
         if flag in flags and mode in ("play", "predict"):
-            raise PuzzleError("error.clash", one=f"--{flag}", other=f"--mode {mode}")
+            key = "home.needs-interactive" if flag == "export" else "error.clash"
+            raise PuzzleError(key, one=f"--{flag}", other=f"--mode {mode}")
+    if "ask" in flags and mode != "predict":
+        raise PuzzleError("quiz.needs-predict")
     return next((flag for flag in ("export", "json", "text") if flag in flags), "window")

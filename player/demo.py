@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 import puzzles
@@ -31,6 +32,8 @@ from puzzles.run import Result
 from puzzles.samples import own_half
 from puzzles.typed import one_of
 from views.view import Picture
+
+MOST_NODES_FOR_ALL = 12
 
 
 @dataclass(frozen=True)
@@ -124,6 +127,12 @@ class Demo:
         """The modes that make sense here."""
         needs = {"play": self.puzzle.hand, "predict": self.wanted.ask}
         return [mode for mode in MODES if needs.get(mode, True)]
+
+    @property
+    def ask(self) -> str:
+        """How much predict mode asks: by default, all the work on a small puzzle only."""
+        nodes = list(islice(self.opened.puzzle.nodes(self.model), MOST_NODES_FOR_ALL + 1))
+        return self.request.ask or ("all" if len(nodes) <= MOST_NODES_FOR_ALL else "choices")
 
     @property
     def settings(self) -> list[Setting]:

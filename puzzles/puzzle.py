@@ -6,7 +6,7 @@ None of these types is compared or printed, and leaving that out halves the time
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Generator, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from pathlib import Path
@@ -97,6 +97,7 @@ class Stage(Generic[M]):
     views: tuple[Picture[M], ...]
     _: KW_ONLY
     read_item: Callable[[M, str], Item | None] | None = None  # A typed answer.
+    nodes: Callable[[M], Iterable[Node]] = lambda _: ()  # Those that a search may visit.
     inspect: Callable[[M, Frame, Node], Remark | None] | None = None  # A click.
 
 

@@ -14,6 +14,7 @@ Model = Any
 """The model of whichever puzzle. The player hands it on, and never looks inside."""
 
 MODES = ("step", "auto", "instant", "play", "predict")
+ASKED = ("all", "choices")
 
 
 def fresh_seed() -> int:
@@ -32,6 +33,7 @@ class Delivery:
     title: str | None = None
     instructions: str | None = None
     bare: bool = False
+    interactive: bool = False  # A page that plays the run, in place of a worksheet.
     json: bool = False
     force: bool = False  # A yes to every question.
 
@@ -49,6 +51,7 @@ class Request:
     algo: str | None = None
     vs: str | None = None
     mode: str | None = None
+    ask: str | None = None  # How much predict mode asks.
     call: str | None = None  # For a pupil's file as `algo`: the expression to run.
     task: str | None = None  # What its answer is judged as.
     seed: int = field(default_factory=fresh_seed)
@@ -79,6 +82,7 @@ class Request:
             "call": self.call,
             "task": self.task if self.scripts else None,
             "mode": self.mode,
+            "ask": self.ask if self.mode == "predict" else None,
             "seed": str(self.seed) if seeded else None,
             "lang": self.lang,
             "timeout": timeout,

@@ -47,12 +47,13 @@ Turtle Puzzles: watch algorithms work, one step at a time.
   {program} slitherlink [FILE | ID | URL | --new WxH] [--level easy|medium|hard]
   {program} trace FILE.py [--call EXPR]
   {program} mark FOLDER --task TASK [--on FILE] [--call EXPR]
-  {program} lesson FILE
+  {program} lesson FILE [--export FILE.html]
 
   --algo NAME          the algorithm, or a pupil's FILE.py; --list prints the names
   --call EXPR          what to run after a pupil's file, such as "search(graph, start)"
   --task TASK          judge its answer as mark does
   --mode MODE          step (default), auto, instant, play or predict
+  --ask all|choices    what predict asks: all the work (up to 12 vertices), or only the choices
   --vs NAME            race a second algorithm
   --seed N             repeat the same random choices
   --lang {languages:<14}the language
@@ -61,6 +62,7 @@ Turtle Puzzles: watch algorithms work, one step at a time.
   --count N            several new puzzles
   --save FILE          write the puzzle as text; --force replaces an existing file
   --export FILE        write a picture (.svg .png .gif), a table (.csv) or a worksheet (.html)
+  --interactive        with --export FILE.html: a page that plays the run, or asks its questions
   --key FILE           put a worksheet's answers in a file of their own
   --title TEXT         a worksheet's title; --instructions TEXT sets its instructions
   --bare               a picture without its legend and sentence

@@ -50,12 +50,13 @@ Turtle Puzzles : voir travailler un algorithme, étape par étape.
   {program} slitherlink [FICHIER | ID | URL | --new LxH] [--level easy|medium|hard]
   {program} trace FICHIER.py [--call EXPR]
   {program} mark DOSSIER --task TÂCHE [--on FICHIER] [--call EXPR]
-  {program} lesson FICHIER
+  {program} lesson FICHIER [--export FICHIER.html]
 
   --algo NOM           l'algorithme, ou le FICHIER.py d'un élève ; --list donne les noms
   --call EXPR          l'appel à faire après le fichier d'un élève : "parcours(graph, start)"
   --task TÂCHE         juger sa réponse comme le fait mark
   --mode MODE          step (par défaut), auto, instant, play ou predict
+  --ask all|choices    ce que demande predict : tout (jusqu'à 12 sommets), ou seulement les choix
   --vs NOM             comparer à un second algorithme
   --seed N             refaire les mêmes tirages au hasard
   --lang {languages:<14}la langue
@@ -64,6 +65,7 @@ Turtle Puzzles : voir travailler un algorithme, étape par étape.
   --count N            plusieurs nouveaux problèmes
   --save FICHIER       écrire le problème en texte ; --force remplace un fichier existant
   --export FICHIER     écrire une image (.svg .png .gif), un tableau (.csv) ou une fiche (.html)
+  --interactive        avec --export FICHIER.html : une page qui rejoue tout, ou pose les questions
   --key FICHIER        mettre le corrigé d'une fiche dans un fichier à part
   --title TEXTE        le titre d'une fiche ; --instructions TEXTE donne sa consigne
   --bare               une image sans sa légende ni sa phrase
