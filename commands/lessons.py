@@ -4,14 +4,17 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from commands.lesson_file import read_lesson
-from commands.printing import complain, has_keyboard, prepared
+from commands.printing import complain, has_keyboard, note, prepared
 from commands.results import results
+from commands.saving import write_all
 from commands.text import play_as_text, read_line
 from lang import Voice, words_for
 from models.errors import PuzzleError, at_line, blaming
 from models.phrase import Phrase
+from models.steps import answer_of
 from player.demo import demo_on
 from player.lesson import DemoLine, Lesson
 from puzzles.request import Teaching
@@ -40,6 +43,14 @@ def report_lesson(lesson: Lesson) -> int:
         lines.append({**first, "line": line.place.line, **({"vs": rivals[0]} if rivals else {})})
     print(*map(json.dumps, lines), sep="\n")
     return int(any(line["status"] != Status.SOLVED for line in lines))
+
+
+def export_lesson(lesson: Lesson, path: Path) -> None:
+    """Write a lesson as a page for home."""
+    from export.home import HomePage
+
+    page = HomePage(path, lesson.request.lang, note)
+    write_all({path: answer_of(page.of_lesson(lesson))}, lesson.request)
 
 
 def play_lesson(lesson: Lesson) -> int:

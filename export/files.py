@@ -1,11 +1,13 @@
 """The files of an export: of demos run to their end, or of a session as it stands."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from export.exercise import Exercise, exercise_of
 from export.formats import PICTURES, contents, format_of
+from export.home import HomePage
 from export.page import Shot
 from export.replay import advance, again
 from export.variants import are_variants, made
@@ -14,6 +16,7 @@ from models.errors import PuzzleError, blaming
 from models.steps import Steps, answer_of
 from models.writing import encoded, numbered, spare_sources
 from player.demo import Demo
+from player.lesson import Lesson
 from player.narration import Narrator, narrator
 from player.race import Track
 from player.session import Session
@@ -21,10 +24,15 @@ from puzzles.request import Delivery
 from puzzles.run import Result
 
 
-def export(demos: list[Demo], path: Path) -> tuple[dict[Path, bytes], list[Result]]:
-    """Make one worksheet for all the demos, or a picture or a table for each."""
+def export(
+    demos: list[Demo], path: Path, note: Callable[[str], None] = print
+) -> tuple[dict[Path, bytes], list[Result]]:
+    """Make one worksheet or page for all the demos, or a picture or a table for each."""
     delivery, suffix = demos[0].request.delivery, format_of(path)
     _check_options(delivery, path, suffix)
+    if delivery.interactive:
+        page = HomePage(path, demos[0].request.lang, note)
+        return {path: answer_of(page.of_demos(demos))}, page.results
     key = [delivery.key] if delivery.key else []
     files = [path, *key] if suffix == ".html" else numbered(path, len(demos))
     spare_sources(files, demos[0].files)
@@ -71,6 +79,15 @@ def export_now(session: Session, path: Path) -> Steps[bytes]:
     return (yield from contents(suffix, track, sources))
 
 
+def page_now(session: Session, path: Path, lesson: Lesson | None) -> Steps[bytes]:
+    """Make the page for home of a lesson, or of a demo in the language and picture on screen."""
+    page, demo = HomePage(path, session.voice.language, note=lambda _: None), session.demo
+    request = replace(demo.request, lang=session.voice.language)
+    request = request.with_option("view", session.picture(session.timeline).name)
+    making = page.of_lesson(lesson) if lesson else page.of_demos([replace(demo, request=request)])
+    return (yield from making)
+
+
 def _run(demo: Demo, suffix: str) -> tuple[Track, Sequence[Shot]]:
     """Run a demo to its end. A worksheet is about solving a new puzzle, not about making it."""
     if demo.makes_first or (suffix == ".html" and demo.is_plan):
@@ -94,6 +111,8 @@ def _check_options(delivery: Delivery, path: Path, suffix: str) -> None:
         ("title", delivery.title, (".html", *PICTURES)),
         ("bare", delivery.bare, PICTURES),
     ):
+        if is_given and delivery.interactive and option in ("key", "bare"):
+            raise PuzzleError("error.clash", one=f"--{option}", other="--interactive")
         if is_given and suffix not in endings:
             raise PuzzleError("paper.wrong-format", option=option, endings=endings, ending=suffix)
     if delivery.key:

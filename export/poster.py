@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import parameter
 from export.page import Page
-from views.shapes import Disc, Point, Rect, Shape, Text
+from models.steps import Frame
+from views.shapes import Disc, Rect, Shape, Text
 from views.view import View, all_shapes
 
 LETTER_WIDTH = 0.56
@@ -46,8 +47,7 @@ class Poster:
         yield from self._fixed
         for number, (view, page) in enumerate(zip(self.views, pages, strict=True)):
             yield from all_shapes(view, page.frame)
-            if page.frame.at is not None and (at := view.locate(page.frame.at)):
-                yield from _turtle(at, view.turtle_size)
+            yield from turtle_shapes(view, page.frame)
             if not self._bare:
                 box = Rect(number * WIDTH + MARGIN, self._foot + 12, WIDTH - 2 * MARGIN, SENTENCE)
                 yield from _paragraph(page.sentence, box)
@@ -89,7 +89,11 @@ def _paragraph(sentence: str, box: Rect) -> Iterator[Text]:
         yield Text(at, line, size, anchor="w", room=box.width)
 
 
-def _turtle(at: Point, size: float) -> list[Shape]:
+def turtle_shapes(view: View, frame: Frame) -> list[Shape]:
+    """Draw the turtle where it stands, if it stands anywhere."""
+    if frame.at is None or not (at := view.locate(frame.at)):
+        return []
+    size = view.turtle_size
     limbs = ((0.42, 0), (0.22, 0.3), (0.22, -0.3), (-0.26, 0.28), (-0.26, -0.28))
     parts = [((at[0] + x * size, at[1] + y * size), size * 0.11) for x, y in limbs]
     return [Disc(*part, parameter.TURTLE, parameter.INK) for part in [*parts, (at, size * 0.32)]]

@@ -20,14 +20,15 @@ def svg(shapes: Iterable[Shape], area: Rect, words: Callable[[Fact], str], title
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" font-family="{fonts}"'
             ' stroke-linecap="round" stroke-linejoin="round" role="img">',
             f"<title>{markup(title)}</title>",
-            _element(Polygon(area.corners, parameter.PAPER), words),
-            *filter(None, (_element(shape, words) for shape in shapes)),
+            element(Polygon(area.corners, parameter.PAPER), words),
+            *filter(None, (element(shape, words) for shape in shapes)),
             "</svg>\n",
         ]
     )
 
 
-def _element(shape: Shape, words: Callable[[Fact], str]) -> str:
+def element(shape: Shape, words: Callable[[Fact], str]) -> str:
+    """Give one shape, or nothing for a text that is too small to read."""
     if isinstance(shape, Text):
         return _text(shape, words(shape.words))
     if isinstance(shape, Line):

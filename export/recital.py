@@ -1,0 +1,178 @@
+"""Plays a demo through as the window would, and notes all that a page needs to show it again."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import Any
+
+from export.reel import Pool, Reel
+from export.replay import advance
+from export.variants import made
+from models.phrase import Phrase
+from models.steps import BUSY, Item, Steps
+from player.demo import Demo
+from player.narration import context, narrator, step_sentence
+from player.quiz import Quiz, Reply
+from player.session import Session
+from player.timeline import Timeline
+from puzzles.puzzle import PupilCode
+from puzzles.question import Question, sort_of
+from views.shapes import Rect
+
+MOST_STEPS = 500
+WIDE = Rect(20, 20, 960, 640)  # That of a bare .svg export.
+UPRIGHT, TALL = Rect(0, 0, 400, 440), Rect(0, 0, 400, 760)  # For a phone, with a panel or without.
+SWATCH = Rect(0, 0, 24, 24)
+
+Data = dict[str, Any]
+
+
+class Recital:
+    """One demo as data. Its texts and shapes are numbers in a pool, and its pictures are Reels."""
+
+    def __init__(self, demo: Demo, pool: Pool) -> None:
+        demo = made(demo) if demo.makes_first else demo
+        self._opens_at_end = demo.request.mode == "instant"
+        if demo.request.mode not in ("play", "predict"):
+            demo = replace(demo, request=replace(demo.request, mode="step"))
+        self.session = Session(demo)
+        self.note = Phrase("home.by-hand") if demo.hand else None
+        self._pool, self._say = pool, self.session.voice
+        self.track = self.session.playback.track
+        self._reels: dict[Timeline, list[Reel]] = {}
+        self._frames = 0
+
+    def data(self) -> Steps[Data]:
+        """Run the demo to its end, in slices."""
+        session, demo = self.session, self.session.demo
+        try:
+            yield from self._set_up()
+            steps = yield from self._steps()
+        finally:
+            session.close()
+        for line in self._reels:  # A pupil's mistake may be the very point of a demo.
+            if line.result and line.result.error and not isinstance(line.algorithm, PupilCode):
+                raise line.result.error
+        titles = " / ".join(narrator(session, line).title for line in self._reels)
+        about = filter(None, [demo.title, *context(demo)])
+        return {
+            "title": f"{demo.opened.name} - {titles}",
+            "context": " \u00b7 ".join(map(self._say.show, about)),
+            "note": self._say.show(self.note or ""),
+            "asks": session.quiz is not None,
+            "first": len(steps) - 1 if self._opens_at_end else 0,
+            "boards": list(map(self._board, self._reels)),
+            "steps": steps,
+        }
+
+    def _set_up(self) -> Steps[None]:
+        """Give each board a picture for a wide screen and one for a phone. A racer has half."""
+        for line in self.track.timelines:
+            picture, self._reels[line] = self.session.picture(line), []
+            narrow = TALL if picture.whole else UPRIGHT
+            for area in (WIDE, narrow) if self.track is line else (narrow,):
+                view = picture.view(line.model, area)
+                yield from (BUSY for _ in view.prepare())
+                self._reels[line].append(Reel(view, area, self._pool, self._say))
+
+    def _steps(self) -> Steps[list[Data]]:
+        track, steps = self.track, [self._step()]
+        while not track.finished:
+            before = track.index
+            if len(steps) > MOST_STEPS:
+                self.note = Phrase("home.cut", steps=before)
+                yield from advance(track)
+            elif quiz := self.session.quiz:
+                while self.session.timeline.peek() is None:
+                    yield BUSY
+                while track.index == before and quiz.pose() and quiz.question:
+                    steps[-1]["questions"].append(self._question(quiz, quiz.question))
+                    quiz.reveal()
+            while track.index == before or (track.minor and not track.finished):
+                yield from advance(track, track.beside(+1))
+            steps.append(self._step())
+            yield BUSY
+        return steps
+
+    def _frame(self) -> int:
+        """Add the picture as it stands to every reel, and give its number."""
+        for line, reels in self._reels.items():
+            for reel in reels:
+                reel.add(self.session.frame(line))
+        self._frames += 1
+        return self._frames - 1
+
+    def _step(self) -> Data:
+        sentence = "" if self.session.demo.hand else step_sentence(self.session)
+        return {
+            "number": self.track.index,
+            "frame": self._frame(),
+            "say": self._pool(sentence),
+            "panels": [self._pool(self._panel(line)) for line in self._reels],
+            "questions": [],
+        }
+
+    def _panel(self, line: Timeline) -> Hashable:
+        """Give a racer's own sentence, the line of pseudocode, and the entries."""
+        words, is_racer = narrator(self.session, line), self.track is not line
+        if not (is_racer or self._has_panel(line)):
+            return "", None, ()
+        entries = (
+            (name, value, items, length - len(items or ()) - len(last), last, tuple(came), gone)
+            for name, value, items, _, _, last, length, came, gone in (
+                words.counters(line) if is_racer else words.entries(line)
+            )
+        )
+        lit = None if is_racer else words.line(line.step)
+        return words.sentence(line.step) * is_racer, lit, tuple(map(self._pool, entries))
+
+    def _has_panel(self, line: Timeline) -> bool:
+        session = self.session
+        return self.track is line and not (session.demo.hand or session.picture(line).whole)
+
+    def _board(self, line: Timeline) -> Data:
+        words, reels = narrator(self.session, line), self._reels[line]
+        legend = []
+        for name in line.algorithm.legend:
+            if shapes := sorted(reels[0].view.swatch(name, SWATCH), key=lambda shape: shape.layer):
+                legend.append((reels[0].markup(shapes), words.say(f"legend.{name}")))
+        return {
+            "title": words.title * (self.track is not line),
+            "code": words.code() if self._has_panel(line) else [],
+            "legend": legend,
+            "reels": [
+                {
+                    "box": reel.area,
+                    "edits": reel.edits,
+                    "targets": reel.targets(self._name) if self.session.quiz else [],
+                }
+                for reel in reels
+            ],
+        }
+
+    def _question(self, quiz: Quiz, question: Question) -> Data:
+        show, pool, buttons = self._say.show, self._pool, quiz.buttons(question)
+
+        def key(guess: Item) -> Hashable:
+            is_word = guess in buttons
+            return f"\t{guess}" if is_word else guess if question.is_number else self._name(guess)
+
+        replies = quiz.replies(question).items()
+        return {
+            "frame": self._frame(),
+            "say": pool(show(question.phrase)),
+            "wants": question.wants,
+            "buttons": pool(tuple((key(each), show(words)) for each, words in buttons.items())),
+            "replies": [pool((key(guess), self._reply(reply))) for guess, reply in replies],
+            "otherwise": self._reply(Reply(False, question.otherwise)),
+            "solution": pool(show(quiz.solution(question))),
+        }
+
+    def _reply(self, reply: Reply) -> int:
+        """Note what is said to a guess, with its kind of slip, which is empty if it is right."""
+        kind = "" if reply.is_right else self._say(f"{reply.phrase.key}.kind")
+        return self._pool((self._say.show(reply.phrase), self._pool(kind)))
+
+    def _name(self, item: Any) -> str | None:
+        """Name an item as the script knows it: an edge has an end on each of two lines."""
+        parts = item[1:] if sort_of(item) == "edge" else [item]
+        return None if item is None else "\n".join(map(self._say.show, parts))
