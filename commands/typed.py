@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from lang import words_for
-from models.steps import Item
-from player.gestures import hint, touch
+from player.answers import guess_in, is_node, take
+from player.gestures import hint
 from player.narration import headline, narrator
 from player.playback import END
 from player.session import Session
@@ -21,7 +21,8 @@ def instructions(session: Session) -> str:
 
 def means(session: Session, text: str, command: str) -> bool:
     """Tell whether a line is a command, such as quit. An answer comes first: Q may be a vertex."""
-    return text.lower() in words_for(command) and _guess(session, text) is None
+    is_answer = guess_in(session, text) is not None or is_node(session, text)
+    return text.lower() in words_for(command) and not is_answer
 
 
 def carry_out(session: Session, text: str) -> bool:
@@ -36,8 +37,8 @@ def transcript(session: Session) -> Iterator[str]:
     """Give the lines that tell the current step."""
     track, say = session.playback.track, session.voice
     number = f"{track.index:>4}  "
-    if session.quiz and session.quiz.question:
-        choices = " / ".join(_choices(session).values())
+    if session.quiz and (question := session.quiz.question):
+        choices = " / ".join(map(say.show, session.quiz.buttons(question).values()))
         choices = choices and f"[{choices}]"
         yield f"{' ' * len(number)}{headline(session)} {choices}".rstrip()
     elif len(track.timelines) == 1:
@@ -58,7 +59,7 @@ def _watch(session: Session, text: str) -> bool:
     word, playback = text.lower(), session.playback
     if not word:
         session.forward()
-    elif (guess := _guess(session, text)) is not None:
+    elif (guess := guess_in(session, text)) is not None:
         session.answer(guess)
     elif word in words_for("back"):
         playback.step(-1)
@@ -75,29 +76,10 @@ def _watch(session: Session, text: str) -> bool:
 
 def _play(session: Session, text: str) -> bool:
     hand = session.demo.hand
-    if text.lower() in words_for("back"):
+    if means(session, text, "back"):
         session.playback.step(-1)
-    elif text.lower() in words_for("hint") and hand and hand.hint:
+    elif means(session, text, "hint") and hand and hand.hint:
         hint(session)
-    elif hand and (gesture := hand.typed(session.timeline.model, text)):
-        touch(session, gesture)
     else:
-        return False
+        return take(session, text)
     return True
-
-
-def _guess(session: Session, text: str) -> Item:
-    """Read an answer to the waiting question, or give None."""
-    if not (session.quiz and session.quiz.question):
-        return None
-    if choices := _choices(session):
-        fitting = [key for key, word in choices.items() if word.lower().startswith(text.lower())]
-        return fitting[0] if len(fitting) == 1 else text if text in choices else None
-    read_item = session.demo.opened.puzzle.read_item
-    return read_item(session.timeline.model, text) if read_item else None
-
-
-def _choices(session: Session) -> dict[str, str]:
-    question = session.quiz.question if session.quiz else None
-    words = question.choices if question else ()
-    return {word: session.voice(f"{session.demo.request.puzzle}.choice.{word}") for word in words}

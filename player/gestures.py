@@ -9,6 +9,7 @@ from player import editing
 from player.session import Prompt, Session
 from player.timeline import Timeline
 from puzzles.puzzle import Gesture, Remark
+from puzzles.question import sort_of
 
 ENDS = ("from", "to")
 
@@ -27,7 +28,7 @@ def touch(session: Session, gesture: Gesture, timeline: Timeline | None = None) 
         else:
             session.remark = reply
     elif quiz and quiz.pose():
-        if quiz.question and not quiz.question.choices:
+        if quiz.question and quiz.question.wants == sort_of(gesture.target):
             session.answer(gesture.target)
     elif inspect := session.demo.inspect(line.algorithm):
         session.playback.playing = False

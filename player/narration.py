@@ -112,14 +112,18 @@ class Narrator:
 def narrator(session: Session, timeline: Timeline | None = None) -> Narrator:
     """Give the narrator of one of a session's timelines, by default the first."""
     algorithm = (timeline or session.timeline).algorithm
-    predicting = session.quiz is not None and session.quiz.asks_which and not session.over
+    predicting = session.quiz is not None and not session.over
     return Narrator(session.voice, session.demo.request.puzzle, algorithm, predicting)
 
 
 def headline(session: Session) -> str:
     """Give the one sentence that the class should be reading now."""
     say, quiz, track = session.voice, session.quiz, session.playback.track
-    if said := session.prompt or session.remark or (quiz and quiz.question):
+    if quiz and quiz.question and not session.prompt:
+        before = session.remark.phrase if session.remark else quiz.verdict or ""
+        typed = f" {session.typing.text}|" if session.typing else ""
+        return f"{say.show(before)} {say.show(quiz.question.phrase)}{typed}".lstrip()
+    if said := session.prompt or session.remark:
         return say.show(said.phrase)
     if typing := session.typing:
         refusal = say.show(typing.refusal.phrase) if typing.refusal else ""
@@ -128,12 +132,16 @@ def headline(session: Session) -> str:
         return say.show(session.demo.opened.summary)
     if session.busy and not session.playback.playing:
         return say("app.working", step=track.index)
-    if len(track.timelines) == 2:
+    verdict = quiz and quiz.verdict
+    score = quiz.score if quiz and track.finished else None
+    return " ".join(map(say.show, filter(None, (verdict, step_sentence(session), score))))
+
+
+def step_sentence(session: Session) -> str:
+    """Say what has just happened in a run, or how a race stands."""
+    if len(session.playback.track.timelines) == 2:
         return _race_sentence(session)
-    sentence = narrator(session).sentence(session.timeline.step)
-    if quiz and quiz.verdict:
-        sentence = f"{say.show(quiz.verdict)} {sentence}"
-    return f"{sentence} {say.show(quiz.score)}." if quiz and track.finished else sentence
+    return narrator(session).sentence(session.timeline.step)
 
 
 def _race_sentence(session: Session) -> str:

@@ -12,7 +12,8 @@ from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.steps import Steps
 from puzzles.puzzle import Algorithm
-from puzzles.searches import ask_stack, network_of
+from puzzles.search_questions import ask_bfs
+from puzzles.searches import network_of
 
 M = TypeVar("M", Maze, Trip)
 Search = Callable[[Network, Node, Node], Steps[Found]]
@@ -39,7 +40,7 @@ def with_styles(
             counters=(),
             legend=tuple("frontier" if each == "stack" else each for each in row.legend),
             words=(f"search.{name}", "search.stacked"),
-            ask=ask_stack,
+            ask=partial(ask_bfs, repeats=search is mark_on_pop),
         )
 
     variants = {

@@ -1,7 +1,7 @@
 """What predict mode asks. It is plain data, so that the page for home can ask the same."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from models.phrase import Phrase
 from models.steps import NOTHING, Item, Marks, kind_of
@@ -25,7 +25,7 @@ class Question(NamedTuple):
     answers: Collection[Item]
     choices: tuple[str, ...] = ()
     lit: Marks = NOTHING  # What it is about. Nothing else is lit while it waits.
-    slips: Mapping[Item, Phrase] = NOTHING  # Why each likely wrong answer is wrong,
+    slips: Mapping[Any, Phrase] = NOTHING  # Why each likely wrong answer is wrong,
     otherwise: Phrase = Phrase("quiz.other")  # and why any other is. Neither tells the right one.
     tie: Phrase = Phrase("quiz.possible")  # Said of a right answer that the run does not take.
     is_number: bool = False
@@ -38,7 +38,12 @@ class Question(NamedTuple):
         """What an answer is: a "word", a "number", an "edge", or any other "item"."""
         if self.choices or self.is_number:
             return "word" if self.choices else "number"
-        return "edge" if kind_of(next(iter(self.answers))) == "edge" else "item"
+        return sort_of(next(iter(self.answers)))
+
+
+def sort_of(item: Item) -> str:
+    """Tell an "edge" from any other "item"."""
+    return "edge" if kind_of(item) == "edge" else "item"
 
 
 def in_turn(questions: Iterable[Question | None]) -> Question | None:

@@ -1,9 +1,9 @@
-"""Sends a key to whoever is listening: the item being edited, a card, a player, or the commands."""
+"""Sends a key to whoever is listening: an item being edited, a card, a pupil, or the commands."""
 
 import tkinter as tk
 from functools import partial
 
-from player import editing, gestures
+from player import answers, editing, gestures
 from puzzles.puzzle import Gesture
 from window import system
 from window.host import Host
@@ -11,6 +11,7 @@ from window.keys import MODIFIERS, MOVES, command_of
 from window.widgets import Event
 
 MOST_TYPED = 100
+ENTER = ("return", "kp_enter")
 ON_A_CARD = (
     "on",
     "back",
@@ -36,10 +37,29 @@ def hear_key(window: Host, event: Event) -> None:
     if window.lesson and window.lesson.card:
         command = command_of(key).replace("play", "on")
         window.run(command if command in ON_A_CARD else "")
+    elif not window.page and _answer(window, key, text):
+        return
     elif hand and hand.arrows and key in MOVES:
         window.do(partial(gestures.touch, session, Gesture("move", MOVES[key])))
     elif (command := command_of(key)) or not key.startswith(("alt-", "control-")):
         window.run(command)
+
+
+def _answer(window: Host, key: str, text: str) -> bool:
+    """Take a key that is part of an answer or of a move, and tell whether it was."""
+    session, key = window.session, key.removeprefix("shift-")
+    if not (session.quiz or session.demo.hand) or session.editing or session.over:
+        return False
+    typed = session.typing.text if session.typing else ""
+    if typed and key in ("backspace", "escape"):
+        window.do(partial(answers.draft, session, typed[:-1] if key == "backspace" else ""))
+    elif text and (typed or answers.begins_answer(session, text)):
+        window.do(partial(answers.draft, session, (typed + text)[:MOST_TYPED]))
+    elif key in ENTER and (typed or session.quiz):
+        window.do(partial(answers.enter, session, typed))
+    else:
+        return bool(typed) and not command_of(key)
+    return True
 
 
 def _type(window: Host, key: str, text: str) -> bool:
@@ -50,7 +70,7 @@ def _type(window: Host, key: str, text: str) -> bool:
         typed = typed[:-1] if key == "backspace" else ""
     elif (typed + text).strip() and text:
         typed += text
-    elif key in ("return", "kp_enter", "escape"):
+    elif key in (*ENTER, "escape"):
         window.run("done")
         return True
     else:

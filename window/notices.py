@@ -4,6 +4,7 @@ import tkinter as tk
 from functools import partial
 
 import parameter
+from models.phrase import Phrase
 from player.editing import ACTIONS
 from player.narration import context, explain
 from player.saving import savable
@@ -32,7 +33,9 @@ class Notice(tk.Frame):
         self.columnconfigure(0, weight=1)
 
     def show_hint(self, key: str) -> None:
-        """Say a word about zooming at the end of the line, or nothing if `key` is empty."""
+        """Say a word about zooming at the end of the line, or else about how to answer."""
+        if not key and (quiz := self._session.quiz) and quiz.question:
+            key = "quiz.how-number" if quiz.question.is_number else "quiz.how"
         set_text(
             self.hint, f"{self._session.voice(key)}  " if key and not self._session.trouble else ""
         )
@@ -118,7 +121,7 @@ class Offers(tk.Frame):
         """Show the buttons that apply."""
         offers = self._offers()
         self._actions = list(offers.values())
-        words = [self._session.voice(key) for key in offers]
+        words = list(map(self._session.voice.show, offers))
         for column, face in enumerate(self.buttons):
             if column < len(words):
                 set_text(face, words[column])
@@ -130,13 +133,13 @@ class Offers(tk.Frame):
         if number < len(self._actions):
             do(self._actions[number])
 
-    def _offers(self) -> dict[str, Action]:
+    def _offers(self) -> dict[Phrase, Action]:
         session, demo = self._session, self._session.demo
         if session.prompt:
-            return dict(session.prompt.buttons)
+            return {Phrase(key): action for key, action in session.prompt.buttons.items()}
         if session.quiz and (question := session.quiz.question):
-            topic = demo.request.puzzle
-            return {f"{topic}.choice.{c}": partial(session.answer, c) for c in question.choices}
+            buttons = session.quiz.buttons(question)
+            return {words: partial(session.answer, each) for each, words in buttons.items()}
         wanted = {
             **{name: session.editing and name in session.gestures for name in ACTIONS},
             "solve": session.made,
@@ -144,4 +147,4 @@ class Offers(tk.Frame):
             "undo": demo.hand or session.editing,
             "save": savable(session) and (session.made or session.unsaved),
         }
-        return {f"app.do-{name}": self._commands[name] for name, wish in wanted.items() if wish}
+        return {Phrase(f"app.do-{name}"): self._commands[name] for name in wanted if wanted[name]}

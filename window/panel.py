@@ -24,7 +24,7 @@ class Panel(tk.Canvas):
     def refresh(self) -> None:
         """Show the current step."""
         words, timeline = narrator(self._session), self._session.timeline
-        lines, line = words.code(), words.line(timeline.step)
+        lines, line = words.code(), words.line(self._session.frame(timeline).step)
         wanted = (lines, self.winfo_width(), self.winfo_height(), self._theme.scale)
         if wanted != self._drawn:
             self._drawn = wanted
@@ -35,7 +35,7 @@ class Panel(tk.Canvas):
         entries = words.entries(timeline)
         if quiz := self._session.quiz:
             score = f"{quiz.right} / {quiz.answered}"
-            entries.insert(0, Entry(self._session.voice("app.score-name"), score))
+            entries.insert(0, Entry(self._session.voice("quiz.score-name"), score))
         self._list(entries, self._margin * 2 + len(lines) * self._line_height)
 
     def _write_code(self, lines: list[str]) -> None:

@@ -13,7 +13,7 @@ TEXT = {
     "most-often": "{score} Most common slip: {kind} ({count}).",
     "score-name": "Score",
     "no-more": "None",
-    "unread": "\"{text}\" is not an answer here.",
+    "unread": '"{text}" is not an answer here.',
     "how": "Type and press Enter, or click. Right reveals.",
     "how-number": "Type a number and press Enter. Right reveals.",
     "needs-predict": "--ask goes with --mode predict.",

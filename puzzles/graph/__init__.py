@@ -60,6 +60,7 @@ PUZZLE = Puzzle[Trip](
     ALGORITHMS,
     views=GRAPH_VIEWS,
     read_item=read_vertex,
+    nodes=lambda trip: trip.graph.vertices(),
     inspect=inspect,
     convention=convention,
     write=write,

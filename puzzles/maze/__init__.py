@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from models.cells import DIRECTIONS
+from models.cells import DIRECTIONS, all_cells
 from models.maze.files import write_maze
 from models.maze.maze import Maze
 from models.phrase import Phrase
@@ -44,6 +44,7 @@ PUZZLE = Puzzle[Maze](
     ALGORITHMS,
     views=(MAZE, GRAPH, *BESIDE_THE_MAZE, LISTS, MATRIX),
     read_item=read_answer,
+    nodes=lambda maze: filter(maze.is_floor, all_cells(maze.width, maze.height)),
     inspect=inspect,
     convention=maze_convention,
     write=text_of,

@@ -16,7 +16,8 @@ def ask_wall(maze: Maze, frame: Frame, step: Step) -> Question | None:
     here = frame.step.facts["at"]
     if len(maze.neighbours(here)) < (2 if frame.step.key == "touch" else 3):
         return None
-    return Question(Phrase("maze.ask-wall", at=here), [step.facts["at"]], lit=frame.step.lit)
+    phrase, slip = Phrase("maze.ask-wall", at=here), Phrase("quiz.wall")
+    return Question(phrase, [step.facts["at"]], lit=frame.step.lit, otherwise=slip)
 
 
 def ask_random(maze: Maze, frame: Frame, step: Step) -> Question | None:
@@ -24,8 +25,9 @@ def ask_random(maze: Maze, frame: Frame, step: Step) -> Question | None:
     if step.key not in ("new", "again"):
         return None
     here = frame.step.facts["at"]
-    choices = maze.neighbours(here)
-    return Question(Phrase("maze.ask-random", at=here), choices) if len(choices) > 2 else None
+    choices, phrase = maze.neighbours(here), Phrase("maze.ask-random", at=here)
+    slip = Phrase("quiz.no-neighbour", at=here)
+    return Question(phrase, choices, otherwise=slip) if len(choices) > 2 else None
 
 
 def ask_dead_ends(maze: Maze, frame: Frame, step: Step) -> Question | None:
@@ -34,7 +36,8 @@ def ask_dead_ends(maze: Maze, frame: Frame, step: Step) -> Question | None:
         return None
     cell, other = step.facts["at"], step.facts["other"]
     phrase = Phrase("maze.ask-dead-end", at=cell, other=other)
-    return Question(phrase, ["yes" if step.key == "fill" else "no"], YES_OR_NO, {other: Role.FOCUS})
+    answer, slip = "yes" if step.key == "fill" else "no", Phrase("quiz.dead-end", at=cell)
+    return Question(phrase, [answer], YES_OR_NO, {other: Role.FOCUS}, otherwise=slip)
 
 
 def ask_backtracker(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
@@ -49,7 +52,8 @@ def ask_backtracker(plan: MazePlan, frame: Frame, step: Step) -> Question | None
         if plan.contains(cell) and cell != plan.start
         if not any(edge(beside(cell, way), cell) in frame.marks for way in DIRECTIONS)
     ]
-    return Question(Phrase("maze.ask-dig", at=here), choices, lit={here: Role.FOCUS})
+    phrase = Phrase("maze.ask-dig", at=here)
+    return Question(phrase, choices, lit={here: Role.FOCUS}, otherwise=Phrase("quiz.dig"))
 
 
 def ask_prim(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
@@ -57,7 +61,7 @@ def ask_prim(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
     if step.key != "dig":
         return None
     frontier = [cell for cell, role in frame.marks.items() if role is Role.FRONTIER]
-    return Question(Phrase("maze.ask-join"), frontier)
+    return Question(Phrase("maze.ask-join"), frontier, otherwise=Phrase("quiz.join"))
 
 
 def ask_kruskal(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
@@ -66,8 +70,8 @@ def ask_kruskal(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
         return None
     cell, other = step.facts["at"], step.facts["other"]
     phrase = Phrase("maze.ask-open", at=cell, other=other)
-    answer = "yes" if step.key == "dig" else "no"
-    return Question(phrase, [answer], YES_OR_NO, {side(cell, other): Role.FOCUS})
+    answer, lit = "yes" if step.key == "dig" else "no", {side(cell, other): Role.FOCUS}
+    return Question(phrase, [answer], YES_OR_NO, lit, otherwise=Phrase("quiz.open"))
 
 
 def ask_wilson(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
@@ -75,8 +79,8 @@ def ask_wilson(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
     moves = ("wander", "erase", "meet")
     if step.key not in moves:
         return None
-    cell = step.facts["at"]
-    return Question(Phrase("maze.ask-walk", at=cell), [step.key], moves, {cell: Role.FOCUS})
+    phrase, lit = Phrase("maze.ask-walk", at=step.facts["at"]), {step.facts["at"]: Role.FOCUS}
+    return Question(phrase, [step.key], moves, lit, otherwise=Phrase("quiz.walk"))
 
 
 def ask_division(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
@@ -85,9 +89,9 @@ def ask_division(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
         return None
     ways = ("horizontal", "vertical")
     ((_, (top, left), (bottom, right)),) = step.lit
-    cut = "horizontal" if bottom - top > right - left else "vertical"
-    answers = ways if bottom - top == right - left else [cut]
-    return Question(Phrase("maze.ask-cut"), answers, ways, step.lit)
+    cut, other = ways if step.facts["at"][0] != step.facts["other"][0] else ways[::-1]
+    answers = [cut, other] if bottom - top == right - left else [cut]
+    return Question(Phrase("maze.ask-cut"), answers, ways, step.lit, otherwise=Phrase("quiz.cut"))
 
 
 def ask_sidewinder(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
@@ -95,4 +99,5 @@ def ask_sidewinder(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
     if step.key not in ("north", "edge"):
         return None
     run = [cell for cell in step.marks if not kind_of(cell)]
-    return Question(Phrase("maze.ask-door", at=step.facts["other"]), run) if len(run) > 1 else None
+    phrase = Phrase("maze.ask-door", at=step.facts["other"])
+    return Question(phrase, run, otherwise=Phrase("quiz.door")) if len(run) > 1 else None

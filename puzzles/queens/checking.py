@@ -30,7 +30,8 @@ def ask(queens: Queens, frame: Frame, step: Step) -> Question | None:
         return None
     one, other, answer = step.facts["one"], step.facts["at"], "yes" if step.key == "clash" else "no"
     lit = {one: Role.FOCUS, other: Role.FOCUS, UNSHADED: True}
-    return Question(Phrase("queens.ask.pair", one=one, other=other), [answer], YES_OR_NO, lit)
+    phrase = Phrase("queens.ask.pair", one=one, other=other)
+    return Question(phrase, [answer], YES_OR_NO, lit, otherwise=Phrase("quiz.pair"))
 
 
 IS_VALID = Algorithm[Queens](

@@ -1,10 +1,10 @@
 """What predict mode asks. The attacked squares are hidden meanwhile, or they would tell."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from models.phrase import Phrase
 from models.queens.board import attackers, standing
-from models.queens.moves import COLUMN, UNSHADED
+from models.queens.moves import COLUMN, UNSHADED, why
 from models.steps import Frame, Role, Step
 from puzzles.question import YES_OR_NO, Question
 
@@ -13,7 +13,12 @@ def next_safe_row(n: int, frame: Frame, step: Step) -> Question | None:
     """Ask where a search by columns puts its queen."""
     if step.key != "place":
         return None
-    return _where("queens.ask.safe-row", step.facts["column"], [step.facts["row"]])
+    placed, column, slips = standing(frame.marks, n), step.facts["column"], {}
+    for row in range(n):
+        slips[row] = Phrase("quiz.row-order")
+        for enemy in attackers(placed, (row, column))[:1]:
+            slips[row] = Phrase("quiz.attacked", why=why(enemy, (row, column)))
+    return _where("queens.ask.safe-row", column, [step.facts["row"]], slips)
 
 
 def is_it_safe(n: int, frame: Frame, step: Step) -> Question | None:
@@ -22,14 +27,16 @@ def is_it_safe(n: int, frame: Frame, step: Step) -> Question | None:
         return None
     square, answer = step.facts["at"], "yes" if step.key == "place" else "no"
     lit = {square: Role.FOCUS, UNSHADED: True}
-    return Question(Phrase("queens.ask.square", square=square), [answer], YES_OR_NO, lit)
+    slip = Phrase("quiz.safe" if answer == "yes" else "quiz.attacked", why=step.facts.get("why"))
+    phrase = Phrase("queens.ask.square", square=square)
+    return Question(phrase, [answer], YES_OR_NO, lit, otherwise=slip)
 
 
 def next_wheel(n: int, frame: Frame, step: Step) -> Question | None:
     """Ask which queen the odometer moves down."""
     if step.key not in ("clash", "valid") or frame.step.key == "ready":
         return None
-    return Question(Phrase("queens.ask.wheel"), [step.facts["at"]])
+    return Question(Phrase("queens.ask.wheel"), [step.facts["at"]], otherwise=Phrase("quiz.wheel"))
 
 
 def who_is_attacked(n: int, frame: Frame, step: Step) -> Question | None:
@@ -38,7 +45,8 @@ def who_is_attacked(n: int, frame: Frame, step: Step) -> Question | None:
         return None
     placed = standing(frame.marks, n)
     answers = [square for square in placed if attackers(placed, square)]
-    return Question(Phrase("queens.ask.attacked"), answers, lit={UNSHADED: True})
+    phrase, slips = Phrase("queens.ask.attacked"), dict.fromkeys(placed, Phrase("quiz.safe"))
+    return Question(phrase, answers, (), {UNSHADED: True}, slips, Phrase("quiz.no-queen"))
 
 
 def least_attacked_row(n: int, frame: Frame, step: Step) -> Question | None:
@@ -59,15 +67,23 @@ def next_repair(n: int, frame: Frame, step: Step) -> Question | None:
     return None
 
 
-def _least(key: str, n: int, frame: Frame, column: int, rows: Iterable[int]) -> Question | None:
+def _least(key: str, n: int, frame: Frame, column: int, rows: Collection[int]) -> Question | None:
     """Ask for the least attacked of some rows, unless they are all alike."""
     others = [square for square in standing(frame.marks, n) if square[1] != column]
     counts = {row: len(attackers(others, (row, column))) for row in rows}
     least = min(counts.values())
     best = [row for row in counts if counts[row] == least]
-    return _where(key, column, best) if len(best) < len(counts) else None
+    slips = dict.fromkeys(range(n), Phrase("quiz.used-row"))
+    slips |= {row: Phrase("quiz.more-attacked", count=counts[row]) for row in rows}
+    return _where(key, column, best, slips) if len(best) < len(counts) else None
 
 
-def _where(key: str, column: int, rows: list[int]) -> Question:
-    squares = [(row, column) for row in rows]
-    return Question(Phrase(key, column=column), squares, lit={COLUMN: column, UNSHADED: True})
+def _where(key: str, column: int, rows: list[int], slips: dict[int, Phrase]) -> Question:
+    """Ask for a square of a column. The answers and the slips are given by their rows."""
+    return Question(
+        Phrase(key, column=column),
+        [(row, column) for row in rows],
+        lit={COLUMN: column, UNSHADED: True},
+        slips={(row, column): slips[row] for row in slips},
+        otherwise=Phrase("quiz.column", column=column),
+    )

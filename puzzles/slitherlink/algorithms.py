@@ -56,8 +56,9 @@ def ask(board: Board, frame: Frame, step: Step) -> Question | None:
         return None
     lit = {item: value for item, value in step.lit.items() if item not in step.marks}
     phrase = Phrase("slitherlink.ask-edge", place=edges[0].name)
-    answer = step.marks[edges[0]].value
-    return Question(phrase, [answer], ("line", "cross"), {**lit, QUESTION: edges[0]})
+    answer, slip = step.marks[edges[0]].value, Phrase(f"quiz.loop.{step.key}")
+    lit[QUESTION] = edges[0]
+    return Question(phrase, [answer], ("line", "cross"), lit, otherwise=slip)
 
 
 DEDUCE = Algorithm[Board](

@@ -72,8 +72,8 @@ def ask_dig(plan: LoopPlan, frame: Frame, step: Step) -> Question | None:
         return None
     cell = step.facts["asked"]
     answer = "yes" if cell == step.facts["at"] else "no"
-    phrase = Phrase("slitherlink.ask-dig", cell=cell)
-    return Question(phrase, [answer], YES_OR_NO, {QUESTION: square(cell)})
+    phrase, slip = Phrase("slitherlink.ask-dig", cell=cell), Phrase("quiz.loop.dig")
+    return Question(phrase, [answer], YES_OR_NO, {QUESTION: square(cell)}, otherwise=slip)
 
 
 def ask_remove(plan: LoopPlan, frame: Frame, step: Step) -> Question | None:
@@ -82,7 +82,8 @@ def ask_remove(plan: LoopPlan, frame: Frame, step: Step) -> Question | None:
         return None
     cell, answer = step.facts["cell"], "yes" if step.key == "remove" else "no"
     phrase = Phrase("slitherlink.ask-remove", cell=cell, clue=step.facts["clue"])
-    return Question(phrase, [answer], YES_OR_NO, {square(cell): Role.FOCUS})
+    slip = Phrase("quiz.loop.remove")
+    return Question(phrase, [answer], YES_OR_NO, {square(cell): Role.FOCUS}, otherwise=slip)
 
 
 MINE = Algorithm[LoopPlan](

@@ -19,9 +19,11 @@ def test_a_right_and_a_wrong_answer_each_give_the_reason_and_keep_the_score():
     assert headline(session).startswith("Right! Take (2,3)")
     at_next_question(session)
     session.answer((1, 1))
-    assert headline(session).startswith("Wrong. Take (3,2)")
+    assert "Try again." in headline(session)
+    session.answer((1, 1))
+    assert headline(session).startswith("Wrong. Answer: (3,2). Take (3,2)")
     seek(session)
-    assert headline(session).endswith("Score: 1 out of 2.")
+    assert headline(session).count("Score: 1 out of 2.") == 1
 
 
 def test_the_step_key_reveals_without_scoring_and_a_question_counts_once():

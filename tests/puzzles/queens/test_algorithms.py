@@ -117,9 +117,10 @@ def test_every_square_of_a_tie_is_a_right_answer_and_no_other():
 
 
 def test_predictions_can_be_typed(cli):
-    out = cli("queens", 4, "--mode", "predict", "--text", typed="0,0\n1,1\ne\n").out
+    out = cli("queens", 4, "--mode", "predict", "--text", typed="0,0\n1,1\n1,1\ne\n").out
     assert "Right! Column 0: row 0" in out
-    assert "Wrong. Column 1: row 2" in out
+    assert "That square is attacked: (0,0) and (1,1) share a diagonal" in out
+    assert "Wrong. Answer: (2,1). Column 1: row 2" in out
 
 
 def test_a_click_says_who_attacks_a_square():
