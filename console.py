@@ -31,7 +31,7 @@ from player.demo import (
 from player.narration import Narrator, setting_title, size_title, value_title, view_title
 from puzzles.program.examples import EXERCISES, in_python, needs_call, takes_code
 from puzzles.puzzle import Algorithm
-from puzzles.request import Delivery, Marking, Model, Request, Teaching, is_script
+from puzzles.request import ASKED, Delivery, Marking, Model, Request, Teaching, is_script
 from puzzles.samples import by_folder, files_in, or_shipped, own_half, sample
 from puzzles.typed import whole_number
 
@@ -205,6 +205,7 @@ class Menu:
         inner = [MenuLine(name, setting_title(say, demo, settings[name])) for name in settings]
         if VIEW in demo.opener.settings and len(demo.views(demo.algorithms[0])) > 1:
             inner.append(MenuLine("view", say("setting.view")))
+        inner += [MenuLine("ask", say("quiz.ask"))] * demo.has_details
         lines += [MenuLine("settings", say("app.settings"), inner)] if inner else []
         lines.append(MenuLine("export", say("menu.export")))
 
@@ -213,6 +214,10 @@ class Menu:
                 return self._ask_export(demo, ".html" if word == "export" else ".txt")
             if word == "view":
                 return self._ask_mode(self._ask_view(demo))
+            if word == "ask":
+                asked = [MenuLine(name, say(f"quiz.ask.{name}")) for name in ASKED]
+                request = replace(demo.request, ask=pick(say, say("quiz.ask"), asked))
+                return self._ask_mode(replace(demo, request=request))
             if word in settings:
                 changed = self._ask_setting(demo, settings[word])
                 for setting in (each for each in changed.settings if each.name == word):
@@ -249,6 +254,12 @@ class Menu:
             )
             wish = replace(wish, count=count if count > 1 else None)
         if file.suffix.lower() == ".html":
+            kinds = ["worksheet", *(mode for mode in ("step", "predict") if mode in demo.modes)]
+            lines = [MenuLine(kind, self.voice(f"home.which.{kind}")) for kind in kinds]
+            if (mode := pick(self.voice, self.voice("home.which"), lines)) != "worksheet":
+                wish = replace(wish, interactive=True)
+                request = replace(demo.request, mode=mode, delivery=wish, output="export")
+                return replace(demo, request=request)
             key = ask_text(self.voice, "menu.export-key", "", _file_if_any)
             title, instructions = (
                 ask_text(self.voice, f"menu.export-{name}", "", str) or None

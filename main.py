@@ -145,11 +145,14 @@ def run_demo(demo: Demo, program: str, menu: "Menu | None" = None) -> int:
 def run_lesson(teaching: Teaching) -> int:
     """Check a lesson file, then play it, or report on each of its demos."""
     from commands.asking import agrees
-    from commands.lessons import open_lesson, play_lesson, report_lesson
+    from commands.lessons import export_lesson, open_lesson, play_lesson, report_lesson
 
     lesson = open_lesson(teaching, partial(agrees, voice=Voice(teaching.request.lang)))
-    if lesson.request.delivery.json:
-        return report_lesson(lesson)
+    wish = lesson.request.delivery
+    if wish.export:
+        export_lesson(lesson, wish.export)
+    if wish.json or wish.export:
+        return report_lesson(lesson) if wish.json else 0
     if lesson.request.output == "window" and in_window(lesson.first_demo, lesson):
         return 0
     return play_lesson(lesson)

@@ -37,7 +37,7 @@ def _write(demos: list[Demo], found: list[tuple[Demo, Result]]) -> list[Result]:
 
     request = demos[0].request
     wish = request.delivery
-    files, endings = export(demos, wish.export) if wish.export else ({}, [])
+    files, endings = export(demos, wish.export, note) if wish.export else ({}, [])
     write_all((saved(found, wish.save) if wish.save else {}) | files, request)
     return endings
 

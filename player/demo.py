@@ -129,6 +129,11 @@ class Demo:
         return [mode for mode in MODES if needs.get(mode, True)]
 
     @property
+    def has_details(self) -> bool:
+        """Whether `--ask` makes a difference: only what visits nodes has a table to fill in."""
+        return bool(self.wanted.ask) and any(self.opened.puzzle.nodes(self.model))
+
+    @property
     def ask(self) -> str:
         """How much predict mode asks: by default, all the work on a small puzzle only."""
         nodes = list(islice(self.opened.puzzle.nodes(self.model), MOST_NODES_FOR_ALL + 1))

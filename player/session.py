@@ -9,7 +9,7 @@ import puzzles
 from lang import Voice
 from models.errors import PuzzleError
 from models.phrase import Phrase
-from models.steps import Frame, Item, Steps
+from models.steps import ASKING, Frame, Item, Steps
 from player.demo import Demo, demo_on, open_demo, with_algorithm, with_source
 from player.playback import END, SLICE_SECONDS, Playback
 from player.quiz import Quiz
@@ -120,8 +120,9 @@ class Session:
 
     def frame(self, timeline: Timeline) -> Frame:
         """Give what to draw, with what a remark or a question lights up."""
-        said = self.remark or (self.quiz and self.quiz.question)
-        return timeline.frame._replace(lit=said.lit) if said else timeline.frame
+        if self.quiz and (question := self.quiz.question):
+            return Frame(timeline.marks, ASKING, question.lit)
+        return timeline.frame._replace(lit=self.remark.lit) if self.remark else timeline.frame
 
     def picture(self, timeline: Timeline) -> Picture[Model]:
         """Give the picture to draw: the one that was picked, or else the demo's."""
@@ -296,7 +297,7 @@ class Session:
         demo = self.demo
         self.editing |= demo.is_empty
         asks = mode == "predict" and not demo.makes_first
-        self.quiz = Quiz(track.timelines[0]) if asks else None
+        self.quiz = Quiz(track.timelines[0], demo.request.puzzle, demo.ask) if asks else None
         self.playback = Playback(track, self.playback.speed, self.quiz.pose if self.quiz else None)
         if demo.makes_first and mode in ("instant", "play", "predict"):
             self._make_at_once()

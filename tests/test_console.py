@@ -97,7 +97,7 @@ def test_a_setting_is_offered_with_the_modes_and_is_in_the_command_that_repeats(
 
 def test_a_worksheet_for_several_pupils_can_be_exported_from_the_menu(menu, tmp_path):
     sheet = tmp_path / "sheet.html"
-    menu("maze", "4x4", "bfs", "export", sheet, "3", "", "", "")
+    menu("maze", "4x4", "bfs", "export", sheet, "3", "", "", "", "")
     assert sheet.read_text("utf-8").count("<svg") >= 3
 
 

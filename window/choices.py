@@ -17,7 +17,7 @@ from player.saving import savable
 from player.session import Session
 from puzzles.program.examples import in_python
 from puzzles.puzzle import Algorithm
-from puzzles.request import Model, fresh_seed
+from puzzles.request import ASKED, Model, fresh_seed
 from puzzles.samples import by_folder
 from window.dialogs import Dialogs
 from window.widgets import Action
@@ -99,6 +99,10 @@ class Menus:
             yield self._command("save", f"{self.control}+S")
         exports = [self._command("export", "X")]
         exports += [self._command(f"export-{kind}") for kind in EXPORTS]
+        exports.append(Choice(say("home.export"), self.dialogs.page))
+        if self.lesson:
+            whole = partial(self.dialogs.page, self.lesson)
+            exports.append(Choice(say("home.export-lesson"), whole))
         exports.append(Choice(say("lesson.do-append"), self.commands["append"]))
         yield Choice(say("app.exports"), None, inner=exports)
 
@@ -137,6 +141,14 @@ class Menus:
         """Offer another mode, or a race."""
         session, demo, say = self.session, self.session.demo, self.session.voice
         yield from map(self._mode, demo.modes)
+        if session.quiz and demo.has_details:
+            asked = [
+                Choice(
+                    say(f"quiz.ask.{ask}"), partial(session.rerun, replace(demo.request, ask=ask))
+                )
+                for ask in ASKED
+            ]
+            yield Choice(say("quiz.ask"), None, inner=asked)
         rivals = [
             Choice(
                 self._title(row),

@@ -2,6 +2,7 @@
 
 import os
 import tkinter as tk
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -13,6 +14,7 @@ from models.phrase import Phrase
 from models.steps import Steps
 from player import editing, saving
 from player.demo import with_source
+from player.lesson import Lesson
 from player.session import Session
 from puzzles.program.examples import needs_call
 from puzzles.puzzle import Remark
@@ -54,9 +56,22 @@ class Dialogs:
 
     def export(self, suffix: str = ".svg") -> None:
         """Export the current step."""
+        from export.files import export_now
+
         stem = Path(self._session.demo.opened.name).stem.replace(" = ", "")
         if name := self._ask("app.do-export", f"{stem}-{self._session.timeline.index}{suffix}"):
-            self._session.start(self._write_export(Path(name)))
+            path = Path(name)
+            again = partial(self.export, path.suffix)
+            self._session.start(self._write(path, export_now(self._session, path), again))
+
+    def page(self, lesson: Lesson | None = None) -> None:
+        """Export the whole run, or a whole lesson, as a page for home."""
+        from export.files import page_now
+
+        stem = (lesson.path if lesson else Path(self._session.demo.opened.name)).stem
+        if name := self._ask("app.do-export", f"{stem.replace(' = ', '')}.html"):
+            making = page_now(self._session, Path(name), lesson)
+            self._session.start(self._write(Path(name), making, partial(self.page, lesson)))
 
     def append(self) -> None:
         """Add the demo on screen to a lesson file. Nothing in that file is replaced."""
@@ -79,17 +94,15 @@ class Dialogs:
                 call = self._ask_text(Path(name).name, fill(session.voice("menu.call"))) or None
         session.rerun(replace(session.demo.request, algo=name, call=call, vs=None, mode="step"))
 
-    def _write_export(self, path: Path) -> Steps[None]:
-        from export.files import export_now
-
+    def _write(self, path: Path, making: Steps[bytes], again: Callable[[], None]) -> Steps[None]:
         session = self._session
-        data = yield from export_now(session, path)
+        data = yield from making
 
         def tell() -> None:
             session.trouble = None
             session.remark = Remark(Phrase("paper.exported", file=path.name))
 
-        saving.write(session, {path: data}, tell, partial(self.export, path.suffix))
+        saving.write(session, {path: data}, tell, again)
 
     def _ask_text(self, title: str, question: str, now: str = "") -> str | None:
         from tkinter.simpledialog import askstring

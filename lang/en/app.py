@@ -89,12 +89,6 @@ TEXT = {
     "do-undo": "Undo",
     "do-panel": "Show or hide the panel",
     "do-full-screen": "Full screen",
-    # Predicting.
-    "right": "Right!",
-    "right-too": "Right: that was possible too. Here:",
-    "wrong": "Wrong.",
-    "score": "Score: {right} out of {answered}",
-    "score-name": "Score",
     # Racing.
     "counter": "{name}: {value}",
     "race-ready": "A race on the same puzzle: at each step, both do the same amount of work.",

@@ -89,12 +89,6 @@ TEXT = {
     "do-undo": "Annuler",
     "do-panel": "Afficher ou masquer le panneau",
     "do-full-screen": "Plein écran",
-    # Predicting.
-    "right": "Exact !",
-    "right-too": "Exact : c'était possible aussi. Ici :",
-    "wrong": "Ce n'est pas ça.",
-    "score": "Score : {right} sur {answered}",
-    "score-name": "Score",
     # Racing.
     "counter": "{name} : {value}",
     "race-ready": "Deux algorithmes sur le même problème : à chaque étape, autant de travail pour chacun.",
