@@ -25,7 +25,7 @@ from puzzles.run import Result
 
 
 def export(
-    demos: list[Demo], path: Path, note: Callable[[str], None] = print
+    demos: list[Demo], path: Path, note: Callable[[str], None]
 ) -> tuple[dict[Path, bytes], list[Result]]:
     """Make one worksheet or page for all the demos, or a picture or a table for each."""
     delivery, suffix = demos[0].request.delivery, format_of(path)

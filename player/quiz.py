@@ -20,7 +20,7 @@ class Reply(NamedTuple):
 class Quiz:
     """The questions of one run. Each counts once, by its first try, however often one goes back."""
 
-    def __init__(self, timeline: Timeline, topic: str = "maze", ask: str = "choices") -> None:
+    def __init__(self, timeline: Timeline, topic: str, ask: str) -> None:
         self.right = self.answered = 0
         self._slips: Counter[str] = Counter()
         self._timeline, self._topic, self._ask = timeline, topic, ask

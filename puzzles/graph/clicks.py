@@ -7,6 +7,7 @@ from models.errors import PuzzleError
 from models.graph.files.fields import folded
 from models.graph.graph import Graph, Vertex, name_of
 from models.graph.trip import Trip
+from models.letters import alphabetical
 from models.phrase import Phrase, Sample
 from models.steps import Frame, Item, Role
 from puzzles.puzzle import Remark
@@ -69,7 +70,10 @@ def convention(trip: Trip) -> Phrase:
 
 
 def _order(trip: Trip) -> Phrase:
+    named = ([name_of(v) for v in trip.graph.neighbours(each)] for each in trip.graph.vertices())
+    if all(names == sorted(names, key=alphabetical) for names in named):
+        return Phrase("graph.alphabetically")
     lists = " \u00b7 ".join(str(trip.graph).splitlines())
     if len(lists) > MOST_LETTERS_LISTED:
-        return Phrase("graph.in-file-order" if trip.order == "file" else "graph.alphabetically")
+        return Phrase("graph.in-file-order")
     return Phrase("graph.in-this-order", lists=lists)
