@@ -2,6 +2,9 @@
 
 import pytest
 
+import parameter
+from player.narration import narrator
+
 
 def test_a_game_by_hand_shows_no_play_button_and_no_speed(window):
     app = window("maze", "--mode", "play")
@@ -29,3 +32,21 @@ def test_a_clickers_blank_button_leaves_a_demo(window, tmp_path, key):
     app = window("lesson", tmp_path / "l.txt")
     app.press("Next", key)
     assert app.window.lesson.card.text == ("What did we see?",)
+
+
+def texts_on(canvas):
+    items = (item for item in canvas.find_all() if canvas.type(item) == "text")
+    return {canvas.itemcget(item, "text").strip(): canvas.coords(item)[1] for item in items}
+
+
+def test_the_legend_names_the_colours_and_the_panel_lights_the_line_that_ran(window):
+    app = window("maze")
+    app.press("Right", "Right")
+    assert {"start", "end", "visited"} <= texts_on(app.window._legend.paper).keys()
+    panel, words = app.window.middle.panel, narrator(app.session)
+    boxes = (item for item in panel.find_all() if panel.type(item) == "rectangle")
+    _, top, _, bottom = panel.coords(
+        next(box for box in boxes if panel.itemcget(box, "fill") == parameter.PALE_YELLOW)
+    )
+    lit = [text for text, y in texts_on(panel).items() if top < y < bottom]
+    assert lit == [words.code()[words.line(app.session.timeline.step)].strip()]
