@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 
 from export.page import Shot
+from models.log import Transcript, entries
 from models.phrase import Fact, Table
-from models.steps import BUSY, Steps
+from models.steps import BUSY, Frame, Steps
 from player.narration import Narrator
 from player.race import Race, Track
 from player.timeline import Timeline
@@ -25,6 +27,18 @@ def advance(track: Track, goal: float = math.inf) -> Steps[None]:
     while track.index < goal and not track.finished:
         track.forward()
         yield BUSY
+
+
+def with_whole_log(line: Timeline, most: float = math.inf) -> Steps[Frame]:
+    """Give the current frame, with its log from the first entry: all of it, or the `most`."""
+    if not entries(line.marks).lost:
+        return line.frame
+    transcript = Transcript()
+    with closing(line.replay(math.inf)) as replay:
+        while replay.index < line.index and len(transcript.copied) < most:
+            yield from advance(replay, replay.index + 1)
+            transcript.read(replay.step)
+    return line.frame._replace(marks=transcript.put_in(line.marks))
 
 
 def trace_of(line: Timeline, words: Narrator) -> Steps[Table]:

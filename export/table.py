@@ -2,15 +2,20 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 
 from export.page import Shot, page_of
-from export.replay import trace_of
+from export.replay import trace_of, with_whole_log
 from lang import Voice
+from models.errors import PuzzleError
+from models.log import KEPT, entries
 from models.phrase import Fact, Phrase, Table
 from models.steps import Steps
 
-FORMULA_SIGNS = ("=", "+", "-", "@")
+MOST_ENTRIES = 1_000_000  # A spreadsheet has hardly more rows.
+FORMULA = r"[=+@-].*"
+DATE_OR_TIME = r"\d+(\s*[-:/,.\s]\s*\d+)+"  # Such as `2: 3`, `1 - 2` or `3/4`.
 
 
 def spreadsheet(sources: Sequence[Shot]) -> Steps[str]:
@@ -19,7 +24,9 @@ def spreadsheet(sources: Sequence[Shot]) -> Steps[str]:
     for source in sources:
         demo, line, words, picture, is_asked = source
         if is_asked and picture.table:
-            table = picture.table(line.model, line.frame)
+            if entries(line.marks).lost + KEPT > MOST_ENTRIES:
+                raise PuzzleError("paper.too-many-rows", rows=MOST_ENTRIES)
+            table = picture.table(line.model, (yield from with_whole_log(line)))
         elif demo.study:
             table = demo.study.table(line.model)
         else:
@@ -41,11 +48,11 @@ def csv_text(table: Table, voice: Voice) -> str:
 
 
 def _cell(value: Fact, voice: Voice) -> str:
-    """Write a number plainly, and keep a spreadsheet from taking words for a formula."""
+    """Write a number plainly, and keep a spreadsheet from taking words for a formula or a date."""
     if isinstance(value, int | float):
         plain = str(value) if isinstance(value, int) else f"{value:.12g}"
         return plain.replace(".", voice.habits.decimal_point)
     text = voice.show(value)
     if text.startswith("(") and text.count(",") == 1:
         text = text.replace(",", ", ")  # Accountants write -2,3 as (2,3).
-    return "'" + text if text.lstrip().startswith(FORMULA_SIGNS) else text
+    return "'" + text if re.fullmatch(f"(?s){FORMULA}|{DATE_OR_TIME}", text.strip()) else text

@@ -1,10 +1,13 @@
 """Something to say, not yet in any language."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 Fact = Hashable | Collection[Hashable]
 """What can fill a sentence: a number, a name, a cell or a Phrase, or several of them."""
+
+MOST_IN_A_SOLUTION = 20_000
 
 
 class Phrase:
@@ -33,6 +36,11 @@ class Sample(NamedTuple):
     first: tuple[Fact, ...]
     kind: Literal["list", "queue", "pile"] = "list"  # A pile is a stack: its top is first.
     last: tuple[Fact, ...] = ()  # Of a long queue: the few at its back.
+
+
+def listed(items: Iterable[Fact], length: int) -> Sample:
+    """Give the fact `solution` of a last step: a path, an order... It is cut only if it is huge."""
+    return Sample(length, tuple(islice(items, MOST_IN_A_SOLUTION)))
 
 
 Table = Sequence[Sequence[Fact]]

@@ -28,8 +28,8 @@ def tables(board: Searched, *, whole: bool = False) -> Tables:
     """Put each table beside a board. If `whole`, they take the panel's room too."""
     rounds = partial(with_table, "rounds", board, whole=whole)
     return Tables(
-        queue=rounds(partial(table.rounds, "queue")),
-        stack=rounds(partial(table.rounds, "stack")),
+        queue=rounds(partial(table.rounds, "queue", "visited")),
+        stack=rounds(partial(table.rounds, "stack", "visited")),
         dijkstra=rounds(table.distances),
         astar=rounds(partial(table.scores, ("g", "h", "f"))),
         greedy=rounds(partial(table.scores, ("h",))),

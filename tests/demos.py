@@ -6,6 +6,8 @@ from player.demo import open_demo
 from player.playback import END
 from player.session import Session
 
+TASKS = "examples/graphs/tasks.txt"
+
 
 def demo_for(*words):
     return open_demo(parse([str(word) for word in words]))
@@ -31,7 +33,8 @@ def small_commands():
     for name in puzzles.NAMES:
         opener = puzzles.opener(name)
         for row in opener.puzzle.algorithms:
-            yield (name, *["5"] * (name == "queens"), "--algo", row.name, "--seed", "3")
+            source = ["5"] * (name == "queens") + [TASKS] * (row.name == "topological")
+            yield (name, *source, "--algo", row.name, "--seed", "3")
         for row in opener.makers:
             size = "5" if name == "graph" else "5x5"
             yield (name, "--new", size, f"--{opener.plan.flag}", row.name, "--seed", "3")

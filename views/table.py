@@ -4,13 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, cast
 
 import parameter
-from models.phrase import Boxed, Fact, Phrase, Sample, Table
-from models.steps import Frame
+from models.phrase import Boxed, Fact, Phrase, Sample, Struck, Table
+from models.steps import ASKING, Frame, Item
 from views.beside import Beside
-from views.shapes import Layer, Line, Polygon, Rect, Shape, Text
+from views.shapes import Layer, Line, Point, Polygon, Rect, Shape, Text
 from views.view import M, Picture, View
 
 PITCH = 1.5  # The height of a row, in letters.
+BOXED = 1.12  # The size of a boxed entry, in letters: an answer is the table's largest text.
+LARGEST = 1.6  # Letters grow into spare room, up to this many times their usual size,
+MOST_ROWS = 14  # as long as this many rows are in sight.
 MORE = "…"
 
 Row = Sequence[object]
@@ -42,6 +45,12 @@ class TableLayout(NamedTuple):
     columns: Sequence[Column]
     height: int
     rows: Callable[[Frame], Rows]
+    item: Callable[[int, int], Item] = lambda row, column: None  # What a click on a cell means.
+
+    @property
+    def width(self) -> float:
+        """Its width, in letters."""
+        return sum(column.width for column in self.columns)
 
     def table(self, frame: Frame) -> Table:
         """Give all that it holds so far, the headings first."""
@@ -59,17 +68,26 @@ def with_table(
     def view(model: M, area: Rect) -> View:
         sheet = sheet_of(model)
         size = _usual_size(area)
-        share = sum(column.width for column in sheet.columns) * size / area.width
+        share = sheet.width * size / area.width
         depth = (sheet.height + 1.5) * PITCH * size / area.height
         if (share <= 0.5 and depth > 0.47) or area.width > 1.7 * area.height:
-            cut = 1 - min(0.6, max(0.4, share))
+            cut = 1 - min(0.6, max(0.44, share))
             one, other = area.part(0, 0, cut, 1), area.part(cut, 0, 1, 1)
         else:
-            cut = 1 - min(0.55, depth)
+            cut = 1 - min(0.55, max(depth, min(0.45, depth * min(LARGEST, 1 / share))))
             one, other = area.part(0, 0, 1, cut), area.part(0, cut, 1, 1)
         return Beside({one: board.view(model, one), other: TableView(sheet, other, size)})
 
-    return Picture(name, view, lambda model, frame: sheet_of(model).table(frame), whole)
+    return Picture(name, view, lambda model, frame: sheet_of(model).table(frame), whole, board)
+
+
+def table_alone(name: str, sheet_of: Callable[[M], TableLayout]) -> Picture[M]:
+    """Give the picture of a table that needs no board."""
+
+    def view(model: M, area: Rect) -> View:
+        return TableView(sheet_of(model), area, _usual_size(area))
+
+    return Picture(name, view, lambda model, frame: sheet_of(model).table(frame))
 
 
 def _usual_size(area: Rect) -> float:
@@ -81,18 +99,23 @@ class TableView(View):
 
     def __init__(self, sheet: TableLayout, area: Rect, size: float) -> None:
         self.sheet, self.area = sheet, area.inset(size * 0.25)
-        across = self.area.width / sum(column.width for column in sheet.columns)
-        down = self.area.height / (sheet.height + 1) / PITCH
-        self.size = min(size * 1.2, max(size * 0.85, min(across, down)))
+        across = self.area.width / sheet.width
+        down = self.area.height / (min(sheet.height, MOST_ROWS) + 1) / PITCH
+        self.size = min(size * LARGEST, max(size * 0.85, min(across, down)))
         if size * 0.7 <= across < self.size:  # Smaller letters are better than hidden columns.
             self.size = across
-        self.per_page = max(1, int(self.area.height / (self.size * PITCH) + 1e-6) - 1)
+        self.pitch = max(
+            self.size * PITCH, min(self.size * 2, self.area.height / (sheet.height + 1))
+        )
+        self.per_page = max(1, int(self.area.height / self.pitch + 1e-6) - 1)
+        self._cells: dict[Rect, tuple[int, int]] = {}  # Of the page last drawn.
 
     def overlay(self, frame: Frame) -> Iterator[Shape]:
         rows, size = self.sheet.rows(frame), self.size
         at_row, at_column = rows.current or (rows.length - 1, 0)
         shown = self._rows_round(at_row, rows)
-        cells = self._columns_round(at_column)
+        cells, self._cells = self._columns_round(at_column), {}
+        lit = None if frame.step is ASKING else rows.current
         for index, cell in cells.items():
             heading = MORE if index < 0 else self.sheet.columns[index].heading
             yield Polygon(cell.corners, parameter.BUTTON, layer=Layer.GROUND)
@@ -105,18 +128,26 @@ class TableView(View):
                 if number is None or index < 0:
                     yield Text(cell.centre, MORE, size, parameter.GREY)
                     continue
-                if (number, index) == rows.current:
+                self._cells[cell] = number, index
+                if (number, index) == lit:
                     yield Polygon(cell.corners, parameter.YELLOW, parameter.INK, 1, Layer.WALL)
-                elif rows.current and number == at_row:
+                elif lit and number == at_row:
                     yield Polygon(cell.corners, parameter.PALE_YELLOW, layer=Layer.GROUND)
                 yield from self._entry(values[index], cell, self.sheet.columns[index].item)
+
+    def item_at(self, point: Point, mode: str) -> Item:
+        under = (place for cell, place in self._cells.items() if cell.holds(point))
+        return next((self.sheet.item(*place) for place in under if mode == "predict"), None)
 
     def _entry(self, value: object, cell: Rect, item: float) -> Iterator[Shape]:
         size = self.size
         if isinstance(value, Boxed):
-            box = cell.inset(size * 0.14).corners
+            box = cell.inset(size * 0.08).corners
             yield Polygon(box, "", parameter.BLUE, max(2.0, size * 0.11), Layer.PIECE)
-            yield _text(cell.inset(size * 0.1), value.value, size, True)
+            yield _text(cell, value.value, size * BOXED, True)
+        elif isinstance(value, Struck):
+            yield _text(cell, value.value, size, False)._replace(colour=parameter.GREY)
+            yield Line((cell.at(0, 0.5), cell.at(1, 0.5)), parameter.RED, size * 0.08, Layer.PIECE)
         elif item and value:
             value = _cut(value, max(1, int((cell.width / size - 1) / item)))
             at = (cell.left + size * 0.3, cell.centre[1])
@@ -152,7 +183,7 @@ class TableView(View):
         scale = min(self.size * 1.6, self.area.width / sum(shown.values()))
         left, cells = self.area.centre[0] - scale * sum(shown.values()) / 2, {}
         for index, width in shown.items():
-            cells[index] = Rect(left, self.area.top, width * scale, self.size * PITCH)
+            cells[index] = Rect(left, self.area.top, width * scale, self.pitch)
             left += width * scale
         return cells
 

@@ -62,6 +62,7 @@ class Picture(Generic[M]):
     view: Callable[[M, Rect], View]
     table: Callable[[M, Frame], Table] | None = None  # An exam's table that it holds, so far.
     whole: bool = False  # Whether it takes the panel's room too.
+    board: "Picture[M] | None" = None  # What its table stands beside, unless it is all one.
 
 
 def passing_shapes(view: View, frame: Frame) -> Iterator[Shape]:

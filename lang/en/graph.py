@@ -49,7 +49,7 @@ TEXT = {
     "legend.parent": "to its predecessor",
     "legend.tree": "edge taken",
     "legend.path": "path",
-    "explored": "Nothing is left to visit: {start} reaches {reached:vertex|vertices} of {total}, itself included.",
+    "explored": "Nothing is left to visit. {start} reaches {reached:vertex|vertices} of {total}, in the order {solution}.",
     "no-solution": "There is no path: {start} does not reach {end}.",
     # Breadth-first search.
     "bfs.title": "Breadth-first search",
@@ -67,8 +67,8 @@ explored no-solution   | all that can be reached is visited
     "bfs.take": "Take {at}: it has waited longest.",
     "bfs.add": "{other} is new: add it at the back of the queue, and note that it came from {at}.",
     "bfs.dead-end": "{at} has no new neighbour, so there is nothing to add.",
-    "bfs.solved": "The shortest path to {at} has {edges}.",
-    "bfs.solved-weighted": "No path to {at} has fewer than {edges}. This one weighs {length}, but this search ignores weights.",
+    "bfs.solved": "The shortest path to {at} has {edges}: {solution:route}.",
+    "bfs.solved-weighted": "No path to {at} has fewer than {edges}: {solution:route}. It weighs {length}, but this search ignores weights.",
     # Depth-first search.
     "dfs.title": "Depth-first search",
     "dfs.code": """
@@ -87,21 +87,21 @@ explored no-solution    | all that can be reached is visited
     "dfs.dead-end": "{other} has no new neighbour: go back to {at}.",
     "dfs.back": "All the neighbours of {other} are visited: go back to {at}.",
     "dfs.exhausted": "The start {at} has no new neighbour left: the stack is empty.",
-    "dfs.solved": "The stack is a path to {at}, of {edges}. There may be a shorter one.",
-    "dfs.solved-weighted": "The stack is a path to {at}, of {edges}, which weighs {length}. There may be a shorter one.",
+    "dfs.solved": "The stack is a path of {edges}: {solution:route}. There may be a shorter one.",
+    "dfs.solved-weighted": "The stack is a path of {edges}, which weighs {length}: {solution:route}. There may be a shorter one.",
     "dfs.legend.done": "finished",
     # Dijkstra's algorithm.
     "dijkstra.title": "Dijkstra's algorithm",
     "dijkstra.code": """
-ready start          | give the start the distance 0
-                     | while a vertex is waiting:
-take                 |     mark the nearest as settled
-solved               |     if it is the end: draw the path
-dead-end             |     for each unsettled neighbour:
-                     |         d = distance + weight
-add                  |         if it is new: note d
-improve              |         if d is smaller: note d
-explored no-solution | all the distances are final
+ready start                 | give the start the distance 0
+                            | while a vertex is waiting:
+take                        |     mark the nearest as settled
+solved                      |     if it is the end: draw the path
+dead-end                    |     for each unsettled neighbour:
+                            |         d = distance + weight
+add                         |         if it is new: note d
+improve                     |         if d is smaller: note d
+explored no-solution misled | all the distances are final
 """,
     "dijkstra.ready": "Dijkstra's algorithm settles the vertices in order of their distance from the start.",
     "dijkstra.start": "The start {at} is at distance 0. All the others are infinitely far for now.",
@@ -109,7 +109,8 @@ explored no-solution | all the distances are final
     "dijkstra.add": "{other} is new: through {at}, its distance is {score}.",
     "dijkstra.improve": "Through {at}, {other} is at {score}, not {old}: keep the shorter way.",
     "dijkstra.dead-end": "{at} brings none of its neighbours any nearer.",
-    "dijkstra.solved": "The shortest path to {at} weighs {length} ({edges}).",
+    "dijkstra.solved": "The shortest path to {at} weighs {length} ({edges}): {solution:route}.",
+    "dijkstra.explored": "{start} reaches {reached:vertex|vertices} of {total}. In the order settled, the distances are {solution}.",
     "dijkstra.panel.frontier": "Waiting, nearest first",
     "dijkstra.legend.done": "settled",
     "dijkstra.legend.g": "distance",
@@ -132,7 +133,7 @@ no-solution | there is no cycle
     "cycle.finished": "{at} leads to {other}, which is finished: no cycle goes that way.",
     "cycle.back": "{other} has no edge left to try: it is finished, and leaves the stack.",
     "cycle.close": "{at} leads back to {other}, which is still on the stack: this edge closes a cycle.",
-    "cycle.solved": "Here is a cycle of {size:vertex|vertices}, from {at} back to {at}.",
+    "cycle.solved": "Here is a cycle of {size:vertex|vertices}: {solution:route}.",
     "cycle.no-solution": "There is no cycle: every vertex is finished, and no edge led back to the stack.",
     "cycle.ask": "An edge from {at} closes a cycle. Which vertex does it lead to?",
     "cycle.legend.done": "finished",
@@ -153,7 +154,7 @@ solved connected | count the components
     "components.take": "Take {at} from the queue: it is in component {number}.",
     "components.add": "{other} is linked to {at}, so it is in the same component: queue it.",
     "components.complete": "The queue is empty: component {number} is complete, with {size:vertex|vertices}.",
-    "components.solved": "The graph has {count} components. The largest has {largest:vertex|vertices}.",
+    "components.solved": "The graph has {count} components: {solution}.",
     "components.connected": "There is only one component: the graph is connected.",
     "components.count.start": "Components",
     "components.legend.piece": "component",
@@ -178,7 +179,7 @@ solved best-so-far no-solution | give the best path
     "longest.no-better": "This path is complete. Its {measure}, {length}, does not beat the record of {record}.",
     "longest.back": "Go back to {at}, and free {other}: another path may need it.",
     "longest.exhausted": "Every path from {at} has been tried.",
-    "longest.solved": "The longest path, of {measure} {length}, joins {first} to {at}. To be sure, we tried {tried:path|paths}.",
+    "longest.solved": "It took {tried:path|paths} to be sure. The longest, of {measure} {length}, is {solution:route}.",
     "longest.best-so-far": "Out of time after {tried:path|paths}. The best so far has length {length}, but there may be a longer one.",
     "longest.panel.length": "Total of this path",
     "longest.panel.record": "Best so far",

@@ -44,7 +44,7 @@ no-solution | there is no path
     "bfs.take": "Take {at}: it has waited longest.",
     "bfs.add": "{other} is new: add it at the back of the queue, and note that it came from {at}.",
     "bfs.dead-end": "{at} has no new neighbour, so there is nothing to add.",
-    "bfs.solved": "The shortest path has {size}, found after {visited:cell|cells}.",
+    "bfs.solved": "After {visited:cell|cells}, the shortest path is found. It has {size}: {solution:route}.",
     # Depth-first search.
     "dfs.title": "Depth-first search",
     "dfs.code": """
@@ -63,7 +63,7 @@ no-solution             | there is no path
     "dfs.dead-end": "{other} is a dead end, with no new neighbour: go back to {at}.",
     "dfs.back": "Every way from {other} has been tried: go back to {at}.",
     "dfs.exhausted": "Every way from the start {at} has been tried: the stack is empty.",
-    "dfs.solved": "The stack is a path of {size}, found after {visited:cell|cells}. It need not be the shortest.",
+    "dfs.solved": "After {visited:cell|cells}, the stack is a path of {size}, which need not be the shortest: {solution:route}.",
     # Dijkstra's algorithm.
     "dijkstra.title": "Dijkstra's algorithm",
     "dijkstra.code": """
@@ -81,7 +81,7 @@ no-solution | there is no path
     "dijkstra.take": "Take {at}: no waiting cell costs less than {score}, so that cost is final.",
     "dijkstra.add": "{other} is new: by way of {at}, it costs {score}.",
     "dijkstra.improve": "By way of {at}, {other} costs only {score} instead of {old}: update it.",
-    "dijkstra.solved": "The cheapest path has {size}, found after {visited:cell|cells}.",
+    "dijkstra.solved": "After {visited:cell|cells}, the cheapest path is found. It has {size}: {solution:route}.",
     # A*.
     "astar.title": "A* search",
     "astar.code": """
@@ -99,7 +99,7 @@ no-solution | there is no path
     "astar.take": "Take {at}: f = {score.g} + {score.h} = {score.f} is the lowest. A tie goes to the cell nearer the end.",
     "astar.add": "{other} is new: by way of {at}, g = {score.g} and h = {score.h}, so f = {score.f}.",
     "astar.improve": "By way of {at}, {other} has g = {score.g} instead of {old.g}: its f falls to {score.f}.",
-    "astar.solved": "The cheapest path has {size}, found after {visited:cell|cells}.",
+    "astar.solved": "After {visited:cell|cells}, the cheapest path is found. It has {size}: {solution:route}.",
     # Greedy search.
     "greedy.title": "Greedy search",
     "greedy.code": """
@@ -116,7 +116,7 @@ no-solution | there is no path
     "greedy.take": "Take {at}: with h = {score}, no waiting cell looks nearer to the end.",
     "greedy.add": "{other} is new: it waits with h = {score}, and came from {at}.",
     "greedy.dead-end": "{at} has no new neighbour, so there is nothing to add.",
-    "greedy.solved": "This path has {size}, found after {visited:cell|cells}. It need not be the shortest.",
+    "greedy.solved": "After {visited:cell|cells}, this path is found. It has {size}, and need not be the shortest: {solution:route}.",
     # The wall follower.
     "wall.title": "Hand on the wall",
     "wall.code": """
@@ -141,7 +141,7 @@ solved           | draw the path, without detours
     "wall.left": "There are walls on the right and ahead: turn left, to {at}.",
     "wall.dead-end": "There are walls on three sides: turn round, back to {at}.",
     "wall.lost": "Back on {at}, facing the same way: this wall goes round in a circle and misses the end. Give up.",
-    "wall.solved": "The wall led to the end in {size}. Without the detours, the path has {direct}.",
+    "wall.solved": "The wall led to the end in {size}. Without the detours, the path has {direct}: {solution:route}.",
     "ask-wall": "The right hand stays on the wall. Where does the turtle go from {at}?",
     # The random walk.
     "random.title": "Random walk",
@@ -159,7 +159,7 @@ solved      | draw the path, without detours
     "random.new": "Chance leads to {at}, for the first time.",
     "random.again": "Chance leads back to {at}: nothing stops it from going over old ground.",
     "random.lost": "After {moves:move|moves}, chance has still not found the end. Give up.",
-    "random.solved": "Chance found the end in {size}. Without the detours, the path has {direct}.",
+    "random.solved": "Chance found the end in {size}. Without the detours, the path has {direct}: {solution:route}.",
     "ask-random": "Where may chance lead from {at}?",
     # Dead-end filling.
     "dead-ends.title": "Filling the dead ends",
@@ -178,7 +178,7 @@ solved no-solution | draw the path, if there is one
     "dead-ends.stop": "Fill in {at}. {other} is not a dead end, so the filling stops there.",
     "dead-ends.pocket": "Fill in {at}: it lies in a closed pocket, which no path can enter.",
     "dead-ends.search": "No dead end is left. Loops cannot be filled, so search what remains, breadth first.",
-    "dead-ends.solved": "The shortest path through what is left has {size}.",
+    "dead-ends.solved": "The shortest path through what is left has {size}: {solution:route}.",
     "ask-dead-end": "Once {at} is filled in, must {other} be filled in too, as a new dead end?",
     # Every simple path, and the longest.
     "start": "The path begins on {at}. It may not pass any cell twice.",
@@ -201,7 +201,7 @@ cut-off no-solution | (or there is no path at all)
     "all-paths.ready": "Try every path that passes no cell twice, count them, and keep the shortest.",
     "all-paths.better": "Path number {tried} has {length:move|moves}: the shortest so far, so keep it.",
     "all-paths.no-better": "Path number {tried} has {length:move|moves}: no shorter than the best, which has {record}.",
-    "all-paths.solved": "In all, {tried:path leads|paths lead} to the end. The shortest has {size}.",
+    "all-paths.solved": "In all, {tried:path leads|paths lead} to the end. The shortest has {size}: {solution:route}.",
     "all-paths.so-far": "Out of time after {tried:path|paths}, and there may be more. The shortest known has {size}.",
     "longest.title": "Longest path",
     "longest.code": """
@@ -218,7 +218,7 @@ cut-off no-solution | (or there is no path at all)
     "longest.ready": "No quick way is known to find the longest path that passes no cell twice: try them all.",
     "longest.better": "Path number {tried} has {length:move|moves}: the longest so far, so keep it.",
     "longest.no-better": "Path number {tried} has {length:move|moves}: no longer than the best, which has {record}.",
-    "longest.solved": "The longest path has {size}. It took {tried:path|paths} to be sure.",
+    "longest.solved": "It took {tried:path|paths} to be sure. The longest has {size}: {solution:route}.",
     "longest.so-far": "Out of time after {tried:path|paths}. The longest so far has {size}, but there may be longer.",
     "legend.distance": "moves from the start",
     # How to fill a table in, on a worksheet.

@@ -12,6 +12,7 @@ TEXT = {
     "equal-work": "Every variant takes {most}.",
     "range-of-work": "The variants take from {least} to {most}.",
     "repeats": "Puzzles of this size are few: {repeats:variant repeats|variants repeat} another.",
+    "too-many-rows": "This table has more than {rows} rows, which is more than a spreadsheet can open.",
     "run": "Run",
     "step": "Step",
     "event": "What happens",

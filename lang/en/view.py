@@ -14,5 +14,9 @@ TEXT = {
     "rounds": "Table of rounds",
     "routing": "Routing table",
     "paths": "List of paths",
+    "boxes": "Working values",
+    "routers": "All the routers",
+    "edges": "Table of edges",
+    "distance-table": "Table of distances",
     "distances": "Distances",
 }

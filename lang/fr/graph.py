@@ -49,7 +49,7 @@ TEXT = {
     "legend.parent": "vers son prédécesseur",
     "legend.tree": "lien suivi",
     "legend.path": "chemin",
-    "explored": "Plus rien à visiter : depuis {start}, on a atteint {reached:sommet|sommets} sur {total}, départ compris.",
+    "explored": "Plus rien à visiter. Depuis {start}, on atteint {reached:sommet|sommets} sur {total}, dans l'ordre {solution}.",
     "no-solution": "Pas de chemin : depuis {start}, on n'atteint pas {end}.",
     # Breadth-first search.
     "bfs.title": "Parcours en largeur",
@@ -67,8 +67,8 @@ explored no-solution   | tout sommet accessible est visité
     "bfs.take": "On défile {at} : c'est le sommet qui attend depuis le plus longtemps.",
     "bfs.add": "{other} est un nouveau sommet : on l'enfile, en notant qu'on y arrive par {at}.",
     "bfs.dead-end": "{at} n'a pas de nouveau voisin : il n'y a rien à enfiler.",
-    "bfs.solved": "Le plus court chemin vers {at} compte {edges}.",
-    "bfs.solved-weighted": "Il faut au moins {edges} pour atteindre {at}. Ce chemin est de poids {length}, mais ce parcours ignore les poids.",
+    "bfs.solved": "Le plus court chemin vers {at} compte {edges} : {solution:route}.",
+    "bfs.solved-weighted": "Il faut au moins {edges} pour atteindre {at} : {solution:route}. Son poids est {length}, mais ce parcours ignore les poids.",
     # Depth-first search.
     "dfs.title": "Parcours en profondeur",
     "dfs.code": """
@@ -87,21 +87,21 @@ explored no-solution    | tout sommet accessible est visité
     "dfs.dead-end": "{other} n'a aucun voisin non visité : on le dépile, et on revient à {at}.",
     "dfs.back": "Tous les voisins de {other} sont visités : on le dépile, et on revient à {at}.",
     "dfs.exhausted": "Le départ {at} n'a plus de nouveau voisin : la pile est vide.",
-    "dfs.solved": "La pile forme un chemin de {edges} vers {at}. Il en existe peut-être un plus court.",
-    "dfs.solved-weighted": "La pile forme un chemin vers {at}, de poids {length} ({edges}). Il en existe peut-être un plus court.",
+    "dfs.solved": "La pile forme un chemin de {edges} : {solution:route}. Il en existe peut-être un plus court.",
+    "dfs.solved-weighted": "La pile forme un chemin de poids {length} ({edges}) : {solution:route}. Il en existe peut-être un plus court.",
     "dfs.legend.done": "terminé",
     # Dijkstra's algorithm.
     "dijkstra.title": "Algorithme de Dijkstra",
     "dijkstra.code": """
-ready start          | donner la distance 0 au départ
-                     | tant qu'un sommet est en attente :
-take                 |     marquer le plus proche : il est fixé
-solved               |     si c'est l'arrivée : tracer le chemin
-dead-end             |     pour chaque voisin non fixé :
-                     |         d = distance + poids
-add                  |         s'il est nouveau : noter d
-improve              |         si d est plus petit : noter d
-explored no-solution | toutes les distances sont fixées
+ready start                 | donner la distance 0 au départ
+                            | tant qu'un sommet est en attente :
+take                        |     marquer le plus proche : il est fixé
+solved                      |     si c'est l'arrivée : tracer le chemin
+dead-end                    |     pour chaque voisin non fixé :
+                            |         d = distance + poids
+add                         |         s'il est nouveau : noter d
+improve                     |         si d est plus petit : noter d
+explored no-solution misled | toutes les distances sont fixées
 """,
     "dijkstra.ready": "L'algorithme de Dijkstra fixe les sommets un à un, par distance croissante au départ.",
     "dijkstra.start": "Le départ {at} est à la distance 0. Les autres distances sont pour l'instant infinies.",
@@ -109,7 +109,8 @@ explored no-solution | toutes les distances sont fixées
     "dijkstra.add": "{other} est un nouveau sommet : sa distance est {score}, avec {at} pour prédécesseur.",
     "dijkstra.improve": "En passant par {at}, {other} est à {score} au lieu de {old} : {at} devient son prédécesseur.",
     "dijkstra.dead-end": "Passer par {at} ne rapproche aucun de ses voisins.",
-    "dijkstra.solved": "Le plus court chemin vers {at} est de poids {length} ({edges}).",
+    "dijkstra.solved": "Le plus court chemin vers {at} est de poids {length} ({edges}) : {solution:route}.",
+    "dijkstra.explored": "Depuis {start}, on atteint {reached:sommet|sommets} sur {total}. Distances, dans l'ordre où on les fixe : {solution}.",
     "dijkstra.panel.frontier": "En attente, par distance",
     "dijkstra.legend.done": "fixé",
     "dijkstra.legend.g": "distance",
@@ -132,7 +133,7 @@ no-solution | il n'y a pas de cycle
     "cycle.finished": "{at} mène à {other}, un sommet terminé : aucun cycle ne passe par là.",
     "cycle.back": "{other} n'a plus de voisin à essayer : ce sommet est terminé, on le dépile.",
     "cycle.close": "{at} ramène à {other}, qui est encore dans la pile : on vient de fermer un cycle.",
-    "cycle.solved": "Voici un cycle de {size:sommet|sommets} : il part de {at} et y revient.",
+    "cycle.solved": "Voici un cycle de {size:sommet|sommets} : {solution:route}.",
     "cycle.no-solution": "Il n'y a pas de cycle : tous les sommets sont terminés, sans aucun retour vers la pile.",
     "cycle.ask": "Depuis {at}, on peut fermer un cycle. En allant vers quel sommet ?",
     "cycle.legend.done": "terminé",
@@ -153,7 +154,7 @@ solved connected | compter les composantes
     "components.take": "On défile {at} : ce sommet est dans la composante {number}.",
     "components.add": "{at} et {other} sont reliés, donc dans la même composante : on enfile {other}.",
     "components.complete": "La file est vide : la composante {number} est complète, avec {size:sommet|sommets}.",
-    "components.solved": "Le graphe a {count} composantes connexes. La plus grande a {largest:sommet|sommets}.",
+    "components.solved": "Le graphe a {count} composantes connexes : {solution}.",
     "components.connected": "Il n'y a qu'une composante : le graphe est connexe.",
     "components.count.start": "Composantes",
     "components.legend.piece": "composante",
@@ -178,7 +179,7 @@ solved best-so-far no-solution | renvoyer le meilleur chemin
     "longest.no-better": "Ce chemin est complet, de {measure} {length}. Il ne bat pas le record, qui est de {record}.",
     "longest.back": "On revient à {at} et on libère {other} : un autre chemin en aura peut-être besoin.",
     "longest.exhausted": "On a essayé tous les chemins depuis {at}.",
-    "longest.solved": "Le plus long chemin, de {measure} {length}, relie {first} à {at}. Pour en être sûr, on a essayé {tried:chemin|chemins}.",
+    "longest.solved": "Il a fallu essayer {tried:chemin|chemins} pour en être sûr. Le plus long, de {measure} {length}, est {solution:route}.",
     "longest.best-so-far": "Temps écoulé après {tried:chemin|chemins}. Le record est de {length}, mais il y a peut-être plus long.",
     "longest.panel.length": "Total de ce chemin",
     "longest.panel.record": "Record",

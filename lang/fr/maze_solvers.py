@@ -44,7 +44,7 @@ no-solution | il n'y a pas de chemin
     "bfs.take": "On défile {at} : c'est elle qui attend depuis le plus longtemps.",
     "bfs.add": "{other} est nouvelle : on l'enfile, en notant qu'on y arrive par {at}.",
     "bfs.dead-end": "{at} n'a pas de nouvelle voisine : il n'y a rien à enfiler.",
-    "bfs.solved": "Le plus court chemin fait {size} ; on a visité {visited:case|cases}.",
+    "bfs.solved": "On a visité {visited:case|cases}. Le plus court chemin fait {size} : {solution:route}.",
     # Depth-first search.
     "dfs.title": "Parcours en profondeur",
     "dfs.code": """
@@ -63,7 +63,7 @@ no-solution             | il n'y a pas de chemin
     "dfs.dead-end": "{other} est une impasse, sans nouvelle voisine : on recule en {at}.",
     "dfs.back": "On a tout essayé depuis {other} : on recule en {at}.",
     "dfs.exhausted": "On a tout essayé depuis le départ {at} : la pile est vide.",
-    "dfs.solved": "La pile forme un chemin de {size}, pas forcément le plus court ; on a visité {visited:case|cases}.",
+    "dfs.solved": "On a visité {visited:case|cases}. La pile forme un chemin de {size}, pas forcément le plus court : {solution:route}.",
     # Dijkstra's algorithm.
     "dijkstra.title": "Algorithme de Dijkstra",
     "dijkstra.code": """
@@ -81,7 +81,7 @@ no-solution | il n'y a pas de chemin
     "dijkstra.take": "On prend {at} : aucune case en attente ne coûte moins de {score}, ce coût est donc définitif.",
     "dijkstra.add": "{other} est nouvelle : elle coûte {score}, avec {at} pour prédécesseur.",
     "dijkstra.improve": "En passant par {at}, {other} coûte {score} au lieu de {old} : {at} devient son prédécesseur.",
-    "dijkstra.solved": "Le chemin le moins coûteux fait {size} ; on a visité {visited:case|cases}.",
+    "dijkstra.solved": "On a visité {visited:case|cases}. Le chemin le moins coûteux fait {size} : {solution:route}.",
     # A*.
     "astar.title": "Algorithme A*",
     "astar.code": """
@@ -99,7 +99,7 @@ no-solution | il n'y a pas de chemin
     "astar.take": "On prend {at} : f = {score.g} + {score.h} = {score.f} est minimal. À égalité, on prend la plus proche de l'arrivée.",
     "astar.add": "{other} est nouvelle : par {at}, g = {score.g} et h = {score.h}, donc f = {score.f}.",
     "astar.improve": "Par {at}, {other} a g = {score.g} au lieu de {old.g} : son f descend à {score.f}.",
-    "astar.solved": "Le chemin le moins coûteux fait {size} ; on a visité {visited:case|cases}.",
+    "astar.solved": "On a visité {visited:case|cases}. Le chemin le moins coûteux fait {size} : {solution:route}.",
     # Greedy search.
     "greedy.title": "Recherche gloutonne",
     "greedy.code": """
@@ -116,7 +116,7 @@ no-solution | il n'y a pas de chemin
     "greedy.take": "On prend {at} : avec h = {score}, aucune case en attente ne semble plus proche de l'arrivée.",
     "greedy.add": "{other} est nouvelle : on la met en attente avec h = {score}, et {at} pour prédécesseur.",
     "greedy.dead-end": "{at} n'a pas de nouvelle voisine : il n'y a rien à ajouter.",
-    "greedy.solved": "Ce chemin fait {size}, pas forcément le plus court ; on a visité {visited:case|cases}.",
+    "greedy.solved": "On a visité {visited:case|cases}. Ce chemin fait {size}, pas forcément le plus court : {solution:route}.",
     # The wall follower.
     "wall.title": "Règle de la main droite",
     "wall.code": """
@@ -141,7 +141,7 @@ solved           | tracer le chemin, sans détours
     "wall.left": "Il y a un mur à droite et un devant : on tourne à gauche, vers {at}.",
     "wall.dead-end": "Il y a des murs de trois côtés : on fait demi-tour, vers {at}.",
     "wall.lost": "De retour en {at}, dans le même sens : on tourne en rond sans atteindre l'arrivée. On abandonne.",
-    "wall.solved": "Le mur a mené à l'arrivée en {size}. Sans les détours, le chemin en fait {direct}.",
+    "wall.solved": "Le mur a mené à l'arrivée en {size}. Sans les détours, le chemin en fait {direct} : {solution:route}.",
     "ask-wall": "La main droite reste sur le mur. Où va la tortue depuis {at} ?",
     # The random walk.
     "random.title": "Marche aléatoire",
@@ -159,7 +159,7 @@ solved      | tracer le chemin, sans détours
     "random.new": "Le hasard mène en {at}, pour la première fois.",
     "random.again": "Le hasard ramène en {at} : rien n'interdit de repasser par une case.",
     "random.lost": "Après {moves:déplacement|déplacements}, le hasard n'a toujours pas trouvé l'arrivée. On abandonne.",
-    "random.solved": "Le hasard a trouvé l'arrivée en {size}. Sans les détours, le chemin en fait {direct}.",
+    "random.solved": "Le hasard a trouvé l'arrivée en {size}. Sans les détours, le chemin en fait {direct} : {solution:route}.",
     "ask-random": "Où le hasard peut-il mener depuis {at} ?",
     # Dead-end filling.
     "dead-ends.title": "Combler les impasses",
@@ -178,7 +178,7 @@ solved no-solution | tracer le chemin, s'il existe
     "dead-ends.stop": "On comble {at}. {other} n'est pas une impasse : on s'arrête là.",
     "dead-ends.pocket": "On comble {at} : elle est dans une poche fermée, où aucun chemin n'entre.",
     "dead-ends.search": "Il n'y a plus d'impasse. Les boucles ne se comblent pas : on parcourt le reste en largeur.",
-    "dead-ends.solved": "Le plus court chemin à travers ce qui reste fait {size}.",
+    "dead-ends.solved": "Le plus court chemin à travers ce qui reste fait {size} : {solution:route}.",
     "ask-dead-end": "Une fois {at} comblée, {other} devient-elle une impasse à combler ?",
     # Every simple path, and the longest.
     "start": "Le chemin part de {at}. Il ne doit passer deux fois par aucune case.",
@@ -201,7 +201,7 @@ cut-off no-solution | (ou bien il n'y a aucun chemin)
     "all-paths.ready": "On essaie tous les chemins qui ne repassent par aucune case, on les compte, et on garde le plus court.",
     "all-paths.better": "Le chemin numéro {tried} fait {length:déplacement|déplacements} : c'est le plus court jusqu'ici, on le garde.",
     "all-paths.no-better": "Le chemin numéro {tried} fait {length:déplacement|déplacements} : il n'est pas plus court que le meilleur, qui en fait {record}.",
-    "all-paths.solved": "En tout, {tried:chemin mène|chemins mènent} à l'arrivée. Le plus court fait {size}.",
+    "all-paths.solved": "En tout, {tried:chemin mène|chemins mènent} à l'arrivée. Le plus court fait {size} : {solution:route}.",
     "all-paths.so-far": "Temps écoulé après {tried:chemin|chemins}, et il peut en rester. Le plus court connu fait {size}.",
     "longest.title": "Le plus long chemin",
     "longest.code": """
@@ -218,7 +218,7 @@ cut-off no-solution | (ou bien il n'y a aucun chemin)
     "longest.ready": "On ne sait pas trouver vite le plus long chemin qui ne repasse par aucune case : on les essaie tous.",
     "longest.better": "Le chemin numéro {tried} fait {length:déplacement|déplacements} : c'est le plus long jusqu'ici, on le garde.",
     "longest.no-better": "Le chemin numéro {tried} fait {length:déplacement|déplacements} : il n'est pas plus long que le meilleur, qui en fait {record}.",
-    "longest.solved": "Le plus long chemin fait {size}. Il a fallu essayer {tried:chemin|chemins} pour en être sûr.",
+    "longest.solved": "Il a fallu essayer {tried:chemin|chemins} pour en être sûr. Le plus long fait {size} : {solution:route}.",
     "longest.so-far": "Temps écoulé après {tried:chemin|chemins}. Le plus long jusqu'ici fait {size}, mais il y a peut-être mieux.",
     "legend.distance": "distance au départ",
     # How to fill a table in, on a worksheet.

@@ -12,6 +12,7 @@ TEXT = {
     "equal-work": "Chaque sujet demande {most}.",
     "range-of-work": "Les sujets demandent de {least} à {most}.",
     "repeats": "Il y a peu de problèmes de cette taille : {repeats:sujet est un doublon|sujets sont des doublons}.",
+    "too-many-rows": "Ce tableau a plus de {rows} lignes : un tableur ne pourrait pas l'ouvrir.",
     "run": "Exécution",
     "step": "Étape",
     "event": "Ce qui se passe",

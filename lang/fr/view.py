@@ -14,5 +14,9 @@ TEXT = {
     "rounds": "Tableau des tours",
     "routing": "Table de routage",
     "paths": "Liste des chemins",
+    "boxes": "Valeurs provisoires",
+    "routers": "Tous les routeurs",
+    "edges": "Tableau des arêtes",
+    "distance-table": "Tableau des distances",
     "distances": "Distances",
 }

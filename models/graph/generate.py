@@ -32,6 +32,7 @@ class Sketch(NamedTuple):
     places: tuple[tuple[str, tuple[int, int]], ...]
     links: tuple[Link, ...] = ()
     directed: bool = False
+    ranking: tuple[str, ...] = ()  # If given, every arrow points to the later of its ends.
 
     def graph(self) -> Graph:
         """Give the graph. Each vertex has its neighbours in alphabetical order."""
@@ -41,13 +42,15 @@ class Sketch(NamedTuple):
             graph.places[vertex] = place
         for one, other, weight in sorted(self.links, key=lambda link: sorted(link[:2])):
             ends = (one, other) if self.directed or one < other else (other, one)
+            if self.ranking and self.ranking.index(one) > self.ranking.index(other):
+                ends = (other, one)
             graph.add_edge(*ends, weight)
         return graph
 
 
 def generate(names: list[str], kind: str, start: str, chance: Random) -> Steps[Graph]:
     """Draw graphs until one is worth an exercise, and show how that one was made."""
-    root = names[0] if kind == "plain" else start  # A plain graph is the same from any start.
+    root = names[0] if kind in ("plain", "acyclic") else start  # Those suit any start.
     while (sketch := _draw(names, kind, root, chance)) is None:
         yield BUSY
     yield Step("place", {SKETCH: sketch._replace(links=())}, vertices=len(names))
@@ -62,17 +65,32 @@ def _draw(names: list[str], kind: str, root: str, chance: Random) -> Sketch | No
     """Try once. The tree's edges come first."""
     size, places = len(names), _places(names, chance)
     sides = [(a, b) for a, b in combinations(places, 2) if math.dist(places[a], places[b]) < 7]
-    tree, distance = _tree(sides, root, kind == "weighted", chance)
+    weighted = kind in ("weighted", "negative")
+    tree, distance = _tree(sides, root, weighted, chance)
     if len(distance) < size:
         return None
-    extras = _extras(sides, tree, distance, kind, chance)
+    extras = _extras(sides, tree, distance, weighted, chance)
     if len(extras) < _cycles(size):
         return None
-    if kind == "weighted" and not _is_worth_doing(tree, extras, distance):
+    if weighted and not _is_worth_doing(tree, extras, distance):
         return None
     if kind == "directed" and not any(_leads(tree + extras, b, a) for a, b, _ in extras):
         return None
-    return Sketch(tuple(places.items()), (*tree, *extras), kind == "directed")
+    sketch = Sketch(tuple(places.items()), (*tree, *extras), kind not in ("plain", "weighted"))
+    if kind == "acyclic":
+        return sketch._replace(ranking=tuple(chance.sample(names, size)))
+    return _with_tolls(sketch, chance) if kind == "negative" else sketch
+
+
+def _with_tolls(sketch: Sketch, chance: Random) -> Sketch | None:
+    """Make some weights negative: a toll is paid on entering a vertex, and repaid on leaving it.
+
+    Round a cycle the tolls cancel out, so no cycle becomes negative.
+    """
+    toll = {vertex: chance.randrange(7) for vertex, _ in sketch.places}
+    links = tuple(Link(a, b, weight + toll[b] - toll[a]) for a, b, weight in sketch.links)
+    weights = [link.weight for link in links]
+    return sketch._replace(links=links) if min(weights) < 0 and 0 not in weights else None
 
 
 def _cycles(size: int) -> int:
@@ -118,7 +136,7 @@ def _extras(
     sides: list[tuple[str, str]],
     tree: list[Link],
     distance: dict[str, int],
-    kind: str,
+    weighted: bool,
     chance: Random,
 ) -> list[Link]:
     """Add edges at the barest vertices. Each is too heavy to be a short cut, or even a tie."""
@@ -126,7 +144,7 @@ def _extras(
     spare = []
     for side in sides:
         gap = abs(distance[side[0]] - distance[side[1]])
-        weights = WEIGHTS[gap:] if kind == "weighted" else [1]
+        weights = WEIGHTS[gap:] if weighted else [1]
         if weights and frozenset(side) not in taken:
             one, other = chance.sample(side, 2)
             spare.append(Link(one, other, chance.choice(weights)))

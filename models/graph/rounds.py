@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from models.graph.frontier import Estimate
+from models.graph.graph import Edge
 from models.graph.network import Node
 from models.log import Log
 from models.phrase import Sample
@@ -12,6 +13,9 @@ from models.steps import Answer, Item, Stack, Step, Steps, amended
 
 MOST_LISTED = 26
 """The most nodes that one entry lists."""
+
+ROUND = ("round",)
+"""The mark that holds the number of Bellman-Ford's round."""
 
 
 class Round(NamedTuple):
@@ -31,6 +35,14 @@ class Offer(NamedTuple):
     parent: Node | None
     rounds: int
     taken: int | None = None
+
+
+class Examined(NamedTuple):
+    """An edge that a spanning tree has examined, and the tree's weight if the edge was kept."""
+
+    ends: Edge
+    weight: float
+    total: float | None
 
 
 def distance(node: Node) -> Item:
@@ -91,6 +103,42 @@ def with_offers(search: Steps[Answer]) -> Steps[Answer]:
             log.add(step, offer)
 
     return amended(search, note)
+
+
+def with_changes(search: Steps[Answer]) -> Steps[Answer]:
+    """Log the Offers of Bellman-Ford: for each round, the last that each node got in it."""
+    log, rounds = Log(), 0
+    places: dict[Node, int] = {}  # In the log, of this round's offers.
+
+    def note(step: Step) -> None:
+        nonlocal rounds
+        if step.key == "round":
+            rounds, step.marks = step.facts["round"], {ROUND: step.facts["round"]}
+            places.clear()
+        elif step.key == "start":
+            log.add(step, Offer(step.facts["at"], 0, None, 0))
+        elif step.key in ("add", "improve"):
+            offer = Offer(step.facts["other"], step.facts["score"], step.facts["at"], rounds)
+            if offer.node in places:
+                log.rewrite(step, places[offer.node], offer)
+            else:
+                places[offer.node] = log.length
+                log.add(step, offer)
+
+    return amended(search, note)
+
+
+def with_edges(growth: Steps[Answer]) -> Steps[Answer]:
+    """Log each edge that a spanning tree examines."""
+    log = Log()
+
+    def note(step: Step) -> None:
+        if "ends" in step.facts:
+            log.add(
+                step, Examined(step.facts["ends"], step.facts["weight"], step.facts.get("length"))
+            )
+
+    return amended(growth, note)
 
 
 def with_paths(search: Steps[Answer]) -> Steps[Answer]:

@@ -1,37 +1,49 @@
 """The algorithms on graphs, a row each."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
 
+from models.graph.bellman_ford import bellman_ford
 from models.graph.best_first import astar, dijkstra, greedy
 from models.graph.bfs import bfs
 from models.graph.components import components
 from models.graph.cycle import find_cycle
 from models.graph.dfs import dfs
-from models.graph.estimates import aimed, guess_for
-from models.graph.graph import Edge, GraphError
+from models.graph.estimates import aimed, guess_for, usual_end
+from models.graph.graph import GraphError
 from models.graph.network import Found, hushed, unseen
-from models.graph.rounds import with_distances, with_offers, with_paths, with_rounds
+from models.graph.rounds import (
+    with_changes,
+    with_distances,
+    with_edges,
+    with_offers,
+    with_paths,
+    with_rounds,
+)
 from models.graph.simple_paths import Best, all_paths, longest
 from models.graph.spanning import kruskal, prim
+from models.graph.topological import topological
 from models.graph.trip import Trip
-from models.steps import Frame, Step, Steps, amended
+from models.steps import Steps, amended
 from puzzles.depth_first import Search, watch, with_styles
-from puzzles.graph import results
-from puzzles.graph.questions import ask_cycle, ask_kruskal, ask_prim
+from puzzles.graph import pictures, results
+from puzzles.graph.pictures import AIMED_TABLES, TABLES
+from puzzles.graph.questions import (
+    ask_bellman_ford,
+    ask_cycle,
+    ask_kruskal,
+    ask_prim,
+    ask_topological,
+)
 from puzzles.puzzle import Algorithm
-from puzzles.question import Question
-from puzzles.searches import GRAPH, LISTS, MATRIX, ask_best_first, ask_bfs, ask_dfs
-from puzzles.tables import tables
-from views.graph import as_estimated_graph
+from puzzles.search_questions import ask_best_first, ask_bfs, ask_dfs, ask_greedy, ask_queue
 from views.view import Picture
 
 TREE = ("parent", "tree")  # A view has a sample of one or the other.
 NEED_AN_END = ("all-paths", "astar", "greedy")
-ESTIMATED = Picture("graph", as_estimated_graph)
-TABLES, AIMED_TABLES = tables(GRAPH), tables(ESTIMATED)
+WITHOUT_A_START = {"kruskal", "topological", "components"}
 
 
 def _unwatched(search: Search, trip: Trip, chance: object) -> Steps[Found]:
@@ -66,19 +78,19 @@ def _measured(trip: Trip, search: Steps[Best]) -> Steps[Best]:
 
 def _aimed(name: str, number: str, table: Picture[Trip]) -> Algorithm[Trip]:
     """Give the row of A* or of greedy search. Its first step fails if the estimates are missing."""
-    search, judge = (
-        (astar, results.judge_astar) if name == "astar" else (greedy, results.judge_greedy)
-    )
 
     def run(trip: Trip) -> Steps[Found]:
         _refuse_negatives(trip)
-        h = guess_for(trip)
-        return (yield from search(trip.graph, trip.start, aimed(trip).end, h))
+        h, end = guess_for(trip), aimed(trip).end
+        if name == "greedy":
+            return (yield from greedy(trip.graph, trip.start, end, h, trip.rank))
+        reopens = not trip.graph.negative_edge()  # Or it could go round a cycle for ever.
+        return (yield from astar(trip.graph, trip.start, end, h, trip.rank, reopens))
 
     return Algorithm(
         name,
         lambda trip, _: with_offers(run(trip)),
-        judge,
+        results.judge_astar if name == "astar" else results.judge_greedy,
         work=("take",),
         notable=("improve", "reopen"),
         panel=("frontier",),
@@ -96,28 +108,9 @@ def _aimed(name: str, number: str, table: Picture[Trip]) -> Algorithm[Trip]:
         ),
         more_views=(table,),
         words=(f"graph.{name}.in-a-maze",),
-        twin=lambda trip, _: unseen(run(trip)),
-        ask=ask_best_first,
-    )
-
-
-def _spanning(
-    name: str,
-    grow: Callable[[Trip], Steps[list[Edge]]],
-    ask: Callable[[Trip, Frame, Step], Question | None],
-    *legend: str,
-) -> Algorithm[Trip]:
-    return Algorithm(
-        name,
-        lambda trip, _: grow(trip),
-        results.judge_tree,
-        work=("keep", "reject"),
-        notable=("reject",),
-        panel=("edges", "length"),
-        legend=("mud", "now", "done", *TREE, *legend),
-        words=("graph.tree",),
-        twin=lambda trip, _: unseen(grow(trip)),
-        ask=ask,
+        twin=lambda trip, _: hushed(run(trip)),
+        ask=ask_best_first if name == "astar" else ask_greedy,
+        teaches=("improve",) if name == "astar" else (),
     )
 
 
@@ -132,6 +125,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         legend=("start", "end", "mud", "now", "frontier", "done", "order", *TREE, "path"),
         more_views=(TABLES.queue, TABLES.routing),
         twin=partial(_unwatched, bfs),
+        teaches=("dead-end",),
         ask=ask_bfs,
     ),
     with_styles(
@@ -145,6 +139,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
             legend=("start", "end", "mud", "now", "stack", "done", "order", *TREE, "path"),
             more_views=(TABLES.stack,),
             twin=partial(_unwatched, dfs),
+            teaches=("dead-end", "dead-end"),  # It must turn back, and then go on.
             ask=ask_dfs,
         ),
         _unwatched,
@@ -159,7 +154,61 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         legend=("start", "end", "mud", "now", "frontier", "done", "g", *TREE, "path"),
         more_views=(TABLES.dijkstra, TABLES.routing),
         twin=lambda trip, _: hushed(_dijkstra(trip)),
+        teaches=("improve",),
         ask=ask_best_first,
+    ),
+    _aimed("astar", "f", AIMED_TABLES.astar),
+    Algorithm(
+        "prim",
+        lambda trip, _: with_edges(prim(trip.graph, trip.start, trip.rank)),
+        results.judge_tree,
+        work=("keep",),
+        panel=("edges", "length"),
+        legend=("start", "mud", "now", "done", *TREE, "candidate"),
+        more_views=(pictures.EDGES_ADDED,),
+        words=("graph.tree",),
+        twin=lambda trip, _: unseen(prim(trip.graph, trip.start, trip.rank)),
+        ask=ask_prim,
+    ),
+    Algorithm(
+        "kruskal",
+        lambda trip, _: with_edges(kruskal(trip.graph, trip.rank)),
+        results.judge_tree,
+        work=("keep", "reject"),
+        notable=("reject",),
+        panel=("edges", "length"),
+        legend=("mud", "now", "done", *TREE, "rejected", "closes"),
+        more_views=(pictures.EDGES_JUDGED,),
+        words=("graph.tree",),
+        twin=lambda trip, _: unseen(kruskal(trip.graph, trip.rank)),
+        ask=ask_kruskal,
+        teaches=("reject",),
+    ),
+    Algorithm(
+        "topological",
+        lambda trip, _: with_rounds(topological(trip.graph, trip.rank)),
+        results.judge_topological,
+        work=("take",),
+        notable=("add",),
+        panel=("queue", "order"),
+        legend=("now", "frontier", "done", "order", "rejected"),
+        more_views=(pictures.FREE,),
+        twin=lambda trip, _: unseen(topological(trip.graph, trip.rank)),
+        ask=ask_topological,
+        teaches=("remove", "remove"),
+    ),
+    Algorithm(
+        "bellman-ford",
+        lambda trip, _: with_changes(bellman_ford(trip.graph, trip.start, trip.rank)),
+        results.judge_bellman_ford,
+        work=("take",),
+        notable=("round", "improve"),
+        panel=("round", "changed"),
+        legend=("start", "end", "mud", "now", "frontier", "done", "g", *TREE, "path"),
+        more_views=(pictures.CHANGES, TABLES.routing),
+        twin=lambda trip, _: unseen(bellman_ford(trip.graph, trip.start, trip.rank)),
+        ask=ask_bellman_ford,
+        teaches=("improve",),
     ),
     Algorithm(
         "cycle",
@@ -170,6 +219,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         panel=("stack",),
         legend=("start", "mud", "now", "stack", "done", *TREE, "cycle"),
         ask=ask_cycle,
+        teaches=("back",),
     ),
     Algorithm(
         "components",
@@ -179,8 +229,8 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         notable=("complete",),
         panel=("queue",),
         counters=("start",),
-        legend=("start", "mud", "now", "frontier", "done", "piece", *TREE, "good"),
-        ask=ask_bfs,
+        legend=("mud", "now", "frontier", "done", "piece", *TREE, "good"),
+        ask=ask_queue,
     ),
     Algorithm(
         "longest",
@@ -204,28 +254,21 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         more_views=(TABLES.paths,),
         words=("graph.all-paths", "graph.longest"),
         twin=_all_paths,
+        teaches=("better", "better", "no-better"),
         ask=ask_dfs,
     ),
-    _aimed("astar", "f", AIMED_TABLES.astar),
     _aimed("greedy", "h", AIMED_TABLES.greedy),
-    _spanning("prim", lambda trip: prim(trip.graph, trip.start), ask_prim, "start", "candidate"),
-    _spanning("kruskal", lambda trip: kruskal(trip.graph), ask_kruskal, "rejected", "closes"),
 )
 
 
-def _shown(row: Algorithm[Trip], *, small: bool) -> Algorithm[Trip]:
-    """Suit a row to a graph that is no maze. A race begins with the last picture."""
-    board = GRAPH
-    if row.name in ("astar", "greedy"):
-        board = ESTIMATED
-        row = replace(row, views=(board, LISTS, MATRIX, board), words=())
-    if small and row.name in ("dijkstra", *NEED_AN_END):
-        row = replace(row, views=(row.more_views[0], LISTS, MATRIX, board))
-    return row
+def task(trip: Trip, rows: Sequence[Algorithm[Trip]]) -> Trip:
+    """Give a trip the ends that these algorithms use, and no others. Racers share them."""
+    names = {row.name for row in rows}
+    if trip.end is None and names.intersection(NEED_AN_END):
+        trip = replace(trip, end=usual_end(trip))
+    if names <= {"prim", "cycle", *WITHOUT_A_START}:
+        trip = replace(trip, end=None, start=None if names <= WITHOUT_A_START else trip.start)
+    return replace(trip, is_checked=True) if "bellman-ford" in names else trip
 
 
-WITH_TABLE = tuple(_shown(row, small=True) for row in ALGORITHMS)
-"""A small graph has room for a table, so some rows open on theirs."""
-
-WITH_ESTIMATES = tuple(_shown(row, small=False) for row in ALGORITHMS)
-"""On a larger graph, A* and greedy search open on the picture that shows h."""
+WITH_TABLE = WITH_ESTIMATES = ALGORITHMS

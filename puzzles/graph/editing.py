@@ -26,6 +26,7 @@ from models.graph.trip import Trip
 from models.phrase import Phrase
 from models.steps import Step, Steps, answer_of
 from puzzles.graph.clicks import chosen_vertex
+from puzzles.graph.pictures import is_dense, suited
 from puzzles.graph.sizes import DRAWN, summary_of
 from puzzles.puzzle import Algorithm, EmptyPage, Gesture, Opened, Puzzle, Remark
 from puzzles.run import Result, Status
@@ -33,7 +34,7 @@ from puzzles.searches import GRAPH
 from puzzles.typed import one_of
 from views.graph.lettering import places_of
 
-SETTINGS = ("from", "to", "order", "style")
+SETTINGS = ("from", "to", "order", "style", "ties")
 
 
 def gestures(trip: Trip) -> tuple[str, ...]:
@@ -50,12 +51,15 @@ def edit(opened: Opened[Trip], gesture: Gesture) -> Opened[Trip] | Remark:
         return Remark(Phrase("graph_editing.is-a-maze"))
     if not (isinstance(trip, Drawing) and trip.original):
         trip = editing.pinned(trip, answer_of(places_of(trip)))
+        if is_dense(opened.model) and isinstance(opened.puzzle, Puzzle):  # Now it is a drawing.
+            opened = replace(opened, puzzle=suited(opened.puzzle, trip))
     page, order = editing.in_order(trip, "file"), trip.order
     try:
         if gesture.kind == "order":
             order = one_of(gesture.target or "file", VERTEX_ORDERS, "value", option="order")
-        elif gesture.kind == "style":
-            opened = replace(opened, settings={**opened.settings, "style": gesture.target})
+        elif gesture.kind in ("style", "ties"):
+            opened = replace(opened, settings={**opened.settings, gesture.kind: gesture.target})
+            page = replace(page, ties=opened.settings["ties"])
         else:
             page = _changed(page, gesture)
         DRAWN.check(len(page.graph), len(page.graph.edges()))

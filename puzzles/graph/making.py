@@ -36,11 +36,12 @@ def open_plan(request: Request, opens: Callable[[Graph], Opened[Trip]]) -> Opene
     """Read `--new` and `--kind`. `opens` gives a graph the request's other settings."""
     if request.source or "as" in request.options:
         raise PuzzleError("error.clash", one="--new", other=request.source or "--as")
-    text, kind = request.options["new"], request.options.get("kind", "plain")
+    usual = "acyclic" if (request.algo or "").lower() == "topological" else "plain"
+    text, kind = request.options["new"], request.options.get("kind", usual)
     if last := re.fullmatch(r"\s*A\s*-\s*([A-Z])\s*", text.upper()):
         text = str(ascii_uppercase.index(last[1]) + 1)
     size = whole_number(text, "--new", FEWEST, MOST)
-    vertices = Graph(directed=kind == "directed")
+    vertices = Graph(directed=kind not in ("plain", "weighted"))
     for name in ascii_uppercase[:size]:
         vertices.add_vertex(name)
     blank = opens(vertices)

@@ -1,67 +1,63 @@
 """What each algorithm came to: its fields for `--json`, and the step that states it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
 
+from models.graph.bellman_ford import Reach, bellman_ford
+from models.graph.cycle import find_cycle
 from models.graph.estimates import aimed, too_high
 from models.graph.graph import Edge, Vertex
-from models.graph.network import Found, Node, length_of, plus
+from models.graph.network import Found, Node, length_of, path_to, plus
 from models.graph.simple_paths import Best
 from models.graph.spanning import weight_of
 from models.graph.trip import Trip
-from models.phrase import Phrase
-from models.steps import Step, route
-from puzzles.run import Fields, Result, Run, Status, gave_up
+from models.phrase import Phrase, listed
+from models.steps import Role, Step, answer_of, route
+from puzzles.run import Fields, Json, Result, Run, Status, gave_up
 
 
-def judge_search(trip: Trip, run: Run[Found], *, weighed: bool = False) -> Result:
-    """State what a search reached, and its path. Its length counts edges, unless `weighed`."""
-    if run.out_of_time:
-        return gave_up(**_sizes(trip))
-    path, order = run.answer
-    fields = {**_sizes(trip), "order": _names(trip, order)}
-    if trip.end is None:
-        step = Step("explored", start=trip.start, reached=len(order), total=len(trip.graph))
-        return Result(Status.SOLVED, fields, step)
-    if path is None:
-        return Result(Status.NO_SOLUTION, fields, _no_path(trip))
-    step = _found(
-        trip, "solved-weighted" if trip.graph.weighted and not weighed else "solved", path
-    )
-    fields |= {"path": _names(trip, path), "length": step.facts["length" if weighed else "moves"]}
-    return Result(Status.SOLVED, fields, step)
+def judge_search(trip: Trip, run: Run[Found]) -> Result:
+    """State what a search reached, and its path, whose length counts edges."""
+    return gave_up(**_sizes(trip)) if run.out_of_time else _searched(trip, run.answer)
 
 
-def judge_bfs(trip: Trip, run: Run[Found], *, weighed: bool = False) -> Result:
+def judge_bfs(trip: Trip, run: Run[Found]) -> Result:
     """State the path, and the first move towards each vertex that was visited."""
-    result = judge_search(trip, run, weighed=weighed)
+    result = judge_search(trip, run)
     if run.out_of_time:
         return result
-    parents, start = run.facts["parents"], trip.start
-    hops: dict[Node, Node] = {}
-    for vertex in run.answer.order[1:]:  # Each comes after its parent.
-        hops[vertex] = vertex if (above := parents[vertex]) == start else hops[above]
-    if not isinstance(start, str):
-        hops = {trip.name(vertex): trip.name(hop) for vertex, hop in hops.items()}
-    return result._replace(fields={**result.fields, "next_hop": hops})
+    return _with(result, next_hop=_next_hops(trip, run.answer.order, run.facts["parents"]))
 
 
 def judge_dijkstra(trip: Trip, run: Run[Found]) -> Result:
     """State the cheapest path, and the distance of each vertex that was settled."""
-    result = judge_bfs(trip, run, weighed=True)
     if run.out_of_time:
-        return result
-    known, order = run.facts["g"], run.answer.order
-    costs = (cost if type(cost) is int else _tidy(cost) for cost in map(known.get, order))
-    distances = dict(zip(_names(trip, order), costs, strict=True))
-    return result._replace(fields={**result.fields, "distances": distances})
+        return gave_up(**_sizes(trip))
+    reach = Reach(run.facts["g"], run.facts["parents"])
+    return _checked(trip, run, _with_distances(trip, run.answer, reach))
+
+
+def judge_bellman_ford(trip: Trip, run: Run[Reach]) -> Result:
+    """State what Dijkstra's algorithm would, or else the cycle that leaves no distance final."""
+    if run.out_of_time:
+        return gave_up(**_sizes(trip))
+    distances, parents, cycle = run.answer
+    if cycle:
+        return _with_cycle(trip, Status.NO_SOLUTION, "negative-cycle", cycle)
+    path = path_to(trip.end, parents) if trip.end in distances else None
+    result = _with_distances(
+        trip, Found(path, sorted(distances, key=distances.__getitem__)), run.answer
+    )
+    result.step.marks = {**result.step.marks, **dict.fromkeys(distances, Role.DONE)}
+    return result
 
 
 def judge_greedy(trip: Trip, run: Run[Found]) -> Result:
     """State the path to the end that the search aimed at."""
     if run.out_of_time:  # Perhaps before its first step, which finds whether there is an end.
         return gave_up(**_sizes(trip))
-    return judge_search(aimed(trip), run, weighed=True)
+    trip = aimed(trip)
+    return _checked(trip, run, _searched(trip, run.answer, weighed=True))
 
 
 def judge_astar(trip: Trip, run: Run[Found]) -> Result:
@@ -72,7 +68,7 @@ def judge_astar(trip: Trip, run: Run[Found]) -> Result:
     vertex, step = next(iter(costs)), result.step
     step.key = "too-high"
     step.facts.update(vertex=vertex, h=trip.estimates[vertex], cost=costs[vertex])
-    return result._replace(fields={**result.fields, "too_high": _names(trip, list(costs))})
+    return _with(result, too_high=_names(trip, list(costs)))
 
 
 def judge_tree(trip: Trip, run: Run[list[Edge]]) -> Result:
@@ -87,7 +83,8 @@ def judge_tree(trip: Trip, run: Run[list[Edge]]) -> Result:
     length = _tidy(reduce(plus, (weight_of(trip.graph, *ends) for ends in tree), 0.0))
     answer = Phrase("search.tree-of-weight", weight=length)
     fields = {**_sizes(trip), "tree": [_names(trip, list(ends)) for ends in tree], "length": length}
-    step = Step("solved", length=length, count=len(tree), answer=answer)
+    edges = listed((Phrase("search.path", path=ends) for ends in tree), len(tree))
+    step = Step("solved" if tree else "alone", length=length, answer=answer, solution=edges)
     return Result(Status.SOLVED, fields, step)
 
 
@@ -97,8 +94,18 @@ def judge_cycle(trip: Trip, run: Run[list[Vertex] | None]) -> Result:
         return gave_up(**_sizes(trip))
     if (cycle := run.answer) is None:
         return Result(Status.NO_SOLUTION, _sizes(trip), Step("no-solution"))
-    step = Step("solved", {route(): (*cycle, cycle[0])}, at=cycle[0], size=len(cycle))
-    return Result(Status.SOLVED, {**_sizes(trip), "cycle": _names(trip, cycle)}, step)
+    return _with_cycle(trip, Status.SOLVED, "solved", cycle)
+
+
+def judge_topological(trip: Trip, run: Run[list[Vertex]]) -> Result:
+    """State the order, or draw a cycle that rules every order out."""
+    if run.out_of_time:
+        return gave_up(**_sizes(trip))
+    order, graph = run.answer, trip.graph
+    if len(order) < len(graph) and (cycle := answer_of(find_cycle(graph, graph.vertices()[0]))):
+        return _with_cycle(trip, Status.NO_SOLUTION, "no-solution", cycle)
+    step = Step("solved", at=None, solution=listed(order, len(order)))
+    return Result(Status.SOLVED, {**_sizes(trip), "order": _names(trip, order)}, step)
 
 
 def judge_components(trip: Trip, run: Run[list[list[Vertex]]]) -> Result:
@@ -107,7 +114,8 @@ def judge_components(trip: Trip, run: Run[list[list[Vertex]]]) -> Result:
         return gave_up(**_sizes(trip))
     pieces = run.answer
     key = "connected" if len(pieces) == 1 else "solved"
-    step = Step(key, count=len(pieces), largest=max(map(len, pieces)))
+    sets = (Phrase("search.set", items=listed(piece, len(piece))) for piece in pieces)
+    step = Step(key, count=len(pieces), solution=listed(sets, len(pieces)))
     return Result(
         Status.SOLVED,
         {**_sizes(trip), "components": [_names(trip, piece) for piece in pieces]},
@@ -133,12 +141,94 @@ def judge_longest(trip: Trip, run: Run[Best]) -> Result:
 def judge_all_paths(trip: Trip, run: Run[Best]) -> Result:
     """State the number of paths, and the cheapest."""
     result = judge_longest(trip if run.out_of_time else aimed(trip), run)
-    return result._replace(fields={**result.fields, "paths": run.facts.get("tried", 0)})
+    return _with(result, paths=run.facts.get("tried", 0))
 
 
 def measure_of(trip: Trip) -> Phrase:
     """Name the total of a path: a weight, or a length where each edge counts 1."""
     return Phrase("graph.measure.weight" if trip.graph.weighted else "graph.measure.length")
+
+
+def _searched(trip: Trip, found: Found, *, weighed: bool = False) -> Result:
+    """State the order of the visits, or the path. Its length counts edges, unless `weighed`."""
+    path, order = found
+    fields = {**_sizes(trip), "order": _names(trip, order)}
+    if trip.end is None:
+        step = Step("explored", start=trip.start, reached=len(order), total=len(trip.graph))
+        step.facts["solution"] = listed(order, len(order))
+        return Result(Status.SOLVED, fields, step)
+    if path is None:
+        return Result(Status.NO_SOLUTION, fields, _no_path(trip))
+    key = "solved-weighted" if trip.graph.weighted and not weighed else "solved"
+    step = _found(trip, key, path)
+    fields |= {"path": _names(trip, path), "length": step.facts["length" if weighed else "moves"]}
+    return Result(Status.SOLVED, fields, step)
+
+
+def _with_distances(trip: Trip, found: Found, reach: Reach) -> Result:
+    """State the distances too. With no end, a worksheet asks for the path to the last vertex."""
+    result, order = _searched(trip, found, weighed=True), found.order
+    known = map(reach.distances.__getitem__, order)
+    costs = [cost if type(cost) is int else _tidy(cost) for cost in known]
+    if trip.end is None:
+        each = (Phrase("search.at", node=v, cost=n) for v, n in zip(order, costs, strict=True))
+        reached = [v for v in trip.graph.vertices() if v in reach.distances and v != trip.start]
+        goal = reached[-1] if reached else trip.start
+        way, length = tuple(path_to(goal, reach.parents)), reach.distances[goal]
+        result.step.facts.update(solution=listed(each, len(order)), goal=goal, way=way, cost=length)
+    distances = dict(zip(_names(trip, order), costs, strict=True))
+    return _with(result, next_hop=_next_hops(trip, order, reach.parents), distances=distances)
+
+
+def _next_hops(trip: Trip, order: Sequence[Node], parents: Mapping[Node, Node]) -> Fields:
+    hops: dict[Node, Node] = {}
+    for vertex in order:
+        if (above := parents[vertex]) in hops:  # As it is, unless a weight is negative.
+            hops[vertex] = hops[above]
+        elif above is not None:
+            way = path_to(vertex, parents)
+            hops.update(dict.fromkeys(way[1:], way[1]))
+    if isinstance(trip.start, str):
+        return hops
+    return {trip.name(vertex): trip.name(hop) for vertex, hop in hops.items()}
+
+
+def _checked(trip: Trip, run: Run[Found], result: Result) -> Result:
+    """In a race on negative weights, show where a best-first search has gone wrong."""
+    if not (trip.is_checked and trip.graph.negative_edge()):
+        return result
+    true, taken = answer_of(bellman_ford(trip.graph, trip.start)), run.facts["g"]
+    if true.cycle:
+        step = _with_cycle(trip, Status.WRONG, "misled", true.cycle).step
+        step.facts["moral"] = Phrase("graph.misled-by-cycle", **step.facts)
+        return result._replace(status=Status.WRONG, step=step)
+    if result.status != Status.SOLVED:
+        return result
+    if trip.end is not None and taken[trip.end] == true.distances[trip.end]:
+        return result
+    order = run.answer.order
+    suspects = set(order if trip.end is None else path_to(trip.end, true.parents))
+    for vertex in filter(suspects.__contains__, order):
+        if (best := true.distances[vertex]) < taken[vertex]:
+            way = tuple(path_to(vertex, true.parents))
+            moral = Phrase("graph.misled-at", at=vertex, cost=taken[vertex], way=way, best=best)
+            step = Step("misled", {route("best"): way}, lit={vertex: Role.BAD}, at=vertex)
+            step.facts["moral"] = moral
+            return _with(result, wrong_at=trip.name(vertex))._replace(
+                status=Status.WRONG, step=step
+            )
+    return result
+
+
+def _with_cycle(trip: Trip, status: Status, key: str, cycle: list[Vertex]) -> Result:
+    way = (*cycle, cycle[0])
+    step = Step(key, {route(): way}, at=cycle[0], size=len(cycle), solution=listed(way, len(way)))
+    step.facts["length"] = _tidy(length_of(trip.graph, way))
+    return Result(status, {**_sizes(trip), "cycle": _names(trip, cycle)}, step)
+
+
+def _with(result: Result, **fields: Json) -> Result:
+    return result._replace(fields={**result.fields, **fields})
 
 
 def _found(trip: Trip, key: str, path: Sequence[Vertex]) -> Step:
@@ -150,7 +240,7 @@ def _found(trip: Trip, key: str, path: Sequence[Vertex]) -> Step:
         answer = Phrase("search.path-of-edges", edges=moves)
     edges = Phrase("graph.arcs" if trip.graph.directed else "graph.edges", count=moves)
     step = Step(key, {route(): tuple(path)}, at=path[-1], answer=answer)
-    step.facts.update(moves=moves, edges=edges, length=length)
+    step.facts.update(moves=moves, edges=edges, length=length, solution=listed(path, len(path)))
     return step
 
 

@@ -23,7 +23,8 @@ from puzzles.depth_first import Search, watch, with_styles
 from puzzles.maze.questions import ask_dead_ends, ask_random, ask_wall
 from puzzles.maze.results import judge_dead_ends, judge_paths, judge_search, judge_walk
 from puzzles.puzzle import Algorithm
-from puzzles.searches import MAZE, ask_best_first, ask_bfs, ask_dfs
+from puzzles.search_questions import ask_best_first, ask_bfs, ask_dfs, ask_greedy
+from puzzles.searches import MAZE
 from puzzles.tables import tables
 from views.maze.board import DistancesView
 from views.view import Picture
@@ -103,7 +104,8 @@ def _best_first(
         legend=_legend("frontier", "done", "parent", number),
         more_views=pictures,
         twin=twin,
-        ask=ask_best_first,
+        ask=ask_greedy if name == "greedy" else ask_best_first,
+        teaches=("dead-end",) * (3 if name == "dijkstra" else 1),
     )
 
 
@@ -132,6 +134,7 @@ ALGORITHMS: tuple[Algorithm[Maze], ...] = (
         more_views=(Picture("distances", DistancesView), TABLES.queue, TABLES.routing),
         twin=partial(_silent, shortest_steps),
         ask=ask_bfs,
+        teaches=("dead-end",) * 3,  # Without forks, the queue never holds two cells.
     ),
     with_styles(
         Algorithm[Maze](
@@ -146,6 +149,7 @@ ALGORITHMS: tuple[Algorithm[Maze], ...] = (
             more_views=(TABLES.stack,),
             twin=partial(_on_numbers, dfs),
             ask=ask_dfs,
+            teaches=("dead-end", "back"),
         ),
         _on_numbers,
     ),
@@ -180,6 +184,7 @@ ALGORITHMS: tuple[Algorithm[Maze], ...] = (
         panel=("moves", "visited"),
         legend=_legend("hand", "glimpsed", "done", "parent"),
         ask=ask_wall,
+        teaches=("dead-end",),
     ),
     Algorithm(
         "random",
@@ -201,6 +206,7 @@ ALGORITHMS: tuple[Algorithm[Maze], ...] = (
         panel=("stack",),
         legend=_legend("to-fill", "filled", "done"),
         ask=ask_dead_ends,
+        teaches=("stop", "stop"),
     ),
     _simple_paths("all-paths", lambda maze, _: all_paths(ByMoves(maze), maze.start, maze.end)),
     _simple_paths("longest", lambda maze, _: longest(ByMoves(maze), [maze.start], maze.end)),

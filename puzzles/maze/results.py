@@ -7,7 +7,7 @@ from models.graph.network import Found, path_to
 from models.graph.simple_paths import Best
 from models.maze.maze import MUD, Maze
 from models.maze.tour import Tour
-from models.phrase import Phrase
+from models.phrase import Phrase, listed
 from models.steps import Role, Step, route
 from puzzles.run import Fields, Result, Run, Status, gave_up
 
@@ -71,6 +71,7 @@ def judge_walk(reason: str, maze: Maze, run: Run[Tour]) -> Result:
     size = how_long(tour.moves, tour.cost)
     step = Step("solved", {route(): direct}, at=maze.end, size=size, direct=len(direct) - 1)
     step.facts["answer"] = _answer(maze, tour.moves, tour.cost)
+    step.facts["solution"] = listed(direct, len(direct))
     fields |= {"moves": tour.moves, "cost": tour.cost, "path": written(maze, tour.walk)}
     return Result(Status.SOLVED, fields, step)
 
@@ -102,6 +103,6 @@ def _found(maze: Maze, path: Sequence[Cell], visited: int, key: str, tried: int 
     moves, cost = len(path) - 1, cost_of(maze, path)
     marks = {route("best"): None, route(): tuple(path)}
     step = Step(key, marks, at=maze.end, size=how_long(moves, cost), visited=visited, tried=tried)
-    step.facts["answer"] = _answer(maze, moves, cost)
+    step.facts.update(answer=_answer(maze, moves, cost), solution=listed(path, len(path)))
     fields = {**_fields(maze, visited), "moves": moves, "cost": cost, "path": written(maze, path)}
     return Result(Status.SOLVED, fields, step)

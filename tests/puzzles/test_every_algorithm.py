@@ -8,6 +8,7 @@ import sys
 import pytest
 from demos import seek, session_for, small_commands
 
+from commands.text import board_text
 from lang import LANGUAGES, Voice
 from models.settings import STYLE
 from player.narration import Narrator, view_title
@@ -23,6 +24,11 @@ OTHER_FORMS = [
     *(("maze", "--algo", "dfs", "--style", style) for style in STYLE.choices[1:]),
     *((*WEIGHTED, name) for name in ("bfs", "dijkstra", "all-paths", "prim", "kruskal")),
     *(("graph", "examples/graphs/astar.txt", "--algo", name) for name in ("astar", "greedy")),
+    ("graph", "examples/graphs/directed.txt", "--algo", "topological"),
+    ("graph", "--new", "6", "--kind", "acyclic", "--seed", "3"),
+    ("graph", "--new", "6", "--kind", "negative", "--seed", "3"),
+    (*WEIGHTED, "bellman-ford"),
+    *(("graph", "examples/graphs/towns.txt", "--algo", name) for name in ("prim", "dijkstra")),
     *(("queens", rows) for rows in ("2,0,3,1", "2,0,3,3", "1,2,3,4")),
 ]
 
@@ -96,7 +102,7 @@ def test_titles_legends_and_pictures_have_their_words(command):
         for view in views_of(session):
             texts = [shape for shape in all_shapes(view, line.frame) if isinstance(shape, Text)]
             assert all(voice.show(text.words) for text in texts)
-    assert views_of(session)[0].as_text(line.frame)
+    assert board_text(session, line)
 
 
 def test_the_same_seed_gives_the_same_steps_whatever_the_hash_seed():

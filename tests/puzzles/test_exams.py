@@ -171,6 +171,10 @@ def test_a_question_names_the_order_of_the_neighbours():
 def test_predicting_astar_refuses_an_equal_f_with_a_higher_h():
     refused = 0
     for asked, step, marks in questions("maze", "--algo", "astar"):
+        if step.key != "take":
+            continue
+        while asked.then:  # The numbers of the last turn are asked for first.
+            asked = asked.then
         best = step.facts["score"]
         for cell in (cell for cell, role in marks.items() if role == "frontier"):
             score = marks["label", cell]
@@ -183,7 +187,7 @@ def test_predicting_prim_accepts_every_lightest_edge(file):
     asked, _, _ = next(
         questions("graph", file("A -- B : 2\nA -- C : 2\nA -- D : 3\n"), "--algo", "prim")
     )
-    assert sorted(asked.answers) == ["B", "C"]
+    assert sorted(asked.answers) == [("edge", "A", "B"), ("edge", "A", "C")]
 
 
 def test_breadth_first_warns_of_weights_even_when_they_add_up_to_the_edges(file):
@@ -232,8 +236,8 @@ def test_the_worksheet_of_a_large_graph_states_the_order_in_use(cli, tmp_path):
 
 def test_the_total_of_a_path_is_a_weight_only_where_there_are_weights(file):
     words = ("--algo", "all-paths", "--to", "D", "--lang", "fr")
-    assert last_sentence("graph", WEIGHTED, *words).endswith("de poids 8.")
-    assert last_sentence("graph", file(SIX), *words).endswith("de longueur 1.")
+    assert last_sentence("graph", WEIGHTED, *words).endswith("de poids 8 : A - C - B - D.")
+    assert last_sentence("graph", file(SIX), *words).endswith("de longueur 1 : A - D.")
 
 
 @pytest.mark.parametrize(

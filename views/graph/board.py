@@ -10,7 +10,7 @@ from models.graph.network import Node
 from models.graph.trip import Trip
 from models.maze.maze import MUD, Maze
 from models.phrase import Phrase
-from models.steps import Frame, Item, Role, kind_of
+from models.steps import Frame, Item, Role, edge, kind_of
 from views.graph import signs
 from views.graph.geometry import Way, shortened
 from views.graph.names import LINE_HEIGHT
@@ -44,9 +44,16 @@ class GraphView(View):
     The search's tree is in bold edges: an arrowhead only ever means that an edge goes one way.
     """
 
-    def __init__(self, model: Trip | Maze, area: Rect, *, estimated: bool = False) -> None:
+    def __init__(
+        self,
+        model: Trip | Maze,
+        area: Rect,
+        *,
+        estimated: bool = False,
+        vertex_size: Point | None = None,
+    ) -> None:
         scene = Subject(model)
-        layout = _placement(model, area, estimated)
+        layout = _placement(model, area, estimated, vertex_size)
         self.scene, self._layout, self._work = scene, layout, self._prepare(layout)
         self._estimated = estimated
         self._size_the_turtle()
@@ -113,11 +120,13 @@ class GraphView(View):
 
     def item_at(self, point: Point, mode: str) -> Item:
         vertex = self.layout.vertex_at(point)
+        if vertex is None and mode == "predict" and (ends := self.layout.edge_at(point)):
+            return edge(*ends)
         return self.layout.spot_at(point) if vertex is None and mode == "edit" else vertex
 
     def swatch(self, name: str, area: Rect) -> Iterable[Shape]:
         scene, pen = self.scene, area.width * 0.05
-        if name == "start":
+        if name == "start" and scene.start is not None:
             inner = area.inset(area.width * 0.25)
             return [signs.start_ring(inner, True, pen), outline(inner, True, "", parameter.INK, 1)]
         if name == "end":
@@ -233,11 +242,11 @@ class GraphView(View):
         return signs.tube(points, colour, max(3.0, self.layout.size * 1.1))
 
 
-def _placement(model: Trip | Maze, area: Rect, estimated: bool) -> Placement:
+def _placement(model: Trip | Maze, area: Rect, estimated: bool, size: Point | None) -> Placement:
     if isinstance(model, Maze):
         return MazePlacement(model, area)
     if model.maze:
         return MazePlacement(model.maze, area)
     from views.graph.fit import FittedPlacement  # Not for a maze, to keep the launch quick.
 
-    return FittedPlacement(model, area, estimated=estimated)
+    return FittedPlacement(model, area, estimated, size)

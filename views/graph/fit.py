@@ -4,13 +4,12 @@ import cmath
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 
 from models.graph.editing import Drawing, PlaceClicked
 from models.graph.graph import Edge, Vertex
 from models.graph.trip import Trip
 from models.steps import BUSY, Steps
-from views.graph.geometry import Shelves, Way, along, bounds, curve, distance_to, hits
+from views.graph.geometry import Shelves, Way, along, bounds, curve, hits
 from views.graph.lettering import SHRINK, Lettering
 from views.graph.names import FOOTER_HEIGHT
 from views.graph.placement import Placement
@@ -20,15 +19,18 @@ MOST_CAREFUL_EDGES = 80  # Beyond it, only one size of letters is tried.
 MOST_DODGED = 8  # In a larger graph, an edge with more vertices round it stays straight.
 SHELVES = 24  # Across the area, at most.
 BENDS = (0, 0.16, -0.16, 0.3, -0.3, 0.5, -0.5)
-SHARES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8)
+SHARES = tuple(sorted((n / 20 for n in range(2, 19)), key=lambda share: abs(share - 0.5)))
+WEIGHT_GAP = 0.3  # Between two weights, in letters. Any less, and they read as one number.
+HIDDEN = 1000  # The trouble of a weight that is left out: worse than any number of others.
 
 
 class FittedPlacement(Placement):
     """Edges bend round the vertices in their way, and weights slide along to a free spot."""
 
-    def __init__(self, trip: Trip, area: Rect, *, estimated: bool) -> None:
-        self._trip, self._graph, self._area, self._estimated = trip, trip.graph, area, estimated
-        self._lettering = Lettering(trip, area, estimated=estimated)
+    def __init__(self, trip: Trip, area: Rect, estimated: bool, size: Point | None) -> None:
+        self._trip, self._graph, self._area = trip, trip.graph, area
+        self._style = estimated, size
+        self._lettering = Lettering(trip, area, estimated=estimated, vertex_size=size)
         self.size, self.is_round = self._lettering.largest, self._lettering.is_round
         self._weighted, self._edges = trip.graph.weighted, trip.graph.edges()
         self._careful = len(self._edges) <= MOST_CAREFUL_EDGES
@@ -38,7 +40,7 @@ class FittedPlacement(Placement):
         """Place everything. A page that is being edited keeps the scale that it began with."""
         yield from self._lettering.lay_out()
         if isinstance(self._trip, Drawing) and self._trip.original:
-            before = FittedPlacement(self._trip.original, self._area, estimated=self._estimated)
+            before = FittedPlacement(self._trip.original, self._area, *self._style)
             yield from before.prepare()
             self._lettering.scales = before._lettering.scales
             yield from self._place_all(before.size)
@@ -52,10 +54,11 @@ class FittedPlacement(Placement):
         """Shrink the letters until the names are apart, then a little more if that clears all."""
         largest = yield from self._lettering.size_with_room()
         troubles: dict[float, int] = {}
-        for size in [largest * SHRINK**n for n in range(5 if self._careful else 1)]:
+        for tries in range(12 if self._careful else 1):
+            size = largest * SHRINK**tries
             self._lettering.stretch(size)
             troubles[size] = yield from self._place_all(size)
-            if not troubles[size]:
+            if min(troubles.values()) < (1 if tries < 4 else HIDDEN):
                 break
         if (best := min(troubles, key=troubles.__getitem__)) != self.size:
             self._lettering.stretch(best)
@@ -96,15 +99,7 @@ class FittedPlacement(Placement):
     def spot_at(self, point: Point) -> PlaceClicked | None:
         if not self._area.holds(point):
             return None
-        gaps = {
-            ends: min(distance_to(point, *piece) for piece in pairwise(way))
-            for ends, way in self._ways.items()
-        }
-        gaps |= {ends: 0 for ends, tag in self._tags.items() if tag.holds(point)}
-        near = (ends for ends, gap in gaps.items() if gap < max(5, self.size * 0.4))
-        return PlaceClicked(
-            self._lettering.place_at(point), min(near, key=gaps.__getitem__, default=None)
-        )
+        return PlaceClicked(self._lettering.place_at(point), self.edge_at(point))
 
     def _place_all(self, size: float) -> Steps[int]:
         """Place the vertices, edges and weights for one size of letters. Count the troubles."""
@@ -114,6 +109,7 @@ class FittedPlacement(Placement):
         self._taken = Shelves(self._area.width / SHELVES + size, self._boxes.values())
         self._ways: dict[Edge, Way] = {}
         self._tags: dict[Edge, Rect] = {}
+        self._weights = Shelves(self._area.width / SHELVES + size)
         trouble, shortest = 0, self.size * (1.1 + self._weighted)
         for one, other in self._edges:
             ways = self._loops(one) if one == other else self._bends(one, other)
@@ -123,7 +119,7 @@ class FittedPlacement(Placement):
             yield BUSY
         yield from self._file_the_edges()
         for ends in self._edges if self._weighted and not self._is_dotted else ():
-            trouble += self._place_weight(ends)
+            trouble += 0 if self._place_weight(ends) else HIDDEN
             yield BUSY
         return trouble
 
@@ -190,20 +186,22 @@ class FittedPlacement(Placement):
             yield curve(foot - side / 2, top - side * 1.5, top + side * 1.5, foot + side / 2)
 
     def _place_weight(self, ends: Edge) -> bool:
-        """Write a weight clear of names and weights, and of other edges if it can be."""
+        """Write a weight clear of names and weights, and if it can be, of other edges; or fail."""
         width, height = self._lettering.tag_width(*ends) * self.size, 1.1 * self.size
         spots = [along(self._ways[ends], share) for share in SHARES]
         tags = [Rect(x - width / 2, y - height / 2, width, height) for x, y in spots]
         clear = []
         for tag in tags:
-            if not self._taken.touching(tag):
+            if not (self._taken.touching(tag) or self._weights.touching(tag)):
                 clear.append(tag)
                 if not any(way is not self._ways[ends] for way in self._crossing(tag)):
                     clear = [tag]
                     break
-        self._tags[ends] = (clear or tags)[0]
-        self._taken.add(self._tags[ends])
-        return not clear
+        if clear:
+            self._tags[ends] = clear[0]
+            self._taken.add(clear[0])
+            self._weights.add(clear[0].inset(-self.size * WEIGHT_GAP))
+        return bool(clear)
 
     def _free_corners(self, vertex: Vertex) -> list[Point]:
         """List the points round a vertex, those with the least near them first."""

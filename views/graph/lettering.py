@@ -26,8 +26,10 @@ READABLE = 13
 class Lettering:
     """Stretches the layout over the area. Only the stretching depends on the area."""
 
-    def __init__(self, trip: Trip, area: Rect, *, estimated: bool = False) -> None:
-        self._trip, self._area = trip, area
+    def __init__(
+        self, trip: Trip, area: Rect, *, estimated: bool = False, vertex_size: Point | None = None
+    ) -> None:
+        self._trip, self._area, self._vertex_size = trip, area, vertex_size
         self.names = {vertex: name_lines(vertex) for vertex in trip.graph.vertices()}
         self.estimates = trip.estimates if estimated else {}
         self._sizes = self._sizes_with(self.estimates)
@@ -104,11 +106,14 @@ class Lettering:
 
     def _are_round(self, estimates: Mapping[Vertex, float]) -> bool:
         narrow = (box_size(lines)[0] <= WIDEST_DISC for lines in self.names.values())
-        return not estimates and all(narrow)
+        return not (estimates or self._vertex_size) and all(narrow)
 
     def _sizes_with(self, estimates: Mapping[Vertex, float]) -> dict[Vertex, Point]:
         """Give the width and the height of each vertex, in letters. Discs are all of one size."""
-        sizes = {v: box_size(lines, estimates.get(v)) for v, lines in self.names.items()}
+        sizes = {
+            vertex: self._vertex_size or box_size(lines, estimates.get(vertex))
+            for vertex, lines in self.names.items()
+        }
         widest = max((width for width, _ in sizes.values()), default=0)
         return dict.fromkeys(sizes, (widest, widest)) if self._are_round(estimates) else sizes
 

@@ -29,7 +29,7 @@ class MatrixView(RowsView):
         last = scene.vertices[-1]
         words = [*self._heading(last), *([] if scene.maze else self._weights())]
         plain = scene.maze or self._numbered
-        self._cell = max(PITCH, max(map(width_of, words)) + 0.4, 0 if plain else self.name_width)
+        self._cell = max(PITCH, max(map(width_of, words)) + 0.7, 0 if plain else self.name_width)
         self._above = PITCH * len(self._heading(last)) * 0.8
         across = area.width / (MARGIN + self._head + count * self._cell)
         down = area.height / (self._above + count * PITCH)

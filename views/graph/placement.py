@@ -10,6 +10,7 @@ from models.graph.graph import Edge, Vertex
 from models.graph.network import Node
 from models.maze.maze import Maze
 from models.steps import Item
+from views.graph.geometry import distance_to
 from views.grid import Grid, runs
 from views.shapes import Line, Point, Rect, Shape, towards
 
@@ -75,6 +76,14 @@ class Placement:
     def vertex_at(self, point: Point) -> Vertex | None:
         """Give the vertex that a click means."""
         raise NotImplementedError
+
+    def edge_at(self, point: Point) -> Edge | None:
+        """Give the edge that a click beside the vertices means."""
+        edges = list(self.edges())
+        gaps = {e: min(distance_to(point, *part) for part in pairwise(self.way(*e))) for e in edges}
+        gaps |= {ends: 0 for ends in edges if (tag := self.weight(*ends)) and tag.holds(point)}
+        near = (ends for ends, gap in gaps.items() if gap < max(5, self.size * 0.4))
+        return min(near, key=gaps.__getitem__, default=None)
 
     def spot_at(self, point: Point) -> Item:
         """Give the `Spot` that a click beside the vertices means, if the graph can be edited."""

@@ -50,7 +50,7 @@ class RowsView(View):
     def overlay(self, frame: Frame) -> Iterator[Shape]:
         focus, everything = self.scene.focus(frame), self.scene.vertices
         leader = self.leader(focus)
-        number = self.rank.get(leader, self.rank[self.scene.start])
+        number = self.rank.get(leader, self.rank.get(self.scene.start, 0))
         first = max(0, min(number - number % self.per_page, len(everything) - self.per_page))
         vertices = everything[first : first + self.per_page]
         self._targets = {}
