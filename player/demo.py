@@ -78,6 +78,8 @@ class Demo:
     def model(self) -> Model:
         """What its algorithms run on: the puzzle, with whatever they need besides."""
         model = self.opened.model
+        if self.hand:
+            return self.hand.task(model)
         return model if self.is_plan else self.puzzle.task(model, self.algorithms)
 
     @property

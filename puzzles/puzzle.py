@@ -86,6 +86,7 @@ class Hand(Activity[M]):
     act: Callable[[M, Frame, Gesture], Step | Remark]
     typed: Callable[[M, str], Gesture | None]
     hint: Callable[[M, Frame], Steps[Remark]] | None = None
+    task: Callable[[M], M] = lambda model: model  # Completes the model, as a Puzzle's does.
     arrows: bool = False  # Whether the arrow keys are moves.
 
 

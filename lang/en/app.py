@@ -116,7 +116,7 @@ TEXT = {
     "help.puzzle": "Puzzle",
     "help.look": "Click | look closer",
     "help.ends": "Right-click | start or end here",
-    "help.answer": "Click | answer the question",
+    "help.answer": "Click, or type and Enter | answer",
     "help.solve": "O | solve it",
     "help.edit": "E | edit, or stop editing",
     "help.swap": "S | swap start and end",

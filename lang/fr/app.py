@@ -116,7 +116,7 @@ TEXT = {
     "help.puzzle": "Problème",
     "help.look": "Clic | examiner",
     "help.ends": "Clic droit | partir d'ici, arriver ici",
-    "help.answer": "Clic | répondre à la question",
+    "help.answer": "Clic, ou taper puis Entrée | répondre",
     "help.solve": "O | le résoudre",
     "help.edit": "E | modifier, ou arrêter",
     "help.swap": "S | échanger départ et arrivée",
