@@ -45,6 +45,8 @@ class Job(NamedTuple):
     cpu_seconds: float = 0  # If given, the processor's time that each call may take.
     hides: Callable[[Path], bool] | None = None  # As a Script's. It stays in the app.
     packages: Sequence[str] = ()  # The folders where the app finds installed packages.
+    keyboard: Callable[[int, str], str | None] | None = None  # For `input()`. It stays in the app.
+    is_beside_us: bool = False  # Whether it lies in the app's folder, and may import its modules.
 
 
 class Ending(NamedTuple):
