@@ -3,6 +3,7 @@
 import os
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from lang import Voice
@@ -13,6 +14,7 @@ from models.steps import Step
 from player.demo import Demo
 from player.holdings import changes
 from player.session import Session
+from player.solution import fitted
 from player.timeline import Timeline
 from puzzles.puzzle import Activity, PupilCode
 from puzzles.request import Model
@@ -47,6 +49,7 @@ class Narrator:
     puzzle: str
     algorithm: Activity[Model]
     predicting: bool = False  # Whether the class is to find the next step for itself.
+    in_full: bool = False  # Whether there is room for a solution of any length.
 
     def key(self, entry: str) -> str:
         """Find an entry: the algorithm's own, else its puzzle's, else the one all share."""
@@ -64,7 +67,8 @@ class Narrator:
 
     def sentence(self, step: Step) -> str:
         """Say what happened and why."""
-        return self.say(step.key, **step.facts).rstrip()
+        say = partial(self.say, step.key, **step.facts)
+        return (say() if self.in_full else fitted(say, step)).rstrip()
 
     def code(self) -> list[str]:
         """List the lines of pseudocode."""
@@ -112,8 +116,8 @@ class Narrator:
 def narrator(session: Session, timeline: Timeline | None = None) -> Narrator:
     """Give the narrator of one of a session's timelines, by default the first."""
     algorithm = (timeline or session.timeline).algorithm
-    predicting = session.quiz is not None and not session.over
-    return Narrator(session.voice, session.demo.request.puzzle, algorithm, predicting)
+    predicting, request = session.quiz is not None and not session.over, session.demo.request
+    return Narrator(session.voice, request.puzzle, algorithm, predicting, request.output == "text")
 
 
 def headline(session: Session) -> str:
@@ -159,6 +163,8 @@ def _race_sentence(session: Session) -> str:
     }
     if not track.finished:
         return say("app.race-on" if track.index else "app.race-ready", **facts)
+    if morals := [line.step.facts["moral"] for line in lines if "moral" in line.step.facts]:
+        return say.show(morals[0])  # A racer knows what its race has shown.
     if len(arrived) < 2:
         return say("app.race-alone" if arrived else "app.race-neither", **facts)
     one, other = (say.show(line.step.facts.get("answer", "")) for line in (first, second))

@@ -1,6 +1,7 @@
 """The panel beside the board: pseudocode, then counters, then the queue or stack."""
 
 import tkinter as tk
+from dataclasses import replace
 
 import parameter
 from player.narration import Entry, narrator
@@ -10,6 +11,7 @@ from window.holdings import ROWS, Holding
 from window.theme import Theme, shortened
 
 CODE_SHARE = 0.55  # Of the height, at most.
+MOST_LETTERS = 8000  # No panel can show more.
 
 
 class Panel(tk.Canvas):
@@ -24,6 +26,10 @@ class Panel(tk.Canvas):
     def refresh(self) -> None:
         """Show the current step."""
         words, timeline = narrator(self._session), self._session.timeline
+        whole = replace(words, in_full=True).sentence(timeline.step)
+        if whole != words.sentence(timeline.step):
+            self._write_whole(whole)
+            return
         lines, line = words.code(), words.line(self._session.frame(timeline).step)
         wanted = (lines, self.winfo_width(), self.winfo_height(), self._theme.scale)
         if wanted != self._drawn:
@@ -37,6 +43,17 @@ class Panel(tk.Canvas):
             score = f"{quiz.right} / {quiz.answered}"
             entries.insert(0, Entry(self._session.voice("quiz.score-name"), score))
         self._list(entries, self._margin * 2 + len(lines) * self._line_height)
+
+    def _write_whole(self, sentence: str) -> None:
+        """Give all the room to an answer that is too long for the sentence's box."""
+        self.delete("all")
+        self._drawn, margin = None, self._theme.pixels(10)
+        text, width = sentence[:MOST_LETTERS], max(1, self.winfo_width() - 2 * margin)
+        item = self.create_text(margin, margin, text=text, width=width, anchor="nw")
+        for size in range(self._theme.pixels(parameter.SENTENCE_SIZE), parameter.SMALLEST_TEXT, -1):
+            self.itemconfigure(item, font=self._theme.font(size), fill=parameter.INK)
+            if self.bbox(item)[3] <= self.winfo_height():
+                break
 
     def _write_code(self, lines: list[str]) -> None:
         theme = self._theme

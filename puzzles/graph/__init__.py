@@ -1,17 +1,13 @@
 """What a class can do with a graph."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
 from models.errors import PuzzleError
 from models.graph.editing import in_order
-from models.graph.estimates import usual_end
 from models.graph.files.writer import write_dot, write_graph
 from models.graph.trip import Trip
 from models.maze.files import write_maze
-from puzzles.graph.algorithms import ALGORITHMS, NEED_AN_END
+from puzzles.graph.algorithms import ALGORITHMS, task
 from puzzles.graph.clicks import convention, inspect, read_vertex
-from puzzles.puzzle import Algorithm, Gesture, Opened, Puzzle, Remark
+from puzzles.puzzle import Gesture, Opened, Puzzle, Remark
 from puzzles.searches import GRAPH_VIEWS, conventions
 
 DOT = (".dot", ".gv")
@@ -27,7 +23,7 @@ def write(opened: Opened[Trip]) -> str:
         return write_maze(trip.maze, opened.title)
     settings = {"from": trip.name(trip.start)} if trip.start_chosen else {}
     settings |= {} if trip.end is None else {"to": trip.name(trip.end)}
-    usual = conventions({}, of_cells=False) | {"view": ""}
+    usual = conventions({}, of_cells=False) | {"view": "", "ties": "first"}
     settings |= {n: v for n, v in opened.settings.items() if n in usual and v != usual[n]}
     graph = trip.graph if is_dot else in_order(trip, "file").graph
     return (write_dot if is_dot else write_graph)(
@@ -47,13 +43,6 @@ def gestures(trip: Trip) -> tuple[str, ...]:
     from puzzles.graph import editing
 
     return editing.gestures(trip)
-
-
-def task(trip: Trip, rows: Sequence[Algorithm[Trip]]) -> Trip:
-    """Give the usual end to an algorithm that needs one. It is drawn, and a rival stops there."""
-    if trip.end is None and any(row.name in NEED_AN_END for row in rows):
-        return replace(trip, end=usual_end(trip))
-    return trip
 
 
 PUZZLE = Puzzle[Trip](

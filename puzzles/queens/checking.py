@@ -1,6 +1,6 @@
 """A list that was typed in place of N: the class watches `is_valid` check it."""
 
-from models.phrase import Phrase
+from models.phrase import Phrase, listed
 from models.queens.checking import check
 from models.queens.moves import UNSHADED
 from models.steps import Frame, Role, Step
@@ -21,7 +21,9 @@ def judge(queens: Queens, run: Run[Step | None]) -> Result:
         return gave_up(**fields)
     if run.answer:
         return Result(Status.WRONG, fields, run.answer)
-    return Result(Status.SOLVED, fields, Step("solved", n=len(queens), queens=queens))
+    return Result(
+        Status.SOLVED, fields, Step("solved", n=len(queens), solution=listed(queens, len(queens)))
+    )
 
 
 def ask(queens: Queens, frame: Frame, step: Step) -> Question | None:
