@@ -26,9 +26,9 @@ from models.phrase import Phrase
 from models.textfile import read_text
 from models.values.readings import graph_in
 from puzzles.graph import PUZZLE
-from puzzles.graph.algorithms import WITH_ESTIMATES, WITH_TABLE
 from puzzles.graph.clicks import chosen_vertex
 from puzzles.graph.making import PLAN, SIZES, GraphPlan, open_plan
+from puzzles.graph.pictures import suited
 from puzzles.graph.sizes import COMPUTED, DRAWN, DRAWN_SIDE, Limit, summary_of
 from puzzles.puzzle import Opened, Opener
 from puzzles.request import Request
@@ -46,11 +46,8 @@ from puzzles.typed import one_of
 from views.shapes import Point
 
 OF_A_MAZE = replace(PUZZLE, views=(GRAPH, MAZE, *BESIDE_THE_MAZE, LISTS, MATRIX), endings=())
-SMALL = replace(PUZZLE, algorithms=WITH_TABLE)
-LARGE = replace(PUZZLE, algorithms=WITH_ESTIMATES)
 EMPTY_PAGES = ("empty", "empty-directed")
 LONGEST_TRIED = 100_000  # Characters. A longer file is not read in every way, only for a menu.
-MOST_BESIDE_A_TABLE = 12  # More vertices need the whole board to be read from the back row.
 
 
 def open_graph(request: Request) -> Opened[Trip] | Opened[GraphPlan]:
@@ -99,11 +96,12 @@ def _open_empty(request: Request) -> Opened[Trip]:
 
     if request.output != "window":
         raise PuzzleError("graph_editing.needs-a-window")
-    for name in sorted(request.options.keys() - {"order", "style", "view"}):
+    for name in sorted(request.options.keys() - {"order", "style", "ties", "view"}):
         raise PuzzleError("error.clash", one=request.source, other=f"--{name}")
     given = conventions({}, of_cells=False) | dict(request.options)
     order = one_of(given["order"], VERTEX_ORDERS, "value", option="order")
     page = in_order(empty_page(directed=request.source != "empty"), order)
+    page = replace(page, ties=given.get("ties", page.ties))
     name = Voice(request.lang)("graph_editing.name")
     return showing(replace(_opened(page, given), name=name), page)
 
@@ -146,7 +144,7 @@ def _of_maze(reading: maze_files.MazeFile, request: Request) -> Opened[Trip]:
     kept = {n: v for n, v in reading.settings.items() if n in ("origin", "order", "style", "view")}
     text = partial(maze_files.write_maze, maze, comments=reading.comments, settings=kept)
     puzzle = replace(OF_A_MAZE, write=lambda opened: text(opened.title))
-    opened = _opened(trip, reading.settings)
+    opened = _opened(trip, {**request.options, **reading.settings})
     return replace(opened, puzzle=puzzle, title=reading.title, notes=reading.guesses)
 
 
@@ -191,13 +189,13 @@ def _of_graph(reading: GraphFile, request: Request) -> Opened[Trip]:
 def _opened(trip: Trip, given: Mapping[str, str]) -> Opened[Trip]:
     """Give a trip the line above its board, and the settings that the menus offer."""
     ends = {"from": trip.name(trip.start), "to": "" if trip.end is None else trip.name(trip.end)}
-    settings = ends | conventions(given, of_cells=trip.maze is not None)
+    trip = replace(trip, ties=given.get("ties", trip.ties))
+    settings = ends | conventions(given, of_cells=trip.maze is not None) | {"ties": trip.ties}
     settings |= {"view": given["view"]} if "view" in given else {}
     summary = summary_of(trip)
     if trip.maze:
         return Opened(OF_A_MAZE, trip, "Python", None, "", summary, (), settings, trip.origin)
-    puzzle = SMALL if len(trip.graph) <= MOST_BESIDE_A_TABLE else LARGE
-    choices = {"order": VERTEX_ORDERS}
+    puzzle, choices = suited(PUZZLE, trip), {"order": VERTEX_ORDERS}
     return Opened(puzzle, trip, "Python", summary=summary, settings=settings, choices=choices)
 
 
