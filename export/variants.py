@@ -1,7 +1,9 @@
-"""Chooses the new puzzles of a homework, so that no pupil has much more to do than another."""
+"""Chooses the new puzzles of a homework, each worth doing, unlike the rest, and no longer."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from random import Random
 from statistics import median_low
 from time import perf_counter
 from typing import NamedTuple
@@ -12,13 +14,15 @@ from player.narration import Narrator
 
 SAMPLE = 15  # At least this many puzzles tell what the usual work is.
 TOLERANCE = 0.1
-TRIES = 20  # For each variant.
+TRIES, TRIES_WORTH_DOING = 100, 20  # For each variant.
 
 
 class _Tried(NamedTuple):
     demo: Demo
     work: int
-    is_repeat: bool
+    lacking: int  # How many of the steps that its algorithm teaches it does not have.
+    puzzle: str
+    answer: str
 
 
 def are_variants(demo: Demo) -> bool:
@@ -29,7 +33,7 @@ def are_variants(demo: Demo) -> bool:
 
 
 def batch(demo: Demo, note: Callable[[str], None]) -> list[Demo]:
-    """Give the demos of `--count`: its seeds in turn, less those that make unfair variants."""
+    """Give the demos of `--count`: its seeds in turn, less those that make poor variants."""
     request, count = demo.request, demo.request.delivery.count or 1
 
     def seeded(number: int) -> Demo:
@@ -37,20 +41,20 @@ def batch(demo: Demo, note: Callable[[str], None]) -> list[Demo]:
 
     if not are_variants(demo):
         return list(map(seeded, range(count)))
-    deadline, seen = perf_counter() + request.timeout, set[str]()
-    tried = [_try(seeded(number), seen) for number in range(max(count, SAMPLE))]
-    usual = median_low(each.work for each in tried)
-
-    def fault(each: _Tried) -> tuple[bool, float]:
-        return each.is_repeat, max(0, abs(each.work - usual) - usual * TOLERANCE)
-
-    fair = sum(not any(fault(each)) for each in tried)
-    while fair < count and len(tried) < count * TRIES and perf_counter() < deadline:
-        tried.append(_try(seeded(len(tried)), seen))
-        fair += not any(fault(tried[-1]))
-    chosen = sorted(sorted(tried, key=fault)[:count], key=lambda each: each.demo.request.seed)
-    _report(chosen, note)
-    return [each.demo for each in chosen]
+    deadline = perf_counter() + request.timeout
+    tried: list[_Tried] = []
+    while len(tried) < count * TRIES:
+        for _ in range(max(count, SAMPLE)):
+            tried.append(_try(seeded(len(tried))))
+            if len(tried) >= count and perf_counter() > deadline:
+                break
+        faults = _faults(tried)
+        chosen = sorted(faults, key=faults.__getitem__)[:count]
+        enough = sum(not each.lacking for each in tried) >= count * TRIES_WORTH_DOING
+        if not any(faults[chosen[-1]]) or enough or perf_counter() > deadline:
+            break
+    _report([tried[number] for number in chosen], note)
+    return [tried[number].demo for number in sorted(chosen)]
 
 
 def made(demo: Demo) -> Demo:
@@ -62,25 +66,52 @@ def made(demo: Demo) -> Demo:
     return demo.solving(making.made)
 
 
-def _try(demo: Demo, seen: set[str]) -> _Tried:
+def _try(demo: Demo) -> _Tried:
     solving, request = made(demo), demo.request
-    run = solving.algorithms[0].start(solving.model, request.seed)
-    if error := run.finish(request.timeout).error:
-        raise error
+    row = solving.algorithms[0]
+    run = row.start(solving.model, request.seed)
+    result = run.finish(request.timeout)
+    if result.error:
+        raise result.error
+    is_counted = row.teaches and not run.out_of_time
+    steps = row.run(solving.model, Random(request.seed)) if is_counted else ()
+    lacking = (Counter(row.teaches) - Counter(step.key for step in steps)).total()
     write = solving.puzzle.write
-    text = write(solving.opened) if write else str(request.seed)
-    is_repeat = text in seen
-    seen.add(text)
-    return _Tried(demo, run.work, is_repeat)
+    puzzle = write(solving.opened) if write else str(request.seed)
+    answer = solving.voice.show(result.step.facts.get("solution", puzzle))
+    return _Tried(demo, run.work, lacking, puzzle, answer)
+
+
+def _faults(tried: list[_Tried]) -> dict[int, tuple[float, ...]]:
+    """Give what is wrong with each puzzle, the worst first.
+
+    It may lack steps, repeat a better puzzle or its answer, or take more or less work than usual.
+    """
+    least = min(each.lacking for each in tried)
+    usual = median_low([each.work for each in tried if each.lacking == least])
+    gaps = [max(0, abs(each.work - usual) - usual * TOLERANCE) for each in tried]
+    puzzles, answers = Counter[str](), Counter[str]()
+    faults: dict[int, tuple[float, ...]] = {}
+    for number in sorted(range(len(tried)), key=lambda n: (tried[n].lacking, gaps[n])):
+        _, _, lacking, puzzle, answer = tried[number]
+        is_unfair = gaps[number] > usual * TOLERANCE + 1
+        faults[number] = lacking, puzzles[puzzle], is_unfair, answers[answer], gaps[number]
+        puzzles[puzzle] += 1
+        answers[answer] += 1
+    return faults
 
 
 def _report(chosen: list[_Tried], note: Callable[[str], None]) -> None:
-    """Say how equal the variants are, as the search may have had to settle for less."""
-    solving, works = made(chosen[0].demo), [each.work for each in chosen]
+    """Say how good the variants are, as the search may have had to settle for less."""
+    solving, works, count = made(chosen[0].demo), [each.work for each in chosen], len(chosen)
     voice = solving.voice
     words = Narrator(voice, solving.request.puzzle, solving.algorithms[0])
     if words.algorithm.work:
         key = "paper.equal-work" if min(works) == max(works) else "paper.range-of-work"
         note(voice(key, least=min(works), most=words.say("amount", work=max(works))))
-    if repeats := sum(each.is_repeat for each in chosen):
+    if lacking := sum(each.lacking > 0 for each in chosen):
+        note(voice("paper.lacking", count=lacking, what=words.say("teaches")))
+    if repeats := count - len({each.puzzle for each in chosen}):
         note(voice("paper.repeats", repeats=repeats))
+    if (different := len({each.answer for each in chosen})) < count:
+        note(voice("paper.answers-differ", count=count, different=different))

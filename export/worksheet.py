@@ -3,22 +3,23 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from export.exercise import Exercise
+from export.exercise import MOST_ROWS, Exercise
 from export.markup import document, markup
 from export.page import Page
 from export.poster import legend
 from export.svg import svg
 from lang import Voice
-from models.phrase import Boxed, Fact, Table
+from models.phrase import Boxed, Fact, Struck, Table
 from models.steps import Frame
 from puzzles.request import Delivery
 from views.shapes import Rect
 from views.view import all_shapes
 
 PER_PAGE = 6
-BLANK_ROWS = 20  # Always the same, as their number would be a hint.
-BLANK_LINES = 12
-MOST_KEY_ROWS = 200
+SPARE_ROWS = 3  # At most, so that the number of rows is no more than a rough hint.
+MOST_BLANK_ROWS = 54  # Past 27, a sheet takes two pages.
+ROW_HEIGHTS = {11: 10, 15: 8, 21: 6.5, 27: 5.2, MOST_ROWS: 7}  # In mm, up to this many rows.
+BLANK_LINES, ANSWER_LINES = 8, 2
 MOST_COMPACT_ROWS = 28
 HALF_PAGE, THIRD_OF_A_PAGE = 90, 40  # In letters of a compact key.
 
@@ -37,30 +38,31 @@ pre { font: 9.5pt/1.3 sans-serif; margin: 0; max-width: 72mm; white-space: pre-w
 pre.python { font-family: monospace; max-width: none; margin: 2mm 0; }
 table { width: 100%; border-collapse: collapse; font-size: 9pt; line-height: 1.1; }
 th, td { border: 0.2mm solid #555; padding: 0.5mm 1.2mm; text-align: left; }
-td { height: 3.8mm; }
-td b { border: 0.3mm solid #000; padding: 0 0.6mm; display: inline-block; }
+td { height: var(--row, 3.8mm); box-sizing: border-box; }
+td b { border: 0.3mm solid #000; padding: 0 0.6mm; display: inline-block; font-size: 115%; }
 tr { break-inside: avoid; }
-hr { border: 0; border-bottom: 0.2mm solid #777; margin: 0; flex: 1 0 6mm; }
+hr { border: 0; border-bottom: 0.2mm solid #777; margin: 0; flex: 0 0 8mm; }
 /* A sheet fills its page. Under long instructions, the picture gives way. */
 .exercise { display: flex; flex-direction: column; min-height: 266mm; }
 .exercise p { margin: 0.8mm 0; }
-.exercise table { flex: 1 0 auto; }
-.exercise th:first-child:nth-last-child(3) { width: 18%; }
-.top { display: flex; gap: 5mm; flex: 9 0 auto; max-height: 80mm; }
-.top.large { flex-grow: 90; max-height: 140mm; }
-.top figure { flex: 1; position: relative; min-height: 45mm; }
-.top svg { position: absolute; height: 100%; }
+.exercise table { margin-bottom: 2mm; }
+.exercise th:first-child:nth-last-child(3) { width: 24%; }
+.top { display: flex; gap: 5mm; flex: 1 0 auto; max-height: 90mm; }
+.top.large { max-height: 140mm; }
+.top figure { flex: 1; position: relative; min-height: 55mm; }
+.top svg { position: absolute; height: 100%; max-height: none; }
 .top pre { align-self: center; }
 .exercise table, .wide { table-layout: fixed; overflow-wrap: anywhere; }
 .several { display: grid; grid-template-columns: 1fr 1fr; gap: 3mm 6mm; }
 .several svg { max-height: 72mm; }
+.key .several svg { max-height: 58mm; }
 .thirds { grid-template-columns: 1fr 1fr 1fr; }
-.several figcaption { font-size: 8.5pt; }
+.several figcaption, .several p { font-size: 8.5pt; }
 .compact figcaption, .compact p { font-size: 7.5pt; margin: 0.5mm 0; }
-.wide, .compact table { font-size: 7pt; }
+.wide, .compact table { font-size: 7.5pt; }
 .wide th, .wide td, .compact th, .compact td { padding: 0.2mm 0.5mm; }
 .compact td { height: auto; }
-.compact svg { max-height: 42mm; }
+.key .compact svg { max-height: 42mm; }
 @media screen { section { margin: 10mm 0; } }
 """
 
@@ -96,34 +98,46 @@ class Worksheet:
 
     def _sheet(self, number: int, each: Exercise) -> str:
         say, page = self._say, each.answer
+        has_table = bool(each.table) and not each.is_in_picture
         task = self._delivery.instructions or say("paper.task" if each.table else "paper.free-task")
-        if each.table:
-            headings, *rows = each.table
-            example = rows[:1] if len(rows) > 1 else []
-            blank = [[""] * len(headings)] * (BLANK_ROWS - len(example))
-            work = _p(say("paper.rows")) + _table([headings, *example, *blank], page.voice)
-        else:
-            work = "<hr>" * BLANK_LINES
+        work = self._blank_table(each) if has_table else "<hr>" * BLANK_LINES * (not each.table)
+        work += (_p(each.question) + "<hr>" * ANSWER_LINES) * bool(each.question)
         code = "\n".join(map(markup, each.code))
         code = f'<pre class="python">{code}</pre>' if each.is_python else f"<pre>{code}</pre>"
-        beside, below = ("", code) if each.is_python else (code, "")
-        figure = _figure(page, each.first, Rect(0, 0, 640, 420 if each.table or below else 600))
-        top = f'<div class="top{"" if each.table else " large"}">{figure}{beside}</div>{below}'
-        said = [each.algorithm if self._delivery.title else "", page.context]
-        body = _p(" \u00b7 ".join(filter(None, said))) + _p(each.goal) + _p(task) + top
-        body += _p(each.settings) + "".join(map(_p, each.rules)) + work
-        title = self._delivery.title or (each.algorithm if self._variants else page.title)
+        beside, below = ("", code) if each.is_python or each.is_in_picture else (code, "")
+        figure = _figure(page, each.first, Rect(0, 0, 640, 480 if has_table or below else 600))
+        top = f'<div class="top{"" if has_table else " large"}">{figure}{beside}</div>{below}'
+        said = [each.algorithm if self._delivery.title else "", each.source]
+        body = _p(" \u00b7 ".join(filter(None, said))) + _p(f"{each.goal} {task}".strip()) + top
+        body += _p(each.settings) + _p(" ".join(filter(None, each.rules))) + work
+        title = self._delivery.title or (page.title if each.source else each.algorithm)
         if self._variants:
             title = f"{title} \u2013 {say('paper.variant', number=str(number))}"
         return self._section(title, body, is_key=False)
 
+    def _blank_table(self, each: Exercise) -> str:
+        """Give a table with its first row done. Variants all have as many rows."""
+        headings, *rows = each.table
+        shown, empty, note = rows[:1] if len(rows) > 1 else [], [""] * len(headings), ""
+        if len(each.blank) > 1:  # It has a row for each of several things, whatever happens.
+            shown += [[row[0], *empty[1:]] for row in rows[len(shown) : MOST_ROWS]]
+        else:
+            alike = (other for _, other in self._numbered if other.algorithm == each.algorithm)
+            needed = max(len(other.table) - 1 for other in alike)
+            count = min(MOST_BLANK_ROWS, needed + SPARE_ROWS - needed % SPARE_ROWS)
+            shown += [empty] * (count - len(shown))
+            note = _p(self._say("paper.spare-rows" if needed < count else "paper.more-rows"))
+        height = next(height for most, height in ROW_HEIGHTS.items() if len(shown) <= most)
+        table = _table([headings, *shown], each.answer.voice)
+        return f'{note}<div style="--row: {height}mm">{table}</div>'
+
     def _key(self, each: Exercise) -> str:
-        page, rows = each.answer, each.table[: MOST_KEY_ROWS + 1]
-        figure = _figure(page, page.frame, Rect(0, 0, 960, 420 if rows else 720), with_legend=True)
-        body = f'{_p(page.context)}<div class="{"" if rows else "large"}">{figure}</div>'
-        body += _p(page.sentence) + _table(rows, page.voice)
-        if len(rows) < len(each.table):
-            body += _p(self._say("paper.first-rows", rows=MOST_KEY_ROWS))
+        page, table = each.answer, () if each.is_in_picture else each.table
+        figure = _figure(page, page.frame, Rect(0, 0, 960, 420 if table else 720), with_legend=True)
+        body = f'{_p(page.context)}<div class="{"" if table else "large"}">{figure}</div>'
+        body += _p(each.solution) + _table(table[: MOST_ROWS + 1], page.voice)
+        if len(table) > MOST_ROWS + 1:
+            body += _p(self._say("paper.first-rows", rows=MOST_ROWS))
         return self._section(self._delivery.title or page.title, body, is_key=True)
 
     def _compact_key(self) -> str:
@@ -131,7 +145,7 @@ class Worksheet:
         tables = [each.table for _, each in self._numbered]
         are_short = all(0 < len(table) <= MOST_COMPACT_ROWS for table in tables)
         width = max(_width(table, self._say) for table in tables) if are_short else math.inf
-        sentences = {each.answer.sentence for _, each in self._numbered}
+        sentences = {each.solution for _, each in self._numbered}
         shared, entries = sentences.pop() if len(sentences) == 1 else "", []
         for number, each in self._numbered:
             page = each.answer
@@ -139,7 +153,7 @@ class Worksheet:
                 shown = _table(each.table, page.voice)
             else:
                 shown = _picture(page, page.frame, Rect(0, 0, 400, 300))
-                column = [page.voice.show(row[0]) for row in each.table[: MOST_KEY_ROWS + 1]]
+                column = [page.voice.show(row[0]) for row in each.table[: MOST_ROWS + 1]]
                 if column:
                     names = " ".join(column[1:]) + " …" * (len(each.table) > len(column))
                     shown += _p(self._say("app.counter", name=column[0], value=names))
@@ -148,7 +162,7 @@ class Worksheet:
             seed = self._say("app.seed", seed=str(each.seed))
             caption = f"<figcaption><b>{markup(label)}</b> ({markup(seed)})</figcaption>"
             entries.append(
-                f"<figure>{caption}{shown}{_p('' if shared else page.sentence)}</figure>"
+                f"<figure>{caption}{shown}{_p('' if shared else each.solution)}</figure>"
             )
         kind = "halves" if THIRD_OF_A_PAGE < width <= HALF_PAGE else "thirds"
         body = f'{_p(shared)}<div class="several compact {kind}">{"".join(entries)}</div>'
@@ -160,9 +174,11 @@ class Worksheet:
             page = each.answer
             answer = _alone(page.frame) if each.goal else page.frame
             frame = answer if is_key else each.first
+            caption = markup(page.context if is_key else each.source)
+            said = _p(each.solution) if is_key and each.question else ""
             figures.append(
-                f"<figure><figcaption><b>{number}.</b> {markup(page.context)}</figcaption>\n"
-                f"{_picture(page, frame, Rect(0, 0, 560, 470))}</figure>"
+                f"<figure><figcaption><b>{number}.</b> {caption}</figcaption>\n"
+                f"{_picture(page, frame, Rect(0, 0, 560, 470))}{said}</figure>"
             )
         # With no goal of its own, a puzzle is there for the first algorithm to be tried on.
         title = self._say("paper.solve-these") if first.goal else first.algorithm
@@ -187,9 +203,10 @@ def _table(table: Table, voice: Voice) -> str:
         return f"<tr>{''.join(f'<{tag}>{cell(value)}</{tag}>' for value in values)}</tr>\n"
 
     def cell(value: Fact) -> str:
-        return (
-            f"<b>{cell(value.value)}</b>" if isinstance(value, Boxed) else markup(voice.show(value))
-        )
+        if isinstance(value, Boxed | Struck):
+            tag = "b" if isinstance(value, Boxed) else "s"
+            return f"<{tag}>{cell(value.value)}</{tag}>"
+        return markup(voice.show(value))
 
     if not table:
         return ""

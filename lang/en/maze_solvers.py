@@ -227,4 +227,7 @@ cut-off no-solution | (or there is no path at all)
     "dijkstra.howto.rounds": "Write each distance with its predecessor, and box the one that is settled. Of equal ones, take the one noted first.",
     "astar.howto.rounds": "h is the number of rows plus columns to the end. Write a row for each new or lower f, and box it when it is taken. Of equal ones, take the lowest h, then the one noted first.",
     "greedy.howto.rounds": "h is the number of rows plus columns to the end. Write a row for each new neighbour, and box its h when it is taken. Of equal ones, take the one noted first.",
+    # On a worksheet.
+    "final": "Give the path to the end, if there is one, and its number of moves.",
+    "teaches": "enough forks and dead ends",
 }

@@ -29,7 +29,7 @@ TEXT = {
     "attacked": "No queen here: {why}.",
     "clash": "Not valid: {why}.",
     "valid": "Every pair was checked, and none shares a row or a diagonal: the list is valid.",
-    "solved": "No queen attacks another: {queens:list} solves the board of {n}.",
+    "solved": "No queen attacks another: {solution:list} solves the board of {n}.",
     "no-solution": "Every choice was tried: {n} queens cannot share this board.",
     "hopeless": "There is no solution for N = {n}, as a full search shows: trying at random would never end.",
     "census": "N = {n} has {total:solution|solutions}: {distinct} distinct, if rotations and reflections count as one.",
@@ -212,4 +212,8 @@ census no-solution | give the two numbers
     "count.counted": "This opening has {found:solution|solutions}, and its mirror as many. New families: {least}.",
     "count.alone": "This board is its own mirror, so it counts once.",
     "count.mirrored": "Any other opening is the mirror of one of these, so it is already counted.",
+    # On a worksheet.
+    "tree.final": "Give the list of the queens' rows, column by column, or say that there is none.",
+    "backtracking.final": "Give the list of the queens' rows, column by column, or say that there is none.",
+    "spiral.final": "Give the list of the queens' rows, column by column, or say that there is none.",
 }

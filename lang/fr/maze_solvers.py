@@ -227,4 +227,7 @@ cut-off no-solution | (ou bien il n'y a aucun chemin)
     "dijkstra.howto.rounds": "Notez chaque distance avec son prédécesseur, et encadrez celle qui est fixée. À égalité, prenez la première notée.",
     "astar.howto.rounds": "h est l'écart en lignes plus l'écart en colonnes jusqu'à l'arrivée. Écrivez une ligne par f nouveau ou plus petit, et encadrez-le quand il est pris. À égalité, prenez le plus petit h, puis le premier noté.",
     "greedy.howto.rounds": "h est l'écart en lignes plus l'écart en colonnes jusqu'à l'arrivée. Écrivez une ligne par nouveau voisin, et encadrez son h quand il est pris. À égalité, prenez le premier noté.",
+    # On a worksheet.
+    "final": "Donnez le chemin vers l'arrivée, s'il y en a un, et son nombre de déplacements.",
+    "teaches": "assez de bifurcations et d'impasses",
 }

@@ -29,7 +29,7 @@ TEXT = {
     "attacked": "Pas de reine ici : {why}.",
     "clash": "Liste invalide : {why}.",
     "valid": "Aucune paire de reines ne partage une ligne ou une diagonale : la liste est valide.",
-    "solved": "Aucune reine n'en attaque une autre : {queens:list} est une solution pour N = {n}.",
+    "solved": "Aucune reine n'en attaque une autre : {solution:list} est une solution pour N = {n}.",
     "no-solution": "Tout a été essayé : on ne peut pas placer {n} reines sur cet échiquier.",
     "hopeless": "Pas de solution pour N = {n}, une recherche complète le prouve : au hasard, on chercherait sans fin.",
     "census": "Pour N = {n}, il y a {total:solution|solutions}, soit {distinct} à rotation et symétrie près.",
@@ -212,4 +212,8 @@ census no-solution | donner les deux nombres
     "count.counted": "Ce début donne {found:solution|solutions}, et son reflet autant. Nouvelles familles : {least}.",
     "count.alone": "Cet échiquier est son propre reflet : il ne compte qu'une fois.",
     "count.mirrored": "Tout autre début est le reflet de l'un de ceux-ci : il est déjà compté.",
+    # On a worksheet.
+    "tree.final": "Donnez la liste des lignes des reines, colonne par colonne, ou dites qu'il n'y en a pas.",
+    "backtracking.final": "Donnez la liste des lignes des reines, colonne par colonne, ou dites qu'il n'y en a pas.",
+    "spiral.final": "Donnez la liste des lignes des reines, colonne par colonne, ou dites qu'il n'y en a pas.",
 }

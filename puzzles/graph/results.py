@@ -133,7 +133,7 @@ def judge_longest(trip: Trip, run: Run[Best]) -> Result:
     status = Status.GAVE_UP if run.out_of_time else Status.SOLVED
     step = _found(trip, "best-so-far" if run.out_of_time else "solved", path)
     step.marks = {**step.marks, route("best"): None}
-    step.facts.update(first=path[0], measure=measure_of(trip), tried=run.facts.get("tried", 0))
+    step.facts.update(measure=measure_of(trip), tried=run.facts.get("tried", 0))
     fields = {**_sizes(trip), "path": _names(trip, list(path)), "length": step.facts["length"]}
     return Result(status, fields, step)
 
@@ -239,7 +239,9 @@ def _found(trip: Trip, key: str, path: Sequence[Vertex]) -> Step:
     else:
         answer = Phrase("search.path-of-edges", edges=moves)
     edges = Phrase("graph.arcs" if trip.graph.directed else "graph.edges", count=moves)
-    step = Step(key, {route(): tuple(path)}, at=path[-1], answer=answer)
+    step = Step(
+        key, {route(): tuple(path)}, at=path[-1], start=path[0], end=path[-1], answer=answer
+    )
     step.facts.update(moves=moves, edges=edges, length=length, solution=listed(path, len(path)))
     return step
 

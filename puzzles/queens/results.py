@@ -1,5 +1,6 @@
 """What each method came to: its fields for `--json`, and the step that states it."""
 
+from models.phrase import listed
 from models.queens.every import Census
 from models.queens.moves import cleared, whole
 from models.steps import Step
@@ -13,7 +14,7 @@ def judge(n: int, run: Run[list[int] | None]) -> Result:
     if (queens := run.answer) is None:
         key = "no-solution" if run.work else "hopeless"
         return Result(Status.NO_SOLUTION, {"n": n}, Step(key, cleared(n), n=n))
-    step = Step("solved", whole(queens), n=n, queens=queens)
+    step = Step("solved", whole(queens), n=n, solution=listed(queens, n))
     return Result(Status.SOLVED, {"n": n, "queens": queens}, step)
 
 
