@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from models.graph.network import Node
-from models.phrase import Table
+from models.phrase import Phrase, Table
 from models.steps import Frame, Item
 from views.shapes import Point, Rect, Shape
 
@@ -20,6 +20,7 @@ class View:
     """
 
     turtle_size: float = 0
+    heading: float | None = None  # Which way the turtle faces at rest, if not the way it came.
 
     def prepare(self) -> Iterable[object]:
         """Do slow work ahead of `board`, yielding every few milliseconds. It may be skipped."""
@@ -63,6 +64,7 @@ class Picture(Generic[M]):
     table: Callable[[M, Frame], Table] | None = None  # An exam's table that it holds, so far.
     whole: bool = False  # Whether it takes the panel's room too.
     board: "Picture[M] | None" = None  # What its table stands beside, unless it is all one.
+    summary: Callable[[M, Frame], Phrase | None] = lambda *_: None  # If the line above it changes.
 
 
 def passing_shapes(view: View, frame: Frame) -> Iterator[Shape]:
