@@ -2,14 +2,6 @@
 
 TEXT = {
     "entry": "{node}: {number}",
-    "ask-queue": "Which one leaves the queue next?",
-    "ask-score": "Look at the numbers: of those that are waiting, which is taken next?",
-    "ask-estimate": "Which is taken next: the lowest f or, of several, the one with the lowest h?",
-    "ask-stack": "Which one comes off the stack next?",
-    "ask-way": "Where does the search go from {at}? It tries {order}.",
-    "order.sides": "{first}, then {last}",
-    "order.file": "the neighbours in the file's order",
-    "order.alphabetical": "the neighbours in alphabetical order",
     "edge": "{ends:route}: {weight}",
     # What a racer found.
     "path-of-moves": "a path of {moves:move|moves}",

@@ -2,14 +2,6 @@
 
 TEXT = {
     "entry": "{node} : {number}",
-    "ask-queue": "Que va-t-on défiler maintenant ?",
-    "ask-score": "Regardez les nombres en attente : lequel va-t-on prendre maintenant ?",
-    "ask-estimate": "Que va-t-on prendre maintenant : le plus petit f ou, à égalité, le plus petit h ?",
-    "ask-stack": "Que va-t-on dépiler maintenant ?",
-    "ask-way": "Où va-t-on depuis {at} ? On essaie {order}.",
-    "order.sides": "dans l'ordre : {first}, puis {last}",
-    "order.file": "les voisins dans l'ordre du fichier",
-    "order.alphabetical": "les voisins dans l'ordre alphabétique",
     "edge": "{ends:route} : {weight}",
     # What a racer found.
     "path-of-moves": "un chemin de {moves:déplacement|déplacements}",

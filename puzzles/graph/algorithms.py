@@ -269,6 +269,3 @@ def task(trip: Trip, rows: Sequence[Algorithm[Trip]]) -> Trip:
     if names <= {"prim", "cycle", *WITHOUT_A_START}:
         trip = replace(trip, end=None, start=None if names <= WITHOUT_A_START else trip.start)
     return replace(trip, is_checked=True) if "bellman-ford" in names else trip
-
-
-WITH_TABLE = WITH_ESTIMATES = ALGORITHMS
