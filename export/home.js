@@ -78,9 +78,10 @@ function drawBoard(board, number) {
   const code = board.code.map((text) => make("li", "", text));
   if (code[lit] && !question()) code[lit].setAttribute("aria-current", "step");
   const listed = make("div", "", ...entries.map(entry));
-  $("panel").hidden = !code.length;
-  fill($("panel"), code.length ? [make("ol", "", ...code), listed] : []);
-  const racing = board.title ? [listed, make("p", "", sentence)] : [];
+  const told = [listed, make("p", "", sentence)];
+  const racing = board.title ? told : [];
+  $("panel").hidden = Boolean(board.title) || !(code.length || sentence);
+  fill($("panel"), board.title ? [] : [make("ol", "", ...(sentence ? [] : code)), ...told]);
   return make("div", "board", make("h2", "", board.title), svg, make("div", "legend", ...legend), ...racing);
 }
 
@@ -141,7 +142,7 @@ function draw() {
 function wait(milliseconds) {
   clearTimeout(timer);
   playing = playing && run.index < last();
-  if (playing && !question()) timer = setTimeout(() => stepOn(), milliseconds);
+  if (playing && !question()) timer = setTimeout(stepOn, milliseconds);
   draw();
 }
 
@@ -160,10 +161,14 @@ function show(number) {
 }
 
 // Ask about the next step if that is still to do, or else take it.
-function stepOn() {
+function advance() {
   verdict = "";
   if (step().questions.length && !run.asked.has(run.index)) run.asked.set(run.index, 0);
   else run.index += 1;
+}
+
+function stepOn() {
+  advance();
   wait(STEP_MS);
 }
 
@@ -212,9 +217,9 @@ function answer(key) {
   draw();
 }
 
-// Between two questions, bring the next one on.
+// Between two questions, bring the next one on at once.
 function hurry() {
-  playing = true;
+  while (!question() && run.index < last()) advance();
   wait(0);
 }
 

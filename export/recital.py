@@ -10,7 +10,7 @@ from export.variants import made
 from models.phrase import Phrase
 from models.steps import BUSY, Item, Steps
 from player.demo import Demo
-from player.narration import context, narrator, step_sentence
+from player.narration import Entry, context, narrator, step_sentence
 from player.quiz import Quiz, Reply
 from player.session import Session
 from player.timeline import Timeline
@@ -112,18 +112,24 @@ class Recital:
         }
 
     def _panel(self, line: Timeline) -> Hashable:
-        """Give a racer's own sentence, the line of pseudocode, and the entries."""
-        words, is_racer = narrator(self.session, line), self.track is not line
-        if not (is_racer or self._has_panel(line)):
+        """Give the board's own sentence, its line of pseudocode, and its entries.
+
+        A racer has a sentence, and so has an answer that is too long for the foot of the page.
+        """
+        words, entry = narrator(self.session, line), self._entry
+        sentence = words.sentence(line.step)
+        if self.track is not line:
+            return sentence, None, tuple(map(entry, words.counters(line)))
+        if (whole := replace(words, in_full=True).sentence(line.step)) != sentence:
+            return whole, None, ()
+        if not self._has_panel(line):
             return "", None, ()
-        entries = (
-            (name, value, items, length - len(items or ()) - len(last), last, tuple(came), gone)
-            for name, value, items, _, _, last, length, came, gone in (
-                words.counters(line) if is_racer else words.entries(line)
-            )
-        )
-        lit = None if is_racer else words.line(line.step)
-        return words.sentence(line.step) * is_racer, lit, tuple(map(self._pool, entries))
+        return "", words.line(line.step), tuple(map(entry, words.entries(line)))
+
+    def _entry(self, entry: Entry) -> int:
+        name, value, items, _, _, last, length, came, gone = entry
+        hidden = length - len(items or ()) - len(last)
+        return self._pool((name, value, items, hidden, last, tuple(came), gone))
 
     def _has_panel(self, line: Timeline) -> bool:
         session = self.session

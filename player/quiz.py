@@ -130,4 +130,4 @@ def turned(item: Any) -> Item:
 
 def named(item: Any) -> Fact:
     """Give an item as a sentence can hold it: an edge by its two ends."""
-    return Phrase("search.edge", ends=item[1:]) if kind_of(item) == "edge" else item
+    return Phrase("quiz.edge", ends=item[1:]) if kind_of(item) == "edge" else item

@@ -4,7 +4,7 @@ TEXT = {
     # The verdicts and the score.
     "right": "Right!",
     "possible": "Right: that was possible too. Here:",
-    "tie-first": "Right: it is a tie. We take the one that got its number first.",
+    "tie-first": "Right: it is a tie. Of equals, we take the first that came.",
     "tie-alphabetical": "Right: it is a tie. We take the first in alphabetical order.",
     "again": "{reason} Try again.",
     "wrong": "Wrong. {solution}",
@@ -12,6 +12,7 @@ TEXT = {
     "score": "Score: {right} out of {answered}.",
     "most-often": "{score} Most common slip: {kind} ({count}).",
     "score-name": "Score",
+    "edge": "{ends:route}",
     "no-more": "None",
     "unread": '"{text}" is not an answer here.',
     "how": "Type and press Enter, or click. Right reveals.",
@@ -95,6 +96,8 @@ TEXT = {
     "only-next-door.kind": "taking any neighbour for the predecessor",
     "not-parent": "Look for the one from which {at} was last reached.",
     "not-parent.kind": "not following the predecessors",
+    "no-cycle": "Look for an edge, not walked yet, that leads back to the stack.",
+    "no-cycle.kind": "not seeing the edge that closes the cycle",
     # The slips of the other maze algorithms.
     "wall": "It turns right if it can, or else goes ahead, or else turns left.",
     "wall.kind": "letting go of the wall",

@@ -7,6 +7,7 @@ from models.graph.trip import Trip
 from models.maze.files import write_maze
 from puzzles.graph.algorithms import ALGORITHMS, task
 from puzzles.graph.clicks import convention, inspect, read_vertex
+from puzzles.graph.hand import HAND
 from puzzles.puzzle import Gesture, Opened, Puzzle, Remark
 from puzzles.searches import GRAPH_VIEWS, conventions
 
@@ -57,4 +58,5 @@ PUZZLE = Puzzle[Trip](
     edit=edit,
     gestures=gestures,
     task=task,
+    hand=HAND,
 )
