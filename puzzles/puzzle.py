@@ -1,7 +1,7 @@
 """The contract: what a puzzle and its algorithms tell the player, which asks nothing else.
 
 M is the type of a model: a maze, a trip through a graph, a board's size...
-None of these types is compared or printed, and leaving that out halves the time to load them.
+Only an Opened is compared or printed: leaving that out of the other types halves the time to load them.
 """
 
 from __future__ import annotations
@@ -141,7 +141,7 @@ class Study(Puzzle[M]):
     table: Callable[[M], Table]  # Printed, and exported in place of the trace.
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Opened(Generic[M]):
     """One model, with what can be done with it and where it came from."""
 

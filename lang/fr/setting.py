@@ -4,7 +4,7 @@ TEXT = {
     "option.origin": "0|1 | le numéro de la première ligne et de la première colonne",
     "option.order": "ORDRE | des voisins : NSOE par exemple ; pour des noms, file ou alphabetical",
     "option.style": "NOM | pour dfs : path (par défaut), recursive, mark-on-push ou mark-on-pop",
-    "option.view": "NOM | la vue à ouvrir, par exemple graph, matrix, rounds ou routing",
+    "option.view": "NOM | la vue à ouvrir, par exemple graph, matrix, rounds, boxes, edges ou routers",
     "origin": "Cases numérotées à partir de",
     "origin.1": "1",
     "origin.0": "0, comme dans une liste Python",

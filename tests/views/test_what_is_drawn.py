@@ -8,10 +8,10 @@ import parameter
 from export.page import Shot, page_of
 from export.poster import Poster
 from models.queens.board import is_valid
-from models.queens.comparison import Comparison, Curve, Measure
+from models.queens.comparison import CURVE, Comparison, Curve, Measure
 from models.steps import Role, kind_of
 from player.narration import narrator
-from views.queens.chart import ChartView
+from views.queens.chart import FAINT, ChartView
 from views.shapes import Disc, Layer, Line, Polygon, Rect, Text
 from views.view import all_shapes
 
@@ -68,7 +68,8 @@ def test_the_gallery_draws_each_solution_with_its_queens():
 def test_a_curve_rises_by_equal_steps_for_ten_times_the_work():
     measures = tuple(Measure(n, 10 ** (n - 3), 0.1, 1, 0) for n in (4, 5, 6))
     comparison = Comparison(range(4, 7), 1, ("tree",), (Curve("tree", "systematic", measures),))
-    lines = [shape for shape in ChartView(comparison, AREA).board() if isinstance(shape, Line)]
+    view, [curve] = ChartView(comparison, AREA), comparison.curves
+    lines = [s for s in view.mark(CURVE, curve) if isinstance(s, Line) and s.colour != FAINT]
     slanted = (line.points for line in lines if len({y for _, y in line.points}) == 3)
     (_, low), (_, half), (_, high) = next(slanted)
     assert low > half > high
