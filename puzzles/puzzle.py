@@ -1,7 +1,7 @@
 """The contract: what a puzzle and its algorithms tell the player, which asks nothing else.
 
 M is the type of a model: a maze, a trip through a graph, a board's size...
-Only an Opened is compared or printed: leaving that out of the other types halves the time to load them.
+Only an Opened is compared or printed: leaving that out of the others halves their loading time.
 """
 
 from __future__ import annotations
