@@ -1,100 +1,141 @@
-"""`python main.py mark FOLDER --task TASK`: marks each file, and reports."""
+"""`python main.py mark PLACE`: marks each pupil and reports, or plays one pupil's fault."""
 
-import os
+import shutil
 import sys
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from commands import marks
+from commands.mark_menu import offer_rows
 from commands.printing import note
 from commands.saving import write_all
+from commands.text import play_as_text
 from lang import Voice
 from models.errors import PuzzleError, blaming
-from models.letters import alphabetical
-from models.phrase import Phrase
-from models.program.judges.questions import sees_costs
 from models.program.judges.tasks import check_task
 from models.writing import check_writable, encoded, spare_sources
-from puzzles.program.cases import cases_for
-from puzzles.program.marking import Grade, grade_of
-from puzzles.request import Marking, Request
+from player.demo import Demo, open_demo
+from puzzles.program.cases import Assignment, TaskAssignment, own_puzzle
+from puzzles.program.handed_in import HandedIn
+from puzzles.program.like import ModelAnswer, OwnAssignment
+from puzzles.program.register import Marked, Register
+from puzzles.request import Delivery, Marking, Request
 
 SECONDS = 2.0
 SEED = 0  # Not a fresh one: marking twice must give the same marks.
+CLASHES = (("like", "on"), ("any-order", "task"), ("watch", "export"), ("watch", "feedback"))
 
 
-def mark(marking: Marking, program: str) -> int:
-    """Mark a folder. Give 0 if every file is right, else 1."""
-    request, voice = _checked(marking.request), Voice(marking.request.lang)
-    task, style, wish = request.task or "", request.options.get("style"), request.delivery
-    files = _files(marking.place)
-    cases, guesses = cases_for(task, request.with_option("style", None))
-    if task == "cheapest" and not sees_costs(request.call):
-        guesses += (Phrase("mark.no-weights"),)
-    for phrase in (*guesses, *_surprises(marking.place)):
-        note(voice.show(phrase))
-
-    grades: list[Grade] = []
-    for number, file in enumerate(files, 1):
-        _show_progress(voice("mark.progress", number=number, files=len(files)))
-        grades.append(grade_of(file, task, style, cases))
-    _show_progress("")
-    right = sum(grade.status == "solved" for grade in grades)
-    summary = voice("mark.summary", task=voice(f"mark.task.{task}"), right=right, files=len(files))
-    if path := wish.export:
-        table = marks.as_file(path.suffix.lower(), summary, grades, voice, program)
-        write_all({path: encoded(table)}, request)
-
-    width = max(len(voice("mark.column.file")), *(len(file.name) for file in files))
-    if wish.json:
-        print(*map(marks.as_json, grades), sep="\n")
-    else:
-        rows = (marks.as_lines(grade, width, voice, program) for grade in grades)
-        print(marks.heading(width, voice), *rows, sep="\n")
-    note(summary)
-    return int(right < len(files))
+def mark(marking: Marking, program: str, play: Callable[[Demo], int] = play_as_text) -> int:
+    """Mark a class. Give 0 if everyone is right, else 1."""
+    request = _checked(marking)
+    ours = [marking.like, marking.feedback, request.delivery.export, request.source]
+    spare = Path(tempfile.mkdtemp(prefix="turtle-puzzles-"))
+    try:
+        handed = HandedIn(marking.place, spare, [Path(path) for path in ours if path])
+        register = Register(handed, _assignment(marking, request), request, marking.like)
+        table = marks.MarkSheet(marking, register.assignment, program)
+        if marking.watch:
+            return _play(_row_named(marking.watch, register), register, table, play)
+        rows = _all_rows(register, table.voice)
+        _report(rows, marking, table)
+        if marking.offers_rows:
+            offer_rows(rows, table.voice, partial(_play, register=register, table=table, play=play))
+        return int(any(row.status != "solved" for row in rows))
+    finally:
+        shutil.rmtree(spare, ignore_errors=True)
 
 
-def _checked(request: Request) -> Request:
+def _checked(marking: Marking) -> Request:
     """Refuse now what would only fail once the marking is done, and fill in the defaults."""
-    task = request.task or ""
-    check_task(task, request.call, is_board=task == "queens")
+    request, task = marking.request, marking.request.task
+    for one, other in (pair for pair in CLASHES if request.flags.issuperset(pair)):
+        raise PuzzleError("error.clash", one=f"--{one}", other=f"--{other}")
+    if task:
+        check_task(task, request.call, is_board=task == "queens")
     if "style" in request.options and task != "dfs-order":
-        raise PuzzleError("error.clash", one="--style", other=f"--task {task}")
+        raise PuzzleError(
+            "error.clash", one="--style", other=f"--task {task}" if task else "--like"
+        )
     if path := request.delivery.export:
         if path.suffix.lower() not in (".csv", ".html"):
             with blaming(path):
                 raise PuzzleError("mark.unknown-format")
         spare_sources([path], [Path(request.source)] if request.source else [])
         check_writable(path)
+    if (folder := marking.feedback) and not folder.is_dir():
+        check_writable(folder)
+        if folder.exists():
+            with blaming(folder):
+                raise PuzzleError("mark.not-a-folder")
     seed = request.seed if "seed" in request.flags else SEED
     timeout = request.timeout if "timeout" in request.flags else SECONDS
     return replace(request, seed=seed, timeout=timeout)
 
 
-def _files(folder: Path) -> list[Path]:
-    """List a folder's Python files as a register would, whatever their capitals and accents."""
-    with blaming(folder):
-        try:
-            paths = [folder] if folder.is_file() else list(folder.iterdir())
-        except (FileNotFoundError, ValueError):
-            raise PuzzleError("mark.no-folder") from None
-        except OSError as error:
-            raise PuzzleError("error.cannot-read", reason=error.strerror) from None
-        files = [p for p in paths if p.suffix.lower() == ".py" and not p.name.startswith(".")]
-        if not (files := [path for path in files if os.path.isfile(path) or path.is_symlink()]):
-            raise PuzzleError("mark.no-files")
-    return sorted(files, key=lambda path: alphabetical(path.name))
+def _assignment(marking: Marking, request: Request) -> Assignment:
+    voice = Voice(request.lang)
+    if not marking.like:
+        own, guesses = own_puzzle(request)
+        for phrase in guesses:
+            note(voice.show(phrase))
+        return TaskAssignment(request, own)
+    model = ModelAnswer(marking.like, request)
+    if request.task:
+        return model.with_task(request)
+    return OwnAssignment(model, request, any_order=marking.any_order)
 
 
-def _surprises(folder: Path) -> Iterator[Phrase]:
-    """Point out what in a folder could make its marks misleading."""
-    if below := list(folder.glob("[!.]*/*.py")):
-        yield Phrase("mark.subfolders", count=len(below))
+def _all_rows(register: Register, voice: Voice) -> list[Marked]:
+    """Show progress as a dot a pupil, as IDLE cannot write over a line."""
+    if register.helpers:
+        note(voice("mark.helpers", files=[marks.printable(path.name) for path in register.helpers]))
+    show = partial(print, end="", file=sys.stderr, flush=True) if sys.stderr.isatty() else str
+    show(voice("mark.progress", files=len(register.pupils)))
+    rows = []
+    for row in register.rows():
+        rows.append(row)
+        show(".")
+    show("\n")
+    return rows
 
 
-def _show_progress(text: str) -> None:
-    """Write on a line that the next row replaces, if someone is watching."""
-    if sys.stderr.isatty():
-        print(text.ljust(40), end="\r", file=sys.stderr, flush=True)
+def _report(rows: list[Marked], marking: Marking, table: marks.MarkSheet) -> None:
+    files, wish = {}, marking.request.delivery
+    if wish.export:
+        files[wish.export] = encoded(table.as_file(rows, wish.export.suffix.lower()))
+    if marking.feedback:
+        from export.feedback import pages_for
+
+        files |= pages_for(rows, table.assignment, table.voice, marking.feedback)
+        marking.feedback.mkdir(exist_ok=True)
+    write_all(files, marking.request)
+    print(*(map(marks.as_json, rows) if wish.json else table.as_lines(rows)), sep="\n")
+    note(table.summary(rows))
+
+
+def _row_named(name: str, register: Register) -> Marked:
+    found = [pupil for pupil in register.pupils if pupil.entry.name == name]
+    found = found or [pupil for pupil in register.pupils if pupil.name.lower() == name.lower()]
+    if len(found) != 1:
+        names = [marks.printable(pupil.entry.name) for pupil in found or register.pupils]
+        raise PuzzleError("mark.which-pupil", name=name, names=names)
+    return register.row(found[0])
+
+
+def _play(
+    row: Marked, register: Register, table: marks.MarkSheet, play: Callable[[Demo], int]
+) -> int:
+    """Play a row's smallest failing puzzle, or a plain one if it fails none."""
+    way, failure, assignment = row.grade.way, row.grade.failure, register.assignment
+    note(table.sentence(row))
+    instance = row.grade.failed_puzzle if failure else assignment.cases(way)[0].instances[0]
+    if not (row.source and instance):
+        return 1
+    request = assignment.replay(instance, way, row.source.path, register.hides(row.source.path))
+    output = request.output if request.output in ("json", "text") else "window"
+    wish = Delivery(json=request.delivery.json)
+    return play(open_demo(replace(request, output=output, delivery=wish, timeout=Request.timeout)))

@@ -1,54 +1,57 @@
-"""Loads a pupil's file for a call of ours, leaving out the trials at the bottom of it.
+"""Loads of a pupil's file only what a call of ours needs.
 
-Those would wait for a keyboard, fail for want of a data file, or fill a `seen=[]` with the
-vertices of another graph.
+The rest may wait for a keyboard, loop for ever, or fill a `seen=[]` with another graph's vertices.
 """
 
 import __future__
 
 import ast
-from collections.abc import Iterator
+import dis
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from types import CodeType
+from typing import NamedTuple
 
 from tracer.door import RefusedError
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
-class Definitions:
-    """The top-level statements of a file, without those that try `call` out or ask for input."""
+class TopLine(NamedTuple):
+    """A statement at the top level: the names that it calls, may change and may read."""
 
-    def __init__(self, source: str, path: str, call: str) -> None:
-        whole = compile(source, path, "exec", dont_inherit=True)
-        flags = whole.co_flags & __future__.annotations.compiler_flag
-        tree = ast.parse(source, path)
-        calls = _calls_within(tree)
-        asking = _leading_to({"input"}, calls)
-        tried = _leading_to(calls.keys() & _called(ast.parse(call.strip(), mode="eval")), calls)
+    code: CodeType
+    calls: set[str]
+    changes: set[str]
+    reads: set[str]
+
+
+class Definitions:
+    """The statements of a file that a call needs. `given` names the values that come with it."""
+
+    def __init__(self, source: str, path: str, call: str, given: Collection[str] = ()) -> None:
+        lines, calls = _outline(source, path)
+        tried = _leading_to(calls.keys() & _called(ast.parse(call, mode="eval")), calls)
+        lines = [line for line in lines if not line.calls & tried]
+        # `sys` holds the limit of recursion, and `import *` may define anything.
+        needed = {"sys", "*"} | globals_read(compile(call, path, "eval")).difference(given)
+        while more := {n for line in lines if line.changes & needed for n in line.reads} - needed:
+            needed |= more
+        self._lines = [line for line in lines if line.changes & needed]
         self._failures: dict[str, BaseException] = {}
-        self._parts: list[tuple[list[str], CodeType]] = []
-        for statement in tree.body:
-            names, called = list(_bound(statement)), set(_called(statement))
-            if called & asking:  # It fails at once: a prompt in a loop might never give up.
-                failing = ast.parse("raise EOFError").body[0]
-                statement = ast.increment_lineno(failing, statement.lineno - 1)
-            elif called & tried:
-                continue
-            code = compile(ast.Module([statement], []), path, "exec", flags, dont_inherit=True)
-            self._parts.append((names, code))
 
     def load(self, namespace: dict[str, object]) -> None:
-        """Run each statement. One that fails is passed over, as the call may not need it.
+        """Run each statement. One that fails is passed over, as the call may do without it.
 
         An attempt to act outside the room is never passed over: the teacher should know of it.
         """
-        for names, code in self._parts:
+        for line in self._lines:
             try:
-                exec(code, namespace)
+                exec(line.code, namespace)
             except BaseException as error:
                 if isinstance(error, RefusedError) and error.deed != "read":
                     raise
-                self._failures |= dict.fromkeys(names, self.cause_of(error))
+                self._failures |= dict.fromkeys(line.changes, self.cause_of(error))
 
     def cause_of(self, error: BaseException) -> BaseException:
         """Trace a missing name back to the failure of the statement that was to define it."""
@@ -57,13 +60,59 @@ class Definitions:
         return self._failures.get(error.name or "", self._failures.get("*", error))
 
 
-def _calls_within(tree: ast.Module) -> dict[str, set[str]]:
-    """Give, for each function and method of a file, the names of those that it calls."""
+@cache
+def _outline(source: str, path: str) -> tuple[list[TopLine], dict[str, set[str]]]:
+    """List a file's statements, and the names that each of its functions and methods calls."""
+    whole = compile(source, path, "exec", dont_inherit=True)
+    flags = whole.co_flags & __future__.annotations.compiler_flag
+    tree = ast.parse(source, path)
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
     calls: dict[str, set[str]] = {}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
-            calls.setdefault(node.name, set()).update(*map(_called, node.body))
-    return calls
+    for function in functions:
+        calls.setdefault(function.name, set()).update(*map(_called, function.body))
+    asking = _leading_to({"input"}, calls)
+    imports = (node for node in ast.walk(tree) if isinstance(node, ast.Import))
+    modules = {name for node in imports for name in _bound(node)} - {"sys"}
+    outside = {name for each in tree.body if not _is_main(each) for name in _bound(each)}
+    callers = {name: _leading_to({name}, calls) for name in calls}
+    lines = []
+    for top in tree.body:
+        for statement in _unwrapped([top], calls):
+            called = set(_called(statement))
+            run = [each for each in functions if callers[each.name] & called]
+            run_too = [] if isinstance(statement, DEFINITIONS) else [statement]
+            changes = {
+                name for node in (*run, *run_too) for name in _altered(node, calls)
+            } - modules
+            changes = changes.union(_bound(statement)) - (outside if _is_main(top) else set())
+            if called & asking:  # It fails at once: a prompt in a loop might never give up.
+                failing = ast.parse("raise EOFError").body[0]
+                statement = ast.increment_lineno(failing, statement.lineno - 1)
+            code = compile(ast.Module([statement], []), path, "exec", flags, dont_inherit=True)
+            lines.append(TopLine(code, called, changes, globals_read(code)))
+    return lines, calls
+
+
+def globals_read(code: CodeType) -> set[str]:
+    """Name the globals that some code reads, in its functions too."""
+    steps = dis.get_instructions(code)
+    own = {step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")}
+    return own.union(*(globals_read(c) for c in code.co_consts if isinstance(c, CodeType)))
+
+
+def _is_main(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.If) and "__name__ ==" in ast.unparse(statement.test)
+
+
+def _unwrapped(body: Iterable[ast.stmt], functions: Collection[str]) -> Iterator[ast.stmt]:
+    """Take statements out of `if __name__`, and out of a `try` that defines or tries a function."""
+    for statement in body:
+        inner = getattr(statement, "body", [])
+        names = (name for each in inner for name in (*_bound(each), *_called(each)))
+        if _is_main(statement) or (isinstance(statement, ast.Try) and set(names) & set(functions)):
+            yield from _unwrapped(inner, functions)
+        else:
+            yield statement
 
 
 def _leading_to(names: set[str], calls: dict[str, set[str]]) -> set[str]:
@@ -90,6 +139,26 @@ def _bound(node: ast.AST) -> Iterator[str]:
         yield node.name
     elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
         yield node.id
-    else:
+    elif not isinstance(node, ast.comprehension):
         for part in ast.iter_child_nodes(node):
             yield from _bound(part)
+
+
+def _altered(node: ast.AST, functions: Collection[str]) -> Iterator[str]:
+    """Name what may be changed in place, as by `x[0] = 1`, `x.add(1)`, `fill(x)` or `global x`."""
+    for part in ast.walk(node):
+        holders: list[ast.expr] = []
+        match part:
+            case ast.Global(names=names):
+                yield from names
+            case ast.Subscript(ctx=ast.Store()) | ast.Attribute(ctx=ast.Store()):
+                holders = [part]
+            case ast.Call(func=ast.Attribute() as method):
+                holders = [method]
+            case ast.Call(func=ast.Name(id=name), args=arguments) if name in functions:
+                holders = arguments
+        for holder in holders:
+            while isinstance(holder, ast.Subscript | ast.Attribute):
+                holder = holder.value
+            if isinstance(holder, ast.Name):
+                yield holder.id

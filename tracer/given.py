@@ -1,6 +1,8 @@
 """In the child: the maze, the graph or the board that `solve` is given, and what comes back."""
 
-from collections.abc import Iterable, Mapping, Set
+import re
+from collections.abc import Callable, ItemsView, Iterable, KeysView, Mapping, Set
+from functools import partial
 from numbers import Integral, Real
 from typing import Any
 
@@ -10,20 +12,25 @@ from tracer.reporter import LONGEST_TEXT, Reporter
 Node = Any
 """A cell or a vertex, or whatever a pupil passes for one."""
 
+Tell = Callable[..., None]
+"""Reports a call of one of these methods, so that it can be drawn."""
+
 LARGEST = 10**300  # A larger whole number could not be compared with a float.
 
 
 class GivenGraph:
     """The `graph` that a pupil's function is given."""
 
-    def __init__(self, reporter: Reporter, network: Any, ends: list[Node], origin: int) -> None:
-        self._reporter, self._network, self._origin = reporter, network, origin
+    def __init__(
+        self, reporter: Reporter, tell: Tell, network: Any, ends: list[Node], origin: int
+    ) -> None:
+        self._reporter, self._tell, self._network, self._origin = reporter, tell, network, origin
         self.start, self.end = (self._moved(end, origin - 1) for end in ends)
 
     def neighbours(self, node: Node) -> list[Node]:
         """List where one can go from a cell or a vertex."""
         others = self._around(node)
-        self._reporter.call("neighbours", node=portable(node), others=others)
+        self._tell("neighbours", node=portable(node), others=others)
         return others
 
     def cost(self, node: Node, neighbour: Node) -> float:
@@ -67,17 +74,17 @@ def _hashable(node: Node) -> Node:
 class Chessboard:
     """The `board` that a pupil's function is given."""
 
-    def __init__(self, reporter: Reporter, n: int) -> None:
+    def __init__(self, reporter: Reporter, tell: Tell, n: int) -> None:
         self.n = n
-        self._reporter, self._numbers = reporter, range(n)
+        self._reporter, self._tell, self._numbers = reporter, tell, range(n)
 
     def place(self, column: int, row: int) -> None:
         """Put a column's queen on a row."""
-        self._reporter.call("place", column=self._checked(column), row=self._checked(row))
+        self._tell("place", column=self._checked(column), row=self._checked(row))
 
     def remove(self, column: int) -> None:
         """Lift a column's queen."""
-        self._reporter.call("remove", column=self._checked(column))
+        self._tell("remove", column=self._checked(column))
 
     def _checked(self, number: int) -> int:
         if type(portable(number)) is not int or number not in self._numbers:
@@ -85,17 +92,24 @@ class Chessboard:
         return int(number)
 
 
-def portable(value: object, depth: int = 4) -> object:
-    """Turn an answer into what JSON can hold: any sequence is a list, and a dict is its pairs."""
+def portable(value: object, depth: int = 5, *, is_exact: bool = False) -> object:
+    """Turn an answer into what JSON can hold: any sequence is a list, and a dict is its pairs.
+
+    If it `is_exact`, tuples and sets keep their kind.
+    """
     if value is None or isinstance(value, str | bool):
         return value
     if isinstance(value, int | Integral):
         return max(-LARGEST, min(int(value), LARGEST))
     if isinstance(value, Real):
         return float(value)
+    inner = partial(portable, depth=depth - 1, is_exact=is_exact)
     if depth and isinstance(value, Mapping):
-        return {"pairs": [[portable(k, 1), portable(v, depth - 1)] for k, v in value.items()]}
-    is_unordered = isinstance(value, Set) and not isinstance(value, type({}.keys()))
-    if depth and isinstance(value, Iterable) and not is_unordered:
-        return [portable(item, depth - 1) for item in value]
-    return {"other": repr(value)[:LONGEST_TEXT]}
+        return {"pairs": [[inner(key), inner(item)] for key, item in value.items()]}
+    is_set = isinstance(value, Set) and not isinstance(value, KeysView | ItemsView)
+    if depth and isinstance(value, Iterable) and (is_exact or not is_set):
+        items = list(map(inner, value))
+        if is_exact and (is_set or isinstance(value, tuple)):
+            return {"set" if is_set else "tuple": items}
+        return items
+    return {"other": re.sub(" at 0x[0-9a-fA-F]+", "", repr(value))[:LONGEST_TEXT]}

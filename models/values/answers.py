@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from models.cells import is_pair
 
@@ -16,6 +17,41 @@ class Other:
 
     def __repr__(self) -> str:
         return self.text
+
+
+class WithChanges(NamedTuple):
+    """The answer of a call that has changed the values that it was given, and those values."""
+
+    value: object
+    given: object
+
+
+class Numeral(int):
+    """A number that equals another without being the same object, as any past 256 may."""
+
+
+def rebuilt(value: object) -> Any:
+    """Undo the child's `portable`."""
+    if isinstance(value, list):
+        return list(map(rebuilt, value))
+    if not isinstance(value, dict):
+        return value
+    [(kind, content)] = value.items()
+    if kind == "other":
+        return Other(content)
+    if kind == "changed":
+        return WithChanges(*rebuilt(content))
+    if kind == "pairs":
+        return {_key(key): item for key, item in rebuilt(content)}
+    return set(map(_key, rebuilt(content))) if kind == "set" else tuple(rebuilt(content))
+
+
+def _key(value: object) -> Hashable:
+    try:
+        hash(value)
+    except TypeError:
+        return frozen(value) or Other(as_typed(value))
+    return value
 
 
 def frozen(value: object) -> Hashable:

@@ -1,9 +1,11 @@
 """A puzzle as the lists and dicts that pupils write, for a call such as `bfs(graph, start)`."""
 
 import ast
+import math
 import re
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 from models.cells import EAST, SOUTH, beside, meant, shown
 from models.errors import PuzzleError
@@ -17,7 +19,32 @@ NAMES = ("graph", "weights", "matrix", "grid", "start", "end", "n")
 LARGEST_MATRIX = 1000
 FLOOR, WALL = 0, 1
 
+HOLDERS: dict[str, Callable[[dict[Node, float]], object]] = {
+    "lists": list,
+    "sets": set,
+    "dicts": dict,
+    "pairs": lambda others: list(others.items()),
+    "turned-pairs": lambda others: [(weight, other) for other, weight in others.items()],
+}
+"""The ways to hold one vertex's neighbours."""
 
+MATRICES = {"matrix": 0, "infinite-matrix": math.inf}
+"""The kinds of matrix, each with what stands for no edge."""
+
+
+class Form(NamedTuple):
+    """The shape in which a function wants its graph or its grid."""
+
+    holder: str = ""  # One of HOLDERS or MATRICES, or "edges".
+    first: int | None = None  # The number of the first vertex, if they are to be numbered.
+    is_list: bool = False  # Whether a list takes the place of the dict of vertices.
+    signs: tuple[object, object] = (FLOOR, WALL)
+
+
+DOCUMENTED = Form()
+
+
+@cache
 def names_in(call: str) -> list[str]:
     """List those of NAMES that a call uses. Refuse a call that is not one Python expression."""
     try:
@@ -37,7 +64,9 @@ class PlainPuzzle:
     wall and each gap between two cells takes a square of its own.
     """
 
-    def __init__(self, model: Maze | Trip | int, call: str | None = None) -> None:
+    def __init__(
+        self, model: Maze | Trip | int, call: str | None = None, form: Form = DOCUMENTED
+    ) -> None:
         self.names = names_in(call) if call else []
         self._origin = 0 if call or isinstance(model, int) else model.origin
         self._is_called = bool(call)
@@ -52,6 +81,9 @@ class PlainPuzzle:
         if {"grid", "matrix"} <= set(self.names):
             raise PuzzleError("error.clash", one="grid", other="matrix")
         self._is_spread = bool("grid" in self.names and self._maze and self._maze.walls)
+        self._form = form
+        self._first = 0 if "matrix" in self.names or form.holder in MATRICES else form.first
+        self.has_cells = bool(self._maze) and self._first is None
 
     def values(self) -> dict[str, object]:
         """Give a fresh value for each name that the call uses."""
@@ -59,10 +91,10 @@ class PlainPuzzle:
         if isinstance(model, int):
             return dict.fromkeys(self.names, model)
         makers: dict[str, Callable[[], object]] = {
-            "graph": lambda: {one: list(others) for one, others in self.weights().items()},
-            "weights": self.weights,
-            "matrix": self._matrix,
-            "grid": self.grid,
+            "graph": lambda: self._held(self._form.holder or "lists"),
+            "weights": lambda: self._held(self._form.holder or "dicts"),
+            "matrix": lambda: self._held(self._form.holder or "matrix"),
+            "grid": lambda: [[self._form.signs[kind] for kind in row] for row in self.grid()],
             "start": lambda: self.theirs(model.start),
             "end": lambda: None if model.end is None else self.theirs(model.end),
             "n": lambda: len(self.grid() if "grid" in self.names else self._vertices),
@@ -71,7 +103,7 @@ class PlainPuzzle:
 
     def theirs(self, vertex: Node) -> Node:
         """Give one of our vertices or cells as the pupil's code knows it."""
-        if self._maze and "matrix" not in self.names:
+        if self.has_cells:
             scale = 2 if self._is_spread else 1
             return shown((scale * vertex[0], scale * vertex[1]), self._origin)
         return self._renamed[vertex]
@@ -79,7 +111,7 @@ class PlainPuzzle:
     def ours(self, value: object) -> Node | None:
         """Undo `theirs`. Give None for what is no vertex: a wall, a gap, or anything else."""
         key = frozen(value)
-        if not self._maze or "matrix" in self.names:
+        if not (self._maze and self.has_cells):
             return self._named_back.get(key)
         if not isinstance(key, tuple):
             return None
@@ -124,9 +156,9 @@ class PlainPuzzle:
         if not self._is_called:
             return {vertex: vertex for vertex in vertices}
         are_numbers = all(re.fullmatch("0|[1-9][0-9]{0,8}", str(each)) for each in vertices)
-        if "matrix" in self.names:
+        if self._first is not None:
             rows = sorted(vertices, key=int) if are_numbers else vertices
-            return {vertex: row for row, vertex in enumerate(rows)}
+            return {vertex: row for row, vertex in enumerate(rows, self._first)}
         if are_numbers:
             return {vertex: int(vertex) for vertex in vertices}
         return {v: (v[0] - 1, v[1] - 1) if is_cell(v) else v for v in vertices}
@@ -135,11 +167,21 @@ class PlainPuzzle:
     def _named_back(self) -> dict[Node, Node]:
         return {name: vertex for vertex, name in self._renamed.items()}
 
-    def _matrix(self) -> list[list[float]]:
+    def _held(self, holder: str) -> Any:
+        if holder in MATRICES:
+            return self._matrix(MATRICES[holder])
+        lists = self.weights()
+        if holder == "edges":
+            return [(one, *pair) for one in lists for pair in lists[one].items()]
+        held = {one: HOLDERS[holder](others) for one, others in lists.items()}
+        return [held[number] for number in sorted(held)] if self._form.is_list else held
+
+    def _matrix(self, no_edge: float) -> list[list[float]]:
         size = len(self._vertices)
         if size > LARGEST_MATRIX:
             raise PuzzleError("mark.matrix-too-big", most=LARGEST_MATRIX)
         lists = self.weights()
-        if any(0 in others.values() for others in lists.values()):
+        if any(no_edge in others.values() for others in lists.values()):
             raise PuzzleError("mark.zero-in-matrix")
-        return [[lists[one].get(other, 0) for other in range(size)] for one in range(size)]
+        rows = [{one: 0} | lists[one] for one in range(size)]
+        return [[row.get(other, no_edge) for other in range(size)] for row in rows]

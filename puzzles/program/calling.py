@@ -20,7 +20,7 @@ from puzzles.program.asking import Requests, by_queens_set_down
 from puzzles.program.examples import takes_code
 from puzzles.program.playing import NOTABLE, Outcome, Replay, switch
 from puzzles.program.showing import given_board, own_picture, teacher_of
-from puzzles.program.trials import Problem, answers_to, trial_of
+from puzzles.program.trials import Problem, staging_of, trial_of
 from puzzles.program.verdict import judge_call
 from puzzles.puzzle import Algorithm, Opened, PupilCode, Puzzle
 from puzzles.request import Model, Request
@@ -97,7 +97,8 @@ class Caller:
         self.choices: dict[str, bool] = {}
         self._call, self._task = request.call, request.task
         self._source = Source(path, read_python(path))
-        hides = answers_to(request.call) if request.task else None  # As when it is marked.
+        self._staging = staging_of(request)
+        self._form, hides = self._staging.form, self._staging.hides
         self._script = Script(path, self._source.text, request.timeout, request.call, hides)
 
     def steps(self, model: Problem, chance: Random, *, watched: bool) -> Steps[Outcome]:
@@ -106,7 +107,7 @@ class Caller:
             check_task(self._task, self._call, is_board=isinstance(model, int))
         job, requests = job_for(self._script, chance), Requests(model)
         lines = job.most_lines if self._call else MOST_LINES_OF_SOLVE
-        trials = [trial_of(model, self._call)]
+        trials = [trial_of(model, self._call, self._staging)]
         job = job._replace(trials=trials, most_lines=lines * watched, most_calls=requests.most)
         program = self._program(model)
         fixed = program.analysis.found
@@ -129,11 +130,11 @@ class Caller:
     def screen(self, model: Problem, area: Rect, *, is_own: bool = False) -> View:
         """Show the code and the variables, beside the teacher's picture or the value's own."""
         try:
-            teacher = None if is_own else teacher_of(model, self._call)
+            teacher = None if is_own else teacher_of(model, self._call, self._form)
             return Screen(self._program(model), area, teacher)
         except PuzzleError:  # The call wants a value that this puzzle lacks: its run will say so.
             return Screen(Program(self._source), area)
 
     def _program(self, model: Problem) -> Program:
-        found = given_board(model, self._call) if self._call else None
+        found = given_board(model, self._call, self._form) if self._call else None
         return Program(self._source, Analysis(found=found), self.choices)

@@ -1,150 +1,211 @@
-"""Runs one pupil's file on the cases, and gives its grade."""
+"""Gives one file its grade: finds how to call it, tries the cases, and shrinks its first fault."""
 
-import json
-from collections.abc import Generator
+import ast
+from collections.abc import Generator, Sequence
 from contextlib import closing
-from dataclasses import replace
-from pathlib import Path
-from random import Random
+from itertools import zip_longest
 from typing import NamedTuple
 
-from models.errors import PuzzleError
 from models.phrase import Phrase
 from models.program.judges.answers import Answer
-from models.program.judges.tasks import TASKS, reason_of, verdict_on
-from models.program.moment import Source
-from models.program.outline import needed_arguments
-from models.textfile import read_python
-from puzzles.program.cases import Case
-from puzzles.program.trials import answers_to
-from puzzles.request import Delivery, Request
-from tracer import Event, Job, Script
-from tracer.recording import ENDINGS, LIMITS, MISUSES, REFUSALS, ending_of, job_for, lines_of
+from models.program.judges.calls import Way, global_puzzle
+from models.program.judges.ideas import size_of
+from models.program.judges.tasks import reason_of
+from models.values.literals import parsed
+from models.values.plain import DOCUMENTED, Form
+from puzzles.program.attempts import Fault, Runner
+from puzzles.program.cases import Assignment, Instance
+from tracer import Trial
+
+PLAINEST = 3  # Puzzles, on which each way to call a file is tried.
+MOST_WAYS, MOST_STOPS = 1500, 12  # That are tried; and that may end the child as they are.
+MOST_ROUNDS = 40  # Of shrinking.
+UNREAD = ("not-a-path", "no-order", "not-distances", "not-a-board")
+"""The reasons for which an answer is not so much wrong as of a shape that we cannot read."""
 
 
-class Fault(NamedTuple):
-    """What went wrong. One that `ends` the marking would only come again, or cost as much again."""
+class Miss(NamedTuple):
+    """A puzzle that was failed, and the answer if there was one."""
 
-    status: str  # As `--json` spells it.
-    phrase: Phrase
-    ends: bool = False
-    is_of_case: bool = True  # Or else of the file, whatever the case.
+    instance: Instance | None
+    fault: Fault
+    answer: Answer | None = None
+
+    @property
+    def reason(self) -> str:
+        """The fault's keyword."""
+        return reason_of(self.fault.phrase)
 
 
 class Grade(NamedTuple):
-    """How a file did, with its first fault and the request that plays it."""
+    """How a file did on each case, or None for one that was not tried; and its first fault."""
 
-    file: Path
-    passed: int
-    cases: int
-    status: str = "solved"
-    reason: str | None = None
-    sentence: Phrase = Phrase("mark.right")
-    replay: Request | None = None
-    has_chance: bool = False
+    way: Way
+    cases: Sequence[tuple[Phrase, bool | None]]
+    failure: Miss | None = None
+    remarks: tuple[Phrase, ...] = ()
+    better: "Grade | None" = None  # With a call that fits, where the teacher's does not.
+
+    @property
+    def passed(self) -> int:
+        """The mark."""
+        return sum(bool(is_passed) for _, is_passed in self.cases)
+
+    @property
+    def failed_puzzle(self) -> Instance | None:
+        """The puzzle of its first fault, unless the fault is the whole file's."""
+        return self.failure.instance if self.failure and self.failure.fault.is_of_case else None
 
 
-def grade_of(file: Path, task: str, style: str | None, cases: list[Case]) -> Grade:
-    """Try a file on each case in turn. They come smallest first, so its first fault is simplest."""
-    try:
-        source = read_python(file)
-    except PuzzleError as error:
-        return Grade(file, 0, len(cases), "error", "unreadable", error.cause)
-    request = cases[0].request
-    script = Script(file, source, request.timeout, request.call, answers_to(request.call))
-    job = job_for(script, Random(request.seed))
-    job = job._replace(trials=[case.trial for case in cases], most_lines=0, is_marked=True)
-    faults, tried = [], 0
-    with closing(_outcomes(job, task)) as outcomes:
-        for case, outcome in zip(cases, outcomes, strict=False):
-            tried += 1
-            if isinstance(outcome, Fault):
-                faults.append((case, outcome))
-                if outcome.ends:
+def ungraded(assignment: Assignment, fault: Fault) -> Grade:
+    """Give the grade of a file that cannot be called."""
+    way = Way(None)
+    return Grade(way, [(case.name, None) for case in assignment.cases(way)], Miss(None, fault))
+
+
+def fault_of(grade: Grade, assignment: Assignment) -> Phrase:
+    """Give the sentence for a grade's first fault."""
+    if not (failure := grade.failure):
+        return Phrase("mark.right")
+    if not (failure.instance and failure.fault.is_of_case):
+        return failure.fault.phrase
+    label, staging = assignment.label(failure.instance, grade.way), failure.instance.staging
+    if staging.before or staging.has_copies:
+        label = Phrase("mark.second-call" if staging.before else "mark.with-copies", case=label)
+    sentence = Phrase("mark.in-case", case=label, fault=failure.fault.phrase)
+    left = sum(is_passed is None for _, is_passed in grade.cases)
+    return Phrase("mark.cut-short", sentence=sentence, left=left) if left else sentence
+
+
+def shape_of(form: Form) -> list[Phrase]:
+    """Name a shape, unless it is the documented one."""
+    if form.signs != DOCUMENTED.signs:
+        return [Phrase("mark.form.grid", floor=repr(form.signs[0]), wall=repr(form.signs[1]))]
+    said = [Phrase("mark.form", holder=Phrase(f"mark.form.{form.holder}"))] if form.holder else []
+    key = "mark.form.in-list" if form.is_list else "mark.form.numbered"
+    return said if form.first is None else [*said, Phrase(key, first=form.first)]
+
+
+class Marker:
+    """Marks one file."""
+
+    def __init__(self, assignment: Assignment, runner: Runner) -> None:
+        self._assignment, self._runner = assignment, runner
+        self._has_changed = False  # Whether a call has changed the values that it was given.
+        self._tree: ast.Module | None
+        try:
+            self._tree = parsed(runner.source.text)
+            compile(self._tree, "", "exec", dont_inherit=True)  # As `return` outside a function.
+        except (SyntaxError, RecursionError):  # The room will say where.
+            self._tree = None
+
+    def grade(self) -> Grade:
+        """Mark each function in the first way that passes the plainest puzzles, and keep the best.
+
+        So another shape is tried only for a function that cannot be meant for the documented one.
+        """
+        assignment, grades, scores = self._assignment, dict[str, Grade](), dict[Way, int]()
+        if not self._tree:
+            [[fault]] = self._runner.run([[Trial({}, call="None")]])
+            assert isinstance(fault, Fault), "Python refuses there what it refuses here"
+            return ungraded(assignment, fault._replace(is_of_case=False))
+        for ways in assignment.ways(self._tree):
+            scores |= self._scores([way for way in ways if way.function not in grades][:MOST_WAYS])
+            for way in (way for way in ways if scores.get(way) == 3 * PLAINEST):
+                if way.function not in grades:
+                    grades[way.function] = self._graded(way)
+                    if not grades[way.function].failure:
+                        return grades[way.function]
+        if not (grades or scores):
+            fault = Fault("error", Phrase("mark.no-call"), is_of_case=False)
+            return self._with_global(ungraded(assignment, fault))
+        found = grades.values() or [self._graded(max(scores, key=scores.__getitem__))]
+        return self._with_global(max(found, key=lambda grade: grade.passed))
+
+    def shrunk(self, grade: Grade) -> Grade:
+        """Look for a smallest puzzle on which a file has the same fault."""
+        first = failure = grade.failure
+        for _ in range(MOST_ROUNDS):
+            if (
+                not (failure and failure.instance and failure.fault.is_of_case)
+                or failure.fault.ends
+            ):
+                break
+            simpler = self._assignment.simpler(failure.instance)
+            is_brief = failure.fault.status == "gave-up"
+            with closing(
+                self._failures([[each] for each in simpler], grade.way, is_brief)
+            ) as found:
+                same = next((f for [f] in found if f and f.reason == failure.reason), None)
+            if same is None:
+                break
+            failure = same
+        if failure and failure.instance and failure is not first and failure.reason == "too-long":
+            [[failure]] = self._failures([[failure.instance]], grade.way)  # With all its time.
+        return grade._replace(failure=failure or first)
+
+    def _scores(self, ways: Sequence[Way]) -> dict[Way, int]:
+        """Try the plainest puzzles. A pass counts 3, and a wrong answer that can be read 1."""
+        assignment, scores, stops = self._assignment, {}, self._runner.stops
+        plainest = [([*assignment.cases(way)[0].instances] * PLAINEST)[-PLAINEST:] for way in ways]
+        trials = [
+            [assignment.trial(i, way) for i in each]
+            for way, each in zip(ways, plainest, strict=True)
+        ]
+        with closing(self._runner.run(trials, is_brief=True)) as coming:
+            for way, instances, outcomes in zip(ways, plainest, coming, strict=False):
+                failures = [
+                    self._judged(*pair, way) for pair in zip(instances, outcomes, strict=False)
+                ]
+                scores[way] = sum(
+                    bool(f.answer and f.reason not in UNREAD) if f else 3 for f in failures
+                )
+                if self._runner.stops > stops + MOST_STOPS:
                     break
-            elif phrase := verdict_on(task, case.question, outcome, style).fault:
-                faults.append((case, Fault("wrong", phrase)))
-    grade = Grade(file, tried - len(faults), len(cases))
-    if not faults:
-        return grade
-    case, fault = faults[0]
-    reason = reason_of(fault.phrase)
-    grade = grade._replace(status=fault.status, reason=reason, sentence=fault.phrase)
-    if not fault.is_of_case:
-        return grade
-    sentence = Phrase("mark.in-case", case=case.label, fault=fault.phrase)
-    if tried < len(cases):
-        sentence = Phrase("mark.cut-short", sentence=sentence, left=len(cases) - tried)
-    replay = replace(
-        case.request,
-        algo=str(file),
-        task=task,
-        output="window",
-        timeout=Request.timeout,
-        delivery=Delivery(),
-    )
-    replay = replay.with_option("style", style)
-    return grade._replace(sentence=sentence, replay=replay, has_chance="random" in source)
+        return scores
+
+    def _graded(self, way: Way) -> Grade:
+        cases = self._assignment.cases(way)
+        self._has_changed = False
+        results = list(self._failures([case.instances for case in cases], way))
+        marks = [
+            (case.name, None if each is None else not any(each))
+            for case, each in zip_longest(cases, results)
+        ]
+        failures = [failure for each in results for failure in each if failure]
+        remarks = (Phrase("mark.changes"),) * self._has_changed
+        return Grade(way, marks, min(failures, key=_plainness, default=None), remarks)
+
+    def _failures(
+        self, groups: Sequence[Sequence[Instance]], way: Way, is_brief: bool = False
+    ) -> Generator[list[Miss | None], None, None]:
+        trials = [[self._assignment.trial(each, way) for each in group] for group in groups]
+        with closing(self._runner.run(trials, is_brief=is_brief)) as coming:
+            for group, outcomes in zip(groups, coming, strict=False):
+                yield [self._judged(*pair, way) for pair in zip(group, outcomes, strict=False)]
+
+    def _judged(self, instance: Instance, outcome: Answer | Fault, way: Way) -> Miss | None:
+        if isinstance(outcome, Fault):
+            return Miss(instance, outcome)
+        is_meant = instance.right and instance.right.changed
+        self._has_changed |= bool(outcome.changed and not is_meant)
+        phrase = self._assignment.fault(instance, way, outcome)
+        return Miss(instance, Fault("wrong", phrase), outcome) if phrase else None
+
+    def _with_global(self, grade: Grade) -> Grade:
+        is_size = isinstance(self._assignment.cases(grade.way)[0].instances[0].model, int)
+        called = grade.way.function or (grade.way.call or "").partition("(")[0]
+        if not (
+            self._tree
+            and grade.failure
+            and (name := global_puzzle(self._tree, called, is_size=is_size))
+        ):
+            return grade
+        return grade._replace(remarks=(*grade.remarks, Phrase("mark.global", name=name)))
 
 
-def _outcomes(job: Job, task: str) -> Generator[Answer | Fault, None, None]:
-    """Give how each case ends. If one has ended the child too, another takes the rest."""
-    while job.trials:
-        sources, printed, left = [Source(Path(job.path), job.source)], [], job.trials
-        with closing(lines_of(job)) as lines:
-            for event in map(json.loads, filter(None, lines)):
-                if event["kind"] == "file":
-                    sources.append(sources[0].beside(event["name"], event["source"]))
-                elif event["kind"] == "print":
-                    printed.append(event["text"])
-                elif event["kind"] == "answer":
-                    yield Answer(ending_of(event, sources).value, "".join(printed))
-                else:
-                    yield _fault(event, sources, job, task)
-                if event["kind"] in ENDINGS:
-                    printed, left = [], left[1:]
-                if event.get("is_last"):
-                    break
-        job = job._replace(trials=left)
-
-
-def _fault(event: Event, sources: list[Source], job: Job, task: str) -> Fault:
-    """Put an ending that is no answer into words."""
-    kind, name, text = event["kind"], event.get("name"), event.get("text", "")
-    where = "mark.at-line-of" if event["file"] else "mark.at-line"
-    file = sources[event["file"]].path.name
-    place = Phrase(where, line=str(event["line"]), file=file) if event["line"] else ""
-    if kind in LIMITS:
-        return Fault("gave-up", Phrase(f"mark.{kind}", seconds=job.seconds, place=place), ends=True)
-    if kind == "vanished":
-        return Fault("error", Phrase("mark.vanished"), ends=True)
-    if kind in ("no-solve", "bad-solve"):
-        key = "mark.undefined" if kind == "no-solve" else "mark.bad-solve"
-        return _advice(key, "solve", sources[0], task)
-    if not place and event.get("missing"):
-        return _advice("mark.undefined", event["missing"], sources[0], task)
-    if not place and name == "TypeError" and "() " in text:
-        return _advice("mark.misfit", text.partition("()")[0], sources[0], task)
-    if name in ("SyntaxError", "IndentationError", "TabError"):
-        phrase = Phrase("mark.syntax", name=name, text=text, place=place)
-        return Fault("error", phrase, ends=True, is_of_case=False)
-    error = ending_of(event, sources).error
-    assert error, "all that is left is a mistake"
-    key = "misuse" if kind in MISUSES else error.cause.key.removeprefix("pupil.")
-    key = "exception" if key == "misspelt" else "refused" if kind in REFUSALS else key
-    return Fault(
-        "error", Phrase(f"mark.{key}", name=name, text=text, place=place, cause=error.cause)
-    )
-
-
-def _advice(key: str, name: str, source: Source, task: str) -> Fault:
-    """Say that a function cannot be called, name those that the file has, and suggest a call."""
-    scopes = (scope for scope in source.outline.scopes.values() if "." not in scope.name)
-    functions = {scope.name: needed_arguments(scope.node) for scope in scopes}
-    usual = TASKS[task].arguments
-    listed = [f"{each}({', '.join(taken)})" for each, taken in functions.items()]
-    fitting = [each for each, taken in functions.items() if len(taken) == len(usual)]
-    call = f"{fitting[-1] if fitting else 'f'}({', '.join(usual)})"
-    words = "mark.try-call" if fitting else "mark.write-call" if listed else "mark.no-functions"
-    advice = Phrase(words, functions=listed, call=call)
-    return Fault("error", Phrase(key, name=name, advice=advice), ends=True, is_of_case=False)
+def _plainness(failure: Miss) -> tuple[object, ...]:
+    """Rank a failure. One that needs no twist comes first."""
+    assert failure.instance, "it has been tried"
+    model, staging, arguments, _ = failure.instance
+    return bool(staging.before or staging.has_copies), size_of(model or 0), len(repr(arguments))

@@ -3,11 +3,20 @@
 from dataclasses import replace
 from functools import partial
 
+from models.graph.graph import Graph
+from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.program.boards import Board, GraphBoard, MazeBoard, QueensBoard, graph_of, rows_of
 from models.program.finding import FoundBoard
-from models.program.graphs import lists_of
-from models.values.plain import PlainPuzzle
+from models.program.judges import distances, orders, paths, queens
+from models.program.judges.answers import Answer
+from models.program.judges.calls import Way
+from models.program.judges.questions import search_of
+from models.program.judges.tasks import TASKS
+from models.queens.moves import whole
+from models.steps import Marks, Role, label, route
+from models.values.answers import as_typed
+from models.values.plain import Form, PlainPuzzle
 from puzzles.program.trials import Problem
 from puzzles.request import Model
 from views.graph.board import GraphView
@@ -24,31 +33,66 @@ def own_picture(model: Problem) -> Picture[Model]:
     return Picture("maze", MazeView) if isinstance(model, Maze) else Picture("graph", GraphView)
 
 
-def teacher_of(model: Problem, call: str | None) -> Teacher | None:
+def teacher_of(model: Problem, call: str | None, form: Form) -> Teacher | None:
     """Give that picture for a program's screen. For a call, its cells count from 0."""
     view = own_picture(model).view
     if not call:
         return Teacher(partial(view, model))
     if isinstance(model, int):
         return None
-    ours = PlainPuzzle(model, call).ours
+    ours = PlainPuzzle(model, call, form).ours
     if isinstance(model, Maze):
         return Teacher(partial(view, replace(model, origin=0)), ours)
     maze = model.maze and replace(model.maze, origin=0)
     return Teacher(partial(view, replace(model, maze=maze)), ours)
 
 
-def given_board(model: Problem, call: str) -> FoundBoard | None:
+def as_called(model: Problem, way: Way) -> Problem:
+    """Give a puzzle with the names and the counting that a call knows it by."""
+    if isinstance(model, int) or not way.call:
+        return model
+    if isinstance(model, Maze):
+        return replace(model, origin=0)
+    plain = PlainPuzzle(model, way.call, way.form)
+    graph = Graph.from_lists(plain.weights(), directed=model.graph.directed)
+    return Trip(graph, plain.theirs(model.start), plain.theirs(model.end))
+
+
+def marks_of(model: Problem, way: Way, task: str, answer: Answer) -> Marks:
+    """Draw what can be read of an answer: queens, a path, or a number on each vertex."""
+    if isinstance(model, int):
+        return whole(queens.placed(model, answer) or ())
+    search, ours = search_of(model, way.call, way.form), PlainPuzzle(model, way.call, way.form).ours
+    if task in TASKS and "end" in TASKS[task].arguments:
+        path = tuple(node for node in map(ours, paths.walked(search, answer)) if node is not None)
+        return {route(): path} if len(path) > 1 else dict.fromkeys(path, Role.DONE)
+    if task.endswith("-order"):
+        _, order = next(iter(orders.readings(search, answer)), ("", []))
+        return {
+            label(ours(vertex)): rank
+            for rank, vertex in enumerate(order, 1)
+            if ours(vertex) is not None
+        }
+    value = (distances.table_in(search, answer.value) if task else None) or answer.value
+    if isinstance(value, dict):
+        return {label(ours(v)): as_typed(value[v])[:8] for v in value if ours(v) is not None}
+    vertices = value if isinstance(value, list | set) else ()
+    return {ours(vertex): Role.DONE for vertex in vertices if ours(vertex) is not None}
+
+
+def given_board(model: Problem, call: str, form: Form) -> FoundBoard | None:
     """Make the board of the plain value that a call is given."""
-    values = PlainPuzzle(model, call).values()
+    values = PlainPuzzle(model, call, form).values()
     if isinstance(model, int):
         return FoundBoard("", QueensBoard(model), frozenset(), frozenset())
     board: Board
     for name in ("grid", "matrix", "graph", "weights"):
         if name == "grid" and (rows := rows_of(values.get(name))):
-            board = MazeBoard(rows, 1, 0)
-        elif lists := lists_of(values.get(name)):
-            board = GraphBoard({None: graph_of(lists)})
+            board = MazeBoard(rows, *form.signs[::-1])
+        elif name in values:
+            search = search_of(model, call, form)
+            is_bare = (form.holder or name) in ("graph", "lists", "sets")
+            board = GraphBoard({None: graph_of((search.by_moves if is_bare else search).weights)})
         else:
             continue
         return FoundBoard(name, board, frozenset({("", name)}), frozenset())

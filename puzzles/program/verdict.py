@@ -1,6 +1,7 @@
 """The last step of a pupil's function on the teacher's puzzle: the judge's verdict, shown."""
 
 import math
+from dataclasses import replace
 
 from models.graph.graph import name_of
 from models.graph.network import Node, length_of
@@ -10,15 +11,16 @@ from models.phrase import Phrase
 from models.program.judges import paths, queens
 from models.program.judges.answers import Answer, Search, is_nothing
 from models.program.judges.questions import question_of, search_of
-from models.program.judges.tasks import TASKS, verdict_on
+from models.program.judges.tasks import TASKS, reason_of, verdict_on
 from models.queens.board import first_clash
 from models.queens.moves import whole
 from models.steps import Role, Step, route
-from models.values.plain import PlainPuzzle, names_in
+from models.values.plain import Form, PlainPuzzle, names_in
 from puzzles.maze.results import written
-from puzzles.program.playing import Outcome
+from puzzles.program.playing import Outcome, Replay
 from puzzles.program.results import ended, saying
-from puzzles.program.trials import Problem
+from puzzles.program.trials import Problem, staging_of
+from puzzles.puzzle import Algorithm
 from puzzles.request import Request
 from puzzles.run import Fields, Result, Run, Status
 from puzzles.searches import network_of
@@ -32,13 +34,14 @@ def judge_call(request: Request, model: Problem, run: Run[Outcome]) -> Result:
     if task is None or ending.error or ending.limit:
         said = Phrase("trace.answer", call=request.call, value=outcome.returned)
         return ended(outcome, Result(Status.SOLVED, fields, saying(said)), run.work)
-    question = question_of(model, request.call, task)
+    form = staging_of(request).form
+    question = question_of(model, request.call, task, form)
     verdict = verdict_on(task, question, answer, request.options.get("style"))
     step = saying(Phrase("mark.is-right", task=Phrase(f"mark.task.{task}")))
     if isinstance(model, int):
         fields |= _show_queens(model, answer, step)
     elif "end" in TASKS[task].arguments:
-        fields |= _show_path(model, request.call, answer, step)
+        fields |= _show_path(model, request.call, form, answer, step)
     if verdict.fault:
         step.facts["said"] = said = Phrase("mark.is-wrong", fault=verdict.fault)
         result = Result(Status.WRONG, fields | {"reason": verdict.reason}, step, notes=(said,))
@@ -47,6 +50,22 @@ def judge_call(request: Request, model: Problem, run: Run[Outcome]) -> Result:
     else:
         result = Result(Status.SOLVED, fields, step)
     return ended(outcome, result, run.work)
+
+
+def with_verdict(row: Algorithm[Replay], request: Request) -> Algorithm[Replay]:
+    """Have a traced call end on the verdict that it had under `mark --like`, if it had one."""
+    judge = staging_of(request).judge
+
+    def judged(replay: Replay, run: Run[Outcome]) -> Result:
+        result, outcome = row.judge(replay, run), run.answer
+        answer = Answer.of(outcome.ending.value, outcome.output)
+        if not (judge and result.status == Status.SOLVED and (fault := judge(answer))):
+            return result
+        result.step.facts["said"] = said = Phrase("mark.is-wrong", fault=fault)
+        fields = {**result.fields, "reason": reason_of(fault)}
+        return Result(Status.WRONG, fields, result.step, notes=(said,))
+
+    return replace(row, judge=judged) if judge else row
 
 
 def _implied_task(model: Problem, call: str | None, value: object) -> str | None:
@@ -73,13 +92,16 @@ def _show_queens(n: int, answer: Answer, step: Step) -> Fields:
     return {} if step.lit else {"queens": rows}
 
 
-def _show_path(model: Maze | Trip, call: str | None, answer: Answer, step: Step) -> Fields:
+def _show_path(
+    model: Maze | Trip, call: str | None, form: Form, answer: Answer, step: Step
+) -> Fields:
     """Put on the last step what can be walked of a path, and give its fields if it arrives."""
-    plain, network = PlainPuzzle(model, call), network_of(model)
-    walked = paths.walked(search_of(model, call), answer)
+    plain, network = PlainPuzzle(model, call, form), network_of(model)
+    search = search_of(model, call, form)
+    walked = paths.walked(search, answer)
     path: list[Node] = [node for node in map(plain.ours, walked) if node is not None]
     step.marks = {route(): tuple(path)} if len(path) > 1 else {}
-    if not paths.is_whole(walked, answer) or path[-1:] != [model.end]:
+    if not paths.is_whole(search, walked, answer) or path[-1:] != [model.end]:
         step.lit = dict.fromkeys(path[-1:], Role.BAD)
         return {}
     best = Search(plain.weights(), plain.theirs(model.start), plain.theirs(model.end))

@@ -4,15 +4,19 @@ import csv
 import io
 import json
 import os
+import re
 import shlex
+import textwrap
+import zipfile
 
 import pytest
 
+import main
+import parameter
 from commands.grammar import parse
 from lang import Voice
 from main import carry_out
 from models.errors import PuzzleError
-from player.demo import open_demo
 from puzzles.samples import HOME
 
 BFS = """\
@@ -75,73 +79,71 @@ def test_habits_that_are_not_faults_cost_nothing(mark, folder):
         "a prints.py": BFS.replace("pop(0)", "pop(0); print(path)") + "print(find({1: []}, 1, 1))",
         "asks.py": BFS + "while True:\n    try: n = int(input())\n    except: pass\n",
         "data.py": "g = open('gone.txt').read()\n" + BFS + "open('out.txt', 'w')\nexit()\n",
+        "done twice.py": BFS + "def next_one():\n    while True: pass\nnext_one()\n",
         "draws.py": "import turtle, time\n" + BFS + "time.sleep(9)\nturtle.done()\n",
         "Émile.py": ("# coding: cp1252\n# é €\n" + BFS).replace("\n", "\r\n").encode("cp1252"),
         "empties.py": BFS.replace("graph[path[-1]]", "graph.pop(path[-1])"),
         "heapq.py": "from heapq import heappop\n"
         + BFS.replace("paths.pop(0)", "heappop and paths.pop(0)"),
-        "imports.py": "from helper import SEEN\n" + BFS.replace("{start}", "SEEN; seen.add(start)"),
-        "keeps.py": BFS.replace("end):", "end, seen=set()):").replace("{start}", "seen")
+        "imports.py": "from helper import SEEN\n" + BFS.replace("{start}", "SEEN | {start}"),
+        "keeps.py": BFS.replace("end):", "end, seen=set()):").replace("{start}", "set(seen)")
         + "def main():\n    print(find({'A': ['B'], 'B': ['A']}, 'A', 'Z'))\nmain()\n",
+        "main.py": "if __name__ == '__main__':\n" + textwrap.indent(BFS + "find(1, 2, 3)", "  "),
         "tools.py": "from collections import deque\nSEEN = set()\n"
         + BFS.replace("return path", "return deque(path), len(path)"),
     }
     others = {"._asks.py": b"\0", "notes.txt": "", "helper.py": "SEEN = set()"}
     lines = mark(files | others, *SHORTEST, "--json")
-    del lines["helper.py"]
-    right = {"status": "solved", "passed": 20, "cases": 20}
-    assert list(lines.values()) == [{"file": name, **right} for name in files]
+    right = {"status": "solved", "passed": 20, "cases": 20, "call": CALL[1]}
+    assert list(lines.values()) == [{"file": name, "pupil": name[:-3], **right} for name in files]
+    assert "answer nothing: helper.py" in mark.notes
     assert {path.name for path in folder.iterdir()} == {*files, *others}
 
 
 def test_a_broken_file_spoils_no_other_and_its_fault_is_named(mark):
     head = "def find(graph, start, end):\n"
     files = {
-        "a é.py": "import threading\n" + head + "    threading.Event().wait()",
-        "b.py": head + "    import os; os._exit(3)",
+        "a é.py": BFS.replace("while paths:", "while paths:\n        while start == end: pass"),
+        "b.py": BFS + "    import os; os._exit(3)",
         "c.py": head + "    return find(graph, start, end)",
         "d.py": head + "    return graph['Z']",
         "e.py": head + "return",
         "f.py": "",
         "g.py": "from gone import File\n" + head + "    return File()",
-        "h.py": head + "    return input()",
-        "i.py": "def chemin(g, a, b): pass\ndef voisins(s): pass",
+        "h.py": BFS + "    return input()",
+        "i.py": BFS.replace("find", "chemin") + "def voisins(s): pass",
         "j.py": "import d\n" + head + "    return d.find(graph, start, end)",
-        "k.py": "from turtle import *\n" + head + "    forward(1)",
         "l.py": "def find(graph, start): pass",
         "m.py": "N = int(input())\n" + head + "    return [N]",
         "n.py": head + "    return [start, end], 10**5000",
         "o.py": BFS,
     }
-    rows = [r for r in mark(files, *SHORTEST, "--timeout=1").splitlines() if r[0] != " "]
+    rows = [r for r in mark(files, *SHORTEST, "--timeout=.2").splitlines() if ".py " in r[:8]]
     expected = [
-        "on line 3 after 1 s. Does a loop never end? Stopped with 19 cases not tried.",
+        "19/20  On the graph A, with no edge, from A to A, it is still running on line 4 after 0.2",
         "Python stops before",
         "too deep on line 2",
-        "0/20  On line.txt from A to C, it raises KeyError on line 2: 'Z'",
+        "it raises KeyError on line 2: 'Z'",
         "IndentationError on line 2",
-        "It has no function",
+        "It does not define find.",
         "ModuleNotFoundError on line 1: No module named 'gone'",
-        "input() on line 2",
-        'It has chemin(g, a, b), voisins(s): try --call "chemin(graph, start, end)"',
+        "input() on line 11",
+        'With --call "chemin(graph, start, end)" it passes 20 cases',
         "No module named 'd'",
-        "needs turtle or tkinter on line",
-        "Its find does not take the arguments of --call. It has find(graph, start)",
+        "Its find does not take the arguments that it is given.\n",
         "input() on line 1",
-        "goes from A to C, where no edge leads",
+        ", where no edge leads",
         "20/20",
     ]
-    assert [row for row, part in zip(rows[1:], expected, strict=True) if part not in row] == []
+    assert [row for row, part in zip(rows, expected, strict=True) if part not in row + "\n"] == []
     assert mark.status == 1
 
 
 @pytest.mark.parametrize(
     "words",
     [
-        CALL,
         (*CALL, "--on", "examples/graphs/directed.txt"),
         ("--call", "find([[o for o in range(n) if row[o]] for row in matrix], start, end)"),
-        ("--call", "find(grid, start, end)"),
         ("--call", "find(grid, start, end)", "--on", "mazes/classic.txt"),
     ],
 )
@@ -209,25 +211,24 @@ def test_without_a_call_solve_is_marked(mark, name, words, expected):
     assert reasons(mark(files, "--json", "--task", *words)) == {"a.py": expected}
 
 
-def test_a_file_with_no_solve_is_told_which_call_to_give(mark):
-    assert f'try --call "{CALL[1]}"' in mark({"a.py": BFS}, "--task", "path")
-
-
 def test_the_command_opens_the_smallest_failing_case(mark, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "examples").mkdir()  # The teacher's own, which hides the shipped one.
     _, row, command = mark({"Zoé O'Neil $HOME.py": STACK}, *SHORTEST).splitlines()
-    assert row.endswith("On ring.txt from A to C, its path has 3 moves, where 2 would do.")
-    demo = open_demo(parse(words_of(command)))
-    trip = demo.opened.model
-    assert (len(trip.graph), trip.start, trip.end) == (5, "A", "C")
-    assert (demo.algorithms[0].source, demo.request.call) == (STACK, CALL[1])
+    assert row.endswith("its path has 3 moves, where 2 would do.")
+    demos = []
+    monkeypatch.setattr(main, "watch", lambda demo, *_: demos.append(demo))
+    main.main(words_of(command))
+    graph = demos[0].opened.model.graph
+    assert (len(graph), len(graph.edges())) == (5, 5)  # No smaller graph misleads this stack.
+    assert (demos[0].algorithms[0].source, demos[0].request.call) == (STACK, CALL[1])
 
 
 ORDER = BFS.replace("end):", "end=None):").replace(
     "    if path", "    print(path[-1])\n        if path"
 )
 SOLVE = (HOME / "examples/exercises/maze_search_answer.py").read_text("utf-8")
+REMEMBERS = BFS.replace("end):", "end, seen=set()):").replace("{start}", "seen; seen.add(start)")
+NUMBERED = BFS.replace("    while", "    start + 1\n    while")
 ON_ORDER = ("--call", "find(graph, start)")
 
 
@@ -240,6 +241,9 @@ ON_ORDER = ("--call", "find(graph, start)")
         (ORDER, ("--task=dfs-order", "--style=mark-on-push", *ON_ORDER)),
         (BFS, ("--task=distances", "--call=dict.fromkeys(graph, 0) | {start: 0}")),
         (SOLVE, ("--task=cheapest", "--on=mazes/mud.txt")),
+        (BFS.replace("== end", "is end"), SHORTEST),
+        (REMEMBERS, SHORTEST),
+        (NUMBERED.replace("== end", "is end"), ("--task=path",)),
         (BFS, ("--task=queens", "--call=n - 1")),
     ],
 )
@@ -249,7 +253,7 @@ def test_the_command_ends_on_the_fault_that_the_table_gives(mark, cli, source, w
     assert (ran.status, ran.json["status"]) == (1, "wrong")
     assert ran.json["reason"] == mark({}, *words, "--json")["a.py"]["reason"]
     fault = ran.err.splitlines()[-1].removeprefix("Wrong: ")
-    assert row.replace(" ", "").endswith("," + fault.replace(" ", ""))
+    assert "," + fault.replace(" ", "") in row.replace(" ", "")
 
 
 def test_the_command_ends_on_right_once_the_file_is_mended(mark, cli, folder):
@@ -265,7 +269,7 @@ def test_a_misuse_of_the_puzzle_fails_only_the_cases_where_it_happens(mark):
         "\n    return right(maze)"
     )
     row = mark({"a.py": source}, "--task", "path").splitlines()[1]
-    assert "19/20  On line.txt from B to B, it makes a mistake on line" in row
+    assert "19/20  On the graph A, with no edge, from A to A, it makes a mistake on line" in row
 
 
 def test_exports_keep_text_as_text_and_replace_nothing_unasked(mark, tmp_path):
@@ -299,6 +303,10 @@ def test_exports_keep_text_as_text_and_replace_nothing_unasked(mark, tmp_path):
         (("--task", "path", "--from", "A"), "mark.needs-on"),
         (("--task", "path", "--on", "gone.txt"), "error.no-file"),
         (("--task", "path", "--export", "m.svg"), "mark.unknown-format"),
+        (("--task", "path", "--any-order"), "error.clash"),
+        (("--task", "path", "--feedback", "main.py"), "mark.not-a-folder"),
+        (("--task", "path", "--watch", "nobody"), "mark.which-pupil"),
+        (("--like", "examples/class/Ada.py"), "mark.no-example"),
         (("--task", "path", "--export", "gone/m.csv"), "error.no-folder"),
     ],
 )
@@ -310,10 +318,121 @@ def test_a_bad_command_is_refused_before_any_file_runs(mark, tmp_path, words, ke
     assert not (tmp_path / "ran").exists()
 
 
-def test_files_in_other_folders_are_not_passed_over_in_silence(mark, folder):
-    (folder / "Ada").mkdir()
-    (folder / "Ada/a.py").write_text(BFS)
-    with pytest.raises(PuzzleError, match="no files"):
-        mark({}, *SHORTEST)
-    mark({"b.py": BFS}, *SHORTEST)
-    assert "Not marked: 1 .py file" in mark.notes
+SHAPES = {
+    "sets.py": (BFS.replace("graph[path[-1]]", "graph[path[-1]] - seen"), "sets of neighbours"),
+    "pairs.py": (BFS.replace("for other in", "for other, _ in"), "(neighbour, weight)"),
+    "turned.py": (BFS.replace("for other in", "for _, other in"), "(weight, neighbour)"),
+    "numbers.py": (NUMBERED, "numbered from 0"),
+    "matrix.py": (
+        BFS.replace("graph[path[-1]]", "[n for n, w in enumerate(graph[path[-1]]) if w == 1]"),
+        "a matrix, with 0",
+    ),
+    "signs.py": (ON_GRID.replace("== 0]", "!= 'W']"), "'W' for a wall"),
+    "order.py": (BFS.replace("graph, start, end", "start, end, graph"), "find(start, end, graph)"),
+    "method.py": (
+        "class Net:\n    def __init__(self): self.links = {}\n"
+        "    def add_vertex(self, v): self.links[v] = []\n"
+        "    def add_edge(self, v, w): self.links[v].append(w)\n"
+        + textwrap.indent(BFS.replace("(graph", "(self").replace("graph", "self.links"), "    "),
+        "g.find(start, end)",
+    ),
+}
+
+
+def test_the_call_and_the_shape_are_found_and_named(mark):
+    rows = mark({name: text for name, (text, _) in SHAPES.items()}, "--task", "shortest")
+    for row in rows.splitlines()[1:]:
+        assert "20/20" in row
+        assert SHAPES[row.split()[0]][1] in row
+    assert len(rows.splitlines()) == len(SHAPES) + 1
+
+
+def test_what_is_amiss_besides_the_answer_is_said(mark):
+    files = {
+        "empties.py": BFS.replace("graph[path[-1]]", "graph.pop(path[-1])"),
+        "global.py": "ROADS = {'A': ['B'], 'B': ['A']}\n" + BFS.replace("graph[", "ROADS["),
+        "yes.py": "def find(graph, start, end): return {start, end}",
+    }
+    rows = [row for row in mark(files, *SHORTEST).splitlines() if row[:1].strip()]
+    assert "20/20  No fault. It changes the values" in rows[1]
+    assert "reads the file's own ROADS" in rows[2]
+    assert "I cannot read its answer" in rows[3]
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def test_everyone_in_a_zip_from_moodle_has_a_row_and_a_page(cli, tmp_path):
+    cells = [{"cell_type": "code", "source": code} for code in ("%pip list", BFS + "    1 / 0")]
+    files = {
+        "Ada King_11_assignsubmission_file/notes.py": "print(1)",
+        "Ada King_11_assignsubmission_file/tp/search.pyw": BFS,
+        "Ada King_11_assignsubmission_onlinetext/onlinetext.html": "Here it is.",
+        "Ada King_12_assignsubmission_file/tp.ipynb": json.dumps({"cells": cells}),
+        "Bo Li_13_assignsubmission_file/work.zip": zipped({"../up/a.py.txt": BFS}),
+        "Cy Roy_14_assignsubmission_file/photo.jpg": "",
+        "Di.zip": "not a zip",
+        "Ed.zip": zipped({str(n): "" for n in range(5001)}),
+        "roads.txt": "A B",
+        "__MACOSX/._Di.zip": "",
+    }
+    (tmp_path / "tp.zip").write_bytes(zipped({f"tp/{k}": v for k, v in files.items()}))
+    ran = cli("mark", tmp_path / "tp.zip", *SHORTEST, "--json", "--feedback", tmp_path / "back")
+    lines = [json.loads(line) for line in ran.out.splitlines()]
+    assert [(line["pupil"], line["status"], line.get("reason")) for line in lines] == [
+        ("Ada King", "solved", None),
+        ("Ada King", "error", "exception"),
+        ("Bo Li", "solved", None),
+        ("Cy Roy", "not-marked", "no-program"),
+        ("Di", "not-marked", "bad-zip"),
+        ("Ed", "not-marked", "zip-too-big"),
+    ]
+    assert lines[2]["file"] == "Bo Li_13_assignsubmission_file/work.zip/up/a.py.txt"
+    assert {path.name for path in tmp_path.iterdir()} == {"tp.zip", "back"}
+    assert len(list((tmp_path / "back").iterdir())) == 6
+    page = (tmp_path / "back/Ada King (2).html").read_text("utf-8")
+    assert "on line 11 of cell 2" in page
+    assert "<mark> 11      1 / 0" in page
+
+
+def test_no_answer_is_in_a_room_when_the_call_is_found_by_trying(mark, folder):
+    (folder / "Cy").mkdir()
+    (folder / "Cy/tp.py").write_text(BFS)
+    files = {
+        "ada.py": BFS,
+        "copies.py": "import ada\ndef f(g, s, e): return ada.find(g, s, e)",
+        "digs.py": "from Cy.tp import find\ndef f(g, s, e): return find(g, s, e)",
+        "lists.py": "class File(list): pass",
+        "shares.py": "from lists import File\n" + BFS.replace("[[start]]", "File([[start]])"),
+    }
+    assert reasons(mark(files, "--task", "path", "--json")) == {
+        "ada.py": None,
+        "copies.py": "exception",
+        "Cy/tp.py": None,
+        "digs.py": "exception",
+        "shares.py": None,
+    }
+
+
+def test_a_page_shows_both_answers_and_nothing_of_the_others(mark, tmp_path):
+    files = {"ada.py": BFS, "bo.py": STACK + "# <b>", "cy.py": STACK}
+    out = mark(files, *SHORTEST, "--feedback", str(tmp_path / "back"))
+    assert out.endswith("Commonest faults\n  A path that is too long (2): bo, cy\n")
+    page = (tmp_path / "back/bo.html").read_text("utf-8")
+    theirs, right = re.findall(r'<polyline points="([^"]+)"[^>]*stroke="' + parameter.RED, page)
+    assert theirs != right
+    assert (page.count("<li"), "✓ No path" in page, "# &lt;b&gt;" in page) == (20, True, True)
+    assert not re.search(r"\b(ada|cy)\.py|main\.py|--[a-z]|pop\(0\)", page)
+
+
+def test_a_failed_row_is_opened_from_the_menu(cli, monkeypatch):
+    demos = []
+    monkeypatch.setattr(main, "watch", lambda demo, *_: demos.append(demo))
+    out = cli(typed="mark\n\nshortest\n\nChloe\n\n").out
+    assert [demo.request.call for demo in demos] == ["chemin(start, end, graph)"]
+    assert "Dara.py    20/20" in out

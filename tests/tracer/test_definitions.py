@@ -9,14 +9,16 @@ def loaded(source, call):
     return definitions, names
 
 
-def test_trials_are_left_out_and_the_rest_is_run():
+def test_trials_are_left_out_and_what_the_call_needs_is_run():
     source = """
 from __future__ import annotations
 def moves(): return [1, 2]
 MOVES = moves()
+def more(): MOVES.append(3)
+more()
 class Walker:
     def walk(self, step: Unknown, seen=[]):
-        seen.append(step)
+        seen.append(step * MOVES[-1])
         return seen
 def main(): Walker().walk("main")
 again = lambda: main()
@@ -24,8 +26,8 @@ for step in MOVES: print(Walker().walk(step))
 main()
 """
     _, names = loaded(source, "Walker().walk(start)")
-    assert (names["MOVES"], names["Walker"]().walk("ours")) == ([1, 2], ["ours"])
-    assert "again" in names
+    assert (names["MOVES"], names["Walker"]().walk("a")) == ([1, 2, 3], ["aaa"])
+    assert "again" not in names
 
 
 @pytest.mark.parametrize(

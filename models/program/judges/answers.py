@@ -1,12 +1,20 @@
 """What a pupil's call gave back, and the question that it answers."""
 
 import heapq
+import math
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from models.graph.network import Node, plus
-from models.values.answers import frozen
+from models.values.answers import WithChanges, frozen
+
+FAR = 999
+"""Pupils write infinity as 999, 10**9 and the like: from here up, beyond every real distance."""
+
+_DENIAL = re.compile(r"(?i)\b(no|not|none|unreachable|aucune?|pas|impossible|introuvable)\b|n't")
 
 
 class Answer(NamedTuple):
@@ -14,6 +22,14 @@ class Answer(NamedTuple):
 
     value: object
     printed: str = ""
+    changed: object = None  # The values that it was given, if it left them otherwise.
+
+    @classmethod
+    def of(cls, value: object, printed: str) -> "Answer":
+        """Take what has come back from a room."""
+        if isinstance(value, WithChanges):
+            return cls(value.value, printed, value.given)
+        return cls(value, printed)
 
 
 @dataclass(frozen=True)
@@ -28,6 +44,25 @@ class Search:
     def holds(self, value: object) -> bool:
         """Tell whether a value is one of the vertices."""
         return frozen(value) in self.weights
+
+    def named_in(self, text: str) -> list[Node]:
+        """Pick the vertices out of a text, whatever words and signs stand between them."""
+        if isinstance(self.start, tuple):
+            cells = re.findall(r"\b([0-9]{1,9})[,; ]+([0-9]{1,9})\b", text)
+            return [(int(row), int(column)) for row, column in cells]
+        names = {str(vertex): vertex for vertex in self.weights}
+        choices = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        is_run_together = not re.sub(choices, "", text.strip())  # With end="".
+        pattern = choices if is_run_together else rf"(?<!\w)(?:{choices})(?!\w)"
+        return [names[name] for name in re.findall(pattern, text)]
+
+    def way_to(self, vertex: Node) -> list[Node]:
+        """Give a cheapest path to a vertex that the start reaches."""
+        path, costs = [vertex], self.distances
+        while path[0] != self.start:
+            before = (v for v in takewhile(path[0].__ne__, costs) if path[0] in self.weights[v])
+            path.insert(0, min(before, key=lambda v: costs[v] + self.weights[v][path[0]]))
+        return path
 
     @cached_property
     def by_moves(self) -> "Search":
@@ -50,4 +85,6 @@ class Search:
 
 def is_nothing(value: object) -> bool:
     """Tell whether a value says that there is no solution."""
-    return value is None or value is False or value == []
+    if isinstance(value, str):
+        return not value or bool(_DENIAL.search(value))
+    return value is None or value is False or value in ([], -1, math.inf)

@@ -4,20 +4,14 @@ import math
 
 from models.graph.network import Node
 from models.phrase import Phrase
-from models.program.judges.answers import Answer, Search
+from models.program.judges.answers import FAR, Answer, Search
 from models.values.answers import as_typed
-
-FAR = 999
-"""Pupils write infinity as 999, 10**9 and the like: from here up, beyond every real distance."""
 
 
 def distances(search: Search, answer: Answer) -> Phrase | None:
     """Check a dict or a list of distances, alone or as the first of `(distances, parents)`."""
     value = answer.value
-    table = _table(search, value)
-    if table is None and isinstance(value, list) and len(value) in (2, 3):
-        table = _table(search, value[0])
-    if table is None:
+    if (table := table_in(search, value)) is None:
         return Phrase("mark.not-distances", value=as_typed(value))
     for vertex, right in search.distances.items():
         if vertex not in table:
@@ -33,6 +27,13 @@ def distances(search: Search, answer: Answer) -> Phrase | None:
     return None
 
 
+def table_in(search: Search, value: object) -> dict[Node, Node] | None:
+    """Give the distance of each vertex, if that is what a value holds."""
+    table = _table(search, value)
+    is_pair = table is None and isinstance(value, list) and len(value) in (2, 3)
+    return _table(search, value[0]) if is_pair and isinstance(value, list) else table
+
+
 def _table(search: Search, value: object) -> dict[Node, Node] | None:
     """Read a dict (of distances, or of `(distance, parent)`), a list by number, or a grid."""
     if isinstance(value, dict):
@@ -40,7 +41,7 @@ def _table(search: Search, value: object) -> dict[Node, Node] | None:
     if not isinstance(value, list):
         return None
     if isinstance(search.start, int) and not any(isinstance(d, list | dict) for d in value):
-        return dict(enumerate(value))
+        return {vertex: d for vertex, d in enumerate(value) if vertex in search.weights}
     if isinstance(search.start, tuple) and all(isinstance(row, list) for row in value):
         table = {(r, c): d for r, row in enumerate(value) for c, d in enumerate(row)}
         if not any(isinstance(d, list) for d in table.values()):

@@ -37,6 +37,16 @@ def depth_first_or_marked_on_push(search: Search, answer: Answer) -> Phrase | No
     return _judge(search, answer, rule)
 
 
+def visits(search: Search, *, is_deep: bool) -> list[Node]:
+    """Give one right order."""
+    order, waiting = dict[Node, None](), [search.start]
+    while waiting:
+        if (vertex := waiting.pop(0)) not in order:
+            order[vertex], others = None, list(search.weights[vertex])
+            waiting = others + waiting if is_deep else waiting + others
+    return list(order)
+
+
 def _breadth_first_fault(search: Search, order: list[Node]) -> Phrase | None:
     """The new neighbours of each vertex in turn must come next, in any order."""
     seen = {search.start}
@@ -82,18 +92,29 @@ def _is_marked_on_push(search: Search, order: list[Node]) -> bool:
 def _judge(
     search: Search, answer: Answer, rule: Callable[[Search, list[Node]], Phrase | None]
 ) -> Phrase | None:
-    items, key = _returned(search, answer.value), "mark.returns-order"
-    if not items:
-        items, key = _printed(search, answer.printed), "mark.prints-order"
-    if not items:
-        return Phrase("mark.no-order", value=as_typed(answer.value))
-    for item in items:
-        if not search.holds(item):
-            return Phrase("mark.not-a-vertex", value=as_typed(answer.value), item=as_typed(item))
-    order = list(map(frozen, items))
-    fault = _each_once(search, order) or rule(search, order)
-    shown = order[:MOST_SHOWN] + ["…"] * (len(order) > MOST_SHOWN)
-    return fault and Phrase(key, order=shown, fault=fault)
+    """Accept an answer if one way to read it is right. If none is, blame the likeliest."""
+    faults = []
+    for key, items in readings(search, answer):
+        if strays := [item for item in items if not search.holds(item)]:
+            value, item = as_typed(answer.value), as_typed(strays[0])
+            faults.append(Phrase("mark.not-a-vertex", value=value, item=item))
+            continue
+        order = list(map(frozen, items))
+        if not (fault := _each_once(search, order) or rule(search, order)):
+            return None
+        shown = order[:MOST_SHOWN] + ["…"] * (len(order) > MOST_SHOWN)
+        faults.append(Phrase(key, order=shown, fault=fault))
+    return faults[0] if faults else Phrase("mark.no-order", value=as_typed(answer.value))
+
+
+def readings(search: Search, answer: Answer) -> list[tuple[str, list[object]]]:
+    """List the orders that an answer may mean. A list of vertices that is returned is the one."""
+    value = answer.value
+    returned = [("mark.returns-order", items) for items in _returned(search, value) if items]
+    if returned and not isinstance(value, dict) and all(map(search.holds, returned[0][1])):
+        return returned
+    printed = [("mark.prints-order", items) for items in _printed(search, answer.printed) if items]
+    return printed + returned
 
 
 def _each_once(search: Search, order: list[Node]) -> Phrase | None:
@@ -109,30 +130,27 @@ def _each_once(search: Search, order: list[Node]) -> Phrase | None:
     return Phrase("mark.missed", vertex=missed[0]) if missed else None
 
 
-def _returned(search: Search, value: object) -> list[object]:
+def _returned(search: Search, value: object) -> list[list[object]]:
     """Find the order in a sequence, the keys of a dict, or the first of `(order, parents)`."""
     if isinstance(value, str):
         return _printed(search, value)
     if isinstance(value, list) and len(value) in (2, 3) and not search.holds(value[0]):
         value = value[0] if isinstance(value[0], list) else value
-    return list(value) if isinstance(value, list | dict) else []
+    return [list(value)] if isinstance(value, list | dict) else []
 
 
-def _printed(search: Search, text: str) -> list[object]:
-    """Pick the vertices out of a text, whatever words and signs stand between them."""
-    names = {str(vertex): vertex for vertex in search.weights}
-    found: list[object]
-    if isinstance(search.start, tuple):
-        cells = re.findall(r"\b([0-9]{1,9})[,; ]+([0-9]{1,9})\b", text)
-        found = [(int(row), int(column)) for row, column in cells]
-    elif max(map(len, names)) == 1 and set(text.strip()) <= names.keys():  # With end="".
-        found = [names[letter] for letter in text.strip()]
-    else:
-        choices = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-        found = [names[name] for name in re.findall(rf"(?<!\w)(?:{choices})(?!\w)", text)]
-    if found[:2] == [search.start] * 2 and _has_heading(text):
-        del found[0]
-    return found
+def _printed(search: Search, text: str) -> list[list[object]]:
+    """Read a text whole and, if it has words, by the first or the last vertex of each line."""
+    orders = [search.named_in(text)]
+    if re.search("[a-z]{2}", re.sub("|".join(map(re.escape, map(str, orders[0]))), "", text)):
+        text = re.sub(r"\b[IA] (?=[a-z])", "", text)  # "I visit B" does not visit I.
+        lines = [found for found in map(search.named_in, text.split("\n")) if found]
+        orders += [search.named_in(text), *([line[n] for line in lines] for n in (0, -1))]
+        orders += lines[-1:]
+    for order in orders:
+        if order[:2] == [search.start] * 2 and _has_heading(text):
+            del order[0]
+    return sorted(orders, key=lambda order: order[:1] != [search.start])
 
 
 def _has_heading(text: str) -> bool:

@@ -6,14 +6,16 @@ from itertools import pairwise
 from models.cells import is_pair
 from models.graph.network import Node
 from models.phrase import Phrase
-from models.program.judges.answers import Answer, Search, is_nothing
+from models.program.judges.answers import FAR, Answer, Search, is_nothing
 from models.values.answers import as_typed, frozen
 
 
 def any_path(search: Search, answer: Answer) -> Phrase | None:
     """Check that the answer leads from the start to the end, or rightly says that none does."""
-    value, _ = parted(answer.value)
+    value, cost = _parted(search, answer.value)
     exists = search.end in search.distances
+    if not exists and cost is not None and cost >= FAR:
+        return None
     if is_nothing(value):
         key = "mark.printed-path" if value is None and answer.printed else "mark.missed-path"
         return Phrase(key, value=as_typed(value)) if exists else None
@@ -24,7 +26,7 @@ def any_path(search: Search, answer: Answer) -> Phrase | None:
             return Phrase("mark.not-a-node", value=as_typed(value), item=as_typed(item))
         if not (search.frame or search.holds(item)):
             return Phrase("mark.not-a-vertex", value=as_typed(value), item=as_typed(item))
-    path, good = _path(answer), len(walked(search, answer))
+    path, good = _path(search, answer), len(walked(search, answer))
     if not exists:
         return Phrase("mark.no-path", value=as_typed(value))
     if good == 0:
@@ -38,7 +40,7 @@ def any_path(search: Search, answer: Answer) -> Phrase | None:
 
 def walked(search: Search, answer: Answer) -> list[Node]:
     """Follow an answer from the start, for as long as it makes real moves."""
-    path = _path(answer)
+    path = _path(search, answer)
     if path[:1] != [search.start]:
         return []
     for length, (one, other) in enumerate(pairwise(path), 1):
@@ -47,9 +49,9 @@ def walked(search: Search, answer: Answer) -> list[Node]:
     return path
 
 
-def is_whole(path: list[Node], answer: Answer) -> bool:
+def is_whole(search: Search, path: list[Node], answer: Answer) -> bool:
     """Tell whether what was walked is all of an answer."""
-    return path == _path(answer)
+    return path == _path(search, answer)
 
 
 def _why_not(search: Search, one: Node, other: Node) -> str:
@@ -65,7 +67,7 @@ def shortest(search: Search, answer: Answer) -> Phrase | None:
     """Check the path, and that none has fewer moves. Each move of this search costs 1."""
     if (fault := any_path(search, answer)) or search.end not in search.distances:
         return fault
-    moves, fewest = len(_path(answer)) - 1, search.distances[search.end]
+    moves, fewest = len(_path(search, answer)) - 1, search.distances[search.end]
     return Phrase("mark.longer", moves=moves, fewest=fewest) if moves > fewest else None
 
 
@@ -73,8 +75,8 @@ def cheapest(search: Search, answer: Answer) -> Phrase | None:
     """Check the path, that none costs less, and the cost that is returned with it if any."""
     if (fault := any_path(search, answer)) or search.end not in search.distances:
         return fault
-    cost = math.fsum(search.weights[one][other] for one, other in pairwise(_path(answer)))
-    least, (_, claimed) = search.distances[search.end], parted(answer.value)
+    cost = math.fsum(search.weights[one][other] for one, other in pairwise(_path(search, answer)))
+    least, (_, claimed) = search.distances[search.end], _parted(search, answer.value)
     if not math.isclose(cost, least):
         return Phrase("mark.dearer", cost=cost, least=least)
     if claimed is not None and not math.isclose(claimed, cost):
@@ -82,17 +84,24 @@ def cheapest(search: Search, answer: Answer) -> Phrase | None:
     return None
 
 
-def parted(value: object) -> tuple[object, float | None]:
+def _parted(search: Search, value: object) -> tuple[object, float | None]:
     """Part `(path, cost)`, `(cost, path)` or `(found, path)` into the path, and the cost if any."""
     if isinstance(value, list) and len(value) == 2:
         if any(part is False for part in value):
             return False, None
         for path, extra in (value, value[::-1]):
-            if isinstance(path, list | None) and isinstance(extra, int | float | None):
-                return path, None if extra is True else extra
-    return value, None
+            is_text = isinstance(path, str) and extra is not None  # Not [None, "A"].
+            if (is_text or isinstance(path, list | None)) and isinstance(extra, int | float | None):
+                return _spelt_out(search, path), None if extra is True else extra
+    return _spelt_out(search, value), None
 
 
-def _path(answer: Answer) -> list[Node]:
-    value, _ = parted(answer.value)
+def _spelt_out(search: Search, path: object) -> object:
+    """Read a path that is a text, such as "A -> B"."""
+    is_text = isinstance(path, str) and not is_nothing(path)
+    return (is_text and search.named_in(str(path))) or path
+
+
+def _path(search: Search, answer: Answer) -> list[Node]:
+    value, _ = _parted(search, answer.value)
     return list(map(frozen, value)) if isinstance(value, list) else []

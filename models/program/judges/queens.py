@@ -1,5 +1,9 @@
 """Judges a placing of N queens."""
 
+from collections import Counter
+from typing import Any
+
+from models.cells import is_pair
 from models.phrase import Phrase
 from models.program.judges.answers import Answer, is_nothing
 from models.queens.board import UNSOLVABLE, first_clash
@@ -7,14 +11,14 @@ from models.values.answers import as_typed
 
 
 def queens(n: int, answer: Answer) -> Phrase | None:
-    """Check the row of each column's queen; or their squares, a board of 0 and 1, or many lists."""
+    """Check a placing, or each of a list of them."""
     value = answer.value
     if is_nothing(value):
         return None if n in UNSOLVABLE else Phrase("mark.missed-board", value=as_typed(value))
     if n in UNSOLVABLE:
         return Phrase("mark.no-board", value=as_typed(value))
     for rows in _boards(n, value):
-        if not (isinstance(rows, list) and len(rows) == n):
+        if rows is None or len(rows) != n:
             return Phrase("mark.not-a-board", value=as_typed(value), n=n, most=n - 1)
         if None in rows and rows is not value:
             return Phrase("mark.clash", value=as_typed(value))
@@ -28,25 +32,53 @@ def queens(n: int, answer: Answer) -> Phrase | None:
 
 
 def placed(n: int, answer: Answer) -> list[int] | None:
-    """Give the row of each column's queen, if an answer's first placing fits on the board."""
-    rows = None if is_nothing(answer.value) else _boards(n, answer.value)[0]
-    is_board = isinstance(rows, list) and len(rows) == n and all(_fits(n, row) for row in rows)
-    return rows if isinstance(rows, list) and is_board else None
+    """Give the row of each column's queen, of a placing that fits the board: a wrong one if any."""
+    boards = [] if is_nothing(answer.value) else _boards(n, answer.value)
+    whole = [rows for rows in boards if rows and [_fits(n, row) for row in rows] == [True] * n]
+    return min(whole, key=lambda rows: not first_clash(rows), default=None)
 
 
-def _boards(n: int, value: object) -> list[object]:
-    """Give each placing that a value holds, as a list of rows if it can be one."""
-    if not (isinstance(value, list) and all(isinstance(item, list) for item in value)):
-        return [value]
-    sizes = set(map(len, value))
-    if sizes == {2} and all(_fits(n, number) for square in value for number in square):
-        squares = value
-    elif sizes == {n} and value != [[0]] and all(x in (0, 1) for row in value for x in row):
-        squares = [(r, c) for r, row in enumerate(value) for c, x in enumerate(row) if x]
+def _boards(n: int, value: object) -> list[list[Any] | None]:
+    """Give each placing that a value holds, as a list of rows; or None for what is no placing."""
+    rows = _rows(n, value)
+    return (
+        [_rows(n, each) for each in value] if rows is None and isinstance(value, list) else [rows]
+    )
+
+
+def _rows(n: int, value: object) -> list[Any] | None:
+    """Read rows or squares, counted from 0 or from 1, or a whole board of numbers or of text."""
+    if isinstance(value, str):
+        value = value.split("\n")[:n]
+    elif isinstance(value, dict):
+        value = [[row, column] for column, row in value.items()]
+    if not (isinstance(value, list) and value):
+        return None
+    if not any(isinstance(item, list | str | dict) for item in value):
+        return [row - 1 for row in value] if _counts_from_one(n, value) else value
+    if all(map(is_pair, value)):
+        origin = _counts_from_one(n, [number for square in value for number in square])
+        squares = [(row - origin, column - origin) for row, column in value]
     else:
-        return value
+        squares = _drawn(n, value)
     rows = {column: row for row, column in squares}
-    return [[rows.get(column) for column in range(n)] if len(squares) == n else None]
+    return [rows.get(column) for column in range(n)] if len(squares) == n else None
+
+
+def _drawn(n: int, lines: list[Any]) -> list[tuple[int, int]]:
+    """Find the queens on a board of two signs. Theirs is the rarer."""
+    rows = [row.replace(" ", "") if isinstance(row, str) and len(row) > n else row for row in lines]
+    if [isinstance(row, list | str) and len(row) for row in rows] != [n] * n:
+        return []
+    signs = Counter(repr(sign) for row in rows for sign in row)
+    queen = min(signs, key=signs.__getitem__)
+    if len(signs) > 2 or queen.startswith("["):
+        return []
+    return [(r, c) for r in range(n) for c in range(n) if repr(rows[r][c]) == queen]
+
+
+def _counts_from_one(n: int, numbers: list[Any]) -> bool:
+    return n in numbers and all(type(number) is int and 0 < number <= n for number in numbers)
 
 
 def _fits(n: int, number: object) -> bool:

@@ -8,7 +8,10 @@ from models.errors import PuzzleError
 from models.graph.graph import name_of
 from models.phrase import Phrase
 from models.program.judges import distances, orders, paths, queens
-from models.program.judges.answers import Answer, Search, is_nothing
+from models.program.judges.answers import Answer, Search
+from models.queens.board import UNSOLVABLE, as_list
+from models.queens.completion import complete
+from models.steps import answer_of
 from models.values.plain import PlainPuzzle, names_in
 
 PUZZLES = ("graph", "weights", "matrix", "grid")
@@ -36,7 +39,7 @@ class Ruling(NamedTuple):
     """What the judge makes of one answer, whether it is marked or watched."""
 
     fault: Phrase | None
-    finds_none: bool = False  # Whether it says that there is no solution.
+    finds_none: bool = False  # Whether it rightly says that there is no solution.
 
     @property
     def reason(self) -> str | None:
@@ -52,8 +55,23 @@ def verdict_on(
     if (task, style) == ("dfs-order", "mark-on-push"):
         judge = orders.depth_first_or_marked_on_push
     fault = judge(question, answer)
-    seeks_one = task == "queens" or "end" in TASKS[task].arguments
-    return Ruling(fault and _spelt(fault), seeks_one and is_nothing(paths.parted(answer.value)[0]))
+    if isinstance(question, int):
+        has_none = question in UNSOLVABLE
+    else:
+        has_none = "end" in TASKS[task].arguments and question.end not in question.distances
+    return Ruling(fault and _spelt(fault), has_none and not fault)
+
+
+def right_answer(task: str, question: Search | int) -> Any:
+    """Give one answer that is right, or None where there is no solution."""
+    if isinstance(question, int):
+        added = answer_of(complete(question, ())).added
+        return as_list(added) if added else None
+    if task == "distances":
+        return question.distances
+    if task.endswith("-order"):
+        return orders.visits(question, is_deep=task == "dfs-order")
+    return question.way_to(question.end) if question.end in question.distances else None
 
 
 def _spelt(fact: Any) -> Any:
