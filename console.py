@@ -53,7 +53,9 @@ class Menu:
                     stated = replace(request, flags=request.flags | {"lang"})
                     return Teaching(self._ask_lesson(), stated)
                 if name == "mark":
-                    return self._ask_marking(request)
+                    from commands.mark_menu import ask_marking
+
+                    return ask_marking(request)
                 return self._ask_demo(replace(request, puzzle=name))
 
     def resume(self, language: str) -> None:
@@ -79,19 +81,6 @@ class Menu:
         page = MenuPage(self.voice("lesson.prompt"), lines, is_files=True)
         word = choose(self.voice, page, next(iter(named), ""), str, bool)
         return Path(named.get(word) or or_shipped(typed_path(word)) or "")
-
-    def _ask_marking(self, request: Request) -> Marking:
-        from models.program.judges.tasks import TASKS
-
-        folder = ask_text(self.voice, "menu.mark-folder", ".", typed_path)
-        lines = [MenuLine(name, self.voice(f"mark.task.{name}")) for name in TASKS]
-        task = pick(self.voice, self.voice("menu.mark-task"), lines)
-        example = f"f({', '.join(TASKS[task].arguments)})"
-        call = ask_text(self.voice, "menu.mark-call", "", str, example=example) or None
-        own = or_shipped(ask_text(self.voice, "menu.mark-on", "", typed_path)) or None
-        export = ask_text(self.voice, "menu.mark-export", "", _file_if_any)
-        request = replace(request, source=own, task=task, call=call)
-        return Marking(Path(folder), replace(request, delivery=Delivery(export=export)))
 
     def _ask_puzzle(self) -> str:
         while True:

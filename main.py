@@ -111,7 +111,7 @@ def carry_out(wish: Request | Marking | Teaching, program: str) -> int:
     if isinstance(wish, Marking):
         from commands.marking import mark
 
-        return mark(wish, program)
+        return mark(wish, program, partial(run_demo, program=""))
     voice = Voice(wish.lang)
     if wish.flags & {"help", "list"}:
         from commands.manual import algorithm_list, usage

@@ -19,7 +19,7 @@ def sample(name: str) -> Path:
 def or_shipped(text: str | None) -> str | None:
     """Let `mazes/x.txt` mean the shipped file, but only where there is no `mazes` folder."""
     folder = next(iter(Path(text or "").parts), "")
-    if text and folder in FOLDERS and not os.path.exists(folder) and os.path.isfile(HOME / text):
+    if text and folder in FOLDERS and not os.path.exists(folder) and os.path.exists(HOME / text):
         return str(HOME / text)
     return text
 

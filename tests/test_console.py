@@ -112,7 +112,7 @@ def test_the_menu_shows_one_half_of_our_titles_and_the_whole_of_others(menu, tmp
 
 def test_a_folder_can_be_marked_from_the_menu(menu, tmp_path):
     shutil.copy("examples/exercises/queens_backtrack_answer.py", tmp_path / "ada.py")
-    out, _ = menu("mark", tmp_path, "queens", "", "", "")
+    out, _ = menu("mark", tmp_path, "queens", "")
     assert re.search(r"ada.py +(\d+) ?/ ?\1", out)
 
 

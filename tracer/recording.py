@@ -13,7 +13,7 @@ from random import Random
 
 from models.errors import Place, PuzzleError
 from models.program.moment import Source
-from models.values.answers import Other, as_typed, frozen
+from models.values.answers import rebuilt
 from tracer import Ending, Event, Job, Script
 from tracer.imports import imported_by
 from tracer.process import Child
@@ -129,7 +129,7 @@ def ending_of(event: Event, sources: Sequence[Source]) -> Ending:
     kind, number, source = event["kind"], event["line"], sources[event["file"]]
     wrote = tuple(event["wrote"])
     if kind == "answer":
-        return Ending(_rebuilt(event["value"]), wrote=wrote)
+        return Ending(rebuilt(event["value"]), wrote=wrote)
     if kind in LIMITS:
         return Ending(limit=kind, line=number, wrote=wrote)
     lines = source.text.split("\n")
@@ -140,18 +140,6 @@ def ending_of(event: Event, sources: Sequence[Source]) -> Ending:
     error = PuzzleError(f"pupil.{kind}", place, **event)
     error.file, error.line_name = str(source.path), source.line_name(number or 0)
     return Ending(line=number, error=error, wrote=wrote)
-
-
-def _rebuilt(value: object) -> object:
-    """Undo the child's `portable`."""
-    if isinstance(value, list):
-        return list(map(_rebuilt, value))
-    if not isinstance(value, dict):
-        return value
-    if "other" in value:
-        return Other(value["other"])
-    pairs = ((_rebuilt(key), _rebuilt(item)) for key, item in value["pairs"])
-    return {Other(as_typed(key)) if frozen(key) is None else frozen(key): v for key, v in pairs}
 
 
 def _stuck_at(dump: str, path: str) -> int | None:

@@ -18,11 +18,6 @@ TEXT = {
     "export-title": "A title? Enter: the usual one.",
     "export-instructions": "Instructions? Enter: the usual ones.",
     "export-bare": "Leave out the legend and the sentence?",
-    "mark-folder": "Which folder holds the pupils' files?",
-    "mark-task": "What must they find?",
-    "mark-call": "What is to be called? For example {example}. Enter: their function solve.",
-    "mark-on": "A puzzle of your own, besides our cases? Enter: none.",
-    "mark-export": "A file for the table (.csv or .html)? Enter: none.",
     "algorithm": "Which algorithm?",
     "own-code": "A pupil's own code",
     "in-python": "{title}, in Python",
@@ -46,7 +41,7 @@ Turtle Puzzles: watch algorithms work, one step at a time.
   {program} queens [N | LIST]
   {program} slitherlink [FILE | ID | URL | --new WxH] [--level easy|medium|hard]
   {program} trace FILE.py [--call EXPR]
-  {program} mark FOLDER --task TASK [--on FILE] [--call EXPR]
+  {program} mark PLACE (--task TASK | --like ANSWER.py)
   {program} lesson FILE [--export FILE.html]
 
   --algo NAME          the algorithm, or a pupil's FILE.py; --list prints the names

@@ -18,11 +18,6 @@ TEXT = {
     "export-title": "Un titre ? Entrée : le titre habituel.",
     "export-instructions": "Une consigne ? Entrée : la consigne habituelle.",
     "export-bare": "Sans la légende ni la phrase ?",
-    "mark-folder": "Quel dossier contient les fichiers des élèves ?",
-    "mark-task": "Que doivent-ils trouver ?",
-    "mark-call": "Quel appel faut-il faire ? Par exemple {example}. Entrée : leur fonction solve.",
-    "mark-on": "Un problème à vous, en plus de nos cas ? Entrée : aucun.",
-    "mark-export": "Un fichier pour le tableau (.csv ou .html) ? Entrée : aucun.",
     "algorithm": "Quel algorithme ?",
     "own-code": "Le programme d'un élève",
     "in-python": "{title}, en Python",
@@ -49,7 +44,7 @@ Turtle Puzzles : voir travailler un algorithme, étape par étape.
   {program} queens [N | LISTE]
   {program} slitherlink [FICHIER | ID | URL | --new LxH] [--level easy|medium|hard]
   {program} trace FICHIER.py [--call EXPR]
-  {program} mark DOSSIER --task TÂCHE [--on FICHIER] [--call EXPR]
+  {program} mark DOSSIER (--task TÂCHE | --like CORRIGÉ.py)
   {program} lesson FICHIER [--export FICHIER.html]
 
   --algo NOM           l'algorithme, ou le FICHIER.py d'un élève ; --list donne les noms

@@ -260,7 +260,7 @@ def test_the_command_that_mark_prints_leaves_the_class_folder_alone(cli, folder)
     (folder / "results.txt").write_text("mine")
     (folder / "a.py").write_text("def find(*_):\n    open('results.txt', 'w').write('x')")
     command = next(
-        row for row in cli("mark", folder, *SHORTEST).out.splitlines() if "--algo" in row
+        row for row in cli("mark", folder, *SHORTEST).out.splitlines() if "--watch" in row
     )
     words = shlex.split(command.replace("\\", "/"))[1:]
     ran = subprocess.run(
