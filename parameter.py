@@ -56,6 +56,7 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 20, 60, 300, 3000)  # Steps a second.
 FIRST_SPEED = 2
 TRACE_SECONDS = 2.4  # The turtle draws the board,
 WALK_SECONDS = 1.8  # walks a path or a loop,
+STROKE_SECONDS = 0.35  # draws what one line of a program drew,
 HOP_SECONDS = 0.12  # and moves to where the algorithm works.
 TIMEOUT_SECONDS = 60
 

@@ -70,6 +70,18 @@ def cells_of(source: str) -> dict[int, CellLine]:
     return found
 
 
+def showing_values(source: str, path: str) -> ast.Module:
+    """Parse such a source so that it prints the value which ends a cell, as Jupyter does."""
+    tree, cells = ast.parse(source, path), cells_of(source)
+    for last in {cells[statement.lineno].cell: statement for statement in tree.body}.values():
+        if isinstance(last, ast.Expr):
+            show = ast.parse("__import__('sys').displayhook", mode="eval").body
+            last.value = ast.Call(show, [last.value], [])
+            for part in (last.value, *ast.walk(show)):
+                ast.copy_location(part, last)
+    return tree
+
+
 def _python(code: str) -> str:
     """Take the magics out of a cell. Only a line that Python refuses is one: `% 2` may be none."""
     lines = re.split(r"\r\n?|\n", textwrap.dedent(code) if code[0] in " \t" else code)

@@ -5,13 +5,14 @@ and after that only the stretch of it that has changed.
 import operator
 import queue
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from enum import Enum
 from functools import cache
 from itertools import chain, compress, count, islice
 from numbers import Number
+from typing import Any
 
-from models.program.outline import Route
+from models.program.outline import Route, Statement
 
 MOST_ITEMS, FIRST_ITEMS = 10_000, 20
 """Of anything longer than the most, only the first items and the length are followed."""
@@ -23,12 +24,12 @@ COST_OF_SENDING, COST_OF_COPYING = 40, 8
 KINDS = {list: "list", set: "set", frozenset: "set", deque: "deque", dict: "dict"}
 
 
-class _Kept:
+class Kept:
     """A container as it was last sent. Holding it keeps its `id` from being used again."""
 
     __slots__ = ("items", "kind", "length", "members", "number", "value")
 
-    def __init__(self, value: object, number: int, kind: str) -> None:
+    def __init__(self, value: Any, number: int, kind: str) -> None:
         self.value, self.number, self.kind = value, number, kind
         self.items: list[object] = []
         self.members: set[object] = set()  # The same, for a set.
@@ -46,8 +47,8 @@ class Heap:
         self.changes: list[object] = []
         self.work = 0
         self._is_theirs = is_theirs
-        self._kept: dict[int, _Kept] = {}
-        self._new: list[_Kept] = []
+        self._kept: dict[int, Kept] = {}
+        self._new: list[Kept] = []
 
     def encode(self, value: object, depth: int = DEEPEST_TUPLE) -> object:
         """Give a value as JSON: a tuple is a list, and a container is {"id": its number}."""
@@ -65,7 +66,7 @@ class Heap:
             self.work += COST_OF_SENDING * len(value)
             return [self.encode(item, depth - 1) for item in value]
         if kind := self._kind(value):
-            kept = self._kept[id(value)] = _Kept(value, len(self._kept), kind)
+            kept = self._kept[id(value)] = Kept(value, len(self._kept), kind)
             self._new.append(kept)
             return {"id": kept.number, "kind": kind}
         if isinstance(value, _Rest):
@@ -83,20 +84,28 @@ class Heap:
         changes, self.changes = self.changes, []
         return changes
 
-    def glance(self, values: Iterable[object]) -> None:
+    def sized(self, value: object) -> Kept | None:
+        """Give what `glance` needs of a value, if it has a length. Ask seldom: `id` is audited."""
+        return self._kept.get(id(value)) if isinstance(value, _SIZED) else None
+
+    def glance(self, containers: Iterable[Kept | None]) -> None:
         """Catch a change that no line announces, such as a defaultdict's, by its length."""
-        for kept in filter(None, map(self._kept.get, map(id, values))):
-            if isinstance(kept.value, _SIZED) and len(kept.value) != kept.length:
+        for kept in containers:
+            if kept and len(kept.value) != kept.length:
                 self._compare(kept)
 
-    def follow(self, route: Route, names: Mapping[str, object], *, only_adds: bool) -> None:
-        """Look for changes at the end of a route. A line that `only_adds` is quick to check."""
+    def follow(self, route: Route, names: Mapping[str, object], statement: Statement) -> None:
+        """Look for changes at the end of a route. A line that only adds is quick to check."""
         values = [names.get(route[0])]
         for step in route[1:]:
-            self.glance(values)
+            self.glance(map(self.sized, values))
             values = [part for value in values for part in self._parts(value, step, names)]
-        for value in values:
-            self._check(value, only_adds=only_adds)
+        for kept in filter(None, map(self._kept.get, map(id, values))):
+            if statement.only_adds and (last := _just_added(kept, names, statement.added)):
+                self._splice(kept, len(kept.items), len(kept.items), last)
+                kept.length += 1
+            else:
+                self._compare(kept)
 
     def _parts(self, value: object, step: str, names: Mapping[str, object]) -> list[object]:
         kept = self._kept.get(id(value))
@@ -112,15 +121,7 @@ class Heap:
         self.work += 4 * len(kept.items)
         return kept.items
 
-    def _check(self, value: object, *, only_adds: bool = False) -> None:
-        kept = self._kept.get(id(value))
-        if kept and only_adds and (last := _just_added(value, kept.length)):
-            self._splice(kept, len(kept.items), len(kept.items), last)
-            kept.length += 1
-        elif kept:
-            self._compare(kept)
-
-    def _compare(self, kept: _Kept) -> None:
+    def _compare(self, kept: Kept) -> None:
         held, old = _held(kept.value, kept.kind), kept.items
         if isinstance(held, set) and 0 <= kept.length <= len(held) <= MOST_ITEMS:
             added = held - kept.members
@@ -137,7 +138,8 @@ class Heap:
             new += [rest] * (2 if isinstance(held, dict) else 1)
         elif isinstance(held, set):
             kept.members = set(held)
-        differ = operator.ne if kept.kind == "array" else operator.is_not
+        is_copy = kept.kind == "array" or _is_networkx(kept.value)
+        differ = operator.ne if is_copy else operator.is_not
         shared = min(len(old), len(new))
         start = next(compress(count(), map(differ, old, new)), shared)
         self.work += len(new)
@@ -148,7 +150,7 @@ class Heap:
         kept.length = len(held)
         return None
 
-    def _splice(self, kept: _Kept, start: int, stop: int, items: list[object]) -> None:
+    def _splice(self, kept: Kept, start: int, stop: int, items: list[object]) -> None:
         kept.items[start:stop] = items
         self.changes.append([kept.number, start, stop, [self.encode(item) for item in items]])
         self.work += COST_OF_SENDING * len(items) + len(kept.items) // COST_OF_COPYING
@@ -160,6 +162,8 @@ class Heap:
                 return kind
         if isinstance(value, queue.Queue):
             return "queue"
+        if _is_networkx(value):
+            return "dict"
         if type(value).__name__ == "ndarray":
             return "array" if getattr(value, "ndim", 0) in (1, 2) else ""
         is_object = not isinstance(value, Enum | type) and self._is_theirs(type(value))
@@ -169,16 +173,25 @@ class Heap:
 _SIZED = (list, set, deque, dict)
 
 
-def _just_added(value: object, length: int) -> list[object]:
-    """Give the last item of a list or entry of a dict, if it has grown by one."""
-    if not (type(value) in (list, dict) and isinstance(value, list | dict)):
+def _just_added(kept: Kept, names: Mapping[str, object], added: Sequence[str]) -> list[object]:
+    """Give what a container has gained, if it has grown by one. A set is asked for the `added`."""
+    value = kept.value
+    if not (type(value) in (list, dict, set) and 0 < kept.length + 1 == len(value) <= MOST_ITEMS):
         return []
-    if not 0 < length + 1 == len(value) <= MOST_ITEMS:
-        return []
+    if isinstance(value, set):
+        item = tuple(map(names.get, added)) if added[1:] else names.get("".join(added))
+        if not (isinstance(item, int | str | tuple) and item in value and item not in kept.members):
+            return []
+        kept.members.add(item)
+        return [item]
     return [*next(reversed(value.items()))] if isinstance(value, dict) else value[-1:]
 
 
-def _held(value: object, kind: str) -> Collection[object]:
+def _is_networkx(value: object) -> bool:
+    return type(value).__module__.startswith("networkx.classes") and hasattr(value, "add_edge")
+
+
+def _held(value: Any, kind: str) -> Collection[object]:
     """Give what a container holds. An object holds a dict of its attributes."""
     if isinstance(value, queue.Queue):
         return list(value.queue)
@@ -187,11 +200,22 @@ def _held(value: object, kind: str) -> Collection[object]:
         return [tuple(row) if isinstance(row, list) else row for row in rows]
     if isinstance(value, (*_SIZED, frozenset)):
         return value
+    if _is_networkx(value):  # As a dict of neighbours.
+        rows = {one: tuple(others.items()) for one, others in value.adjacency()}
+        if any("weight" in data for row in rows.values() for _, data in row):
+            return {
+                v: tuple((w, data.get("weight", 1)) for w, data in row) for v, row in rows.items()
+            }
+        return {one: tuple(other for other, _ in row) for one, row in rows.items()}
     slots = (name for name in getattr(type(value), "__slots__", ()) if hasattr(value, name))
     own = getattr(value, "__dict__", None) or {name: getattr(value, name) for name in slots}
     owner: type = type(value)
     shared = _class_containers(owner)
-    return {**{name: getattr(owner, name) for name in shared}, **own} if shared else own
+    own = {**{name: getattr(owner, name) for name in shared}, **own} if shared else own
+    hidden = getattr(owner, "own_fields", ())  # Of a turtle.
+    return (
+        {name: part for name, part in own.items() if not name.startswith(hidden)} if hidden else own
+    )
 
 
 @cache

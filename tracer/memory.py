@@ -1,5 +1,8 @@
 """Builds a program's calls, variables and heap again, from the child's events."""
 
+from typing import Any
+
+from models.program.drawing import POSE, Extent, Stroke, stroke_of
 from models.program.moment import Call, Change, Moment, Names, Source
 from models.program.values import Opaque, Ref, Value, Variable, variables
 from models.steps import Item
@@ -13,13 +16,16 @@ MOMENTS = ("call", "line", "caught", "return")
 class Memory:
     """Give it each event in turn. `fresh` gathers what is new in the heap."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, extent: Extent) -> None:
         self.sources = [source]
         self.heap: dict[Item, tuple[Value, ...]] = {}
-        self.fresh: dict[Item, tuple[Value, ...]] = {}
+        self.fresh: dict[Item, object] = {}
         self.printed: list[str] = []
         self.moment = self.raised = Moment("line", Call("", source, {}, {}), 0, {})
-        self.change, self.has_begun = Change(), False
+        self.change, self.has_waited = Change(), False
+        self.is_waiting = False  # Whether it ended with keys, clicks or timers bound.
+        self._extent, self._strokes = extent, dict[int, Stroke]()
+        self._pose: tuple[float, ...] = (0, 0, 1, 0)
         self._refs: dict[int, Ref] = {}
         self._call, self._globals = self.moment.call, self.moment.globals
         self._output = self.moment.output
@@ -27,13 +33,20 @@ class Memory:
 
     def take(self, event: Event) -> bool:
         """Apply an event, and tell whether it makes a new `moment`, with its `change`."""
-        kind, self.has_begun = event["kind"], True
+        kind = event["kind"]
+        self.has_waited |= kind in ("begun", "typed")
         if kind == "file":
             self.sources.append(self.sources[0].beside(event["name"], event["source"]))
         elif kind == "print":
             self._print(event["text"])
+        elif kind == "typed":
+            self._show(event["text"])
+        elif kind == "heap":
+            self.is_waiting = event["is_waiting"]
         elif "level" in event:
             self._move(event)
+            if "drawn" in event:
+                self._draw(**event["drawn"])
         value = self.decode(event.get("value")) if kind == "return" else None
         for number, start, stop, items in event.get("changes", ()):
             self._alter(self._ref(number), start, stop, items)
@@ -73,10 +86,26 @@ class Memory:
 
     def _print(self, text: str) -> None:
         self.printed.append(text)
-        lines = (self._output[-1] + text).split("\n")[-LINES_KEPT:]
-        self._output = (*self._output[:-1], *(line[:LONGEST_LINE] for line in lines))[-LINES_KEPT:]
+        self._show(text)
         for change in self._open_changes:
             change.printed = (change.printed + text)[:LONGEST_LINE]
+
+    def _show(self, text: str) -> None:
+        lines = (self._output[-1] + text).split("\n")[-LINES_KEPT:]
+        self._output = (*self._output[:-1], *(line[:LONGEST_LINE] for line in lines))[-LINES_KEPT:]
+
+    def _draw(self, items: list[Any], pose: list[float], *, has_ink: bool) -> None:
+        for number, kept, sent in items:
+            begun, stroke = self._strokes.pop(number, None), None
+            if sent:
+                stroke = self._strokes[number] = stroke_of(sent, begun if kept else None)
+                self._extent.take_in(stroke)
+            self.fresh["stroke", number] = stroke
+        was, self._pose = self._pose, tuple(pose)
+        self.fresh[POSE] = self._pose
+        deeds = {"draws": has_ink, "moves": was[:2] != self._pose[:2], "turns": was != self._pose}
+        for change in self._open_changes:
+            change.deeds += [deed for deed, is_done in deeds.items() if is_done]
 
     def _move(self, event: Event) -> None:
         call, is_new = self._call, event["kind"] == "call"
@@ -126,7 +155,7 @@ class Memory:
             change.bound |= dict.fromkeys((call.name, name) for name in call.names)
         touched: tuple[Variable, ...] = ()
         if change.bound or change.before:
-            change.around = _with_holders(set(change.before))
+            change.around = _with_holders(set(change.before)) if change.before else change.around
             touched = self._touched(call.name, call.names) + self._touched("", self._globals)
         change.is_back = self.moment.kind == "return" and not self.moment.is_minor
         is_idle = kind == "line" and call.source.outline.at(line).kind == "idle"

@@ -17,10 +17,12 @@ from time import monotonic
 from types import FrameType
 from typing import Any, NoReturn
 
+from models.program import OUR_MODULES
 from tracer import Job
 from tracer.door import RefusedError
 
-LONGEST_TEXT = 150
+LONGEST_TEXT, LONGEST_QUESTION = 150, 600
+MOST_EMPTY_READS = 100  # After which a program that asks until it is answered is stopped.
 MOST_PRINTED, MOST_MARKED, MOST_UNBATCHED = 2**20, 2**23, 2**17  # Bytes.
 _ENCODE = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
@@ -31,10 +33,11 @@ class Reporter:
     def __init__(self, events: str, job: Job) -> None:
         self._file = open(events, "ab")  # noqa: SIM115  # Open until the process ends.
         self.sources = {job.path: job.source}
-        self.written = 0
+        self.written, self.unanswered = 0, ""  # The second is the end of what was printed.
         self.is_theirs = cache(self._is_theirs)
         self._script, self._calls_left, self._is_marked = job.path, job.most_calls, job.is_marked
-        self._deadline, self._from_the_app = monotonic() + job.seconds, os.dup(0)
+        self._deadline, self._from_the_app = monotonic() + job.seconds, os.fdopen(os.dup(0), "rb")
+        self._ours = OUR_MODULES if job.is_beside_us else ()
         self._waiting = threading.RLock()
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
@@ -43,15 +46,16 @@ class Reporter:
         self.write("clock")
         self._start_clock(seconds)
 
-    def wait_for_reader(self, **wish: object) -> None:
-        """Stop the clock until the app has read all so far, and has done what is wished."""
+    def wait_for_reader(self, **wish: object) -> Any:
+        """Stop the clock until the app has read all so far and done as wished. Give its reply."""
         with self._waiting:
-            seconds_left = max(0.01, self._deadline - monotonic())
+            seconds_left = max(1e-6, self._deadline - monotonic())
             faulthandler.cancel_dump_traceback_later()
             self.write("wait", **wish)
-            if not os.read(self._from_the_app, 1):  # The app has gone.
+            if not (reply := self._from_the_app.readline()):  # The app has gone.
                 os._exit(0)
             self._start_clock(seconds_left)
+            return json.loads(reply.strip() or "null")
 
     def fetch(self, name: str, is_listed: bool) -> None:
         """Have a file copied into the room, or else the files of a folder that is listed."""
@@ -144,8 +148,38 @@ class Reporter:
         return list(self.sources).index(file)
 
     def _is_theirs(self, file: str) -> bool:
-        """Tell the files in the room."""
-        return Path(file).is_relative_to(Path(self._script).parent)
+        """Tell the files in the room, but for the app's own."""
+        path, room = Path(file), Path(self._script).parent
+        is_ours = file != self._script and any(path.is_relative_to(room / m) for m in self._ours)
+        return path.is_relative_to(room) and not is_ours
+
+
+class Keys(io.RawIOBase):
+    """Gives the program each line that is typed in the app."""
+
+    def __init__(self, reporter: Reporter) -> None:
+        self._reporter, self._line = reporter, io.BytesIO()
+        self._reads = {True: 0, False: 0}  # Those that were answered, and the others.
+
+    def readable(self) -> bool:
+        """Say yes."""
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        """Pass some bytes on."""
+        if size := self._line.readinto(buffer):
+            return size
+        reporter = self._reporter
+        line = reporter.wait_for_reader(answers=self._reads[True], question=reporter.unanswered)
+        if line is None:
+            reporter.end("asks")
+        self._reads[bool(line)] += 1
+        if self._reads[False] > MOST_EMPTY_READS:
+            reporter.end_with(EOFError())
+        reporter.write("typed", text=line)
+        reporter.unanswered = ""
+        self._line = io.BytesIO(line.encode("utf-8", "replace"))
+        return self._line.readinto(buffer)
 
 
 class Printer(io.RawIOBase):
@@ -165,7 +199,8 @@ class Printer(io.RawIOBase):
         """Pass some bytes on."""
         if kept := bytes(data[: self._room]):
             self._room -= len(kept)
-            self._reporter.write("print", text=self._decoder.decode(kept))
+            self._reporter.write("print", text=(text := self._decoder.decode(kept)))
+            self._reporter.unanswered = (self._reporter.unanswered + text)[-LONGEST_QUESTION:]
         return len(data)
 
 

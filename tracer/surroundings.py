@@ -2,7 +2,9 @@
 
 import builtins
 import gc
+import io
 import os
+import random
 import sys
 import time
 from collections.abc import Callable
@@ -11,8 +13,10 @@ from itertools import product, starmap
 from pathlib import Path
 from types import ModuleType
 
+from models.notebook import is_notebook
 from tracer import Job, kernel
 from tracer.door import Door
+from tracer.turtles import TURTLES
 
 SYSTEM = (
     *("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/usr/share", "/nix/store"),
@@ -20,6 +24,8 @@ SYSTEM = (
     *("/dev/urandom", "/proc/cpuinfo", "/sys/devices/system/cpu"),
 )
 """What Python and its packages read besides themselves: libraries, fonts and the like."""
+
+INPUT = input
 
 
 class WindowError(Exception):
@@ -42,6 +48,10 @@ def move_in(job: Job, fetch: Callable[[str, bool], None]) -> None:
     sys.path[:] = [*python, str(room)] if job.trials else [str(room), *python]
     sys.argv, sys.dont_write_bytecode = [job.path], True
     time.sleep = lambda _: None  # The teacher sets the pace.
+    seed = random.seed  # A run must repeat, so a bare `random.seed()` leaves ours in place.
+    random.seed = lambda a=None, version=2: None if a is None else seed(a, version)
+    sys.meta_path.insert(0, TURTLES)
+    vars(builtins).update({"display": print} if is_notebook(Path(job.path)) else {})
     gc.set_threshold(100_000)  # Or a search that never ends spends its time being swept.
 
 
@@ -54,8 +64,14 @@ def refuse_keyboard_and_windows(refuse: Callable[[Exception], object]) -> None:
         _tkinter.create = lambda *_: refuse(WindowError())  # type: ignore[assignment]
 
 
+def give_keyboard(keys: io.RawIOBase) -> None:
+    """Have `input()` and `sys.stdin` read from a stream."""
+    builtins.input, sys.stdin = INPUT, io.TextIOWrapper(io.BufferedReader(keys), "utf-8")
+
+
 def forget_modules(folder: Path) -> None:
     """Have the modules of a folder run afresh when they are next imported."""
+    TURTLES.forget()
     for name, module in list(sys.modules.items()):
         file = vars(module).get("__file__") if isinstance(module, ModuleType) else None
         top = os.path.join(folder, name.partition(".")[0])

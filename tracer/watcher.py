@@ -12,8 +12,10 @@ from typing import Any
 
 from models.program.outline import Outline, Statement
 from tracer import Job
-from tracer.heap import Heap
+from tracer.canvas import CANVAS
+from tracer.heap import Heap, Kept
 from tracer.reporter import Reporter
+from tracer.turtles import TURTLES
 
 WORK_A_LINE, BYTES_A_LINE = 600, 300
 """Recording stops early if huge values use up this much for each line that is allowed."""
@@ -29,9 +31,11 @@ class _Open:
     outline: Outline
     frame: FrameType | None = None
     is_minor: bool = False
+    is_function: bool = False
     statement: Statement | None = None  # The one that is running.
     is_raising: bool = False
     variables: dict[str, object] = field(default_factory=dict)
+    containers: dict[str, Kept | None] = field(default_factory=dict)  # Those that they hold.
 
 
 class Watcher:
@@ -62,7 +66,7 @@ class Watcher:
         if self._has_overflowed:
             self._reporter.write("unrecorded", lines=self._lines)
         encoded = self._heap.encode(value)
-        self._reporter.write("heap", changes=self._heap.take())
+        self._reporter.write("heap", changes=self._heap.take(), is_waiting=CANVAS.is_waiting)
         return encoded
 
     def _trace(self, frame: FrameType, event: str, value: object) -> Any:
@@ -100,7 +104,7 @@ class Watcher:
             return False
         if not is_minor:
             self._look(caller)
-        self._open.append(_Open(outline, frame, is_minor))
+        self._open.append(_Open(outline, frame, is_minor, is_function=bool(line)))
         file = self._reporter.number(code.co_filename)
         self._report("call", self._open[-1], name=name, file=file, line=line, minor=is_minor)
         return True
@@ -136,15 +140,19 @@ class Watcher:
     def _look(self, call: _Open) -> None:
         """Look for what the running statement may have altered in place."""
         if call.frame and (statement := call.statement) and statement.changes:
-            names = {**call.frame.f_globals, **call.frame.f_locals}
+            # In a comprehension, reading a file's `f_locals` alters it: CPython gh-130809.
+            own = call.frame.f_locals if call.is_function else {}
+            names = {**call.frame.f_globals, **own}
             for route in statement.changes:
-                self._heap.follow(route, names, only_adds=statement.only_adds)
+                self._heap.follow(route, names, statement)
 
     def _report(self, kind: str, call: _Open, **event: object) -> None:
+        names: Mapping[str, object]
         file = self._open[0]
         event["kind"], event["level"] = kind, len(self._open) - 1
         if call is not file and call.frame:
-            self._rebind(call, call.frame.f_locals, event, "")
+            names = call.frame.f_locals if call.is_function else call.frame.f_globals
+            self._rebind(call, names, event, "")
         if call is file or call.outline.has_global:
             names = self._globals
             if self._shown is not None:
@@ -153,6 +161,8 @@ class Watcher:
             self._rebind(file, names, event, "-global")
         if changes := self._heap.take():
             event["changes"] = changes
+        if TURTLES.moved and self._shown is None:
+            event["drawn"] = TURTLES.take()
         self._reporter.send(event)
         self._lines += kind != "raise"
         spent = self._lines, self._heap.work // WORK_A_LINE, self._reporter.written // BYTES_A_LINE
@@ -164,13 +174,14 @@ class Watcher:
     ) -> None:
         """Add the variables that have been bound or deleted to an event."""
         old = call.variables
-        self._heap.glance(names.values())
+        self._heap.glance(call.containers.values())
         if len(old) == len(names) and all(map(is_, old.values(), names.values())):
             return
         new = call.variables = dict(names)
         bound = [name for name, value in new.items() if old.get(name, _ABSENT) is not value]
         data = {name: self._heap.encode(new[name]) for name in bound if _is_data(name, new[name])}
         event[f"set{suffix}"] = data
+        call.containers |= {name: self._heap.sized(new[name]) for name in data}
         if len(data) < len(bound) or not old.keys() <= new.keys():
             event[f"gone{suffix}"] = [*{*bound} - data.keys(), *old.keys() - new.keys()]
 

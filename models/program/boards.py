@@ -1,5 +1,6 @@
 """A variable's value read as a graph, a maze or a chessboard. Coordinates are the program's own."""
 
+import math
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -147,10 +148,10 @@ def rows_of(value: object) -> Rows | None:
     return value if any(map(len, value)) else None
 
 
-def graph_of(lists: Lists) -> Graph:
-    """Make the graph to lay out. A Graph holds no negative weight, but needs only its width."""
-    widths = {v: {other: abs(w) for other, w in row.items()} for v, row in lists.items()}
-    graph = Graph.from_lists(widths, directed=bool(one_way_edge(lists)))
+def graph_of(lists: Lists, like: Graph | None = None) -> Graph:
+    """Make the graph to lay out. It is directed if an edge goes one way, or if its `like` is."""
+    lists = {v: {o: w for o, w in row.items() if math.isfinite(w)} for v, row in lists.items()}
+    graph = Graph.from_lists(lists, directed=like.directed if like else bool(one_way_edge(lists)))
     cells = [vertex for vertex in graph.vertices() if is_pair(vertex)]
     if len(cells) == len(graph):
         graph.places = {(row, column): (column, -row) for row, column in cells}

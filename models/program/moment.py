@@ -64,7 +64,9 @@ class Call:
         around = {self.name: self.names} if self.caller else {}
         around |= {scope: held for scope, held in self.around.items() if scope != self.name}
         depth = self.depth + (not name.endswith(".py"))
-        return Call(name, source, names, names, self, self.level + 1, is_minor, depth, around)
+        declared = source.outline.parameters.get(name, ())
+        arguments = {each: value for each, value in names.items() if each in declared}
+        return Call(name, source, names, arguments, self, self.level + 1, is_minor, depth, around)
 
     def having(self, names: Names) -> "Call":
         """Give the same call with other variables."""
@@ -113,6 +115,7 @@ class Change:
     spared: dict[Ref, tuple[int, int]] = field(default_factory=dict)  # Its items at each end.
     born: set[Ref] = field(default_factory=set)  # Those of these containers that are new.
     printed: str = ""
+    deeds: list[str] = field(default_factory=list)  # Of a turtle: "draws", "moves" or "turns".
     around: frozenset[Ref] = frozenset()  # Those containers, and all that hold them.
     is_back: bool = False  # Whether a call that was followed has just returned.
     next: int = 0  # The line that comes next.

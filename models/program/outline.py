@@ -27,8 +27,10 @@ class Statement(NamedTuple):
     body: range = range(0)  # The lines that it leads to, if its test holds.
     changes: tuple[Route, ...] = ()  # What it may alter in place.
     reads: tuple[str, ...] = ()  # The variables that it looks into.
-    only_adds: bool = False  # Whether its one change is an `append`, or sets one entry.
+    only_adds: bool = False  # Whether its one change is an `append` or an `add`, or sets an entry.
     repeats: bool = False  # Whether it is in a loop, or in a function that calls itself.
+    names: tuple[str, ...] = ()  # All the variables in it.
+    added: tuple[str, ...] = ()  # For `seen.add(v)` or `seen.add((i, j))`: those that are added.
 
 
 class Scope(NamedTuple):
@@ -48,6 +50,7 @@ class Outline:
         self.tree = ast.parse(source)
         self.statements: dict[int, Statement] = {}
         self.scopes: dict[int, Scope] = {}
+        self.parameters: dict[str, set[str]] = {}  # Those that each function declares.
         self.has_global = any(isinstance(node, ast.Global) for node in ast.walk(self.tree))
         self._functions: dict[str, list[Function]] = {}
         for node in ast.walk(self.tree):
@@ -89,6 +92,8 @@ class Outline:
             if isinstance(node, Function):
                 scope = self._scope(prefix + node.name, node)
                 self.scopes[min(n.lineno for n in (node, *node.decorator_list))] = scope
+                declared = {part.arg for part in ast.walk(node.args) if isinstance(part, ast.arg)}
+                self.parameters.setdefault(scope.name, set()).update(declared)
                 again = scope.is_recursive
             if isinstance(node, Function | ast.ClassDef):
                 inner = f"{prefix}{node.name}."
@@ -99,12 +104,14 @@ class Outline:
         parts = [part for part in own_parts(node) if isinstance(part, ast.expr)]
         changes = tuple(dict.fromkeys(route for part in parts for route in self._changes(part)))
         reads = tuple(filter(None, map(_looked_into, parts)))
+        names = tuple(filter(None, map(dotted, parts)))
         if isinstance(node, ast.AugAssign):
             changes += tuple(_routes(node.target))
         if outer := self.statements.get(node.lineno):  # Two statements share this line.
             kind = "spin" if outer.kind == "spin" else "plain"
             changes, reads = outer.changes + changes, outer.reads + reads
             new = outer._replace(kind=kind, changes=changes, reads=reads, only_adds=False)
+            new = new._replace(names=outer.names + names)
         else:
             body = getattr(node, "body", None) or [node]
             lines = range(body[0].lineno, (body[-1].end_lineno or 0) + 1)
@@ -117,6 +124,7 @@ class Outline:
             new = Statement(
                 node.lineno, kind, test, lines, changes, reads, _only_adds(node), repeats
             )
+            new = new._replace(names=names, added=_added(node))
         last = max([node.lineno, *(part.end_lineno or 0 for part in parts)])
         self.statements |= dict.fromkeys(range(node.lineno, last + 1), new)
 
@@ -208,7 +216,18 @@ def _only_adds(node: ast.AST) -> bool:
     others = [name for name in map(called, calls) if name not in HARMLESS]
     if isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Subscript):
         return not (others or node.targets[1:] or isinstance(target.slice, ast.Slice))
-    return isinstance(node, ast.Expr) and others == ["append"] and called(calls[0]) == "append"
+    return (
+        isinstance(node, ast.Expr)
+        and others in (["append"], ["add"])
+        and called(calls[0]) in others
+    )
+
+
+def _added(node: ast.AST) -> tuple[str, ...]:
+    call = node.value if isinstance(node, ast.Expr) else None
+    item = call.args[0] if isinstance(call, ast.Call) and call.args else node
+    parts = item.elts if isinstance(item, ast.Tuple) else [item]
+    return tuple(map(dotted, parts)) if all(isinstance(p, ast.Name) for p in parts) else ()
 
 
 def _is_docstring(node: ast.AST) -> bool:

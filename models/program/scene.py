@@ -2,9 +2,16 @@
 
 from dataclasses import dataclass, field
 
+from models.graph.graph import Graph
+from models.phrase import Phrase
 from models.program.analysis import Analysis
+from models.program.boards import GraphBoard, graph_of
+from models.program.drawing import Extent
 from models.program.moment import Call, Moment, Source
-from models.program.values import Value
+from models.program.values import Ref, Value, opened
+from models.steps import Marks
+
+LARGEST_GRAPH = 300  # That is drawn.
 
 SCENE = ("scene",)
 """The mark that holds the Scene. The other marks are the heap."""
@@ -18,6 +25,26 @@ class Scene:
     analysis: Analysis
     board: Value = None
 
+    def graph(self, board: GraphBoard, heap: Marks) -> Graph:
+        """Give the graph that is the board now, at its largest."""
+        known = board.graphs.get(self.board.key if isinstance(self.board, Ref) else None)
+        lists = {} if known else board.lists(opened(self.board, heap))
+        return known or (graph_of(lists) if lists else next(iter(board.graphs.values())))
+
+    def summary(self, heap: Marks) -> Phrase:
+        """Say what the board is, as it now stands, by its outermost name."""
+        if (found := self.analysis.found) is None:
+            return Phrase("trace.no-board")
+        board, sizes = found.board, found.board.sizes
+        names = [v.path for v in self.moment.visible(heap) if v.value is self.board is not None]
+        if isinstance(board, GraphBoard):
+            graph = self.graph(board, heap)
+            if self.board is not None and len(graph) <= LARGEST_GRAPH:
+                graph = graph_of(board.lists(opened(self.board, heap)), graph)
+            sizes = {"vertices": len(graph), "edges": len(graph.edges())}
+        name = found.name if found.name in names or not names else names[-1]
+        return Phrase(f"trace.is-{board.kind}", name=name, **sizes)
+
 
 @dataclass(eq=False)
 class Program:
@@ -26,6 +53,11 @@ class Program:
     source: Source
     analysis: Analysis = field(default_factory=Analysis)
     choices: dict[str, bool] = field(default_factory=dict)
+    extent: Extent = field(default_factory=Extent)  # Of what its turtles draw.
+
+    def scene(self, marks: Marks) -> Scene:
+        """Give the scene of a step."""
+        return marks.get(SCENE) or self.opening
 
     @property
     def opening(self) -> Scene:

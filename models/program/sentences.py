@@ -25,8 +25,13 @@ def sentence(moment: Moment, change: Change, heap: Marks) -> Phrase:
         clauses += islice(_Teller(change, heap).clauses(moment), MOST_CLAUSES + 1)
     if change.printed.strip():
         clauses.append(Phrase("trace.prints", text=" ".join(change.printed.split())[:60]))
+    if change.deeds:
+        clauses.append(
+            Phrase(f"trace.{min(change.deeds)}")
+        )  # The first by the alphabet tells most.
+    line = call.source.line_name(moment.line)
     if moment.kind == "caught":
-        return Phrase("trace.caught", line=moment.line)
+        return Phrase("trace.caught", line=line)
     if moment.kind == "return":
         key = "trace.ends" if change.value is None else "trace.returns"
         clauses[1:] = [Phrase(key, name=call.name, value=_text(change.value, heap))]
@@ -39,7 +44,7 @@ def sentence(moment: Moment, change: Change, heap: Marks) -> Phrase:
     if not clauses and change.is_back and call.level:
         return Phrase("trace.back", call=signature(call.name, call.arguments, heap))
     if not clauses:
-        return Phrase("trace.ran" if moment.line else "trace.given", line=moment.line)
+        return Phrase("trace.ran" if moment.line else "trace.given", line=line)
     if len(clauses) == 1:
         return Phrase("trace.one", one=clauses[0])
     key = "trace.more" if len(clauses) > MOST_CLAUSES else "trace.two"

@@ -12,23 +12,24 @@ from models.program.boards import KINDS
 from models.program.moment import Source
 from models.program.offers import offered_calls
 from models.program.scene import Program
-from models.settings import Setting
+from models.settings import VIEW, Setting
 from models.steps import Steps, answer_of
 from models.textfile import read_python
 from models.values.plain import names_in
+from puzzles.program.keyboard import Keyboard, answers_in
 from puzzles.program.playing import NOTABLE, Outcome, Replay, switch
 from puzzles.program.results import judge_program
 from puzzles.puzzle import Opened, Opener, PupilCode, Puzzle
 from puzzles.request import Request
 from puzzles.samples import sample
-from tracer import Script
+from tracer import Ending, Script
 from tracer.imports import imported_by
 from tracer.recording import Recording, job_for
 from views.program.screen import Screen
 from views.view import Picture
 
 FOLDER = "examples/programs"
-SETTINGS = (Setting("board"), Setting("as", KINDS), Setting("call"))
+SETTINGS = (Setting("board"), Setting("as", KINDS), Setting("call"), Setting("input"), VIEW)
 
 
 def open_program(request: Request) -> Opened[Replay]:
@@ -39,28 +40,37 @@ def open_program(request: Request) -> Opened[Replay]:
     script = Script(path, read_python(path), request.timeout, call)
     name, kind = options.get("board", ""), options.get("as", "")
     program = Program(Source(path, script.source))
-    recording = Recording(job_for(script, Random(request.seed)))
+    keyboard = Keyboard(answers_in(request), reads=request.output != "window")
+    recording = Recording(job_for(script, Random(request.seed))._replace(keyboard=keyboard))
     replay = Replay(program, recording, partial(read, name=name, kind=kind))
     with blaming(path):
         answer_of(replay.read_ahead(to_the_end=request.output == "json"))
         found, others = program.analysis.found, program.analysis.others
-        if (name or kind) and not found and not (replay.outcome and replay.outcome.ending.error):
+        ending = replay.outcome.ending if replay.outcome else Ending()
+        if (name or kind) and not (found or ending.error or ending.limit == "asks"):
             asked = " ".join(
                 f"--{flag} {options[flag]}" for flag in ("board", "as") if flag in options
             )
             raise PuzzleError("trace.not-a-board", asked=asked, others=others or "-")
-    summary = Phrase("trace.no-board")
-    if found:
-        summary = Phrase(f"trace.is-{found.board.kind}", name=found.name, **found.board.sizes)
     settings = {"board": found.name, "as": found.board.kind} if found else {"board": "", "as": ""}
     settings = (settings if others else {}) | {"call": call or ""}
     choices = {"board": others, "call": offered_calls(program.source.outline, program.analysis)}
+    if options.get("input"):
+        settings["input"], choices["input"] = options["input"], [""]
+    may_draw = "turtle" in script.source.lower() and (ending.limit or not replay.outcome)
+    views = (
+        (DRAWING, PICTURE)
+        if program.extent.corners
+        else (PICTURE, DRAWING)
+        if may_draw
+        else (PICTURE,)
+    )
     return Opened(
-        PUZZLE,
+        Puzzle((ROW,), views),
         replay,
         path.name,
         path,
-        summary=summary,
+        summary=program.opening.summary({}),
         settings=settings,
         choices=choices,
         origin=1,  # So that no pair of numbers is shifted: they are the program's own.
@@ -100,6 +110,20 @@ ROW = PupilCode[Replay](
     files=lambda replay: imported_by(replay.program.source.path),
     inspect=lambda replay, _, item: switch(replay.program.choices, item),
 )
-PICTURE = Picture[Replay]("program", lambda replay, area: Screen(replay.program, area), whole=True)
-PUZZLE = Puzzle((ROW,), (PICTURE,))
-OPENER = Opener(open_program, PUZZLE, _default, SETTINGS, files=_files, title=_title)
+PICTURE = Picture[Replay](
+    "program",
+    lambda replay, area: Screen(replay.program, area),
+    whole=True,
+    summary=lambda replay, frame: replay.program.scene(frame.marks).summary(frame.marks),
+)
+DRAWING = Picture[Replay](
+    "drawing",
+    lambda replay, area: Screen(replay.program, area, draws=True),
+    whole=True,
+    summary=lambda replay, _: Phrase(
+        "trace.drawing-and-board" if replay.program.analysis.found else "trace.drawing"
+    ),
+)
+OPENER = Opener(
+    open_program, Puzzle((ROW,), (PICTURE,)), _default, SETTINGS, files=_files, title=_title
+)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from models.graph.network import Node
 from models.phrase import Phrase
 from models.program.analysis import Analysis
+from models.program.drawing import POSE
 from models.program.history import History
 from models.program.moment import Call, Moment, Source
 from models.program.scene import SCENE, Program, Scene, Switch
@@ -34,6 +35,8 @@ class Outcome(NamedTuple):
     output: str
     returned: str  # The value of its call, as it is written.
     recorded: int | None  # The lines after which it went on unrecorded, if it did.
+    line: str | Phrase  # What the line that it stopped on is called.
+    is_waiting: bool  # For keys, clicks or timers.
     clue: Phrase | None = None  # Why it may never end.
 
 
@@ -49,15 +52,15 @@ class Replay:
         self.program, self.history = program, History()
         self.outcome: Outcome | None = None
         self._recording, self._reader = recording, reader
-        self.call = recording.job.call
+        self.call, self.keyboard = recording.job.call, recording.job.keyboard
         self._read_at, self._changes, self._source = 0, 0, program.source
 
     def read_ahead(self, *, to_the_end: bool = False) -> Steps[None]:
         """Run unseen for a while, to learn the board and the shapes of the variables."""
-        memory, deadline = Memory(self.program.source), math.inf
+        memory, deadline = Memory(self.program.source, self.program.extent), math.inf
         for _ in self._moments(memory):
-            if memory.has_begun:  # Python itself may take seconds to start.
-                deadline = min(deadline, perf_counter() + AHEAD_SECONDS)
+            if memory.has_waited:  # Python itself may take seconds to start, and so may typing.
+                deadline, memory.has_waited = perf_counter() + AHEAD_SECONDS, False
             if not to_the_end and (self.history.moments >= AHEAD or perf_counter() > deadline):
                 break
             memory.fresh.clear()
@@ -72,7 +75,8 @@ class Replay:
             self._recording.stop()
 
     def _steps(self, step_for: Callable[[Event], Step] | None) -> Steps[Outcome]:
-        memory, board, returned = Memory(self.program.source), None, None
+        memory, board, returned = Memory(self.program.source, self.program.extent), None, None
+        self._stands: Node = None
         scene, last_calls = self.program.opening, dict[str, Call]()
         for event in self._moments(memory):
             if event is None:
@@ -113,7 +117,10 @@ class Replay:
                 returned = written(opened(memory.decode(event.get("shown")), memory.heap, most=40))
                 ending = ending_of(event, memory.sources)
                 self._source = memory.sources[event["file"]]
-                self.outcome = Outcome(ending, {}, "".join(memory.printed), returned, recorded)
+                output, line = "".join(memory.printed), self._source.line_name(ending.line or 0)
+                self.outcome = Outcome(
+                    ending, {}, output, returned, recorded, line, memory.is_waiting
+                )
             elif memory.take(event):
                 if (seen := seen + 1) > self.history.moments:
                     self.history.note(memory.moment, memory.change, memory.heap)
@@ -149,6 +156,10 @@ class Replay:
         moment, analysis, heap = scene.moment, scene.analysis, memory.heap
         marks, memory.fresh = {**memory.fresh, SCENE: scene}, {}
         step = Step(INSIDE, marks, said=sentence(moment, memory.change, heap))
+        if (
+            POSE in marks and self._stands is None
+        ):  # Ours must be somewhere, to be shown on a drawing.
+            step.facts["at"] = self._stands = POSE
         if moment.is_minor:
             return step
         at = analysis.spot(moment, heap, scene.board)
@@ -156,8 +167,9 @@ class Replay:
             analysis.is_board(each) or self._is_on(analysis, each.key, each.name)
             for each in (moment.touched if moment.kind != "call" else ())
         )
-        step.key = "change" if shows else "line"
-        step.facts |= {} if at is None else {"at": at}
+        step.key = "change" if shows or "draws" in memory.change.deeds else "line"
+        if at is not None:
+            step.facts["at"] = self._stands = at
         return step
 
     def _is_on(self, analysis: Analysis, key: tuple[str, str], name: str) -> bool:
@@ -169,7 +181,9 @@ class Replay:
         assert self.outcome, "it has ended"
         ending = self.outcome.ending
         if ending.error or ending.limit:
-            moment = memory.now("failed", self._source, ending.line or 0)
+            moment = memory.now(
+                "line" if ending.limit == "asks" else "failed", self._source, ending.line or 0
+            )
             raised = memory.raised
             if ending.error and (raised.call.source, raised.line) == (self._source, ending.line):
                 moment.call = raised.call

@@ -5,6 +5,7 @@ from pathlib import Path
 from models.phrase import Phrase
 from models.program.offers import offered_calls
 from models.steps import Step
+from puzzles.program.keyboard import Keyboard
 from puzzles.program.playing import Outcome, Replay
 from puzzles.run import Fields, Result, Run, Status
 
@@ -26,13 +27,22 @@ def judge_program(replay: Replay, run: Run[Outcome]) -> Result:
         notes = (Phrase("trace.offers", calls=calls),)
     else:
         said = Phrase("trace.finished-unseen" if outcome.recorded else "trace.finished")
-    return ended(outcome, Result(Status.SOLVED, fields, saying(said), notes=notes), run.work)
+    said = Phrase("trace.unplayed", said=said) if outcome.is_waiting else said
+    result = Result(Status.SOLVED, fields, saying(said), notes=notes)
+    if outcome.ending.limit == "asks" and isinstance(replay.keyboard, Keyboard):
+        asks = replay.keyboard.question.strip() or "input()"
+        said = Phrase("trace.asks", text=asks.split("\n")[-1][-80:])
+        step = Step("line", outcome.marks, said=said, asks=asks)
+        return result._replace(status=Status.GAVE_UP, step=step)
+    return ended(outcome, result, run.work)
 
 
 def _idle_calls(replay: Replay) -> list[str]:
-    """List the calls to offer, if a file has functions but ran none and printed nothing."""
-    is_idle = replay.outcome and not replay.outcome.output and replay.history.depth == 0
+    """List the calls to offer, if a file has functions but ran none and showed nothing."""
     program = replay.program
+    is_idle = replay.outcome and not (
+        replay.outcome.output or replay.history.depth or program.extent.corners
+    )
     return offered_calls(program.source.outline, program.analysis) if is_idle else []
 
 
@@ -48,7 +58,7 @@ def ended(outcome: Outcome, result: Result, calls: int) -> Result:
         cause = error.located(error.file and Path(error.file).name)
         result = Result(Status.WRONG, {}, saying(Phrase("step.failed", cause=cause)), error=error)
     elif ending.limit:
-        place = Phrase("pupil.stopped-on", line=ending.line) if ending.line else ""
+        place = Phrase("pupil.stopped-on", line=outcome.line) if ending.line else ""
         said = Phrase(f"pupil.{ending.limit}", calls=calls, clue=outcome.clue or place)
         notes = (*(note for note in result.notes if outcome.recorded), said)
         result = Result(Status.GAVE_UP, result.fields, saying(said), notes=notes)

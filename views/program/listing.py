@@ -79,7 +79,8 @@ class Listing:
             if outline.at(row.line).line == lit:
                 yield Polygon(Rect(area.left, y, area.width, font.height).corners, glow)
             if row.start == 0:
-                number = str(row.line).rjust(self._margin - 1)
+                cell = self._source.cells.get(row.line)
+                number = str((cell.line or "") if cell else row.line).rjust(self._margin - 1)
                 yield font.text(area.left, y, number, parameter.GREY)._replace(bold=row.line == lit)
             text, colours = self._lines[row.line - 1], self._colours.get(row.line, {})
             inks = {c: colours.get(c, parameter.INK) for c in range(row.start, row.stop)}

@@ -1,24 +1,25 @@
 """The whole screen of a running program, as one view. Nearly all of it is the overlay."""
 
+import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import parameter
 from models.graph.network import Node
 from models.phrase import Phrase
 from models.program.boards import GraphBoard, MazeBoard
+from models.program.drawing import POSE
 from models.program.moment import Moment, Source
-from models.program.scene import SCENE, Program, Scene, Switch
-from models.program.values import Ref
+from models.program.scene import LARGEST_GRAPH, Program, Scene, Switch
 from models.steps import Frame, Item, Marks, kind_of
 from views.graph.names import width_of
 from views.program import panel, signs
 from views.program.boards import Ground, MazeGround, OwnGraphGround, QueensGround, ground_of
+from views.program.drawing import Easel
 from views.program.listing import Listing, Type, ground
 from views.shapes import Layer, Line, Point, Rect, Shape, Text
 from views.view import View
-
-LARGEST_GRAPH = 300
 
 
 class Teacher(NamedTuple):
@@ -42,19 +43,24 @@ class Areas(NamedTuple):
 class Screen(View):
     """It remembers only where it last drew things, to answer a click and place the turtle."""
 
-    def __init__(self, program: Program, area: Rect, teacher: Teacher | None = None) -> None:
+    def __init__(
+        self, program: Program, area: Rect, teacher: Teacher | None = None, *, draws: bool = False
+    ) -> None:
+        self._easel = Easel((), area) if draws else None  # In the board's place.
         self._program, self._area, self._teacher = program, area, teacher
-        self._font = Type.near(min(area.width / 60, area.height / 29))
+        letters, rows = (30, 58) if area.height > area.width else (60, 29)
+        self._font = Type.near(min(area.width / letters, area.height / rows))
         self._inner = teacher.view(self._areas(True).board) if teacher else View()
         self._listings: dict[tuple[Source, Rect], Listing] = {}
         self._grounds: dict[Hashable, Ground] = {}
         self._ground: Ground | None = None
+        self._pen: Point | None = None
         self._switches: list[tuple[Rect, Switch]] = []
         self.turtle_size = self._inner.turtle_size
 
     def prepare(self) -> Iterator[object]:
         yield from self._inner.prepare()
-        if first := self._ground_for(self._program.opening):
+        if first := self._ground_for(self._program.opening, {}):
             yield from first.prepare()
 
     def board(self) -> Iterable[Shape]:
@@ -64,14 +70,16 @@ class Screen(View):
         return () if kind_of(item) in ("object", "scene") else self._inner.mark(item, value)
 
     def overlay(self, frame: Frame) -> Iterator[Shape]:
-        scene, heap = self._scene(frame), frame.marks
+        scene, heap = self._program.scene(frame.marks), frame.marks
         moment, found = scene.moment, scene.analysis.found
-        self._ground, self._switches = self._ground_for(scene), []
-        areas = self._areas(bool(self._teacher or self._ground))
+        self._ground, self._switches = self._ground_for(scene, heap), []
+        areas = self._areas(bool(self._teacher or self._ground or self._easel))
         every = signs.styled(scene.analysis.drawn(moment.visible(heap), self._program.choices))
         if self._teacher and not self._teacher.ours:
             yield from self._inner.overlay(frame)
-        if self._ground and found:
+        if self._easel:
+            yield from self._drawing(self._easel, heap, areas)
+        elif self._ground and found:
             for _ in self._ground.prepare():
                 pass
             self.turtle_size = self._ground.turtle_size
@@ -86,6 +94,8 @@ class Screen(View):
         yield from self._calls_and_output(moment, heap, areas)
 
     def locate(self, item: Node) -> Point | None:
+        if self._easel or item == POSE:
+            return self._pen
         if self._ground is None:
             return self._inner.locate(item)
         return self._ground.spot(item, "turtle") if self._ground.box(item) else None
@@ -98,8 +108,8 @@ class Screen(View):
         return self._inner.swatch(name, area)
 
     def as_text(self, frame: Frame) -> list[str]:
-        scene, heap = self._scene(frame), frame.marks
-        own = None if self._teacher else self._ground_for(scene)
+        scene, heap = self._program.scene(frame.marks), frame.marks
+        own = None if self._teacher else self._ground_for(scene, heap)
         theirs = {k: v for k, v in heap.items() if kind_of(k) not in ("object", "scene")}
         at = None if self._teacher and self._teacher.ours else frame.at
         lines = self._inner.as_text(Frame(theirs, frame.step, frame.lit, at))
@@ -107,9 +117,14 @@ class Screen(View):
         listed = panel.entries(scene.moment, scene.analysis, heap)
         return lines + [entry.text(100) for entry in listed]
 
-    def _scene(self, frame: Frame) -> Scene:
-        scene: Scene = frame.marks.get(SCENE) or self._program.opening
-        return scene
+    def _drawing(self, easel: Easel, marks: Marks, areas: Areas) -> Iterator[Shape]:
+        if easel.corners != (corners := self._program.extent.corners):
+            area = areas.board._replace(height=areas.board.height + areas.legend.height)
+            easel = self._easel = Easel(corners, area)
+        x, y, east, north = marks.get(POSE, (0, 0, 1, 0))
+        self._pen, self.heading = easel.point(x, y), math.degrees(math.atan2(north, east))
+        self.turtle_size = self._font.size * 1.5 * easel.area.holds(self._pen)
+        return easel.shapes(marks)
 
     def _board(self, scene: Scene, heap: Marks) -> object:
         return scene.analysis.board_value(scene.board, scene.moment, heap)
@@ -124,6 +139,11 @@ class Screen(View):
                 column.left, column.top + first * row, column.width, (last - first) * row + 0.1
             )
 
+        if area.height > area.width:  # As on a phone.
+            cuts = (
+                (0, 0.34, 0.39, 0.7, 0.86, 0.92, 1) if has_board else (0, 0, 0, 0.5, 0.75, 0.85, 1)
+            )
+            return Areas(*(between(area, int(a * rows), int(b * rows)) for a, b in pairwise(cuts)))
         if not has_board:
             half, third = rows * 2 // 5, rows * 2 // 3
             parts = (
@@ -142,16 +162,15 @@ class Screen(View):
             foot._replace(top=foot.top + 0.3 * row),
         )
 
-    def _ground_for(self, scene: Scene) -> Ground | None:
+    def _ground_for(self, scene: Scene, heap: Marks) -> Ground | None:
         found, area = scene.analysis.found, self._areas(True).board
         if self._teacher and self._teacher.ours and found and not self._grounds:
             self._grounds[None] = ground_of(self._inner, area, self._teacher.ours)
-        if self._teacher or found is None:
+        if self._teacher or self._easel or found is None:
             return self._grounds.get(None)
         board = found.board
         if isinstance(board, GraphBoard):
-            owner = scene.board.key if isinstance(scene.board, Ref) else None
-            graph = board.graphs.get(owner) or next(iter(board.graphs.values()))
+            graph = scene.graph(board, heap)
             key = (tuple(graph.vertices()), tuple(graph.edges()), graph.directed)
             if key not in self._grounds and len(graph) <= LARGEST_GRAPH:
                 self._grounds[key] = OwnGraphGround(board, graph, area)

@@ -199,7 +199,8 @@ def test_an_exception_stops_in_whichever_file_with_the_variables_as_they_were(tm
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        ("x = 1\ntry: input()\nexcept BaseException: pass", "line 2: EOFError: input() has no"),
+        ("x = 1\ninput()", "line 2: EOFError: input() has no"),
+        ("while True:\n try: input()\n except: pass", "line 2: EOFError: input() has no"),
         ("x = 1\nif x\n", "line 2: SyntaxError"),
         ("def f(): f()\nf()", "line 1: RecursionError"),
         ("exit('no')", "line 1: SystemExit"),
@@ -211,10 +212,9 @@ def test_a_mistake_gets_a_plain_sentence(trace, source, message):
     assert message in ran.err
 
 
-def test_a_program_that_opens_a_turtle_gets_a_plain_sentence(trace):
+def test_a_program_that_opens_a_window_gets_a_plain_sentence(trace):
     pytest.importorskip("tkinter")
-    assert trace("import turtle").status == 0
-    assert "line 2: it opens a window" in trace("import turtle\nturtle.forward(9)").err
+    assert "line 2: it opens a window" in trace("import tkinter\ntkinter.Tk()").err
 
 
 def test_a_file_that_only_defines_things_is_offered_a_call_that_works(trace):
