@@ -285,13 +285,23 @@ class Artist:
             yield from self._stand(frame, _stroke(walks[-1][1])[-1] if walks else None)
 
     def _draw_passing(self, frame: Frame) -> Drawing:
+        """Lay what is new, each under those that are to come after it in its layer."""
         wanted = dict.fromkeys(passing_shapes(self.view, frame))
         for shape in self._passing.keys() - wanted.keys():
             self._pen.rub_out(self._passing.pop(shape))
-        for shape in wanted:
-            if shape not in self._passing:
-                self._passing[shape] = self._pen.lay(shape)
-                yield False
+        new: list[tuple[Shape, int | None]] = []
+        above: dict[Layer, int] = {}
+        for shape in reversed(wanted):
+            if (items := self._passing.get(shape)) is None:
+                new.append((shape, above.get(shape.layer)))
+            elif items:
+                above[shape.layer] = items[0]
+        seconds = parameter.STROKE_SECONDS / max(1, sum(bool(_stroke(shape)) for shape, _ in new))
+        for shape, cover in reversed(new):
+            yield from self._trace([shape], seconds, items := self._passing.setdefault(shape, []))
+            for item in items if cover else ():
+                self._pen.paper.tag_lower(item, cover)
+            self._standing = next(reversed(_stroke(shape)), self._standing)
 
     def _stand(self, frame: Frame, walked_to: Point | None) -> Drawing:
         """Bring the turtle to where the algorithm works."""
@@ -306,6 +316,8 @@ class Artist:
                 yield True
         if goal:
             self._pen.head_for(goal)
+        if self.view.heading is not None:
+            self._pen.turtle.setheading(self.view.heading)
 
     def _trace(self, shapes: list[Shape], seconds: float, items: list[int]) -> Drawing:
         """Lay shapes in order, the turtle keeping a pace that gets through them in time."""

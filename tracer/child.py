@@ -15,8 +15,9 @@ from types import ModuleType
 if __name__ == "__main__":
     sys.path[0] = str(Path(__file__).resolve().parents[1])
 
+from models.notebook import is_notebook, showing_values
 from tracer import Job, Trial, surroundings
-from tracer.reporter import Reporter
+from tracer.reporter import Keys, Reporter
 from tracer.trial import run_trial
 from tracer.watcher import Watcher
 
@@ -51,8 +52,10 @@ def run(job_file: str, events: str) -> None:
 
 def _run_file(job: Job, names: dict[str, object], reporter: Reporter) -> None:
     """Run a file as Python would, and then the call if there is one."""
-    code = compile(job.source, job.path, "exec", dont_inherit=True)
+    source = showing_values(job.source, job.path) if is_notebook(Path(job.path)) else job.source
+    code = compile(source, job.path, "exec", dont_inherit=True)
     surroundings.refuse_keyboard_and_windows(reporter.end_with)
+    surroundings.give_keyboard(Keys(reporter))
     reporter.listen()
     watcher, value = Watcher(reporter, job, names), None
     watcher.start()

@@ -1,6 +1,7 @@
 """A child process in its room. Neither outlives the app, even when it is terminated."""
 
 import atexit
+import json
 import os
 import signal
 import subprocess
@@ -80,11 +81,11 @@ class Child:
                     yield None
                     time.sleep(0.002)
 
-    def release(self) -> None:
+    def release(self, reply: str | None = None) -> None:
         """Let a child go on that is waiting for the app."""
         assert self._process.stdin, "it was started with a pipe"
         with suppress(OSError):
-            self._process.stdin.write(b"\n")
+            self._process.stdin.write(f"{json.dumps(reply)}\n".encode())
 
     def close(self) -> None:
         """Stop the child and whatever it started, and remove its room."""

@@ -20,7 +20,7 @@ from tracer.process import Child
 from tracer.room import Room
 
 CHILD = Path(__file__).resolve().with_name("child.py")
-LIMITS = ("too-many-calls", "too-much-memory", "too-much-disk", "too-long")
+LIMITS = ("too-many-calls", "too-much-memory", "too-much-disk", "too-long", "asks")
 MISUSES = ("bad-node", "bad-move", "bad-square")  # Of what `solve` is given.
 REFUSALS = tuple(f"refused-{deed}" for deed in ("read", "write", "process", "network", "system"))
 ENDINGS = {"answer", "exception", "vanished", "no-solve", "bad-solve", *LIMITS, *MISUSES, *REFUSALS}
@@ -54,13 +54,14 @@ def lines_of(job: Job) -> Generator[str | None, None, None]:
                 room.bring(os.path.relpath(file, program.parent))
             packages = [folder for folder in sys.path if folder.endswith("-packages")]
             inside = job._replace(path=str(room.program), hides=None, packages=packages)
+            inside = inside._replace(keyboard=None, is_beside_us=program.parent == CHILD.parents[1])
             with Child(CHILD, pickle.dumps(inside), room) as child:
-                yield from _served(child, job.seconds)
+                yield from _served(child, job)
     except OSError as error:
         raise PuzzleError("pupil.cannot-start", reason=error.strerror) from None
 
 
-def _served(child: Child, seconds: float) -> Iterator[str | None]:
+def _served(child: Child, job: Job) -> Iterator[str | None]:
     """Pass a child's events on, but for those that are meant for its clock or its room."""
     room, dump = child.room, ""
     deadline = time.monotonic() + STARTING_SECONDS
@@ -77,9 +78,11 @@ def _served(child: Child, seconds: float) -> Iterator[str | None]:
                 room.bring(wish["wanted"])
             if "listed" in wish:
                 room.bring_listed(wish["listed"])
-            if kind == "wait":
+            if "question" in wish and job.keyboard:
+                child.release(job.keyboard(wish["answers"], wish["question"]))
+            elif kind == "wait":
                 child.release()
-            deadline = time.monotonic() + seconds + GRACE
+            deadline = time.monotonic() + job.seconds + GRACE
         elif line and kind in ENDINGS:
             if room.is_overfull():
                 break

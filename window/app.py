@@ -17,6 +17,7 @@ from player.lesson import Lesson
 from player.narration import headline
 from player.session import Session
 from window import system
+from window.answering import ask_for_input
 from window.board import BoardPane
 from window.caption import Caption
 from window.choices import Menus
@@ -54,6 +55,7 @@ class Window:
         self.dialogs, self.screen = Dialogs(root, session), system.Monitor(root)
         self.commands = commands = commands_of(self)
         self._legend_of: object = None
+        self._asked: object = None  # The step whose `input()` was last asked for.
         self._timer = ""
         self._dirty = True
         self._ctrl_c = self._warned = False
@@ -129,6 +131,7 @@ class Window:
     def run(self, command: str) -> None:
         """Carry out a named command. One that would start long work only stops it, if under way."""
         is_working = self.session.busy and not self.session.playback.playing
+        self._asked = None if command == "on" else self._asked
         self.do(None if is_working and command in LONG_COMMANDS else self.commands.get(command))
 
     def do(self, action: Action | None = None) -> None:
@@ -221,6 +224,9 @@ class Window:
             self._set_timer(BUSY_DELAY)
         elif session.playback.playing or not self.at_rest:
             self._set_timer(MOVING_DELAY)
+        elif self._asked is not session.timeline.step:
+            self._asked = session.timeline.step
+            ask_for_input(self.root, session)
 
     def _is_hurried(self) -> bool:
         """Tell whether the class is waiting for some work to end."""
