@@ -128,8 +128,8 @@ class Session:
         """Give the picture to draw: the one that was picked, or else the demo's."""
         pictures = self.demo.views(timeline.algorithm)
         usual = pictures[self.demo.view_number(timeline.algorithm)]
-        if self.editing and timeline.algorithm.views:  # A table would push the board about.
-            usual = timeline.algorithm.views[-1]
+        if self.editing and timeline.algorithm.views and usual.name != self.demo.view_name:
+            usual = timeline.algorithm.views[-1]  # A table would push the board about.
         return next((each for each in pictures if each.name == self.chosen_view), usual)
 
     def next_language(self) -> None:
