@@ -5,12 +5,14 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
+from zlib import crc32
 
 from lang import Voice
 from models.errors import PuzzleError
 from models.phrase import Fact, Phrase, Sample
 from models.settings import Setting
 from models.steps import Step
+from models.writing import encoded
 from player.demo import Demo
 from player.holdings import changes
 from player.session import Session
@@ -95,7 +97,8 @@ class Narrator:
         entry = Entry(name, show(now.length), items, cut, length=now.length)
         if self.predicting:  # The order would answer the question, and so would the first few.
             name = self.voice("app.unsorted", name=entry.bare_name)
-            return entry._replace(name=name, items=() if cut else tuple(sorted(items)))
+            jumbled = sorted(items, key=lambda item: crc32(encoded(item)))  # A to Z often would.
+            return entry._replace(name=name, items=() if cut else tuple(jumbled))
         came, gone = changes(before if isinstance(before, Sample) else Sample(0, ()), now)
         last = tuple(map(show, now.last))
         return entry._replace(kind=now.kind, last=last, came=came, gone=tuple(map(show, gone)))

@@ -11,8 +11,9 @@ from player.narration import Entry
 from views.shapes import Point, Rect, arrowhead
 from window.theme import Theme, shortened
 
+LARGEST = parameter.SENTENCE_SIZE - 2  # Of the panel's type: the sentence stays the largest.
 PITCH = 1.55  # The height of a row, in sizes of type.
-ROWS = {"pile": 6, "queue": 5, "list": 2.5}  # The type is as large as leaves this many.
+ROWS = {"pile": 6, "queue": 5, "list": 3}  # The type is as large as leaves this many.
 Tile = tuple[str, str]
 """The words on a tile, and its look: "held", "came", "gone" or "more"."""
 
@@ -24,9 +25,9 @@ class Holding:
         self, canvas: tk.Canvas, theme: Theme, say: Voice, entry: Entry, area: Rect
     ) -> None:
         self._canvas, self._say, self._entry, self._area = canvas, say, entry, area
-        is_short = entry.kind != "pile" and all(len(words) < 9 for words in entry.items or ())
-        largest = theme.pixels(parameter.PANEL_SIZE * (1.3 if is_short else 1))
-        size = max(1, min(largest, int(area.height / ROWS[entry.kind] / PITCH)))
+        size = max(1, min(theme.pixels(LARGEST), int(area.height / ROWS[entry.kind] / PITCH)))
+        while size > theme.pixels(parameter.PANEL_SIZE) and not _fits(entry, area, size):
+            size -= 1
         self._plain, self._bold = theme.font(size), theme.font(size, bold=True)
         self._small = theme.font(max(1, round(size * 0.85)))
         self._pitch, self._gap = size * PITCH, size * 0.2
@@ -150,3 +151,13 @@ class Holding:
 
     def _line(self, *points: Point) -> None:
         self._canvas.create_line([*chain(*points)], fill=parameter.GREY, width=2, tags="step")
+
+
+def _fits(entry: Entry, area: Rect, size: int) -> bool:
+    """Guess whether an entry's items can all be shown in this size of type."""
+    items = (*(entry.items or ()), *entry.last)
+    width = size * (0.55 * max(map(len, items), default=0) + 1.4)
+    if entry.kind == "pile":
+        return width <= area.width * 0.6 and (len(items) + 1) * size * PITCH <= area.height
+    rows = area.height // (size * PITCH) - (3 if entry.kind == "queue" else 1)
+    return len(items) <= rows * (area.width // width)

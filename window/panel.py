@@ -7,7 +7,7 @@ import parameter
 from player.narration import Entry, narrator
 from player.session import Session
 from views.shapes import Rect
-from window.holdings import ROWS, Holding
+from window.holdings import LARGEST, ROWS, Holding
 from window.theme import Theme, shortened
 
 CODE_SHARE = 0.55  # Of the height, at most.
@@ -60,17 +60,21 @@ class Panel(tk.Canvas):
         self.delete("all")
         self._margin = theme.pixels(10)
         room = self.winfo_width() - 3 * self._margin
-        size = theme.pixels(parameter.PANEL_SIZE)
-        size = max(1, min(size, int(self.winfo_height() * CODE_SHARE / (1.3 * max(1, len(lines))))))
-        while (
-            size > theme.pixels(14) and (width := max(map(theme.font(size).measure, lines))) > room
-        ):
-            size = max(theme.pixels(14), min(size - 1, size * room // width + 1))
+        pitch = self.winfo_height() * CODE_SHARE / max(1, len(lines))
+        size = max(1, min(self._largest(lines, room, least=14), int(pitch / 1.3)))
         font, self._line_height = theme.font(size), round(size * 1.3)
         for number, text in enumerate(lines):
             at = (self._margin * 2.2, self._margin + (number + 0.5) * self._line_height)
             words = shortened(text, font, room)
             self.create_text(at, text=words, font=font, anchor="w", fill=parameter.INK)
+
+    def _largest(self, lines: list[str], room: float, least: int) -> int:
+        """Give the largest type in which some lines fit a width, down to a least size."""
+        theme = self._theme
+        size, least = theme.pixels(LARGEST), theme.pixels(least)
+        while size > least and (width := max(map(theme.font(size).measure, ["", *lines]))) > room:
+            size = max(least, min(size - 1, int(size * room / width) + 1))
+        return size
 
     def _point_at(self, number: int) -> None:
         margin, height = self._margin, self._line_height
@@ -92,16 +96,17 @@ class Panel(tk.Canvas):
         holders = sum(entry.items is not None for entry in entries)
         room = self.winfo_height() - top - self._margin
         rows = sum(1 if each.items is None else 1 + ROWS[each.kind] for each in entries)
-        size = max(1, min(self._theme.pixels(parameter.PANEL_SIZE), int(room / (1.45 * rows or 1))))
+        left, right = self._margin, self.winfo_width() - self._margin
+        lines = [f"{_name(each)} 0000" for each in entries]  # So that the type keeps still.
+        size = self._largest(lines, right - left, parameter.PANEL_SIZE)
+        size = max(1, min(size, int(room / (1.45 * rows or 1))))
         plain, bold, pitch = self._theme.font(size), self._theme.font(size, bold=True), size * 1.45
         share = (room - (len(entries) + 0.2) * pitch) / max(1, holders)
-        left, right = self._margin, self.winfo_width() - self._margin
         self.create_line(left, top, right, top, fill=parameter.PALE_GREY, width=2, tags="step")
         y, ink = top + pitch * 0.7, parameter.INK
         for entry in sorted(entries, key=lambda entry: entry.items is not None):
             value = shortened(entry.value, bold, (right - left) * 0.7)
-            name = entry.name if entry.kind == "list" else entry.bare_name
-            name = shortened(name, plain, right - left - bold.measure(value) - size / 2)
+            name = shortened(_name(entry), plain, right - left - bold.measure(value) - size / 2)
             self.create_text(left, y, text=name, font=plain, fill=ink, anchor="w", tags="step")
             self.create_text(right, y, text=value, font=bold, fill=ink, anchor="e", tags="step")
             if entry.items is not None:
@@ -109,3 +114,8 @@ class Panel(tk.Canvas):
                 Holding(self, self._theme, self._session.voice, entry, area).draw()
                 y += share
             y += pitch
+
+
+def _name(entry: Entry) -> str:
+    """Name an entry. A queue or a pile is drawn with its order, so its name need not tell it."""
+    return entry.name if entry.kind == "list" else entry.bare_name
