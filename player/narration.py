@@ -228,7 +228,7 @@ def explain(error: PuzzleError, voice: Voice, *, short: bool = False) -> list[st
     return lines
 
 
-def context(demo: Demo) -> list[Phrase]:
+def context(demo: Demo, summary: Phrase | None = None) -> list[Phrase]:
     """List what the line above the board says: how the file was read, and the seed."""
     seed = Phrase("app.seed", seed=str(demo.request.seed)) if demo.chance else None
-    return [part for part in (demo.opened.summary, seed) if part]
+    return [part for part in (summary or demo.opened.summary, seed) if part]

@@ -45,7 +45,9 @@ class Notice(tk.Frame):
         session, theme, room = self._session, self._theme, self.winfo_width() - 30
         room -= 0 if session.trouble else self.hint.winfo_reqwidth()
         trouble = explain(session.trouble, session.voice, short=True) if session.trouble else []
-        words = "   \u00b7   ".join(map(session.voice.show, context(session.demo)))
+        line = session.timeline
+        summary = session.picture(line).summary(line.model, line.frame)
+        words = "   \u00b7   ".join(map(session.voice.show, context(session.demo, summary)))
         if session.editing:
             usual = f"{session.demo.request.puzzle}.editing"
             words = session.voice("app.chosen" if "type" in session.gestures else usual)
