@@ -4,7 +4,8 @@ from typing import Any
 
 from models.program.drawing import POSE, Extent, Stroke, stroke_of
 from models.program.moment import Call, Change, Moment, Names, Source
-from models.program.values import Opaque, Ref, Value, Variable, variables
+from models.program.scene import LARGEST_GRAPH
+from models.program.values import ROLL, Opaque, Ref, Value, Variable, variables
 from models.steps import Item
 from tracer import Event
 
@@ -26,6 +27,8 @@ class Memory:
         self.is_waiting = False  # Whether it ended with keys, clicks or timers bound.
         self._extent, self._strokes = extent, dict[int, Stroke]()
         self._pose: tuple[float, ...] = (0, 0, 1, 0)
+        self._rolls: dict[str, Ref] = {}  # For each class of the pupil's, all of its objects.
+        self._newborn: list[int] = []
         self._refs: dict[int, Ref] = {}
         self._call, self._globals = self.moment.call, self.moment.globals
         self._output = self.moment.output
@@ -50,6 +53,8 @@ class Memory:
         value = self.decode(event.get("value")) if kind == "return" else None
         for number, start, stop, items in event.get("changes", ()):
             self._alter(self._ref(number), start, stop, items)
+        while self._newborn:
+            self._enrol(self._newborn.pop(0))
         if kind == "raise":
             self.raised = self.now(kind, self._call.source, event["line"])
         if kind not in MOMENTS and kind != "given":
@@ -77,12 +82,21 @@ class Memory:
             return Opaque(sent["text"])
         ref = self._ref(sent["id"])
         ref.kind = sent.get("kind", ref.kind)
+        self._newborn += [sent["id"]] * ("kind" in sent and ref.is_object)
         return ref
 
     def _ref(self, number: int) -> Ref:
         if number not in self._refs:
             self._refs[number] = Ref(("object", number), "list")
         return self._refs[number]
+
+    def _enrol(self, number: int) -> None:
+        """List an object under the name of its class, as no variable may hold every vertex."""
+        name = self._refs[number].kind[1:]
+        roll = self._rolls.setdefault(name, Ref(("object", -1 - len(self._rolls)), ROLL))
+        if (size := len(self.heap.get(roll.key, ()))) <= LARGEST_GRAPH:
+            self._globals = {**self._globals, name: roll}
+            self._alter(roll, size, size, [{"id": number}])
 
     def _print(self, text: str) -> None:
         self.printed.append(text)

@@ -55,7 +55,7 @@ class Reporter:
             if not (reply := self._from_the_app.readline()):  # The app has gone.
                 os._exit(0)
             self._start_clock(seconds_left)
-            return json.loads(reply.strip() or "null")
+            return json.loads(reply)
 
     def fetch(self, name: str, is_listed: bool) -> None:
         """Have a file copied into the room, or else the files of a folder that is listed."""

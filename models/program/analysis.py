@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from models.cells import Cell
 from models.graph.network import Node
-from models.program.boards import MazeBoard, QueensBoard, as_list, rows_of
+from models.program.boards import MazeBoard, QueensBoard
 from models.program.finding import IF_ASKED, FoundBoard, board_of, candidates
 from models.program.habits import Habits, Key
-from models.program.history import History
+from models.program.history import History, aliases, has_habit
 from models.program.looks import Look, attribute_looks, look_of
 from models.program.moment import Moment, Source
 from models.program.values import Ref, Value, Variable, opened
@@ -62,7 +62,7 @@ class Analysis:
             for each in own:
                 look, value = self.looks.get(each.key), each.value
                 is_twice = isinstance(value, Ref) and any(value is v for _, v in found.values())
-                if look and not is_twice and not self.is_board(each):
+                if look and each.is_theirs and not is_twice and not self.is_board(each):
                     found.setdefault(each.name, (look, value))
         for holder in islice(filter(self.is_board, visible), 1):
             found |= {f".{look.attribute}": (look, holder.value) for look in self.attributes}
@@ -88,14 +88,19 @@ class Analysis:
             for row, column in pairs:
                 if cell := self._cell(values.get(row), values.get(column)):
                     return cell
-            for row, column in placings if isinstance(found.board, QueensBoard) else ():
+            for row, column, _ in (
+                placings if isinstance(queens := found.board, QueensBoard) else ()
+            ):
                 placed = opened(board, heap)
                 free = len(placed) if isinstance(placed, list | tuple) else None
-                number = values.get(row)
-                if row in touched and type(number) is int and isinstance(found.board, QueensBoard):
-                    place = values.get(column, free)
-                    place = place - found.board.first if type(place) is int else None
-                    return self._cell(number - found.board.origin, place)
+                entry, place = values.get(row), values.get(column, free)
+                if (
+                    row in touched
+                    and type(entry) is int
+                    and type(place) is int
+                    and isinstance(queens, QueensBoard)
+                ):
+                    return self._cell(*queens.square(entry - queens.origin, place - queens.first))
         for each in moment.touched:
             if (look := self.looks.get(each.key)) and look.sign == "tag":
                 return found.board.node(opened(each.value, heap))
@@ -120,18 +125,6 @@ class Analysis:
                 return nodes
         return []
 
-    def board_value(self, board: Value, moment: Moment, heap: Marks) -> object:
-        """Open the board. A list of queens that is never cleared ends at the column being tried."""
-        value = opened(board, heap)
-        queens = self.found and self.found.board
-        if isinstance(queens, QueensBoard) and queens.empty == 0 and (rows := as_list(value)):
-            for call in moment.call.chain() if moment.kind != "end" else ():
-                for row, column in self.habits.placings.get(call.name, ()):
-                    if type(last := call.arguments.get(column)) is int and not rows_of(value):
-                        is_set = last < len(rows) and rows[last] == call.names.get(row)
-                        return rows[: last + is_set]
-        return value
-
     def _pairs(self, scope: str, values: Mapping[str, Value]) -> Iterator[tuple[str, Value]]:
         board = self.found and self.found.board
         for pair in self.cells.get(scope, ()) if isinstance(board, MazeBoard) else ():
@@ -153,19 +146,20 @@ def read(
     sources: Sequence[Source],
     name: str = "",
     kind: str = "",
+    index: str = "",
     fixed: FoundBoard | None = None,
 ) -> Analysis:
     """Read a program from its history. Its board may be asked for, or `fixed` by the teacher."""
     name, kind = (fixed.name, fixed.board.kind) if fixed else (name, kind)
     habits = Habits(source.outline for source in sources)
+    habits.uses = history.uses()
     every = candidates(history, habits)
-    others = tuple(dict.fromkeys(each.life.key[1] for each in every))
-    others = tuple(each for each in others if not each.startswith("self.")) or others
+    others = tuple(dict.fromkeys(each.name for each in every))
     fitting = [
         each
         for each in every
         if kind in ("", each.kind)
-        and name in ("", each.life.key[1], *each.life.key[1].split("."))
+        and name in ("", each.name, each.life.key[1], *each.life.key[1].split("."))
         and (name or kind or each.doubt < IF_ASKED)
     ]
     if not fitting:
@@ -173,7 +167,18 @@ def read(
     found = board_of(fitting[0], history, habits)
     if fixed and isinstance(found.board, QueensBoard):
         found.board.n = fixed.board.sizes["n"]
-    looks = {key: look_of(life, found.board, habits) for key, life in history.lives.items()}
+    if index and isinstance(found.board, QueensBoard):
+        found.board.is_by_row = index == "row"
+    lives = history.lives.values()
+    orders = {
+        o.key
+        for life in lives
+        if life.alterations and has_habit([life], habits.gathered)
+        for o in aliases(life, lives)
+    }
+    looks = {
+        life.key: look_of(life, found.board, habits, is_order=life.key in orders) for life in lives
+    }
     cells = {
         scope: [pair for pair in habits.cells(scope) if _never_negative(history, scope, pair)]
         for scope in {scope for scope, _ in history.lives}

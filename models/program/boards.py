@@ -1,19 +1,18 @@
 """A variable's value read as a graph, a maze or a chessboard. Coordinates are the program's own."""
 
 import math
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from statistics import mode
 
 from models.cells import Cell, is_pair
 from models.graph.graph import Graph, Vertex
-from models.program.graphs import EdgeList, lists_of
+from models.program.graphs import lists_of
+from models.program.habits import Placing
 from models.program.values import Fields, Opaque, named
-from models.values.graphs import (
-    Lists,
-    is_vertex,
-    one_way_edge,
-)
+from models.values.graphs import Lists, is_vertex, one_way_edge
+from models.values.walls import FourWalls
 
 KINDS = ("graph", "maze", "queens")
 Rows = Sequence[Sequence[Hashable]]
@@ -25,7 +24,7 @@ class GraphBoard:
 
     graphs: Mapping[Hashable, Graph]
     names: Mapping[str, int] = field(default_factory=dict)  # For the rows of a matrix.
-    edge_list: EdgeList | None = None  # If that is how the variable holds it.
+    reader: Callable[[object], Lists | None] = lists_of
     kind = "graph"
 
     @property
@@ -40,7 +39,7 @@ class GraphBoard:
 
     def lists(self, value: object) -> Lists:
         """Give the neighbours of each vertex, in one value of the variable."""
-        return (self.edge_list.lists(value) if self.edge_list else lists_of(value)) or {}
+        return self.reader(value) or {}
 
     def node(self, value: object) -> Vertex | None:
         """Give the vertex that a value is, if it is one."""
@@ -62,6 +61,7 @@ class MazeBoard:
     wall: Hashable
     floor: Hashable
     is_turned: bool = False  # Whether the program writes a cell as (column, row).
+    sides: FourWalls | None = None  # If its cells hold their own walls.
     kind = "maze"
 
     @cached_property
@@ -97,6 +97,8 @@ class QueensBoard:
     empty: Hashable = None
     origin: int = 0  # What the rows of the list count from.
     first: int = 0  # Its place for the first column.
+    is_by_row: bool = False  # Whether the list has each row's column instead.
+    search: tuple[str, Placing] | None = None  # The recursion that fills it, one place a call.
     kind = "queens"
 
     @property
@@ -111,6 +113,10 @@ class QueensBoard:
         """Say no: nothing walks on a chessboard."""
         return False
 
+    def square(self, entry: int, place: int) -> Cell:
+        """Give the square that an entry of the list stands for. Both count from 0."""
+        return (place, entry) if self.is_by_row else (entry, place)
+
     def queens(self, value: object) -> list[Cell]:
         """List the squares that a value puts queens on."""
         if (rows := rows_of(value)) and len(rows) == len(rows[0]) > 2:
@@ -119,7 +125,7 @@ class QueensBoard:
         found = []
         for column, row in enumerate(as_list(value), -self.first):
             if type(row) is int:
-                found.append((row - self.origin, column))
+                found.append(self.square(row - self.origin, column))
             elif is_pair(row):
                 found.append((row[0], row[1]))
         return [square for square in found if min(square) >= 0]
@@ -145,7 +151,11 @@ def rows_of(value: object) -> Rows | None:
             return None
         if not set(map(type, row)) <= {int, str, bool, float, type(None), Opaque}:
             return None
-    return value if any(map(len, value)) else None
+    widths = list(map(len, value))
+    if len(set(widths)) > 1:  # A space at the end of a line is no cell.
+        usual = mode(widths)
+        value = [row[:usual] if {*row[usual:]} <= {"", " ", "\n"} else row for row in value]
+    return value if any(widths) else None
 
 
 def graph_of(lists: Lists, like: Graph | None = None) -> Graph:

@@ -1,18 +1,15 @@
 """Finds the board among a program's variables."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence, Set
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
 from models.cells import Cell
-from models.program.boards import (
-    Board,
-    as_list,
-    rows_of,
-)
-from models.program.graphs import lists_of
+from models.program.boards import Board, Rows, as_list, rows_of
+from models.program.graphs import lists_of, objects_in
 from models.program.habits import Habits, Key
-from models.program.history import History, Life
+from models.program.history import History, Life, aliases, has_habit
 from models.program.making import (
     count_edges,
     edge_list_of,
@@ -22,8 +19,9 @@ from models.program.making import (
     maze_board,
     queens_board,
 )
-from models.program.values import Fields, is_set
+from models.program.values import ROLL, Fields, is_set
 from models.values.graphs import is_hollow, is_square, one_way_edge, with_infinity
+from models.values.walls import four_walls
 
 QUEENS, SURE, LIKELY, IF_ASKED = range(4)
 """How readily a reading is taken, from first to last."""
@@ -51,32 +49,78 @@ class Candidate(NamedTuple):
     doubt: int
     kind: str
     life: Life
+    aliases: Sequence[Life]  # The variables that have held the same value, itself included.
+
+    @property
+    def name(self) -> str:
+        """What it is called outside of its class."""
+        paths = [life.key[1] for life in (self.life, *self.aliases)]
+        return min(paths, key=lambda path: path.startswith("self."))
+
+    def is_in(self, habit: Set[Key]) -> bool:
+        """Tell whether the program uses it in some way, by any of its names."""
+        return has_habit(self.aliases, habit)
 
 
 def candidates(history: History, habits: Habits) -> list[Candidate]:
-    """List each way to read each variable as a board, the likeliest first."""
-    uses, lives = history.uses(), list(history.lives.values())
+    """List each way to read each variable as a board, the likeliest first.
+
+    Of those whose shape fits, one that is used as a board comes before one that lies about.
+    """
+    lives = list(history.lives.values())
     found = [
-        Candidate(doubt, kind, life)
+        Candidate(doubt, kind, life, aliases(life, lives))
         for life in lives
         for kind, judge in JUDGES.items()
         if (doubt := judge(life, habits)) is not None
     ]
-    use = {each.life.key: sum(uses[o.key] for o in _aliases(each.life, lives)) for each in found}
+    whole = {
+        vertices[0].kind: len(vertices)
+        for each in found
+        if _is_roll(each.life)
+        and each.doubt < IF_ASKED
+        and (vertices := objects_in(each.life.fullest))
+    }
+    found = [each._replace(doubt=_doubt_by_use(each, habits, whole)) for each in found]
+    use = {each.life.key: sum(habits.uses[o.key] for o in each.aliases) for each in found}
     most = max((use[each.life.key] for each in found if each.doubt == SURE), default=0)
 
-    def rank(each: Candidate) -> tuple[int, int, int]:
+    def rank(each: Candidate) -> tuple[int, ...]:
         if each.doubt == QUEENS:  # Of several lists, the one that is worked on.
-            return QUEENS, -sum(o.changes for o in _aliases(each.life, lives)), each.life.birth
-        return each.doubt, use[each.life.key] * IDLE_SHARE < most, each.life.birth
+            return QUEENS, -sum(other.changes for other in each.aliases), each.life.birth
+        is_idle = use[each.life.key] * IDLE_SHARE < most
+        return each.doubt, is_idle, not each.is_in(habits.grids | habits.followed), each.life.birth
 
     return sorted(found, key=rank)
 
 
+def _doubt_by_use(each: Candidate, habits: Habits, whole: Mapping[str, int]) -> int:
+    """Pass over a table of moves, and the vertices that a search has found among the `whole`."""
+    vertices = objects_in(value := each.life.fullest)
+    if each.kind == "maze" and not each.is_in(habits.grids):
+        return IF_ASKED if each.is_in(habits.records) else each.doubt
+    if each.kind == "maze" and each.doubt == IF_ASKED:
+        return LIKELY if _is_rectangle(rows_of(value) or ()) else IF_ASKED
+    if _is_roll(each.life):
+        return max(LIKELY, each.doubt)
+    if vertices and (size := whole.get(vertices[0].kind)):
+        is_result = len(vertices) < size or each.is_in(habits.gathered)
+        return IF_ASKED if is_result else each.doubt
+    return each.doubt
+
+
+def _is_roll(life: Life) -> bool:
+    return any(ref.kind == ROLL for ref in life.objects.values())
+
+
+def _is_rectangle(rows: Rows) -> bool:
+    return len(rows) > 2 and len({len(row) for row in rows if row}) == 1 and len(rows[-1]) > 2
+
+
 def board_of(chosen: Candidate, history: History, habits: Habits) -> FoundBoard:
     """Make the board of a variable. The parameter that it is used through is followed too."""
-    life, uses, lives = chosen.life, history.uses(), list(history.lives.values())
-    fitting = (o for o in _aliases(life, lives) if JUDGES[chosen.kind](o, habits) is not None)
+    life, uses, lives = chosen.life, habits.uses, list(history.lives.values())
+    fitting = (o for o in chosen.aliases if JUDGES[chosen.kind](o, habits) is not None)
     worker = max(fitting, key=lambda other: (uses[other.key], other.changes))
     objects = frozenset({*life.objects, *worker.objects})
     samples = [
@@ -88,7 +132,9 @@ def board_of(chosen: Candidate, history: History, habits: Habits) -> FoundBoard:
     board: Board
     owner = next(reversed(life.objects), None)
     if chosen.kind == "graph":
-        board = graphs = graph_board(samples, lives, edge_list_of(life.fullest, habits))
+        edge_list = edge_list_of(life.fullest, habits)
+        reader = edge_list.lists if edge_list else partial(lists_of, links=habits.links)
+        board = graphs = graph_board(samples, lives, reader)
         owner = max(graphs.graphs, key=lambda each: len(graphs.graphs[each]))
     elif chosen.kind == "maze":
         board = maze_board(samples, lives, habits)
@@ -101,22 +147,18 @@ def board_of(chosen: Candidate, history: History, habits: Habits) -> FoundBoard:
     return FoundBoard(name, board, frozenset({life.key, worker.key}), objects)
 
 
-def _aliases(life: Life, lives: Sequence[Life]) -> list[Life]:
-    return [o for o in lives if o is life or not o.objects.keys().isdisjoint(life.objects)]
-
-
 def _as_graph(life: Life, habits: Habits) -> int | None:
     value = life.fullest
     if edge_list := edge_list_of(value, habits):
         ends = {edge[1] for edge in edge_list.edges(value) or ()}
         return LIKELY if len(edge_list.lists(value) or ()) > 2 and len(ends) > 1 else IF_ASKED
     is_grid = habits.walks and (rows := rows_of(value)) and len(rows) > LARGEST_DOUBT
-    lists = None if is_grid else lists_of(value)
+    lists = None if is_grid else lists_of(value, habits.links)
     if lists is None:
         return None
     if not any(lists.values()):  # Its edges may have been taken away as it ran.
         value = max(life.values[:100], key=lambda each: count_edges(lists_of(each) or {}))
-        lists = lists_of(value) or {}
+        lists = lists_of(value, habits.links) or {}
     if not lists:
         return None
     others = {other for row in lists.values() for other in row}
@@ -137,7 +179,7 @@ def _as_graph(life: Life, habits: Habits) -> int | None:
 def _as_maze(life: Life, habits: Habits) -> int | None:
     rows = rows_of(life.fullest)
     if not rows:
-        return None
+        return SURE if four_walls(life.fullest) else None
     first = first_whole(life.values)
     signs, widths = set(chain(*first)), {len(row) for row in rows if row}
     is_words = all(isinstance(row, str) and row.isalpha() for row in rows) and len(signs) > 5
@@ -146,7 +188,7 @@ def _as_maze(life: Life, habits: Habits) -> int | None:
         return IF_ASKED
     if len(signs) > 1 and habits.walks:
         return SURE
-    return LIKELY if habits.has_squares or 1 < len(signs) <= 4 else IF_ASKED
+    return LIKELY if 1 < len(signs) <= 4 else IF_ASKED
 
 
 def _as_queens(life: Life, habits: Habits) -> int | None:

@@ -1,14 +1,15 @@
 """A running program's graph. Its objects are put as plain values, for `models/values` to read."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from models.graph.network import Node
-from models.program.values import Fields, named
-from models.values.graphs import (
-    Lists,
-    edges_in,
-)
+from models.program.values import Fields, Items, named
+from models.values.graphs import Lists, edges_in
 from models.values.readings import GRAPHS, reading_of
+
+Links = Callable[[object], int]
+"""Scores each attribute of a vertex: the best holds its neighbours."""
 
 
 class EdgeList(NamedTuple):
@@ -40,21 +41,30 @@ class EdgeList(NamedTuple):
         return lists
 
 
-def lists_of(value: object) -> Lists | None:
+def lists_of(value: object, links: Links = lambda _: 0) -> Lists | None:
     """Give the neighbours of each vertex, if a value is a dict or lists of them, or a matrix."""
     if isinstance(value, list | dict) and not isinstance(value, Fields):
-        value = _without_objects(value)
+        value = _without_objects(value, links)
     found = reading_of(value, *GRAPHS)
     return found.lists if found else None
 
 
-def _without_objects(value: list[object] | dict[object, object]) -> object:
+def objects_in(value: object) -> list[Fields]:
+    """Give the items of a list or a dict, if all of them are objects."""
+    parts = (
+        [*value.values()] if isinstance(value, dict) else value if isinstance(value, list) else []
+    )
+    return parts if all(isinstance(part, Fields) for part in parts) else []
+
+
+def _without_objects(value: list[object] | dict[object, object], links: Links) -> object:
     """Put names in place of vertices that are objects, which may hold their own neighbours."""
-    parts = list(value.values()) if isinstance(value, dict) else value
-    objects = [part for part in parts if isinstance(part, Fields)]
-    if objects and len(objects) == len(parts):
-        held = ([v for v in each.values() if isinstance(v, list | dict)] for each in objects)
-        value = {o.name: next(iter(found), None) for o, found in zip(objects, held, strict=True)}
+    if objects := objects_in(value):
+        held = [(bool(v), k) for o in objects for k, v in o.items() if type(v) in (Items, dict)]
+        _, link = max(held, key=lambda each: (each[0], links(each[1])), default=(False, None))
+        value = {each.name: each.get(link) for each in objects}
+        if len(value) < len(objects):
+            return None
     if not isinstance(value, dict):
         return value
     return {k: list(map(_neighbour, v)) if isinstance(v, list) else v for k, v in value.items()}

@@ -1,10 +1,12 @@
 """How a program uses its variables. Where the shape of a value leaves a doubt, this settles it."""
 
 import ast
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeGuard
 
-from models.program.outline import HARMLESS, Outline, called, dotted, own_parts
+from models.program.outline import HARMLESS, Outline, called, dotted, looked_into, own_parts
 
 Key = tuple[str, str]
 """A function's name, or "" for the file, and a variable of it."""
@@ -17,6 +19,13 @@ class Placing(NamedTuple):
 
     row: str
     column: str
+    line: int
+
+    @property
+    def is_by_row(self) -> bool:
+        """Whether its names say that it is `queens[row] = column` after all."""
+        is_column = re.fullmatch(r"c|col.*", self.row.lower())
+        return bool(is_column or re.fullmatch(r"r|(row|lig|line|rang).*", self.column.lower()))
 
 
 class Habits:
@@ -26,6 +35,11 @@ class Habits:
         self.indexes: set[Key] = set()  # Looked up, or handed on: what is done with a vertex.
         self.amounts: set[Key] = set()  # Added or ordered: what is done with a distance.
         self.searched: set[Key] = set()  # After `in`: what is done with the vertices seen.
+        self.grids: set[Key] = set()  # Indexed as `x[r][c]`.
+        self.followed: set[Key] = set()  # Looked up for neighbours: `for w in x[v]`.
+        self.records: set[Key] = set()  # Taken apart: `for a, b in x`, or `x[k][0]`.
+        self.gathered: set[Key] = set()  # Appended to as a search goes on.
+        self.uses: Counter[Key] = Counter()  # How often each is looked into, as it runs.
         self.mentions: set[Key] = set()
         self.placings: dict[str, list[Placing]] = {}
         self.recursive: set[str] = set()
@@ -38,17 +52,22 @@ class Habits:
         self._stepped: set[str] = set()
         for outline in outlines:
             self._read("", outline.tree)
+            self._note_gathering("", outline.tree, is_search=False)
             for scope in outline.scopes.values():
                 self._read(scope.name, scope.node)
+                self._note_gathering(scope.name, scope.node, is_search=scope.is_recursive)
                 self.recursive |= {scope.name} if scope.is_recursive else set()
         squares, couples = ([pair[1:] for pair in each] for each in (self._squares, self._couples))
         turned = sum((b, a) in squares for a, b in couples) + squares.count(("[1]", "[0]"))
         straight = sum(pair in squares for pair in couples) + squares.count(("[0]", "[1]"))
         self.is_turned = turned > straight  # Whether a cell is (column, row).
-        self.has_squares = bool(squares)
         # Whether it moves from a square to the next, as in a maze and never in a matrix.
         self.walks = any({a, b} <= self._stepped or a[:1] == "[" for a, b in squares)
         self.walks |= {(-1, 0), (0, -1)} <= self._moves
+
+    def links(self, attribute: object) -> int:
+        """Count the times that an attribute was read: a search reads the one that it follows."""
+        return self.uses["", f".{attribute}"]
 
     def cells(self, scope: str) -> list[tuple[str, str]]:
         """List the pairs of variables that are a row and a column in one function."""
@@ -66,6 +85,7 @@ class Habits:
                 self._note_uses(scope, part, is_index=part in inside)
                 self._note_squares(scope, part)
                 self._note_placing(scope, part)
+                self._note_board(scope, part)
                 for key in _keys(part):  # `row + column` and `row - column` name two diagonals.
                     names = sorted({ast.unparse(s) for s in (key.left, key.right) if _varies(s)})
                     sums.get(type(key.op), set()).update([str(names)] if names[1:] else [])
@@ -84,6 +104,27 @@ class Habits:
             self.unpacked.add(len(part.elts))
         if isinstance(part, ast.BinOp) and isinstance(part.op, ast.Add):
             self.adds_to_entries |= isinstance(part.left, ast.Subscript) and _varies(part.right)
+
+    def _note_board(self, scope: str, part: ast.AST) -> None:
+        if isinstance(part, ast.Subscript) and isinstance(row := part.value, ast.Subscript):
+            is_record = isinstance(part.slice, ast.Constant)
+            (self.records if is_record else self.grids).add((scope, dotted(row.value)))
+        elif isinstance(part, ast.For | ast.comprehension):
+            self.followed.update((scope, looked_into(each)) for each in ast.walk(part.iter))
+            self.records.update([(scope, dotted(part.iter))] * isinstance(part.target, ast.Tuple))
+
+    def _note_gathering(self, scope: str, block: ast.AST, *, is_search: bool) -> None:
+        """Take a recursion, or a loop in a loop, for a search. The way back is neither."""
+        for node in ast.iter_child_nodes(block):
+            if isinstance(node, ast.For | ast.While):
+                has_loop = any(isinstance(part, ast.For) for part in _statements(node))
+                is_inner = is_search and isinstance(node, ast.For)
+                self._note_gathering(scope, node, is_search=has_loop or is_inner)
+            elif isinstance(node, ast.Attribute) and node.attr == "append" and is_search:
+                self.gathered.add((scope, dotted(node.value)))
+            elif not isinstance(node, ast.FunctionDef | ast.ClassDef):
+                is_way_back = isinstance(node, ast.If) and isinstance(node.body[-1], ast.Return)
+                self._note_gathering(scope, node, is_search=is_search and not is_way_back)
 
     def _note_squares(self, scope: str, part: ast.AST) -> None:
         couples: list[ast.expr] = []
@@ -113,7 +154,9 @@ class Habits:
         elif isinstance(part, ast.BinOp) and isinstance(part.right, ast.List | ast.Tuple):
             row = next(iter(part.right.elts), None)
         if row and dotted(row):
-            self.placings.setdefault(scope, []).append(Placing(dotted(row), column))
+            self.placings.setdefault(scope, []).append(
+                Placing(dotted(row), column, getattr(row, "lineno", 0))
+            )
 
 
 def _statements(body: ast.AST) -> Iterator[ast.AST]:

@@ -1,7 +1,7 @@
 """The values that each variable of a program has had, or enough of them to tell its shape."""
 
 from collections import Counter
-from collections.abc import Hashable, Sized
+from collections.abc import Hashable, Iterable, Sequence, Set, Sized
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -108,6 +108,17 @@ class History:
             for path in source.outline.at(line).reads:
                 uses[(scope, path) if (scope, path) in self.lives else ("", path)] += times
         return uses
+
+
+def aliases(life: Life, lives: Iterable[Life]) -> list[Life]:
+    """List the variables that have held the same container as one, itself included."""
+    return [o for o in lives if o is life or not o.objects.keys().isdisjoint(life.objects)]
+
+
+def has_habit(lives: Sequence[Life], habit: Set[Key]) -> bool:
+    """Tell whether any of some variables is used in some way. The file's are seen everywhere."""
+    paths = {path for _, path in habit}
+    return any(life.key in habit or (not life.key[0] and life.key[1] in paths) for life in lives)
 
 
 def size_of(value: object) -> int:

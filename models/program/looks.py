@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from models.graph.network import Node
 from models.program.boards import Board, GraphBoard, MazeBoard, rows_of
+from models.program.graphs import objects_in
 from models.program.habits import Habits
 from models.program.history import Life, Snapshot, size_of
 from models.program.values import Fields, is_set, named
+from models.values.walls import side_of
 
 MOST_SAMPLES, MOST_ITEMS = 40, 40  # That are looked at, to tell a shape.
 
@@ -34,7 +36,7 @@ class Look(NamedTuple):
     def entries(self, value: object, board: Board) -> dict[Node, object]:
         """Give each vertex or cell that a value has something to show on, with that thing."""
         if self.is_table:
-            value = _attributes(value)[self.attribute] if self.attribute else value
+            value = _attributes(value, board)[self.attribute] if self.attribute else value
             table = _table(value, board) or {}
             if self.sign == "arrows":
                 ends = ((node, _pick(board, self.part, to)) for node, to in table.items())
@@ -64,8 +66,8 @@ class Look(NamedTuple):
         return [node for node in nodes if node is not None]
 
 
-def look_of(life: Life, board: Board, habits: Habits) -> Look | None:
-    """Choose how to draw a variable, from the values that it has had."""
+def look_of(life: Life, board: Board, habits: Habits, *, is_order: bool = False) -> Look | None:
+    """Choose how to draw a variable. An order of visits is a walk only by chance."""
     values = [value for value in life.values if value is not None]
     if not values:
         return None
@@ -88,8 +90,8 @@ def look_of(life: Life, board: Board, habits: Habits) -> Look | None:
         return _table_look(look, [table for table in tables if table], board)
     lists = [value for value in values if isinstance(value, list | tuple)]
     found = _list_look(look, lists, board) if len(lists) == len(values) else None
-    is_seen = life.altered_in and not look.shrinks and life.key in habits.searched
-    if found and found.sign == "line" and is_seen:  # It is a walk only by chance.
+    is_order |= bool(life.altered_in) and life.key in habits.searched
+    if found and found.sign == "line" and is_order and not look.shrinks:
         return found._replace(sign="tint")
     return found
 
@@ -98,21 +100,27 @@ def attribute_looks(life: Life, board: Board, habits: Habits) -> Iterator[Look]:
     """Choose how to draw each attribute that changes, in a graph whose vertices are objects."""
     whole = [value for value in life.values if isinstance(value, list | dict)]
     size = max(map(len, whole), default=0)
-    tables = [_attributes(value) for value in whole if len(value) == size]
+    tables = [_attributes(value, board) for value in whole if len(value) == size]
     for name in tables[-1] if tables else ():
         own = Life(life.key, life.birth, [Snapshot(each[name]) for each in tables])
         if (look := look_of(own, board, habits)) and look.is_lively and look.is_table:
             yield look._replace(attribute=name)
 
 
-def _attributes(value: object) -> dict[str, dict[Node, object]]:
-    """Give a table for each attribute of some vertices, but for their lists of neighbours."""
+def _attributes(value: object, board: Board) -> dict[str, dict[Node, object]]:
+    """Give a table for each attribute of some vertices or cells, but for neighbours and walls."""
     tables: dict[str, dict[Node, object]] = defaultdict(dict)
-    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    for vertex in (part for part in parts if isinstance(part, Fields)):
-        for name, item in vertex.items():
-            if isinstance(named(item), str | int | float | None):
-                tables[str(name)][vertex.name] = named(item)
+    owners = {vertex.name: vertex for vertex in objects_in(value)}
+    if isinstance(board, MazeBoard) and isinstance(value, list):
+        way = -1 if board.is_turned else 1
+        owners = {
+            (r, c)[::way]: o for r, row in enumerate(value) for c, o in enumerate(objects_in(row))
+        }
+    for node, owner in owners.items():
+        for name, item in owner.items():
+            is_wall = isinstance(board, MazeBoard) and side_of(name)
+            if isinstance(named(item), str | int | float | None) and not is_wall:
+                tables[str(name)][node] = named(item)
     return tables
 
 
@@ -150,7 +158,7 @@ def _list_look(look: Look, lists: Sequence[Sequence[object]], board: Board) -> L
         return None
     part = max(fitting, key=lambda part: _variety(board, part, items))
     look = look._replace(sign="tint", part=part)
-    walks = [look.nodes(each[:MOST_ITEMS], board) for each in lists]
+    walks = [look.nodes(each, board) for each in lists]
     is_walk = all(board.joins(a, b) for walk in walks for a, b in pairwise(walk))
     is_line = is_walk and max(map(len, walks)) > 2 and not is_set(lists[-1]) and part is None
     return look._replace(sign="line", is_lively=True) if is_line else look

@@ -1,7 +1,7 @@
 """Makes a board out of the values that a variable has had."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import chain
 
 from models.maze.files import maze_of_value
@@ -17,7 +17,9 @@ from models.program.boards import (
 from models.program.graphs import EdgeList, lists_of
 from models.program.habits import Habits
 from models.program.history import History, Life, Snapshot
+from models.program.values import Fields
 from models.values.graphs import Lists, one_way_edge
+from models.values.walls import four_walls
 
 NO_SIGN = ()  # For a grid that has no wall, or no floor.
 WALLS, FLOORS = (1, "#", "1", "X", -1), (0, " ", ".", "0")
@@ -42,7 +44,7 @@ def edge_list_of(value: object, habits: Habits) -> EdgeList | None:
             is_other = (lists and not one_way_edge(lists)) or habits.walks or habits.has_diagonals
             is_unpacked = not isinstance(value[0], list) or len(value[0]) in habits.unpacked
             is_full = min(ends) in (0, 1) and max(ends) <= len(ends) + 1
-            is_simple = len(pairs) == len(edges) > 2 and all(a != b for a, b in pairs)
+            is_simple = len(pairs) > max(2, len(edges) / 2) and all(a != b for a, b in pairs)
             if is_other or not (is_unpacked and is_full and is_simple):
                 continue
         is_directed = any(pair[::-1] in pairs for pair in pairs) or habits.adds_to_entries
@@ -51,22 +53,22 @@ def edge_list_of(value: object, habits: Habits) -> EdgeList | None:
 
 
 def graph_board(
-    samples: Sequence[Snapshot], lives: Sequence[Life], edge_list: EdgeList | None
+    samples: Sequence[Snapshot], lives: Sequence[Life], reader: Callable[[object], Lists | None]
 ) -> GraphBoard:
     """Keep each graph at its largest. A list of names that never changes names a matrix's rows."""
     largest: dict[Hashable, Lists] = {}
     for value, owner in samples:
-        lists, best = (edge_list.lists if edge_list else lists_of)(value), largest.get(owner, {})
+        lists, best = reader(value), largest.get(owner, {})
         if lists and (count_edges(lists), len(lists)) > (count_edges(best), len(best)):
             largest[owner] = lists
-    board = GraphBoard({owner: graph_of(lists) for owner, lists in largest.items()}, {}, edge_list)
+    board = GraphBoard({owner: graph_of(lists) for owner, lists in largest.items()}, {}, reader)
     numbers = list(range(board.sizes["vertices"]))
     if numbers in [[*each] for each in largest.values()]:
         for names in (life.fullest for life in lives if life.changes == 1):
             listed = names if isinstance(names, list | tuple) else ()
             rows = {name: row for row, name in enumerate(listed) if isinstance(name, str)}
             if list(rows.values()) == numbers:
-                return GraphBoard(board.graphs, rows, edge_list)
+                return GraphBoard(board.graphs, rows, reader)
     return board
 
 
@@ -83,6 +85,11 @@ def first_whole(values: Sequence[object]) -> Rows:
 def maze_board(samples: Sequence[Snapshot], lives: Sequence[Life], habits: Habits) -> MazeBoard:
     """Take the reader's word for what a wall is, unless the program is seen to walk on those."""
     values = [sample.value for sample in samples]
+    for cells in reversed(values):
+        if (sides := four_walls(cells)) and isinstance(cells, list | tuple):
+            second = [*cells[0][1].values()][:2] if isinstance(cells[0][1], Fields) else []
+            is_turned = second == [1, 0] or (habits.is_turned and second != [0, 1])
+            return MazeBoard([[0] * len(row) for row in cells], NO_SIGN, 0, is_turned, sides)
     first, last = first_whole(values), first_whole(values[::-1])
     is_made = len(set(chain(*first))) == 1
     rows = last if is_made else first
@@ -155,10 +162,21 @@ def fit_to_placings(board: QueensBoard, history: History, habits: Habits, scopes
         life = history.lives.get((scope, name))
         return [number for number in life.values if type(number) is int] if life else []
 
-    for scope in scopes & habits.placings.keys():
+    for scope in sorted(scopes & habits.placings.keys()):
         for placing in habits.placings[scope]:
             rows = [row for row in tried(scope, placing.row) if row <= board.n + 3]
             columns = tried(scope, placing.column)
             if min(rows, default=0) == min(columns, default=0) == 1:  # Place 0 is left unused.
                 board.n, board.empty, board.origin, board.first = max(rows), 0, 1, 1
+            board.is_by_row |= bool(rows) and placing.is_by_row
+            is_given = any(
+                placing.column in s.outline.parameters.get(scope, ()) for s, _, _ in history.lines
+            )
+            if (
+                scope in habits.recursive
+                and is_given
+                and rows
+                and columns[:1] == [min(columns, default=0)]
+            ):
+                board.search = board.search or (scope, placing)
             board.n = max([board.n, *(row + 1 - board.origin for row in rows)])

@@ -26,7 +26,7 @@ class Statement(NamedTuple):
     test: str = ""
     body: range = range(0)  # The lines that it leads to, if its test holds.
     changes: tuple[Route, ...] = ()  # What it may alter in place.
-    reads: tuple[str, ...] = ()  # The variables that it looks into.
+    reads: tuple[str, ...] = ()  # The variables that it looks into, and each ".attribute" read.
     only_adds: bool = False  # Whether its one change is an `append` or an `add`, or sets an entry.
     repeats: bool = False  # Whether it is in a loop, or in a function that calls itself.
     names: tuple[str, ...] = ()  # All the variables in it.
@@ -103,7 +103,9 @@ class Outline:
     def _add(self, node: ast.stmt | ast.ExceptHandler, *, repeats: bool) -> None:
         parts = [part for part in own_parts(node) if isinstance(part, ast.expr)]
         changes = tuple(dict.fromkeys(route for part in parts for route in self._changes(part)))
-        reads = tuple(filter(None, map(_looked_into, parts)))
+        reads = tuple(filter(None, map(looked_into, parts)))
+        attributes = {f".{part.attr}" for part in parts if isinstance(part, ast.Attribute)}
+        reads += tuple(attributes.difference(*changes))
         names = tuple(filter(None, map(dotted, parts)))
         if isinstance(node, ast.AugAssign):
             changes += tuple(_routes(node.target))
@@ -193,7 +195,8 @@ def dotted(node: ast.AST) -> str:
     return node.id if isinstance(node, ast.Name) else ""
 
 
-def _looked_into(part: ast.expr) -> str:
+def looked_into(part: ast.AST) -> str:
+    """Name the variable in `x[key]` or `x.get(key)`. Give "" for anything else."""
     if isinstance(part, ast.Subscript) or (isinstance(part, ast.Attribute) and part.attr == "get"):
         return dotted(part.value)
     return ""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from models.graph.graph import Graph
 from models.phrase import Phrase
 from models.program.analysis import Analysis
-from models.program.boards import GraphBoard, graph_of
+from models.program.boards import GraphBoard, QueensBoard, as_list, graph_of, rows_of
 from models.program.drawing import Extent
 from models.program.moment import Call, Moment, Source
 from models.program.values import Ref, Value, opened
@@ -24,6 +24,23 @@ class Scene:
     moment: Moment
     analysis: Analysis
     board: Value = None
+    has_won: bool = False  # Whether a recursion is returning with a solution.
+
+    def board_value(self, heap: Marks) -> object:
+        """Open the board. What a call that has ended left in a list of queens is no queen."""
+        value, moment = opened(self.board, heap), self.moment
+        board = self.analysis.found and self.analysis.found.board
+        if not (isinstance(board, QueensBoard) and board.search) or self.has_won or rows_of(value):
+            return value
+        rows, (scope, (row, column, line)) = as_list(value), board.search
+        for call in moment.call.chain() if moment.kind != "end" else ():
+            if call.name == scope and type(last := call.arguments.get(column)) is int:
+                is_set = last < len(rows) and rows[last] == call.names.get(row)
+                return rows[: last + (is_set and (call is not moment.call or moment.line >= line))]
+        lines = [[r, c, r + c, r - c] for r, c in board.queens(value)]
+        return (
+            value if all(len(set(each)) == len(each) for each in zip(*lines, strict=True)) else []
+        )
 
     def graph(self, board: GraphBoard, heap: Marks) -> Graph:
         """Give the graph that is the board now, at its largest."""

@@ -69,10 +69,11 @@ class _Teller:
 
     def clauses(self, moment: Moment) -> Iterator[Phrase]:
         change = self._change
-        made = [v for v in moment.touched if (v.scope, v.path.partition(".")[0]) in change.bound]
+        touched = [variable for variable in moment.touched if variable.is_theirs]
+        made = [v for v in touched if (v.scope, v.path.partition(".")[0]) in change.bound]
         for variable in made:
             yield self._becomes(variable.name, variable.value)
-        for variable in (v for v in moment.touched if not any(v is each for each in made)):
+        for variable in (v for v in touched if not any(v is each for each in made)):
             name, value = variable.name, variable.value
             if isinstance(value, Ref) and value in change.around and value not in change.born:
                 yield from self._altered(name, value)

@@ -12,6 +12,8 @@ Value = object
 """As recorded: None, a number, a string, an Opaque, a Ref, or a tuple of these."""
 
 LONGEST_CHAIN = 2000
+ROLL = "class"
+"""The kind of our own list of all the objects of a class. It can be a board, and nothing else."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,11 @@ class Variable(NamedTuple):
     def key(self) -> tuple[str, str]:
         """What tells it from any other."""
         return self.scope, self.path
+
+    @property
+    def is_theirs(self) -> bool:
+        """Whether the program has it, and not we alone."""
+        return not (isinstance(self.value, Ref) and self.value.kind == ROLL)
 
 
 def named(value: object) -> object:
@@ -132,8 +139,8 @@ def variables(scope: str, name: str, value: Value, heap: Marks) -> list[Variable
         return [Variable(scope, name, name, value)]
     if sole := _sole(value, heap):
         return [Variable(scope, f"{name}.{sole[0]}", name, sole[1])]
-    if any(not holder.is_object for holder in islice(value.holders, 9)):  # One of many: a vertex?
-        return [Variable(scope, name, name, value)]
+    if any(not h.is_object and h.kind != ROLL for h in islice(value.holders, 9)):
+        return [Variable(scope, name, name, value)]  # One of many: a vertex?
     paths = {f"{name}.{key}": part for key, part in pairs(heap.get(value.key, ())).items()}
     return [Variable(scope, path, path, part) for path, part in paths.items()]
 
@@ -166,7 +173,9 @@ def _sole(owner: Ref, heap: Marks) -> tuple[Value, Ref] | None:
     if len(held) != 1 or held[0][1].is_object:
         return None
     length = len(heap.get(held[0][1].key, ()))
-    others = (part for part in fields.values() if not isinstance(part, Ref))
+    others = [part for part in fields.values() if not isinstance(part, Ref)]
+    if others and any(h.kind == ROLL and heap.get(h.key, ())[2:] for h in islice(owner.holders, 9)):
+        return None  # The number of one of many is its name.
     return held[0] if all(type(n) is int and abs(n - length) <= 1 for n in others) else None
 
 

@@ -8,7 +8,7 @@ from random import Random
 from models.errors import PuzzleError, blaming
 from models.phrase import Phrase
 from models.program.analysis import read
-from models.program.boards import KINDS
+from models.program.boards import KINDS, QueensBoard
 from models.program.moment import Source
 from models.program.offers import offered_calls
 from models.program.scene import Program
@@ -19,6 +19,8 @@ from models.values.plain import names_in
 from puzzles.program.keyboard import Keyboard, answers_in
 from puzzles.program.playing import NOTABLE, Outcome, Replay, switch
 from puzzles.program.results import judge_program
+from puzzles.program.trials import staged
+from puzzles.program.verdict import with_verdict
 from puzzles.puzzle import Opened, Opener, PupilCode, Puzzle
 from puzzles.request import Request
 from puzzles.samples import sample
@@ -29,7 +31,14 @@ from views.program.screen import Screen
 from views.view import Picture
 
 FOLDER = "examples/programs"
-SETTINGS = (Setting("board"), Setting("as", KINDS), Setting("call"), Setting("input"), VIEW)
+SETTINGS = (
+    Setting("board"),
+    Setting("as", KINDS),
+    Setting("index", ("column", "row")),
+    Setting("call"),
+    Setting("input"),
+    VIEW,
+)
 
 
 def open_program(request: Request) -> Opened[Replay]:
@@ -41,8 +50,11 @@ def open_program(request: Request) -> Opened[Replay]:
     name, kind = options.get("board", ""), options.get("as", "")
     program = Program(Source(path, script.source))
     keyboard = Keyboard(answers_in(request), reads=request.output != "window")
-    recording = Recording(job_for(script, Random(request.seed))._replace(keyboard=keyboard))
-    replay = Replay(program, recording, partial(read, name=name, kind=kind))
+    job = job_for(script, Random(request.seed))._replace(keyboard=keyboard)
+    recording = Recording(staged(job, request))
+    replay = Replay(
+        program, recording, partial(read, name=name, kind=kind, index=options.get("index", ""))
+    )
     with blaming(path):
         answer_of(replay.read_ahead(to_the_end=request.output == "json"))
         found, others = program.analysis.found, program.analysis.others
@@ -55,6 +67,8 @@ def open_program(request: Request) -> Opened[Replay]:
     settings = {"board": found.name, "as": found.board.kind} if found else {"board": "", "as": ""}
     settings = (settings if others else {}) | {"call": call or ""}
     choices = {"board": others, "call": offered_calls(program.source.outline, program.analysis)}
+    if found and isinstance(found.board, QueensBoard):
+        settings["index"] = "row" if found.board.is_by_row else "column"
     if options.get("input"):
         settings["input"], choices["input"] = options["input"], [""]
     may_draw = "turtle" in script.source.lower() and (ending.limit or not replay.outcome)
@@ -66,7 +80,7 @@ def open_program(request: Request) -> Opened[Replay]:
         else (PICTURE,)
     )
     return Opened(
-        Puzzle((ROW,), views),
+        Puzzle((with_verdict(ROW, request),), views),
         replay,
         path.name,
         path,

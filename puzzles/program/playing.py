@@ -14,7 +14,7 @@ from models.program.history import History
 from models.program.moment import Call, Moment, Source
 from models.program.scene import SCENE, Program, Scene, Switch
 from models.program.sentences import sentence
-from models.program.values import Value, opened, written
+from models.program.values import Ref, Value, opened, written
 from models.steps import BUSY, INSIDE, Marks, Step, Steps
 from puzzles.puzzle import Remark
 from tracer import Ending, Event
@@ -97,14 +97,19 @@ class Replay:
                 if board is None or returned is not board:  # A board that is handed back stays.
                     board = _board(analysis, moment, scene, memory.heap, board)
                 returned = memory.change.value
-                scene = Scene(moment, analysis, board)
+                has_won = scene.has_won
+                if moment.kind != "line" and moment.call.name in analysis.habits.recursive:
+                    has_won = returned is True or isinstance(returned, Ref)
+                scene = Scene(moment, analysis, board, has_won)
                 if moment.kind == "return" and not moment.is_minor:
                     last_calls[moment.call.name] = moment.call
                 yield self._step(scene, memory)
         assert self.outcome, "the last event is an ending"
         if self.history.moments > self._read_at and self._has_news():
             self._read(memory)
-        last = Scene(self._last_moment(memory, last_calls), self.program.analysis, board)
+        last = Scene(
+            self._last_moment(memory, last_calls), self.program.analysis, board, scene.has_won
+        )
         return self.outcome._replace(marks={**memory.fresh, SCENE: last})
 
     def _moments(self, memory: Memory) -> Iterator[Event | None]:

@@ -1,7 +1,7 @@
 """A program's own graph, maze or chessboard, as its variable holds it at one moment."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import product
+from itertools import compress, pairwise, product
 
 import parameter
 from models.cells import Cell
@@ -12,13 +12,14 @@ from models.program.boards import GraphBoard, MazeBoard, QueensBoard, rows_of
 from models.program.values import written
 from models.queens.board import queen
 from models.steps import Frame, Step
+from models.values.walls import TRANSPOSED, FourWalls
 from views.graph.board import GraphView
 from views.graph.names import LINE_HEIGHT
 from views.graph.signs import outline
 from views.grid import Grid, runs
 from views.maze.board import MazeView
 from views.queens.board import QueensView
-from views.shapes import Layer, Line, Point, Polygon, Rect, Shape, Text, arrowhead
+from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, arrowhead
 from views.view import View
 
 
@@ -113,9 +114,8 @@ class OwnGraphGround(GraphGround):
             way = layout.way(*there[0])
             yield Line(way, parameter.GREY, pen)
             if scene.directed or len(there) == 1:
-                yield arrowhead(
-                    way[max(0, len(way) - 3)], way[-1], size * 0.7, parameter.INK, Layer.PIECE
-                )
+                tail = way[max(0, len(way) - 3)]
+                yield arrowhead(tail, way[-1], size * 0.8, parameter.INK, Layer.TEXT)
             if tag := layout.weight(*ends):
                 yield Polygon(tag.corners, parameter.PAPER, layer=Layer.PIECE)
                 weight = lists[there[0][0]][there[0][1]]
@@ -152,7 +152,9 @@ class MazeGround(GridGround):
     """Walls are dark. Any value but the floor's is written, on a tint if it has changed."""
 
     def __init__(self, board: MazeBoard, area: Rect) -> None:
-        super().__init__(Grid(board.sizes["width"], board.sizes["height"], area, first=0))
+        self._way = way = -1 if board.sides and board.sides.order in TRANSPOSED else 1
+        width, height = (board.sizes["width"], board.sizes["height"])[::way]
+        super().__init__(Grid(width, height, area, first=0), lambda cell: cell[::way])
         self._board = board
 
     def shapes(self, value: object) -> Iterator[Shape]:
@@ -160,6 +162,11 @@ class MazeGround(GridGround):
         yield from grid.numbers()
         if grid.side >= 8:
             yield from grid.lines(parameter.PALE_GREY, Layer.WALL)
+        if board.sides:
+            yield from self._thin_walls(
+                board.sides, value if isinstance(value, list | tuple) else ()
+            )
+            return
         ink = parameter.INK if rows else parameter.PALE_GREY
         for r, (row, first) in enumerate(zip(rows or board.first, board.first, strict=False)):
             row = row[: grid.width]
@@ -180,6 +187,17 @@ class MazeGround(GridGround):
         width = max((len(sign) for row in signs for sign in row), default=1)
         return [" ".join(sign.rjust(width) for sign in row) for row in signs]
 
+    def _thin_walls(self, sides: FourWalls, rows: Sequence[object]) -> Iterator[Shape]:
+        """Draw each wall just inside its cell, so that one which only a neighbour has is thin."""
+        pen = max(1.0, self._grid.side * 0.05)
+        for r, row in enumerate(rows):
+            for c, cell in enumerate(row if isinstance(row, list | tuple) else ()):
+                a, *rest = self._grid.square(self._ours((r, c))).inset(pen * 0.4).corners
+                ends = pairwise((a, *rest[:: self._way], a))
+                yield from (
+                    Line(e, parameter.INK, pen, Layer.LINK) for e in compress(ends, sides.of(cell))
+                )
+
     def _strips(self, row: int, flags: Iterable[bool], fill: str, layer: Layer) -> Iterator[Shape]:
         side = self._grid.side
         for start, stop in runs(flags):
@@ -196,25 +214,37 @@ class QueensGround(GridGround):
         self.turtle_size = self._view.turtle_size * 0.8
 
     def shapes(self, value: object) -> Iterator[Shape]:
-        view, squares = self._view, self._squares(value)
+        board, view, squares = self._board, self._view, self._squares(value)
+        entries = [board.square(*square) for square in squares]
+        yield from map(self._counted, view.grid.numbers())
         for shape in view.board():
-            yield shape._replace(traced=False) if isinstance(shape, Line) else self._counted(shape)
-        yield from view.overlay(self._frame(squares))
-        for row, column in squares:
-            *crown, entry = view.mark(queen(column), row)
-            yield from crown
-            if sum(c == column for _, c in squares) == 1:
-                yield self._counted(entry)
+            if not (isinstance(shape, Text) and (shape.axis or board.is_by_row)):
+                yield shape._replace(traced=False) if isinstance(shape, Line) else shape
+        yield from map(self._turned, view.overlay(self._frame(entries)))
+        for (row, column), (entry, place) in zip(squares, entries, strict=True):
+            yield from [*view.mark(queen(column), row)][:-1]
+            *_, number = view.mark(queen(place), entry)
+            if isinstance(number, Text) and sum(other == place for _, other in entries) == 1:
+                yield self._turned(number._replace(words=str(entry + board.origin)))
 
     def as_text(self, value: object) -> list[str]:
-        return self._view.as_text(self._frame(self._squares(value)))
+        lines = self._view.as_text(self._frame(self._squares(value)))
+        return lines[:-1] if self._board.is_by_row else lines  # The last is the list, by column.
 
-    def _counted(self, shape: Shape) -> Shape:
-        """Number a column, above the board, or else a row, as the program does."""
-        if not (isinstance(shape, Text) and str(shape.words).isdigit()):
+    def _counted(self, number: Shape) -> Shape:
+        """Number a column or a row as the program does."""
+        assert isinstance(number, Text), "a grid's numbers are texts"
+        start = self._board.square(self._board.origin, self._board.first)[number.axis == "top"]
+        return number._replace(words=str(int(str(number.words)) + start))
+
+    def _turned(self, shape: Shape) -> Shape:
+        """Exchange rows and columns, for a list that has a queen for each row."""
+        shift = self.area.left - self.area.top
+        if not self._board.is_by_row or isinstance(shape, Disc):
             return shape
-        start = self._board.first if shape.at[1] < self.area.top else self._board.origin
-        return shape._replace(words=str(int(str(shape.words)) + start))
+        if isinstance(shape, Text):
+            return shape._replace(at=(shape.at[1] + shift, shape.at[0] - shift))
+        return shape._replace(points=tuple((y + shift, x - shift) for x, y in shape.points))
 
     def _squares(self, value: object) -> list[Cell]:
         on_board = set(product(range(self._board.n), repeat=2))

@@ -26,15 +26,18 @@ class VariableLine(NamedTuple):
     has_changed: bool
     is_near: bool  # Whether it is the running function's own.
     is_board: bool
+    is_needed: bool  # Whether it has changed, or the current line uses it.
 
 
 def entries(moment: Moment, analysis: Analysis, heap: Marks) -> list[VariableLine]:
     """List the variables, the nearest first. Each name and each container comes once."""
     touched, scope = {variable.key for variable in moment.touched}, moment.call.name
+    names = moment.call.source.outline.at(moment.line).names
     shown: dict[str, Variable] = {}
     held: set[Ref] = set()
     for each in sorted(moment.visible(heap), key=analysis.is_board):
-        if each.scope == scope or not (isinstance(each.value, Ref) and each.value in held):
+        is_twice = isinstance(each.value, Ref) and each.value in held and each.name not in names
+        if each.is_theirs and (each.scope == scope or not is_twice):
             shown.setdefault(each.name, each)
             held.update([each.value] if isinstance(each.value, Ref) else [])
     return [
@@ -44,6 +47,7 @@ def entries(moment: Moment, analysis: Analysis, heap: Marks) -> list[VariableLin
             v.key in touched,
             v.scope == scope,
             analysis.is_board(v),
+            v.key in touched or name in names or v.path in names,
         )
         for name, v in shown.items()
     ]
@@ -78,14 +82,18 @@ def variables(
 ) -> Iterator[tuple[str, Rect, list[Shape]]]:
     """Give each variable's name, area and shapes. Short ones share a row. What changed is lit."""
     room, rows = int(area.width / font.width), int(area.height / font.height)
-    kept = [entry for n, entry in enumerate(every) if n < 2 * rows or entry.has_changed]
-    places = _flow(kept, room, 2)
+    kept = [entry for n, entry in enumerate(every) if n < 2 * rows or entry.is_needed]
+    places, is_tight = _flow(kept, room, 2), False
     if places and places[-1][0] + len(places[-1][2]) > rows:
         places = _flow(kept, room, 1)
     while places and places[-1][0] >= rows:
-        spare = [n for n, entry in enumerate(kept) if not entry.has_changed] or [len(kept) - 1]
-        del kept[spare[-1]]
-        places = _flow(kept, room, 1)
+        if spare := [n for n, entry in enumerate(kept) if not entry.is_needed]:
+            del kept[spare[-1]]
+        elif len(kept) > 2 * rows or is_tight:
+            del kept[-1]
+        else:
+            is_tight = True
+        places = _flow(kept, room, 0 if is_tight else 1)
     for entry, (row, column, lines) in zip(kept, places, strict=True):
         x, y = area.left + column * font.width, area.top + row * font.height
         box = Rect(x, y, max(map(len, lines)) * font.width, len(lines) * font.height)
@@ -102,12 +110,14 @@ def variables(
 def _flow(
     every: Sequence[VariableLine], room: int, most_rows: int
 ) -> list[tuple[int, int, list[str]]]:
+    """Give each variable its row, column and lines. With no `most_rows`, it has half of one."""
     places, row, column = [], 0, 0
     for entry in every:
         text = entry.text(room if most_rows == 1 or entry.is_board else 2 * room - 14)
+        text = text if most_rows else entry.text(room // 2 - 2)[: room // 2 - 2]
         cut = text.rfind(", ", room - 10, room) + 2 if len(text) > room else 0
         cut = cut if cut > 1 else room
-        lines = [text[:cut], *(["    " + text[cut:]] if text[cut:] else [])][:most_rows]
+        lines = [text[:cut], *(["    " + text[cut:]] if text[cut:] else [])][: most_rows or 1]
         is_short = len(text) <= room // 2 - 2
         if column and not is_short:
             row, column = row + 1, 0

@@ -18,6 +18,7 @@ from views.program import panel, signs
 from views.program.boards import Ground, MazeGround, OwnGraphGround, QueensGround, ground_of
 from views.program.drawing import Easel
 from views.program.listing import Listing, Type, ground
+from views.program.space import Space
 from views.shapes import Layer, Line, Point, Rect, Shape, Text
 from views.view import View
 
@@ -83,11 +84,15 @@ class Screen(View):
             for _ in self._ground.prepare():
                 pass
             self.turtle_size = self._ground.turtle_size
-            yield from () if self._teacher else self._ground.shapes(self._board(scene, heap))
+            own = [] if self._teacher else list(self._ground.shapes(scene.board_value(heap)))
+            yield from own
             trail = [node for node in scene.analysis.trail(moment, heap) if self._ground.box(node)]
-            for shape in signs.line(self._ground, trail, signs.TRAIL, 0.75):
+            for shape in signs.line(self._ground, found.board, trail, signs.TRAIL, 0.75):
                 yield shape._replace(layer=Layer.WALL if self._ground.is_graph else Layer.LINK)
-            yield from signs.on_board(every, found.board, self._ground, heap)
+            under = (own or self._inner.board()) if self._ground.is_graph else ()
+            yield from signs.on_board(
+                every, found.board, self._ground, heap, Space(under, areas.board)
+            )
             yield from self._legend(every, areas.legend, has_trail=bool(trail))
         yield from self._source(moment, areas.source)
         yield from self._variables(scene, heap, every, areas.variables)
@@ -113,7 +118,7 @@ class Screen(View):
         theirs = {k: v for k, v in heap.items() if kind_of(k) not in ("object", "scene")}
         at = None if self._teacher and self._teacher.ours else frame.at
         lines = self._inner.as_text(Frame(theirs, frame.step, frame.lit, at))
-        lines += own.as_text(self._board(scene, heap)) if own else []
+        lines += own.as_text(scene.board_value(heap)) if own else []
         listed = panel.entries(scene.moment, scene.analysis, heap)
         return lines + [entry.text(100) for entry in listed]
 
@@ -125,9 +130,6 @@ class Screen(View):
         self._pen, self.heading = easel.point(x, y), math.degrees(math.atan2(north, east))
         self.turtle_size = self._font.size * 1.5 * easel.area.holds(self._pen)
         return easel.shapes(marks)
-
-    def _board(self, scene: Scene, heap: Marks) -> object:
-        return scene.analysis.board_value(scene.board, scene.moment, heap)
 
     def _areas(self, has_board: bool) -> Areas:
         area, row = self._area.inset(4), self._font.height
@@ -221,10 +223,20 @@ class Screen(View):
     ) -> Iterator[Shape]:
         font, name = self._font, scene.moment.call.name
         title = Phrase("trace.variables-of", name=name) if name else Phrase("trace.variables")
-        yield panel.heading(title, area, font)
+        yield panel.heading(title, area.part(0, 0, 0.75, 1), font)
         listed = panel.entries(scene.moment, scene.analysis, heap)
         is_on = {each.drawn.name: each.drawn.is_on for each in every}
-        for name, box, shapes in panel.variables(listed, _below(area, font), font):
+        shown = list(panel.variables(listed, _below(area, font), font))
+        if left_out := len(listed) - len(shown):
+            words, corner = Phrase("trace.left-out", count=left_out), area.at(1, 0)
+            yield Text(
+                (corner[0], corner[1] + font.height / 2),
+                words,
+                font.size * 0.95,
+                parameter.GREY,
+                anchor="e",
+            )
+        for name, box, shapes in shown:
             yield from shapes
             if name in is_on:
                 self._switches.append((box, Switch(name, not is_on[name])))

@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence, Set
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
 import parameter
@@ -12,23 +12,12 @@ from models.program.analysis import Drawn
 from models.program.boards import Board
 from models.program.values import opened, written
 from models.steps import Marks
-from views.graph.geometry import overlap
+from views.graph.geometry import Way, along, bounds, shortened
 from views.graph.names import width_of
-from views.graph.signs import GLOW, badge, outline
+from views.graph.signs import GLOW, outline
 from views.program.boards import Ground
-from views.shapes import (
-    Disc,
-    Layer,
-    Line,
-    Polygon,
-    Rect,
-    Shape,
-    Text,
-    around,
-    arrowhead,
-    between,
-    towards,
-)
+from views.program.space import Space, spots_round
+from views.shapes import Disc, Layer, Line, Polygon, Rect, Shape, Text, around, arrowhead, between
 
 TINTS = (
     (parameter.PALE_BLUE, parameter.BLUE),
@@ -38,7 +27,10 @@ TINTS = (
 )
 """The first is a fill alone, the second has a rim, and each other a dot in its own corner."""
 
-LINES = (parameter.RED, parameter.GREEN, parameter.BROWN)
+LINES = (parameter.RED, parameter.GREEN, parameter.BROWN, parameter.INK)
+INKS = (parameter.BLUE, parameter.BROWN, parameter.GREEN, parameter.INK)
+"""Of labels and arrows. Every other one is hollow or dashed: colour is not the only sign."""
+
 TRAIL, EDGES = parameter.PURPLE, parameter.GREEN
 
 
@@ -54,20 +46,26 @@ def styled(every: Sequence[Drawn]) -> list[Styled]:
     taken: set[tuple[str, int]] = set()
     found = []
     for each in every:
-        sign = each.look.sign
+        sign = (
+            "labels"
+            if each.look.sign == "arrows" and each.look.part is not None
+            else each.look.sign
+        )
         wishes = (1, 2, 3, 0) if sign == "tint" and each.look.shrinks else (0, 2, 3, 1)
         style = next(
-            (n for n in (wishes if sign == "tint" else range(3)) if (sign, n) not in taken), 0
+            (n for n in (wishes if sign == "tint" else range(4)) if (sign, n) not in taken), 0
         )
         taken |= {(sign, style)} if each.is_on else set()
         found.append(Styled(each, style))
     return found
 
 
-def on_board(every: Sequence[Styled], board: Board, ground: Ground, heap: Marks) -> Iterator[Shape]:
+def on_board(
+    every: Sequence[Styled], board: Board, ground: Ground, heap: Marks, space: Space
+) -> Iterator[Shape]:
     """Draw the variables that are on."""
     tints: dict[Node, set[int]] = {}
-    labels: dict[Node, list[str]] = {}
+    labels: dict[Node, list[tuple[int, str]]] = {}
     tags: dict[Node, list[str]] = {}
     repeats: dict[Node, int] = {}
     for (name, look, raw, is_on), style in every:
@@ -77,33 +75,37 @@ def on_board(every: Sequence[Styled], board: Board, ground: Ground, heap: Marks)
         entries = {n: v for n, v in look.entries(value, board).items() if ground.box(n)}
         if look.sign == "line":
             nodes = [node for node in look.nodes(value, board) if node in entries]
-            yield from line(ground, nodes, LINES[style], 0.4 - 0.12 * style)
+            yield from line(ground, board, nodes, LINES[style], 0.4 - 0.1 * style)
         for one, other in look.edges(value, board) if look.sign == "edges" else ():
             if ground.box(one) and ground.box(other):
                 yield Line(ground.way(one, other), EDGES, max(2.0, ground.size * 0.4), Layer.LINK)
         for node, item in look.labels(value, board).items():
             if ground.box(node):
-                labels.setdefault(node, []).append("∞" if item == math.inf else written(item, 9))
+                labels.setdefault(node, []).append(
+                    (style, "∞" if item == math.inf else written(item, 9))
+                )
         for node, item in entries.items():
             if look.sign == "tint":
                 tints.setdefault(node, set()).add(style)
             elif look.sign == "tag":
                 tags.setdefault(node, []).append(name)
             elif look.sign == "arrows" and ground.box(item):
-                yield from _arrow(ground, node, item)
+                yield from _arrow(ground, ground.way(node, item), style, space)
         if look.sign == "tint" and not look.is_table:
             for node, times in Counter(look.nodes(value, board)).items():
                 if times > 1 and node in entries:
                     repeats[node] = max(times, repeats.get(node, 0))
     for node, times in repeats.items():
-        words = labels.setdefault(node, [])
-        words.append(f"(\u00d7{times})" if words else f"\u00d7{times}")
+        labels.setdefault(node, []).append((len(INKS) - 1, f"\u00d7{times}"))
     for node, styles in tints.items():
         if box := ground.box(node):
             yield from _tint(box, ground.is_round, styles, ground)
+    for node in tags if ground.is_graph else ():
+        space.take([around(ground.spot(node, "turtle"), ground.turtle_size * 0.4)])
     for node, words in labels.items():
-        yield from _label(ground, node, " ".join(words))
-    yield from _tags(ground, tags, labels.keys())
+        yield from _labels(ground, node, words, space)
+    for node, names in tags.items():
+        yield from _tag(ground, node, " = ".join(names)[:40], space)
 
 
 def swatch(sign: str, style: int, area: Rect) -> list[Shape]:
@@ -118,18 +120,23 @@ def swatch(sign: str, style: int, area: Rect) -> list[Shape]:
     if sign == "line":
         return [Line((left, right), LINES[style], area.width * 0.25, Layer.PATH)]
     if sign == "arrows":
-        shaft = Line((right, area.centre), parameter.BLUE, area.width * 0.15, Layer.PATH)
-        return [shaft, arrowhead(right, left, area.width * 0.6, parameter.BLUE)]
+        shaft = Line(
+            (right, area.centre), INKS[style], area.width * 0.15, Layer.PATH, style % 2 == 1
+        )
+        return [shaft, arrowhead(right, left, area.width * 0.6, INKS[style])]
     if sign == "labels":
-        return badge(area.centre, 1, area.width * 0.75)
+        return _badge(area, "1", style)
     return [outline(area.part(0, 0.2, 1, 0.8), False, GLOW, parameter.INK, 1)]
 
 
-def line(ground: Ground, nodes: Sequence[Node], colour: str, share: float) -> Iterator[Shape]:
+def line(
+    ground: Ground, board: Board, nodes: Sequence[Node], colour: str, share: float
+) -> Iterator[Shape]:
     """Draw a walk, with a dot where it ends. Its width is a share of the size of letters."""
     width, steps = max(2.0, ground.size * share), [node for node, _ in groupby(nodes)]
     for one, other in pairwise(steps):
-        yield Line(ground.way(one, other), colour, width, Layer.PATH)
+        if board.joins(one, other):
+            yield Line(ground.way(one, other), colour, width, Layer.PATH)
     for node in steps if ground.is_graph else ():
         if box := ground.box(node):
             yield outline(box.inset(-width * 0.8), ground.is_round, colour, "", 1, Layer.PATH)
@@ -142,58 +149,82 @@ def _tint(box: Rect, is_round: bool, styles: set[int], ground: Ground | None) ->
     is_cell, pen = ground is not None and not ground.is_graph, max(1.0, min(side * 0.11, 6))
     layer = Layer.FILL if is_cell else Layer.TINT
     if side < 12:  # Too small for a rim, so the colour must be strong.
-        return [Polygon(box.corners, TINTS[1][1] if 1 in styles else fill, layer=layer)]
+        return [
+            Polygon(box.corners, TINTS[1][1] if 1 in styles else fill, layer=max(layer, Layer.WALL))
+        ]
     rim, width = (parameter.ORANGE, pen) if 1 in styles else ("" if is_cell else parameter.INK, 1)
     shapes = [outline(box, is_round, fill, rim, width, layer)]
     if is_cell:
-        shapes = [Polygon(box.inset(width / 2).corners, fill, rim, width)]
+        patch = Polygon(
+            box.inset(side * 0.25).corners, fill, layer=Layer.WALL
+        )  # It shows on a wall.
+        shapes = [Polygon(box.inset(width / 2).corners, fill, rim, width), patch]
     for style in styles - {0, 1}:
         corner = box.at(0.2 if is_cell else 0.1, 0.8 if style == 2 else 0.2)
         shapes.append(Disc(corner, max(3.0, side * 0.14), TINTS[style][1], layer=Layer.TEXT))
     return shapes
 
 
-def _arrow(ground: Ground, one: Node, other: Node) -> list[Shape]:
-    way, size = ground.way(one, other), max(5.0, ground.size * 0.7)
+def _arrow(ground: Ground, way: Way, style: int, space: Space) -> list[Shape]:
+    """Point from a cell to the next; or from a vertex to another, beside the edge between them."""
+    size, ink = max(5.0, ground.size * 0.55), INKS[style]
     if not ground.is_graph:
-        head = arrowhead(way[0], between(way[0], way[-1], 0.6), size * 0.7, parameter.BLUE)
+        head = arrowhead(way[0], between(way[0], way[-1], 0.6), size * 0.9, ink)
         return [head] if math.dist(way[0], way[-1]) >= 12 else []
-    shaft = (*way[:-1], towards(way[-1], way[-2], size / 2))
-    head = arrowhead(way[max(0, len(way) - 3)], way[-1], size, parameter.BLUE, Layer.TINT)
-    return [Line(shaft, parameter.BLUE, size * 0.3, Layer.LINK), head]
+    aside = ground.size * (0.8 + 0.7 * style)
+    spans = product(
+        ((0.25, 0.75), (0.12, 0.45), (0.5, 0.85)), (aside, -aside, 2 * aside, -2 * aside)
+    )
+    shafts = (_beside(way, *span, gap) for span, gap in spans)
+    heads = {bounds(arrowhead(shaft[-2], shaft[-1], size, ink).points): shaft for shaft in shafts}
+    shaft = heads[space.take(heads, is_head=True)]
+    stem = Line(shortened(shaft, size / 2), ink, size * 0.25, Layer.LINK, dashed=style % 2 == 1)
+    return [stem, arrowhead(shaft[-2], shaft[-1], size, ink, Layer.TEXT)]
 
 
-def _label(ground: Ground, node: Node, words: str) -> list[Shape]:
-    at, box = ground.spot(node, "label"), ground.box(node)
-    if ground.is_graph or box is None:
-        return badge(at, words, ground.size * 0.8)
-    if box.width * 0.7 < parameter.SMALLEST_TEXT:
-        return []
-    if box.width < 30:
-        at = box.centre
-    size = max(ground.size * 0.9, min(11.0, box.width * 0.7))
-    return [Text(at, words, size, parameter.BLUE, bold=True, room=box.width * 0.8)]
+def _beside(way: Way, start: float, stop: float, gap: float) -> Way:
+    """Give a stretch of a way, moved sideways."""
+    points = [complex(*along(way, start + (stop - start) * n / 4)) for n in range(5)]
+    ahead = complex(*way[-1]) - complex(*way[0])
+    shift = 1j * gap * ahead / (abs(ahead) or 1)
+    return tuple(((point + shift).real, (point + shift).imag) for point in points)
 
 
-def _tags(ground: Ground, tags: Mapping[Node, list[str]], labelled: Set[Node]) -> Iterator[Shape]:
-    """Put each tag at the top of its vertex or cell, or elsewhere if something is in the way."""
-    size, taken = max(13.0, ground.size * 0.75), list[Rect]()
-    for node, names in tags.items():
-        if (box := ground.box(node)) is None:
-            continue
-        words = " = ".join(names)[:40]
-        width, height = size * (width_of(words) * 1.08 + 0.7), size * 1.25
-        above, below = box.top - height * 0.85, box.top + box.height - height * 0.15
-        tops, near = [above, below, above - height, below + height], []
-        if ground.is_graph:
-            purposes = ("turtle", "label") if node in labelled else ("turtle",)
-            near = [around(ground.spot(node, each), ground.size * 0.45) for each in purposes]
-        else:
-            tops[:0] = [box.top - height * 0.15] if box.height > 2 * height else []
-            yield Polygon(box.corners, "", GLOW, max(2.0, box.width * 0.07), Layer.PIECE)
-        left = max(0, min(box.centre[0] - width / 2, ground.area.left + ground.area.width - width))
-        areas = [Rect(left, top, width, height) for top in tops]
-        area = next((a for a in areas if not any(overlap(a, b) for b in taken + near)), areas[0])
-        taken.append(area)
-        yield outline(area, False, GLOW, parameter.INK, 1, Layer.TOP)
-        yield Text(area.centre, words, size, bold=True, room=width - 3, layer=Layer.TOP)
+def _badge(area: Rect, words: str, style: int) -> list[Shape]:
+    ink, paper = (INKS[style], parameter.PAPER)[:: 1 if style % 2 else -1]
+    text = Text(area.centre, words, area.height * 0.8, ink, True, room=area.width, layer=Layer.TOP)
+    return [outline(area, False, paper, INKS[style], 2, Layer.TOP), text]
+
+
+def _labels(
+    ground: Ground, node: Node, labels: Sequence[tuple[int, str]], space: Space
+) -> Iterator[Shape]:
+    """Write each label of a vertex beside it, and those of a cell in it, one above the other."""
+    box = ground.box(node)
+    assert box, "it is on the board"
+    for number, (style, words) in enumerate(labels):
+        at, size = ground.spot(node, "label"), ground.size * 0.8
+        if ground.is_graph and size >= parameter.SMALLEST_TEXT:
+            width = size * min(4.0, max(1.3, width_of(words) + 0.55))
+            yield from _badge(
+                space.take(spots_round(box, at, width, size * 1.24), box), words, style
+            )
+        elif not ground.is_graph and box.width * 0.7 >= parameter.SMALLEST_TEXT:
+            x, y = at if box.width >= 30 else box.at(0.5, 1 - 0.5 / len(labels))
+            size = max(ground.size * 0.9, min(11.0, box.width * 0.7))
+            at = x, y - number * box.height / len(labels)
+            yield Text(at, words, size, INKS[style], bold=style % 2 == 0, room=box.width * 0.8)
+
+
+def _tag(ground: Ground, node: Node, words: str, space: Space) -> Iterator[Shape]:
+    """Put a tag at the top of its vertex or cell, or elsewhere if something is in the way."""
+    box, size = ground.box(node), max(13.0, ground.size * 0.75)
+    assert box, "it is on the board"
+    width, height = size * (width_of(words) * 1.08 + 0.7), size * 1.25
+    is_inside = box.height > 2 * height and not ground.is_graph
+    at = box.centre[0], box.top + height * (0.35 if is_inside else -0.35)
+    area = space.take(spots_round(box, at, width, height), box)
+    if not ground.is_graph:
+        yield Polygon(box.corners, "", GLOW, max(2.0, box.width * 0.07), Layer.PIECE)
+    yield outline(area, False, GLOW, parameter.INK, 1, Layer.TOP)
+    yield Text(area.centre, words, size, bold=True, room=width - 3, layer=Layer.TOP)

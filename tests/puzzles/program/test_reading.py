@@ -135,7 +135,7 @@ def test_queens_may_be_counted_from_1(tmp_path, empty):
     assert found(session) == ("q", "queens", 4)
     seek(session)
     scene, heap = session.timeline.marks[SCENE], session.timeline.marks
-    value = scene.analysis.board_value(scene.board, scene.moment, heap)
+    value = scene.board_value(heap)
     assert scene.analysis.found.board.queens(value) == [(1, 0), (3, 1), (0, 2), (2, 3)]
 
 
