@@ -125,7 +125,8 @@ function draw() {
   Object.assign(ended, { back: ended.previous && !run.index, on: ended.next && run.index === last() });
   for (const id in ended) $(id).setAttribute("aria-disabled", ended[id]); // It keeps the focus.
   $("place").textContent = `${place + 1} / ${parts.length}`;
-  $("context").textContent = [part.title !== words.title && part.title, part.context].filter(Boolean).join(" · ");
+  const about = part.steps ? [part.title, pool[step().context]] : [];
+  $("context").textContent = about.filter((text) => text && text !== words.title).join(" · ");
   $("note").textContent = part.note || "";
   $("play").textContent = playing ? words.pause : words.play;
   $("on").textContent = question() ? words.reveal : run.index === last() && !ended.next ? words.next : words.on;
@@ -284,7 +285,7 @@ const KEYS = {
 
 function hear(event) {
   const { key, target } = event;
-  const isTyping = target === $("typed") && (target.value || key.length === 1);
+  const isTyping = target === $("typed") && (target.value.trim() || key.length === 1);
   if (event.ctrlKey || event.altKey || event.metaKey || isTyping) return;
   if (part.asks && /^\S$/u.test(key)) return $("typed").focus(); // The letter then lands there.
   if (part.asks && key === "Enter" && target === document.body) return submit(event);

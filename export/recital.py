@@ -21,6 +21,7 @@ from views.shapes import Rect
 MOST_STEPS = 500
 WIDE = Rect(20, 20, 960, 640)  # That of a bare .svg export.
 UPRIGHT, TALL = Rect(0, 0, 400, 440), Rect(0, 0, 400, 760)  # For a phone, with a panel or without.
+HALF = Rect(0, 0, 500, 380)  # For a racer, on any screen.
 SWATCH = Rect(0, 0, 24, 24)
 
 Data = dict[str, Any]
@@ -53,10 +54,8 @@ class Recital:
             if line.result and line.result.error and not isinstance(line.algorithm, PupilCode):
                 raise line.result.error
         titles = " / ".join(narrator(session, line).title for line in self._reels)
-        about = filter(None, [demo.title, *context(demo)])
         return {
             "title": f"{demo.opened.name} - {titles}",
-            "context": " \u00b7 ".join(map(self._say.show, about)),
             "note": self._say.show(self.note or ""),
             "asks": session.quiz is not None,
             "first": len(steps) - 1 if self._opens_at_end else 0,
@@ -68,8 +67,9 @@ class Recital:
         """Give each board a picture for a wide screen and one for a phone. A racer has half."""
         for line in self.track.timelines:
             picture, self._reels[line] = self.session.picture(line), []
-            narrow = TALL if picture.whole else UPRIGHT
-            for area in (WIDE, narrow) if self.track is line else (narrow,):
+            is_alone = self.track is line
+            narrow = TALL if picture.whole else UPRIGHT if is_alone else HALF
+            for area in (WIDE, narrow) if is_alone else (narrow,):
                 view = picture.view(line.model, area)
                 yield from (BUSY for _ in view.prepare())
                 self._reels[line].append(Reel(view, area, self._pool, self._say))
@@ -79,8 +79,8 @@ class Recital:
         while not track.finished:
             before = track.index
             if len(steps) > MOST_STEPS:
-                self.note = Phrase("home.cut", steps=before)
                 yield from advance(track)
+                self.note = Phrase("home.cut", steps=before) if track.index > before + 1 else None
             elif quiz := self.session.quiz:
                 while self.session.timeline.peek() is None:
                     yield BUSY
@@ -102,11 +102,14 @@ class Recital:
         return self._frames - 1
 
     def _step(self) -> Data:
-        sentence = "" if self.session.demo.hand else step_sentence(self.session)
+        session, demo, first = self.session, self.session.demo, self.session.timeline
+        summary = session.picture(first).summary(first.model, first.frame)
+        about = map(self._say.show, filter(None, [demo.title, *context(demo, summary)]))
         return {
+            "context": self._pool(" \u00b7 ".join(about)),
             "number": self.track.index,
             "frame": self._frame(),
-            "say": self._pool(sentence),
+            "say": self._pool("" if demo.hand else step_sentence(session)),
             "panels": [self._pool(self._panel(line)) for line in self._reels],
             "questions": [],
         }

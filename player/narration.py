@@ -12,7 +12,6 @@ from models.errors import PuzzleError
 from models.phrase import Fact, Phrase, Sample
 from models.settings import Setting
 from models.steps import Step
-from models.writing import encoded
 from player.demo import Demo
 from player.holdings import changes
 from player.session import Session
@@ -95,9 +94,9 @@ class Narrator:
         show = self.voice.show
         items, cut = tuple(map(show, now.first)), now.length > len(now.first)
         entry = Entry(name, show(now.length), items, cut, length=now.length)
-        if self.predicting:  # The order would answer the question, and so would the first few.
+        if self.predicting:  # The order would tell the answer; so might A to Z, or the first few.
             name = self.voice("app.unsorted", name=entry.bare_name)
-            jumbled = sorted(items, key=lambda item: crc32(encoded(item)))  # A to Z often would.
+            jumbled = sorted(items, key=lambda item: crc32(ascii(item).encode()))
             return entry._replace(name=name, items=() if cut else tuple(jumbled))
         came, gone = changes(before if isinstance(before, Sample) else Sample(0, ()), now)
         last = tuple(map(show, now.last))

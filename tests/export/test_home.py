@@ -262,3 +262,11 @@ def test_what_cannot_be_a_page_is_refused_and_nothing_is_written(
     monkeypatch.chdir(tmp_path)
     ran = cli(*words.split())
     assert (ran.status, message in ran.err, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_the_console_offers_the_page_and_how_much_it_asks(cli, tmp_path):
+    path = tmp_path / "home.html"
+    lines = ("graph", "weighted.txt", "dijkstra", "ask", "choices", "export", path, "predict", "q")
+    cli(typed="".join(f"{line}\n" for line in lines))
+    assert "which is taken next" in path.read_text("utf-8")
+    assert "What is the distance" not in path.read_text("utf-8")

@@ -1,5 +1,6 @@
 """Predicting and walking by keys alone, and the page for home from the menus."""
 
+import json
 from tkinter import filedialog
 from tkinter.font import Font
 
@@ -93,3 +94,16 @@ def test_the_panel_writes_larger_where_it_has_room(window):
     sizes = [-Font(app.root, name=panel.itemcget(i, "font"), exists=True)["size"] for i in texts]
     assert parameter.PANEL_SIZE < min(sizes) <= max(sizes) < parameter.SENTENCE_SIZE
     assert max(panel.bbox(item)[2] for item in texts) <= panel.winfo_width()
+
+
+def test_a_program_goes_on_after_its_page_is_made(window, tmp_path, monkeypatch):
+    path = tmp_path / "home.html"
+    monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: str(path))
+    app = window("trace", "examples/programs/depth_first.py")
+    app.press("Right")
+    before = app.step
+    app.choose("file", "Export", "Export a page")
+    assert app.step == before > 0
+    app.press("End")
+    assert app.session.over
+    assert json.dumps(app.sentence) in path.read_text("utf-8")
