@@ -26,6 +26,9 @@ def test_the_wheel_gives_a_command_that_works_from_any_folder(tmp_path):
     assert json.loads(run(command, "maze", "--json"))["moves"] == 12
     lesson = ("examples/lesson.txt", "--algo", "examples/exercises/maze_search_answer.py")
     assert json.loads(run(command, "maze", *lesson, "--json"))["moves"] == 4
+    run(command, "maze", "--export", "home.html", "--interactive")
+    script = (HOME / "export/home.js").read_text("utf-8")
+    assert script in (tmp_path / "home.html").read_text("utf-8")
     run(command, "--copy-samples")
     assert (tmp_path / "mazes/classic.txt").read_bytes() == (
         HOME / "mazes/classic.txt"
