@@ -133,6 +133,7 @@ def board_of(chosen: Candidate, history: History, habits: Habits) -> FoundBoard:
     owner = next(reversed(life.objects), None)
     if chosen.kind == "graph":
         edge_list = edge_list_of(life.fullest, habits)
+        habits.amounts |= habits.record_numbers if edge_list else set()  # They count edges.
         reader = edge_list.lists if edge_list else partial(lists_of, links=habits.links)
         board = graphs = graph_board(samples, lives, reader)
         owner = max(graphs.graphs, key=lambda each: len(graphs.graphs[each]))

@@ -38,6 +38,7 @@ class Habits:
         self.grids: set[Key] = set()  # Indexed as `x[r][c]`.
         self.followed: set[Key] = set()  # Looked up for neighbours: `for w in x[v]`.
         self.records: set[Key] = set()  # Taken apart: `for a, b in x`, or `x[k][0]`.
+        self.record_numbers: set[Key] = set()  # That `k`.
         self.gathered: set[Key] = set()  # Appended to as a search goes on.
         self.uses: Counter[Key] = Counter()  # How often each is looked into, as it runs.
         self.mentions: set[Key] = set()
@@ -109,6 +110,7 @@ class Habits:
         if isinstance(part, ast.Subscript) and isinstance(row := part.value, ast.Subscript):
             is_record = isinstance(part.slice, ast.Constant)
             (self.records if is_record else self.grids).add((scope, dotted(row.value)))
+            self.record_numbers.update([(scope, dotted(row.slice))] * is_record)
         elif isinstance(part, ast.For | ast.comprehension):
             self.followed.update((scope, looked_into(each)) for each in ast.walk(part.iter))
             self.records.update([(scope, dotted(part.iter))] * isinstance(part.target, ast.Tuple))

@@ -119,7 +119,7 @@ def _attributes(value: object, board: Board) -> dict[str, dict[Node, object]]:
     for node, owner in owners.items():
         for name, item in owner.items():
             is_wall = isinstance(board, MazeBoard) and side_of(name)
-            if isinstance(named(item), str | int | float | None) and not is_wall:
+            if isinstance(named(item), str | int | float | None) and not (is_wall or item is node):
                 tables[str(name)][node] = named(item)
     return tables
 
@@ -148,7 +148,11 @@ def _table_look(look: Look, tables: Sequence[Mapping[Node, object]], board: Boar
 def _list_look(look: Look, lists: Sequence[Sequence[object]], board: Board) -> Look | None:
     items = [item for each in lists for item in each[:MOST_ITEMS] if item is not None]
     are_paths = any(isinstance(item, list) and len(item) not in (2, 3) for item in items)
-    for first in (0, 1) if isinstance(board, GraphBoard) and not are_paths else ():
+    parts_held = (part for item in objects_in(items) for part in item.values())
+    are_vertices = any(isinstance(part, list) for part in parts_held)
+    for first in (
+        (0, 1) if isinstance(board, GraphBoard) and not (are_paths or are_vertices) else ()
+    ):
         edges = look._replace(sign="edges", part=first)
         if len(found := edges.edges(items, board)) == len(items) and len(set(found)) > 1:
             return edges

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from views.graph.geometry import Shelves, bounds
+from views.graph.geometry import Shelves, bounds, overlap
 from views.shapes import Disc, Point, Polygon, Rect, Shape, around
 
 SHELF = 80  # Pixels.
@@ -26,11 +26,12 @@ class Space:
         """Take the first free area, or the least bad. It may touch its `own` vertex."""
         tried: dict[Rect, tuple[int, int, int]] = {}
         for wish in wishes:
-            others = [
-                b
-                for b in self._others.touching(wish)
-                if not (own and own.inset(own.height / 4).holds(b.centre))
-            ]
+            others = self._others.touching(wish)
+            if own:  # Only its name is in the way.
+                name = own.inset(own.height * 0.28)
+                others = {
+                    box for box in others if not name.holds(box.centre) or overlap(wish, name)
+                }
             is_out = not all(map(self._area.holds, wish.corners))
             tried[wish] = len(self._heads.touching(wish)), is_out, len(others)
             if not any(tried[wish]):
