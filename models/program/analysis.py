@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice, pairwise, starmap
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 from models.cells import Cell
@@ -12,6 +12,7 @@ from models.program.finding import IF_ASKED, FoundBoard, board_of, candidates
 from models.program.habits import Habits, Key
 from models.program.history import History, aliases, has_habit
 from models.program.looks import Look, attribute_looks, look_of
+from models.program.making import edge_list_of
 from models.program.moment import Moment, Source
 from models.program.values import Ref, Value, Variable, opened
 from models.steps import Marks
@@ -38,7 +39,7 @@ class Analysis:
     looks: Mapping[Key, Look] = field(default_factory=dict)
     cells: Mapping[str, Sequence[tuple[str, str]]] = field(default_factory=dict)  # By function.
     others: tuple[str, ...] = ()
-    attributes: Sequence[Look] = ()  # Of the vertices, if they are objects.
+    attributes: Mapping[Key, Sequence[Look]] = field(default_factory=dict)  # Of what each holds.
 
     def is_board(self, variable: Variable) -> bool:
         """Tell whether a variable holds the board."""
@@ -64,8 +65,9 @@ class Analysis:
                 is_twice = isinstance(value, Ref) and any(value is v for _, v in found.values())
                 if look and each.is_theirs and not is_twice and not self.is_board(each):
                     found.setdefault(each.name, (look, value))
-        for holder in islice(filter(self.is_board, visible), 1):
-            found |= {f".{look.attribute}": (look, holder.value) for look in self.attributes}
+        for holder in reversed(visible):
+            own_looks = self.attributes.get(holder.key, ())
+            found |= {f".{look.attribute}": (look, holder.value) for look in own_looks}
         room, drawn = dict(MOST_SHOWN), []
         for name, (look, value) in sorted(found.items(), key=lambda pair: pair[1][0].rank):
             is_on = choices.get(name, look.is_lively and room[look.sign] > 0)
@@ -183,8 +185,12 @@ def read(
         scope: [pair for pair in habits.cells(scope) if _never_negative(history, scope, pair)]
         for scope in {scope for scope, _ in history.lives}
     }
-    shown = {key: look for key, look in looks.items() if look}
-    attributes = list(attribute_looks(fitting[0].life, found.board, habits))
+    holders = (life for life in lives if life.key in found.keys or isinstance(life.fullest, dict))
+    is_edges = edge_list_of(fitting[0].life.fullest, habits)
+    attributes = {
+        life.key: [*attribute_looks(life, found.board, habits)] for life in holders if not is_edges
+    }
+    shown = {key: look for key, look in looks.items() if look and not attributes.get(key)}
     return Analysis(habits, found, shown, cells, others, attributes)
 
 

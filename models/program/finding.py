@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from models.cells import Cell
-from models.program.boards import Board, Rows, as_list, rows_of
+from models.program.boards import Board, as_list, rows_of
 from models.program.graphs import lists_of, objects_in
 from models.program.habits import Habits, Key
 from models.program.history import History, Life, aliases, has_habit
@@ -96,11 +96,9 @@ def candidates(history: History, habits: Habits) -> list[Candidate]:
 
 def _doubt_by_use(each: Candidate, habits: Habits, whole: Mapping[str, int]) -> int:
     """Pass over a table of moves, and the vertices that a search has found among the `whole`."""
-    vertices = objects_in(value := each.life.fullest)
-    if each.kind == "maze" and not each.is_in(habits.grids):
-        return IF_ASKED if each.is_in(habits.records) else each.doubt
-    if each.kind == "maze" and each.doubt == IF_ASKED:
-        return LIKELY if _is_rectangle(rows_of(value) or ()) else IF_ASKED
+    vertices = objects_in(each.life.fullest)
+    if each.kind == "maze" and each.is_in(habits.records) and not each.is_in(habits.grids):
+        return IF_ASKED
     if _is_roll(each.life):
         return max(LIKELY, each.doubt)
     if vertices and (size := whole.get(vertices[0].kind)):
@@ -111,10 +109,6 @@ def _doubt_by_use(each: Candidate, habits: Habits, whole: Mapping[str, int]) -> 
 
 def _is_roll(life: Life) -> bool:
     return any(ref.kind == ROLL for ref in life.objects.values())
-
-
-def _is_rectangle(rows: Rows) -> bool:
-    return len(rows) > 2 and len({len(row) for row in rows if row}) == 1 and len(rows[-1]) > 2
 
 
 def board_of(chosen: Candidate, history: History, habits: Habits) -> FoundBoard:
@@ -151,6 +145,8 @@ def board_of(chosen: Candidate, history: History, habits: Habits) -> FoundBoard:
 def _as_graph(life: Life, habits: Habits) -> int | None:
     value = life.fullest
     if edge_list := edge_list_of(value, habits):
+        if _is_roll(life):
+            return None
         ends = {edge[1] for edge in edge_list.edges(value) or ()}
         return LIKELY if len(edge_list.lists(value) or ()) > 2 and len(ends) > 1 else IF_ASKED
     is_grid = habits.walks and (rows := rows_of(value)) and len(rows) > LARGEST_DOUBT
@@ -189,7 +185,7 @@ def _as_maze(life: Life, habits: Habits) -> int | None:
         return IF_ASKED
     if len(signs) > 1 and habits.walks:
         return SURE
-    return LIKELY if 1 < len(signs) <= 4 else IF_ASKED
+    return LIKELY if habits.grids or 1 < len(signs) <= 4 else IF_ASKED
 
 
 def _as_queens(life: Life, habits: Habits) -> int | None:

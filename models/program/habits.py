@@ -122,7 +122,7 @@ class Habits:
                 has_loop = any(isinstance(part, ast.For) for part in _statements(node))
                 is_inner = is_search and isinstance(node, ast.For)
                 self._note_gathering(scope, node, is_search=has_loop or is_inner)
-            elif isinstance(node, ast.Attribute) and node.attr == "append" and is_search:
+            elif isinstance(node, ast.Attribute) and node.attr in ("append", "add") and is_search:
                 self.gathered.add((scope, dotted(node.value)))
             elif not isinstance(node, ast.FunctionDef | ast.ClassDef):
                 is_way_back = isinstance(node, ast.If) and isinstance(node.body[-1], ast.Return)

@@ -116,9 +116,10 @@ def aliases(life: Life, lives: Iterable[Life]) -> list[Life]:
 
 
 def has_habit(lives: Sequence[Life], habit: Set[Key]) -> bool:
-    """Tell whether any of some variables is used in some way. The file's are seen everywhere."""
-    paths = {path for _, path in habit}
-    return any(life.key in habit or (not life.key[0] and life.key[1] in paths) for life in lives)
+    """Tell whether any of some variables is used in some way, wherever it can be seen."""
+    keys = {life.key for life in lives}
+    shared = {path for scope, path in keys if not scope or path.startswith("self.")}
+    return any(key in keys or key[1] in shared for key in habit)
 
 
 def size_of(value: object) -> int:

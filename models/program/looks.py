@@ -77,7 +77,9 @@ def look_of(life: Life, board: Board, habits: Habits, *, is_order: bool = False)
     look = Look("tag", (not life.altered_in, life.birth), is_lively)
     if _mostly(values, lambda value: board.node(value) is not None, 0.6):
         is_amount = life.key in habits.amounts or life.key not in habits.indexes
-        return None if type(values[-1]) is int and is_amount else look._replace(is_lively=True)
+        stays = len(set(map(board.node, values))) == 1
+        tag = Look("tag", (stays, life.birth))
+        return None if type(values[-1]) is int and is_amount else tag
     if isinstance(board, GraphBoard) and board.names and values[-1] == list(board.names):
         return look._replace(sign="labels", is_table=True, is_lively=True)
     if isinstance(values[-1], Fields):
@@ -97,7 +99,7 @@ def look_of(life: Life, board: Board, habits: Habits, *, is_order: bool = False)
 
 
 def attribute_looks(life: Life, board: Board, habits: Habits) -> Iterator[Look]:
-    """Choose how to draw each attribute that changes, in a graph whose vertices are objects."""
+    """Choose how to draw each attribute that changes, where there is an object for each vertex."""
     whole = [value for value in life.values if isinstance(value, list | dict)]
     size = max(map(len, whole), default=0)
     tables = [_attributes(value, board) for value in whole if len(value) == size]
@@ -110,7 +112,9 @@ def attribute_looks(life: Life, board: Board, habits: Habits) -> Iterator[Look]:
 def _attributes(value: object, board: Board) -> dict[str, dict[Node, object]]:
     """Give a table for each attribute of some vertices or cells, but for neighbours and walls."""
     tables: dict[str, dict[Node, object]] = defaultdict(dict)
-    owners = {vertex.name: vertex for vertex in objects_in(value)}
+    objects = objects_in(value)
+    names = value if isinstance(value, dict) and objects else [each.name for each in objects]
+    owners = dict(zip(names, objects, strict=True))
     if isinstance(board, MazeBoard) and isinstance(value, list):
         way = -1 if board.is_turned else 1
         owners = {
@@ -119,7 +123,7 @@ def _attributes(value: object, board: Board) -> dict[str, dict[Node, object]]:
     for node, owner in owners.items():
         for name, item in owner.items():
             is_wall = isinstance(board, MazeBoard) and side_of(name)
-            if isinstance(named(item), str | int | float | None) and not (is_wall or item is node):
+            if isinstance(named(item), str | int | float | None) and not (is_wall or item == node):
                 tables[str(name)][node] = named(item)
     return tables
 

@@ -133,7 +133,7 @@ class Outline:
     def _changes(self, part: ast.expr) -> Iterator[Route]:
         if isinstance(part, ast.Subscript | ast.Attribute) and not isinstance(part.ctx, ast.Load):
             yield from _routes(part.value)
-        elif isinstance(part, ast.Call) and called(part) not in HARMLESS:
+        elif isinstance(part, ast.Call) and (called(part) not in HARMLESS or _is_dequeue(part)):
             if isinstance(part.func, ast.Attribute):
                 yield from _routes(part.func.value)
             if part.args and called(part) not in self._functions and called(part) not in ADDING:
@@ -231,6 +231,10 @@ def _added(node: ast.AST) -> tuple[str, ...]:
     item = call.args[0] if isinstance(call, ast.Call) and call.args else node
     parts = item.elts if isinstance(item, ast.Tuple) else [item]
     return tuple(map(dotted, parts)) if all(isinstance(p, ast.Name) for p in parts) else ()
+
+
+def _is_dequeue(call: ast.Call) -> bool:
+    return called(call) == "get" and not call.args
 
 
 def _is_docstring(node: ast.AST) -> bool:

@@ -139,9 +139,11 @@ def variables(scope: str, name: str, value: Value, heap: Marks) -> list[Variable
         return [Variable(scope, name, name, value)]
     if sole := _sole(value, heap):
         return [Variable(scope, f"{name}.{sole[0]}", name, sole[1])]
-    if any(not h.is_object and h.kind != ROLL for h in islice(value.holders, 9)):
-        return [Variable(scope, name, name, value)]  # One of many: a vertex?
     paths = {f"{name}.{key}": part for key, part in pairs(heap.get(value.key, ())).items()}
+    firsts = (o for p in paths.values() if isinstance(p, Ref) for o in heap.get(p.key, ())[:1])
+    is_listed = any(not h.is_object and h.kind != ROLL for h in islice(value.holders, 9))
+    if is_listed or any(isinstance(o, Ref) and o.kind == value.kind for o in firsts):
+        return [Variable(scope, name, name, value)]  # One of many: a vertex?
     return [Variable(scope, path, path, part) for path, part in paths.items()]
 
 
@@ -210,7 +212,8 @@ def written(value: object, most: int = 60, *, is_part: bool = False) -> str:
 def _goes_by_name(fields: Fields) -> bool:
     """Tell a name from a mere first number, such as a cost. One that holds a list is a vertex."""
     holds_more = any(isinstance(part, list | dict) for part in fields.values())
-    return holds_more if isinstance(fields.name, int) else fields.name is not None
+    is_edge = [*map(type, fields.values())][:2] == [str, str]
+    return holds_more if is_edge or isinstance(fields.name, int) else fields.name is not None
 
 
 def is_set(value: object) -> bool:

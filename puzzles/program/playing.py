@@ -91,7 +91,8 @@ class Replay:
                     memory.fresh = {}
                     yield step
             else:
-                if self.history.moments >= self._read_at * 1.2 + 50 and self._has_news():
+                pause = 50 if self.program.analysis.found else 3
+                if self.history.moments >= self._read_at * 1.2 + pause and self._has_news():
                     self._read(memory)
                 moment, analysis = memory.moment, self.program.analysis
                 if board is None or returned is not board:  # A board that is handed back stays.

@@ -170,7 +170,9 @@ class MazeGround(GridGround):
         ink = parameter.INK if rows else parameter.PALE_GREY
         for r, (row, first) in enumerate(zip(rows or board.first, board.first, strict=False)):
             row = row[: grid.width]
-            yield from self._strips(r, (sign == board.wall for sign in row), ink, Layer.WALL)
+            walls = [(a == board.wall, a == b) for a, b in zip(row, first, strict=False)]
+            for was_one, fill in ((True, ink), (False, parameter.GREY)):  # It may be a mark.
+                yield from self._strips(r, (w == (True, was_one) for w in walls), fill, Layer.WALL)
             is_new = (a != b and a != board.floor for a, b in zip(row, first, strict=False))
             yield from self._strips(r, is_new, parameter.PALE_PURPLE, Layer.GROUND)
             for c, sign in enumerate(row) if rows and grid.side >= 14 else ():
@@ -216,15 +218,20 @@ class QueensGround(GridGround):
     def shapes(self, value: object) -> Iterator[Shape]:
         board, view, squares = self._board, self._view, self._squares(value)
         entries = [board.square(*square) for square in squares]
+        is_list = not rows_of(value)  # If so, it is written beside the board.
         yield from map(self._counted, view.grid.numbers())
         for shape in view.board():
-            if not (isinstance(shape, Text) and (shape.axis or board.is_by_row)):
+            if not (isinstance(shape, Text) and (shape.axis or board.is_by_row or not is_list)):
                 yield shape._replace(traced=False) if isinstance(shape, Line) else shape
         yield from map(self._turned, view.overlay(self._frame(entries)))
         for (row, column), (entry, place) in zip(squares, entries, strict=True):
             yield from [*view.mark(queen(column), row)][:-1]
             *_, number = view.mark(queen(place), entry)
-            if isinstance(number, Text) and sum(other == place for _, other in entries) == 1:
+            if (
+                isinstance(number, Text)
+                and is_list
+                and sum(other == place for _, other in entries) == 1
+            ):
                 yield self._turned(number._replace(words=str(entry + board.origin)))
 
     def as_text(self, value: object) -> list[str]:

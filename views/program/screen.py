@@ -198,6 +198,9 @@ class Screen(View):
                 x, y = area.left, y + self._font.height * 1.1
             if (look.sign == "tag" and is_on) or y + size > area.top + area.height:
                 continue
+            if is_on and look.sign == "arrows" and look.part is not None:  # It has labels too.
+                yield from signs.swatch("labels", style, Rect(x, y + 2, size, size))
+                x += size * 1.2
             square = Rect(x, y + 2, size, size)
             yield from signs.swatch(look.sign, style, square) if is_on else ()
             words = Text((x + size * 1.3, square.centre[1]), name, size, anchor="w")
