@@ -1,4 +1,4 @@
-"""Chooses the new puzzles of a homework, each worth doing, unlike the rest, and no longer."""
+"""Chooses the new puzzles of a homework, worth doing, all different, and equal in work."""
 
 from collections import Counter
 from collections.abc import Callable

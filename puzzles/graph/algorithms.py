@@ -28,15 +28,8 @@ from models.graph.topological import topological
 from models.graph.trip import Trip
 from models.steps import Steps, amended
 from puzzles.depth_first import Search, watch, with_styles
-from puzzles.graph import pictures, results
+from puzzles.graph import pictures, questions, results
 from puzzles.graph.pictures import AIMED_TABLES, TABLES
-from puzzles.graph.questions import (
-    ask_bellman_ford,
-    ask_cycle,
-    ask_kruskal,
-    ask_prim,
-    ask_topological,
-)
 from puzzles.puzzle import Algorithm
 from puzzles.search_questions import ask_best_first, ask_bfs, ask_dfs, ask_greedy, ask_queue
 from views.view import Picture
@@ -50,16 +43,19 @@ def _unwatched(search: Search, trip: Trip, chance: object) -> Steps[Found]:
     return hushed(search(trip.graph, trip.start, trip.end))
 
 
-def _refuse_negatives(trip: Trip) -> None:
-    """Stop a best-first search that could be wrong, unless it is run to show just that."""
-    if not trip.is_checked and (ends := trip.graph.negative_edge()):
+def _guarded(trip: Trip, search: Steps[Found]) -> Steps[results.Checked]:
+    """Refuse a best-first search that could be wrong, unless it is run to show just that."""
+    if not (ends := trip.graph.negative_edge()):
+        return results.Checked((yield from search), None)
+    if not trip.is_checked:
         weight = trip.graph.cost(*ends)
         raise GraphError("graph.negative", one=ends[0], other=ends[1], weight=weight)
+    truth = yield from unseen(bellman_ford(trip.graph, trip.start))
+    return results.Checked((yield from search), truth)
 
 
 def _dijkstra(trip: Trip) -> Steps[Found]:
-    _refuse_negatives(trip)
-    return (yield from dijkstra(trip.graph, trip.start, trip.end, trip.rank))
+    return dijkstra(trip.graph, trip.start, trip.end, trip.rank)
 
 
 def _longest(trip: Trip, chance: Random) -> Steps[Best]:
@@ -76,11 +72,14 @@ def _measured(trip: Trip, search: Steps[Best]) -> Steps[Best]:
     return amended(search, lambda step: step.facts.update(measure=measure))
 
 
+def _legend(*numbers: str) -> tuple[str, ...]:
+    return ("start", "end", "mud", "now", "frontier", "done", *numbers, *TREE, "path")
+
+
 def _aimed(name: str, number: str, table: Picture[Trip]) -> Algorithm[Trip]:
     """Give the row of A* or of greedy search. Its first step fails if the estimates are missing."""
 
     def run(trip: Trip) -> Steps[Found]:
-        _refuse_negatives(trip)
         h, end = guess_for(trip), aimed(trip).end
         if name == "greedy":
             return (yield from greedy(trip.graph, trip.start, end, h, trip.rank))
@@ -89,26 +88,15 @@ def _aimed(name: str, number: str, table: Picture[Trip]) -> Algorithm[Trip]:
 
     return Algorithm(
         name,
-        lambda trip, _: with_offers(run(trip)),
+        lambda trip, _: _guarded(trip, with_offers(run(trip))),
         results.judge_astar if name == "astar" else results.judge_greedy,
         work=("take",),
         notable=("improve", "reopen"),
         panel=("frontier",),
-        legend=(
-            "start",
-            "end",
-            "mud",
-            "now",
-            "frontier",
-            "done",
-            "estimate",
-            number,
-            *TREE,
-            "path",
-        ),
+        legend=_legend("estimate", number),
         more_views=(table,),
         words=(f"graph.{name}.in-a-maze",),
-        twin=lambda trip, _: hushed(run(trip)),
+        twin=lambda trip, _: _guarded(trip, hushed(run(trip))),
         ask=ask_best_first if name == "astar" else ask_greedy,
         teaches=("improve",) if name == "astar" else (),
     )
@@ -122,7 +110,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         work=("take",),
         notable=("dead-end",),
         panel=("queue",),
-        legend=("start", "end", "mud", "now", "frontier", "done", "order", *TREE, "path"),
+        legend=_legend("order"),
         more_views=(TABLES.queue, TABLES.routing),
         twin=partial(_unwatched, bfs),
         teaches=("dead-end",),
@@ -146,14 +134,14 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
     ),
     Algorithm(
         "dijkstra",
-        lambda trip, _: with_offers(_dijkstra(trip)),
+        lambda trip, _: _guarded(trip, with_offers(_dijkstra(trip))),
         results.judge_dijkstra,
         work=("take",),
         notable=("improve",),
         panel=("frontier",),
-        legend=("start", "end", "mud", "now", "frontier", "done", "g", *TREE, "path"),
+        legend=_legend("g"),
         more_views=(TABLES.dijkstra, TABLES.routing),
-        twin=lambda trip, _: hushed(_dijkstra(trip)),
+        twin=lambda trip, _: _guarded(trip, hushed(_dijkstra(trip))),
         teaches=("improve",),
         ask=ask_best_first,
     ),
@@ -168,7 +156,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         more_views=(pictures.EDGES_ADDED,),
         words=("graph.tree",),
         twin=lambda trip, _: unseen(prim(trip.graph, trip.start, trip.rank)),
-        ask=ask_prim,
+        ask=questions.ask_prim,
     ),
     Algorithm(
         "kruskal",
@@ -181,7 +169,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         more_views=(pictures.EDGES_JUDGED,),
         words=("graph.tree",),
         twin=lambda trip, _: unseen(kruskal(trip.graph, trip.rank)),
-        ask=ask_kruskal,
+        ask=questions.ask_kruskal,
         teaches=("reject",),
     ),
     Algorithm(
@@ -194,7 +182,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         legend=("now", "frontier", "done", "order", "rejected"),
         more_views=(pictures.FREE,),
         twin=lambda trip, _: unseen(topological(trip.graph, trip.rank)),
-        ask=ask_topological,
+        ask=questions.ask_topological,
         teaches=("remove", "remove"),
     ),
     Algorithm(
@@ -204,10 +192,10 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         work=("take",),
         notable=("round", "improve"),
         panel=("round", "changed"),
-        legend=("start", "end", "mud", "now", "frontier", "done", "g", *TREE, "path"),
+        legend=_legend("g"),
         more_views=(pictures.CHANGES, TABLES.routing),
         twin=lambda trip, _: unseen(bellman_ford(trip.graph, trip.start, trip.rank)),
-        ask=ask_bellman_ford,
+        ask=questions.ask_bellman_ford,
         teaches=("improve",),
     ),
     Algorithm(
@@ -218,7 +206,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         notable=("start", "finished", "close"),
         panel=("stack",),
         legend=("start", "mud", "now", "stack", "done", *TREE, "cycle"),
-        ask=ask_cycle,
+        ask=questions.ask_cycle,
         teaches=("back",),
     ),
     Algorithm(

@@ -48,7 +48,7 @@ FREE = with_table("rounds", BOARD, partial(table.rounds, "free", "sorted"))
 CHANGES = with_table("rounds", BOARD, table.changes)
 DISTANCE_TABLE = table_alone("distance-table", spanning.distance_table)
 
-WITH_A_PLACE_FOR_EACH: dict[str, tuple[Picture[Trip], ...]] = {
+FOR_SMALL_GRAPHS: dict[str, tuple[Picture[Trip], ...]] = {
     "bfs": (_routers(lambda trip, v: bfs(trip.graph, v), "take"),),
     "dijkstra": (
         Picture("boxes", as_boxes, table.boxes),
@@ -70,7 +70,7 @@ def suited(puzzle: Puzzle[Trip], trip: Trip) -> Puzzle[Trip]:
 def _suited(row: Algorithm[Trip], size: int, dense: bool) -> Algorithm[Trip]:
     """A row opens on its first picture, and in a race on its last."""
     if size <= table.MOST_COLUMNS:
-        row = replace(row, more_views=row.more_views + WITH_A_PLACE_FOR_EACH.get(row.name, ()))
+        row = replace(row, more_views=row.more_views + FOR_SMALL_GRAPHS.get(row.name, ()))
     board = GRAPH
     if row.name in ("astar", "greedy"):
         board, row = ESTIMATED, replace(row, words=())

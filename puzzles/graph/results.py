@@ -1,9 +1,10 @@
 """What each algorithm came to: its fields for `--json`, and the step that states it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
+from typing import NamedTuple
 
-from models.graph.bellman_ford import Reach, bellman_ford
+from models.graph.bellman_ford import Reach
 from models.graph.cycle import find_cycle
 from models.graph.estimates import aimed, too_high
 from models.graph.graph import Edge, Vertex
@@ -12,55 +13,67 @@ from models.graph.simple_paths import Best
 from models.graph.spanning import weight_of
 from models.graph.trip import Trip
 from models.phrase import Phrase, listed
-from models.steps import Role, Step, answer_of, route
+from models.steps import Answer, Role, Step, answer_of, route
 from puzzles.run import Fields, Json, Result, Run, Status, gave_up
 
 
+Judge = Callable[[Trip, Run[Answer]], Result]
+
+
+class Checked(NamedTuple):
+    """What a best-first search found; and where a weight is negative, what Bellman-Ford finds."""
+
+    found: Found
+    truth: Reach | None
+
+
+def _if_in_time(judge: Judge[Answer]) -> Judge[Answer]:
+    """Let a judge leave out the run that has no answer."""
+    return lambda trip, run: gave_up(**_sizes(trip)) if run.out_of_time else judge(trip, run)
+
+
+@_if_in_time
 def judge_search(trip: Trip, run: Run[Found]) -> Result:
     """State what a search reached, and its path, whose length counts edges."""
-    return gave_up(**_sizes(trip)) if run.out_of_time else _searched(trip, run.answer)
+    return _searched(trip, run.answer)
 
 
+@_if_in_time
 def judge_bfs(trip: Trip, run: Run[Found]) -> Result:
     """State the path, and the first move towards each vertex that was visited."""
-    result = judge_search(trip, run)
-    if run.out_of_time:
-        return result
-    return _with(result, next_hop=_next_hops(trip, run.answer.order, run.facts["parents"]))
+    hops = _next_hops(trip, run.answer.order, run.facts["parents"])
+    return _with(_searched(trip, run.answer), next_hop=hops)
 
 
-def judge_dijkstra(trip: Trip, run: Run[Found]) -> Result:
+@_if_in_time
+def judge_dijkstra(trip: Trip, run: Run[Checked]) -> Result:
     """State the cheapest path, and the distance of each vertex that was settled."""
-    if run.out_of_time:
-        return gave_up(**_sizes(trip))
     reach = Reach(run.facts["g"], run.facts["parents"])
-    return _checked(trip, run, _with_distances(trip, run.answer, reach))
+    return _checked(trip, run, _with_distances(trip, run.answer.found, reach))
 
 
+@_if_in_time
 def judge_bellman_ford(trip: Trip, run: Run[Reach]) -> Result:
     """State what Dijkstra's algorithm would, or else the cycle that leaves no distance final."""
-    if run.out_of_time:
-        return gave_up(**_sizes(trip))
     distances, parents, cycle = run.answer
     if cycle:
         return _with_cycle(trip, Status.NO_SOLUTION, "negative-cycle", cycle)
     path = path_to(trip.end, parents) if trip.end in distances else None
-    result = _with_distances(
-        trip, Found(path, sorted(distances, key=distances.__getitem__)), run.answer
-    )
+    nearest_first = sorted(distances, key=distances.__getitem__)
+    result = _with_distances(trip, Found(path, nearest_first), run.answer)
     result.step.marks = {**result.step.marks, **dict.fromkeys(distances, Role.DONE)}
     return result
 
 
-def judge_greedy(trip: Trip, run: Run[Found]) -> Result:
+@_if_in_time
+def judge_greedy(trip: Trip, run: Run[Checked]) -> Result:
     """State the path to the end that the search aimed at."""
-    if run.out_of_time:  # Perhaps before its first step, which finds whether there is an end.
-        return gave_up(**_sizes(trip))
     trip = aimed(trip)
-    return _checked(trip, run, _searched(trip, run.answer, weighed=True))
+    return _checked(trip, run, _searched(trip, run.answer.found, weighed=True))
 
 
-def judge_astar(trip: Trip, run: Run[Found]) -> Result:
+@_if_in_time
+def judge_astar(trip: Trip, run: Run[Checked]) -> Result:
     """State the path. It is sure to be a cheapest one only if no estimate is too high."""
     result = judge_greedy(trip, run)
     if result.status != Status.SOLVED or not (costs := too_high(aimed(trip))):
@@ -71,10 +84,9 @@ def judge_astar(trip: Trip, run: Run[Found]) -> Result:
     return _with(result, too_high=_names(trip, list(costs)))
 
 
+@_if_in_time
 def judge_tree(trip: Trip, run: Run[list[Edge]]) -> Result:
     """State the spanning tree and its weight, or that the graph is in pieces."""
-    if run.out_of_time:
-        return gave_up(**_sizes(trip))
     tree, total = run.answer, len(trip.graph)
     if len(tree) < total - 1:
         pieces, reached = total - len(tree), len(tree) + 1  # For Kruskal, and for Prim.
@@ -88,19 +100,17 @@ def judge_tree(trip: Trip, run: Run[list[Edge]]) -> Result:
     return Result(Status.SOLVED, fields, step)
 
 
+@_if_in_time
 def judge_cycle(trip: Trip, run: Run[list[Vertex] | None]) -> Result:
     """Draw the cycle, or state that there is none."""
-    if run.out_of_time:
-        return gave_up(**_sizes(trip))
     if (cycle := run.answer) is None:
         return Result(Status.NO_SOLUTION, _sizes(trip), Step("no-solution"))
     return _with_cycle(trip, Status.SOLVED, "solved", cycle)
 
 
+@_if_in_time
 def judge_topological(trip: Trip, run: Run[list[Vertex]]) -> Result:
     """State the order, or draw a cycle that rules every order out."""
-    if run.out_of_time:
-        return gave_up(**_sizes(trip))
     order, graph = run.answer, trip.graph
     if len(order) < len(graph) and (cycle := answer_of(find_cycle(graph, graph.vertices()[0]))):
         return _with_cycle(trip, Status.NO_SOLUTION, "no-solution", cycle)
@@ -108,19 +118,15 @@ def judge_topological(trip: Trip, run: Run[list[Vertex]]) -> Result:
     return Result(Status.SOLVED, {**_sizes(trip), "order": _names(trip, order)}, step)
 
 
+@_if_in_time
 def judge_components(trip: Trip, run: Run[list[list[Vertex]]]) -> Result:
-    """State how many pieces there are."""
-    if run.out_of_time:
-        return gave_up(**_sizes(trip))
+    """State the pieces."""
     pieces = run.answer
     key = "connected" if len(pieces) == 1 else "solved"
     sets = (Phrase("search.set", items=listed(piece, len(piece))) for piece in pieces)
     step = Step(key, count=len(pieces), solution=listed(sets, len(pieces)))
-    return Result(
-        Status.SOLVED,
-        {**_sizes(trip), "components": [_names(trip, piece) for piece in pieces]},
-        step,
-    )
+    names = [_names(trip, piece) for piece in pieces]
+    return Result(Status.SOLVED, {**_sizes(trip), "components": names}, step)
 
 
 def judge_longest(trip: Trip, run: Run[Best]) -> Result:
@@ -193,31 +199,25 @@ def _next_hops(trip: Trip, order: Sequence[Node], parents: Mapping[Node, Node]) 
     return {trip.name(vertex): trip.name(hop) for vertex, hop in hops.items()}
 
 
-def _checked(trip: Trip, run: Run[Found], result: Result) -> Result:
+def _checked(trip: Trip, run: Run[Checked], result: Result) -> Result:
     """In a race on negative weights, show where a best-first search has gone wrong."""
-    if not (trip.is_checked and trip.graph.negative_edge()):
-        return result
-    true, taken = answer_of(bellman_ford(trip.graph, trip.start)), run.facts["g"]
-    if true.cycle:
-        step = _with_cycle(trip, Status.WRONG, "misled", true.cycle).step
+    (found, truth), costs = run.answer, run.facts["g"]
+    if truth and truth.cycle:
+        step = _with_cycle(trip, Status.WRONG, "misled", truth.cycle).step
         step.facts["moral"] = Phrase("graph.misled-by-cycle", **step.facts)
         return result._replace(status=Status.WRONG, step=step)
-    if result.status != Status.SOLVED:
+    if not truth or result.status != Status.SOLVED:
         return result
-    if trip.end is not None and taken[trip.end] == true.distances[trip.end]:
+    wrong = [vertex for vertex in found.order if costs[vertex] > truth.distances[vertex]]
+    if trip.end is not None:  # Then only a mistake that spoils the path to it counts.
+        best = set(path_to(trip.end, truth.parents)) if trip.end in wrong else set()
+        wrong = [vertex for vertex in wrong if vertex in best]
+    if not wrong:
         return result
-    order = run.answer.order
-    suspects = set(order if trip.end is None else path_to(trip.end, true.parents))
-    for vertex in filter(suspects.__contains__, order):
-        if (best := true.distances[vertex]) < taken[vertex]:
-            way = tuple(path_to(vertex, true.parents))
-            moral = Phrase("graph.misled-at", at=vertex, cost=taken[vertex], way=way, best=best)
-            step = Step("misled", {route("best"): way}, lit={vertex: Role.BAD}, at=vertex)
-            step.facts["moral"] = moral
-            return _with(result, wrong_at=trip.name(vertex))._replace(
-                status=Status.WRONG, step=step
-            )
-    return result
+    at, way = wrong[0], tuple(path_to(wrong[0], truth.parents))
+    moral = Phrase("graph.misled-at", at=at, cost=costs[at], way=way, best=truth.distances[at])
+    step = Step("misled", {route("best"): way}, lit={at: Role.BAD}, at=at, moral=moral)
+    return Result(Status.WRONG, {**result.fields, "wrong_at": trip.name(at)}, step)
 
 
 def _with_cycle(trip: Trip, status: Status, key: str, cycle: list[Vertex]) -> Result:
@@ -239,10 +239,8 @@ def _found(trip: Trip, key: str, path: Sequence[Vertex]) -> Step:
     else:
         answer = Phrase("search.path-of-edges", edges=moves)
     edges = Phrase("graph.arcs" if trip.graph.directed else "graph.edges", count=moves)
-    step = Step(
-        key, {route(): tuple(path)}, at=path[-1], start=path[0], end=path[-1], answer=answer
-    )
-    step.facts.update(moves=moves, edges=edges, length=length, solution=listed(path, len(path)))
+    step = Step(key, {route(): tuple(path)}, at=path[-1], start=path[0], end=path[-1], edges=edges)
+    step.facts.update(answer=answer, moves=moves, length=length, solution=listed(path, len(path)))
     return step
 
 
