@@ -16,7 +16,6 @@ from models.phrase import Phrase, listed
 from models.steps import Answer, Role, Step, answer_of, route
 from puzzles.run import Fields, Json, Result, Run, Status, gave_up
 
-
 Judge = Callable[[Trip, Run[Answer]], Result]
 
 
