@@ -23,7 +23,8 @@ def ask_cycle(trip: Trip, frame: Frame, step: Step) -> Question | None:
         if marks.get(other) == Role.BRANCH
         and (trip.graph.directed or marks.get(parent(here)) != (other, here))
     ]
-    return Question(Phrase("graph.cycle.ask", at=here), closing, lit={here: Role.FOCUS})
+    phrase, slip = Phrase("graph.cycle.ask", at=here), Phrase("quiz.no-cycle")
+    return Question(phrase, closing, lit={here: Role.FOCUS}, otherwise=slip)
 
 
 def ask_prim(trip: Trip, frame: Frame, step: Step) -> Question | None:
@@ -95,7 +96,7 @@ def ask_topological(trip: Trip, frame: Frame, step: Step) -> Question | None:
     placed = Phrase("graph.topological.placed")
     if step.key == "start":
         phrase, tie = Phrase("graph.topological.ask-first"), Phrase("graph.topological.not-alone")
-        return Question(phrase, free, slips=slips, tie=tie) if free else None
+        return Question(phrase, free, slips=slips, otherwise=placed, tie=tie) if free else None
     if step.key == "take" and len(free) > 1:
         phrase, tie = Phrase("graph.topological.ask"), Phrase(f"quiz.tie-{trip.ties}")
         return Question(phrase, free, slips=slips, otherwise=placed, tie=tie, is_detail=True)
