@@ -7,6 +7,9 @@ from html import unescape
 
 import pytest
 
+from export.table import csv_text
+from lang import Voice
+
 GRAPH = "A -- B : 4\nA -- C : 1\nB -- C : 2\nB -- D : 5\n"
 DIJKSTRA = [
     ["Settled", "A", "B", "C", "D"],
@@ -49,10 +52,64 @@ def test_the_sheet_has_one_row_of_the_table_and_the_key_has_all(homework, graph)
     assert "Start: A" in sheet and "predecessor" in sheet
 
 
-def test_the_number_of_rows_says_nothing_of_the_answer(homework):
-    near, far = (homework("maze", "--to", cell) for cell in ("2,1", "4,8"))
-    assert len(table_in(near[0])) == len(table_in(far[0]))
-    assert len(table_in(near[1])) < len(table_in(far[1]))
+@pytest.mark.parametrize("end", ["2,1", "4,8"])
+def test_a_sheet_has_a_few_more_rows_than_it_needs(homework, end):
+    sheet, key, _ = homework("maze", "--to", end)
+    assert 1 <= len(table_in(sheet)) - len(table_in(key)) <= 3
+
+
+def test_a_sheet_asks_for_the_final_answer_and_the_key_gives_all_of_it(homework, graph):
+    sheet, key, _ = homework("graph", graph, "--algo", "dijkstra")
+    assert "shortest path from A to D" in sheet and "A - C - B - D" not in sheet
+    assert "A - C - B - D, of weight 8" in key
+    *_, key, ran = homework("maze", "mazes/big.txt", "--json")
+    assert " - ".join(f"({row},{column})" for row, column in ran.json["path"]) in key
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "graph --new 5 --algo bfs",
+        "graph --new 5 --algo bfs --count 2",
+        "graph --new 5 --count 2",
+        "maze --new 4x4",
+        "slitherlink --new 3x3 --count 2",
+    ],
+)
+def test_only_the_key_has_the_seed(homework, words):
+    sheet, key, _ = homework(*words.split(), "--seed", 7654300)
+    assert not re.search("seed|76543|A new", sheet)
+    assert "seed 76543" in key
+
+
+def test_every_variant_of_kruskal_rejects_an_edge_and_has_its_own_answer(homework):
+    words = ("graph", "--new", 6, "--kind", "weighted", "--algo", "kruskal", "--count", 10)
+    sheet, key, ran = homework(*words, "--seed", 1, "--json")
+    assert [table.count("rejected") > 0 for table in key.split("<table")[1:]] == [True] * 10
+    assert len({str(json.loads(line)["tree"]) for line in ran.out.splitlines()}) == 10
+    assert "Start" not in sheet
+
+
+def test_variants_that_miss_the_point_or_share_answers_are_owned_up_to(homework):
+    *_, ran = homework("graph", "--new", 3, "--algo", "dijkstra", "--count", 3, "--seed", 1)
+    assert "3 variants lack" in ran.err and "only 1 answer" in ran.err
+
+
+def test_a_csv_keeps_every_row_of_a_long_table(cli, tmp_path, monkeypatch):
+    def exported():
+        words = ("maze", "--algo", "astar", "--view", "rounds", "--force")
+        assert cli(*words, "--export", tmp_path / "t.csv").status == 0
+        return (tmp_path / "t.csv").read_text("utf-8-sig").splitlines()
+
+    whole = exported()
+    monkeypatch.setattr("models.log.KEPT", 3)
+    assert exported() == whole and len(whole) > 15
+
+
+@pytest.mark.parametrize("text", ["2: 3", "1 - 2", "3/4", "1, 2, 3", "=A1"])
+def test_a_spreadsheet_is_kept_from_reading_text_as_something_else(text):
+    written = csv_text([[text, "12", -3]], Voice("en"))
+    assert next(csv.reader([written[1:]])) == [f"'{text}", "12", "-3"]
 
 
 def test_view_chooses_the_table_of_a_sheet_and_of_a_csv(cli, homework, graph, tmp_path):
@@ -107,9 +164,8 @@ def test_variants_differ_take_about_equal_work_and_come_back_from_their_seeds(cl
     assert max(spread) / min(spread) <= 1.25 < max(usual) / min(usual)
     assert (sheet.count("<section"), key.count("<section")) == (12, 1)
     assert len({each["text"] for each in chosen}) == 12
-    for page in (sheet, key):
-        pairs = re.findall(r"(?s)No\. (\d+).*?seed (\d+)", page)
-        assert pairs == [(str(n), str(each["seed"])) for n, each in enumerate(chosen, 1)]
+    pairs = re.findall(r"(?s)No\. (\d+).*?seed (\d+)", key)
+    assert pairs == [(str(n), str(each["seed"])) for n, each in enumerate(chosen, 1)]
     assert cli(*maze, "--seed", chosen[-1]["seed"]).json == chosen[-1]
 
 
