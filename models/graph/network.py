@@ -44,7 +44,7 @@ def plus(length: float, cost: float) -> float:
     total = length + cost
     if not isinstance(total, float):
         return total
-    if length * cost < 0:  # In 100.1 - 100, the 15 digits that can be trusted are those of 100.1.
+    if -math.inf < length * cost < 0:  # In 100.1 - 100, only the 15 digits of 100.1 are sure.
         return round(total, 14 - math.floor(math.log10(max(abs(length), abs(cost))))) + 0.0
     return float(f"{total:.15g}")
 

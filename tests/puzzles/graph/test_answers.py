@@ -1,6 +1,6 @@
 """The pictures and the last sentences that set an answer out as an exam does."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -63,13 +63,17 @@ def test_the_last_sentence_gives_the_answer(ended, words, answer):
     assert headline(ended(FOUR, "--algo", *words.split())).endswith(answer)
 
 
-def test_a_long_answer_is_cut_in_the_sentence_and_whole_in_text(cli):
-    session = session_for("queens", 80, "--algo", "min-conflicts", "--seed", 1)
-    seek(session)
-    queens = session.timeline.result.fields["queens"]
-    assert f"{str(queens[:20])[:-1]}, " in headline(session)
-    assert (len(headline(session)) <= 200, "…" in headline(session)) == (True, True)
-    assert str(queens) in cli("queens", 80, "--algo", "min-conflicts", "--seed", 1, "--text").out
+def test_a_long_answer_is_cut_in_the_sentence_and_whole_in_text(cli, ended):
+    names = [f"Town{number}" for number in range(40)]
+    session = ended("".join(f"{a} -- {b}\n" for a, b in pairwise(names)), "--algo", "bfs")
+    assert headline(session).endswith("Town14, Town15, Town16…")
+    assert 190 < len(headline(session)) <= 200
+    assert ", ".join(names) in cli("graph", session.demo.opened.path, "--text").out
+
+
+def test_the_last_sentence_lists_every_queen():
+    seek(session := session_for("queens", 30, "--algo", "min-conflicts", "--seed", 1))
+    assert str(session.timeline.result.fields["queens"]) in headline(session)
 
 
 def test_prim_lists_the_edges_added_and_kruskal_those_rejected_too(ended):
@@ -136,7 +140,7 @@ def test_a_dense_graph_opens_on_its_table_and_is_edited_as_a_drawing(ended):
     assert prim.picture(prim.timeline).name == "distance-table"
     assert dijkstra.picture(dijkstra.timeline).name == "matrix"
     editing.toggle(prim)
-    assert prim.picture(prim.timeline).board.name == "graph"
+    assert prim.picture(prim.timeline).name == "graph"
 
 
 @pytest.mark.parametrize("size", [5, 6, 9])
@@ -169,7 +173,9 @@ def test_each_row_of_all_the_routers_is_that_routers_own_table(ended, name):
 
 
 def test_routers_learn_a_link_further_each_round_and_all_change_when_one_fails(ended):
-    session = ended("A -- B\nB -- C\nC -- D\nD -- E\nE -- A\n", "--algo", "bellman-ford", "--view", "routers")
+    session = ended(
+        "A -- B\nB -- C\nC -- D\nD -- E\nE -- A\n", "--algo", "bellman-ford", "--view", "routers"
+    )
     assert table_of(session)[2] == "C|2 via B|1 via B|\u2013|1 via D|2 via D"
     seek(session, session.timeline.ticks[1])
     assert table_of(session)[2] == "C|∞|1 via B|\u2013|1 via D|∞"

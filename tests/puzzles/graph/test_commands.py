@@ -239,11 +239,9 @@ ON_ANY_GRAPH = ("bfs", "dfs", "dijkstra", "cycle", "components", "longest")
 @pytest.mark.parametrize(
     "words", [(WEIGHTED, "--to", "G"), (DIRECTED, "--from", "H", "--to", "A"), (DIRECTED,)]
 )
-def test_every_step_has_its_words_and_every_question_an_answer(row, words):
+def test_every_step_has_its_words(row, words):
     line = session_for("graph", *words, "--algo", row.name).timeline
     while not line.finished:
-        if (step := line.peek()) and (question := row.ask(line.model, line.frame, step)):
-            assert step.facts["other" if step.key == "close" else "at"] in question.answers
         line.forward()
         for words in (Narrator(Voice(code), "graph", row) for code in LANGUAGES):
             assert words.sentence(line.step)

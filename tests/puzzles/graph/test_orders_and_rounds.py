@@ -60,7 +60,9 @@ def test_bellman_ford_gives_the_least_sums_or_a_negative_cycle():
             continue
         least = {v: min(weight(graph, way) for way in ways if way[-1] == v) for v in reached}
         assert got["distances"] == {vertex: float(total) for vertex, total in least.items()}
-        best = {(way[-1], way[1]) for way in ways if way[1:] and weight(graph, way) == least[way[-1]]}
+        best = {
+            (way[-1], way[1]) for way in ways if way[1:] and weight(graph, way) == least[way[-1]]
+        }
         assert len(got["next_hop"]) == len(reached) - 1
         assert set(got["next_hop"].items()) <= best
     assert cycles_met > 20
