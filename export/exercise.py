@@ -51,7 +51,7 @@ def exercise_of(source: Shot) -> Steps[Exercise]:
     start.close()
     table: Table = ()
     blank: Table = ()
-    for each in (picture, *demo.views(line.algorithm)):
+    for each in (picture, *(other for other in demo.views(line.algorithm) if other.board)):
         blank = each.table(line.model, start.frame) if each.table else ()
         if each.table and (_fits(blank, say) or (is_asked and each is picture)):
             table = each.table(line.model, (yield from with_whole_log(line, MOST_ROWS + 1)))

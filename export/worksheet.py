@@ -116,16 +116,17 @@ class Worksheet:
         return self._section(title, body, is_key=False)
 
     def _blank_table(self, each: Exercise) -> str:
-        """Give a table with its first row done. Variants all have as many rows."""
+        """Give a table to fill in. Variants all have as many rows."""
         headings, *rows = each.table
-        shown, empty, note = rows[:1] if len(rows) > 1 else [], [""] * len(headings), ""
+        empty, note = [""] * len(headings), ""
         if len(each.blank) > 1:  # It has a row for each of several things, whatever happens.
-            shown += [[row[0], *empty[1:]] for row in rows[len(shown) : MOST_ROWS]]
+            shown: Table = [[row[0], *empty[1:]] for row in rows[:MOST_ROWS]]
         else:
             alike = (other for _, other in self._numbered if other.algorithm == each.algorithm)
             needed = max(len(other.table) - 1 for other in alike)
             count = min(MOST_BLANK_ROWS, needed + SPARE_ROWS - needed % SPARE_ROWS)
-            shown += [empty] * (count - len(shown))
+            example = rows[:1] if len(rows) > 1 else []
+            shown = [*example, *[empty] * (count - len(example))]
             note = _p(self._say("paper.spare-rows" if needed < count else "paper.more-rows"))
         height = next(height for most, height in ROW_HEIGHTS.items() if len(shown) <= most)
         table = _table([headings, *shown], each.answer.voice)

@@ -95,6 +95,14 @@ def test_variants_that_miss_the_point_or_share_answers_are_owned_up_to(homework)
     assert "3 variants lack" in ran.err and "only 1 answer" in ran.err
 
 
+@pytest.mark.parametrize(
+    "words", ["towns.txt --algo prim --view graph", "routers.txt --algo bfs --view routers"]
+)
+def test_a_sheet_does_not_give_its_final_answer_away(homework, words):
+    sheet, *_ = homework("graph", *f"examples/graphs/{words}".split())
+    assert sum(bool(cell) for row in table_in(sheet)[1:] for cell in row[1:]) <= 2
+
+
 def test_a_csv_keeps_every_row_of_a_long_table(cli, tmp_path, monkeypatch):
     def exported():
         words = ("maze", "--algo", "astar", "--view", "rounds", "--force")
