@@ -79,10 +79,11 @@ def best_first(
             return Found(path_to(end, parents), order)
         if not reopens:
             settled.add(node)
+        so_far = g[node]
         for other in network.neighbours(node):
             if other in settled:
                 continue
-            cost = plus(g[node], network.cost(node, other))
+            cost = plus(so_far, network.cost(node, other))
             if cost < g.get(other, inf) and frontier.offer(other, score(other, cost)):
                 g[other] = cost
                 parents[other] = node

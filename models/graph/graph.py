@@ -11,6 +11,7 @@ C: A
 
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import TypeVar
 
 from models.errors import PuzzleError
@@ -118,8 +119,10 @@ class Graph:
 
     def negative_edge(self) -> Edge | None:
         """Give the first edge that weighs less than 0, if there is one."""
+        if min(chain.from_iterable(map(dict.values, self._lists.values())), default=0) >= 0:
+            return None  # This is the usual answer, and much quicker to find.
         lists = self._lists.items()
-        return next(((a, b) for a, row in lists for b, weight in row.items() if weight < 0), None)
+        return next((a, b) for a, row in lists for b, weight in row.items() if weight < 0)
 
     def to_matrix(self, no_edge: float | None = 0) -> list[list[float | None]]:
         """Give a row for each vertex, with the weight of its edge to each vertex in turn."""

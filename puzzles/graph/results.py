@@ -177,8 +177,8 @@ def _with_distances(trip: Trip, found: Found, reach: Reach) -> Result:
     costs = [cost if type(cost) is int else _tidy(cost) for cost in known]
     if trip.end is None:
         each = (Phrase("search.at", node=v, cost=n) for v, n in zip(order, costs, strict=True))
-        reached = [v for v in trip.graph.vertices() if v in reach.distances and v != trip.start]
-        goal = reached[-1] if reached else trip.start
+        reached = filter(reach.distances.__contains__, reversed(trip.graph.vertices()))
+        goal = next((vertex for vertex in reached if vertex != trip.start), trip.start)
         way, length = tuple(path_to(goal, reach.parents)), reach.distances[goal]
         result.step.facts.update(solution=listed(each, len(order)), goal=goal, way=way, cost=length)
     distances = dict(zip(_names(trip, order), costs, strict=True))
