@@ -10,6 +10,7 @@ TEXT = {
     "gallery": "Gallery",
     "curves": "Curves",
     "grid": "Grid",
+    "drawing": "Code + drawing",
     "program": "Code + variables",
     "rounds": "Table of rounds",
     "routing": "Routing table",

@@ -10,6 +10,7 @@ TEXT = {
     "gallery": "Galerie",
     "curves": "Courbes",
     "grid": "Grille",
+    "drawing": "Code + dessin",
     "program": "Code + variables",
     "rounds": "Tableau des tours",
     "routing": "Table de routage",
