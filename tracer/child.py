@@ -4,12 +4,14 @@ Run as `child.py JOB EVENTS`. It shuts the door of its room before the pupil's f
 """
 
 import atexit
+import math
 import os
 import pickle
 import random
 import sys
 import threading
 from pathlib import Path
+from time import monotonic
 from types import ModuleType
 
 if __name__ == "__main__":
@@ -31,13 +33,16 @@ def run(job_file: str, events: str) -> None:
     ours = sys.modules["__main__"]  # noqa: F841  # Kept, as the pupil's may take its name.
     surroundings.move_in(job, reporter.fetch)
     trials: list[Trial | None] = [*job.trials]
+    wound = -math.inf
     for trial in trials or [None]:
         surroundings.forget_modules(Path(job.path).parent)
         module = ModuleType("pupil" if trial else "__main__")
         module.__file__, sys.modules[module.__name__] = job.path, module
         sys.setrecursionlimit(deepest)
         random.seed(job.seed)
-        reporter.begin(job.seconds)
+        if monotonic() > wound + 1 or not job.is_marked:  # To wind the clock starts a thread.
+            reporter.begin(job.seconds)
+            wound = monotonic()
         try:
             if trial:
                 run_trial(job, trial, vars(module), reporter)

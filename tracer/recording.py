@@ -83,7 +83,7 @@ def _served(child: Child, job: Job) -> Iterator[str | None]:
             elif kind == "wait":
                 child.release()
             deadline = time.monotonic() + job.seconds + GRACE
-        elif line and kind in ENDINGS:
+        elif line and kind in ENDINGS and not (job.is_marked and kind == "answer"):
             if room.is_overfull():
                 break
             yield json.dumps(json.loads(line) | {"wrote": room.written()})
