@@ -56,18 +56,18 @@ def transcript(session: Session) -> Iterator[str]:
 
 
 def _watch(session: Session, text: str) -> bool:
-    word, playback = text.lower(), session.playback
-    if not word:
+    playback = session.playback
+    if not text:
         session.forward()
     elif (guess := guess_in(session, text)) is not None:
         session.answer(guess)
-    elif word in words_for("back"):
+    elif means(session, text, "back"):
         playback.step(-1)
-    elif word in words_for("first"):
+    elif means(session, text, "first"):
         playback.seek(0)
-    elif word in words_for("last"):
+    elif means(session, text, "last"):
         playback.seek(END)
-    elif word in words_for("notable"):
+    elif means(session, text, "notable"):
         playback.next_notable()
     else:
         return False

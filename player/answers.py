@@ -60,8 +60,8 @@ def guess_in(session: Session, text: str) -> Item:
 
 
 def is_node(session: Session, text: str) -> bool:
-    """Tell whether a text names somewhere to go in a game by hand."""
-    return bool(session.demo.hand) and _item(session, text) is not None
+    """Tell whether a text names a vertex or a cell, in a quiz or a game by hand."""
+    return bool(session.quiz or session.demo.hand) and _item(session, text) is not None
 
 
 def begins_answer(session: Session, letter: str) -> bool:

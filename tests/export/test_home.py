@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from demos import session_for
 
-from export import recital
+from export import recital, reel
 from player.narration import headline, narrator
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -233,6 +233,12 @@ def test_a_long_run_is_cut_and_says_so(visit, cli, tmp_path, monkeypatch):
     assert page.inner_text("#progress") == "step 59 of 59"
     page.keyboard.press("ArrowLeft")
     assert page.inner_text("#progress") == "step 20 of 59"
+
+
+def test_a_picture_with_too_many_shapes_is_refused(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr(reel, "MOST_SHAPES", 100)
+    ran = cli("maze", "--export", tmp_path / "a.html", "--interactive")
+    assert (ran.status, "100 shapes at most" in ran.err, list(tmp_path.iterdir())) == (2, True, [])
 
 
 @pytest.mark.parametrize("mode", ["step", "predict"])

@@ -191,3 +191,8 @@ def test_no_line_of_text_gives_the_order_that_a_question_asks_for(cli, tmp_path)
     files = ("A -- B\nA -- C\n", "A -- C\nA -- B\n")
     assert [listed(edges, "auto") for edges in files] == ["B, C", "C, B"]
     assert len({listed(edges, "predict") for edges in files}) == 1
+
+
+def test_a_vertex_typed_for_a_number_is_no_command(cli):
+    words = (*WEIGHTED, "--algo", "dijkstra", "--mode", "predict", "--text")
+    assert "Score: 2 out of 2." in cli(*words, typed="A\nE\nB\n4\nlast\n").out
