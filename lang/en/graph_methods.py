@@ -7,7 +7,7 @@ TEXT = {
     "no-estimates": "This search needs an estimate for each vertex. Add lines such as h({name}) = 7 to the file, with 0 for the end.",
     "no-estimate": "{name} has no estimate. Add a line such as h({name}) = 7 to the file.",
     "negative": "The edge from {one} to {other} weighs {weight}, and this search can go wrong on a negative weight. Use bellman-ford, or race against it.",
-    "prim.panel.edges": "Edges that leave the tree",
+    "prim.panel.edges": "Edges leaving, lightest first",
     "prim.legend.candidate": "leaves the tree",
     "prim.legend.done": "in the tree",
     "prim.work": "Edges added",
@@ -143,7 +143,7 @@ add         |         if it was the last: a free vertex
 solved      | if all are placed: that is the order
 no-solution | else: the rest hold a cycle
 """,
-    "topological.undirected": "A topological order needs a directed graph, and this one has no arrows.",
+    "topological.undirected": "A topological order needs a directed graph, and this one has no arrows. For a new graph, choose the kind with no cycle.",
     "topological.ready": "A topological order lists the vertices so that every arrow points forwards.",
     "topological.start": "Count the arrows that point to each vertex. A vertex with none is free to come first.",
     "topological.take": "Nothing points to {at}: it takes place {place} in the order.",

@@ -7,7 +7,7 @@ TEXT = {
     "no-estimates": "Il faut une estimation par sommet. Ajoutez au fichier des lignes comme h({name}) = 7, avec 0 pour l'arrivée.",
     "no-estimate": "{name} n'a pas d'estimation. Ajoutez au fichier une ligne comme h({name}) = 7.",
     "negative": "Le lien de {one} à {other} pèse {weight}, et cet algorithme peut se tromper avec un poids négatif. Utilisez bellman-ford, ou faites la course contre lui.",
-    "prim.panel.edges": "Arêtes qui sortent de l'arbre",
+    "prim.panel.edges": "Arêtes sortantes, par poids",
     "prim.legend.candidate": "sort de l'arbre",
     "prim.legend.done": "dans l'arbre",
     "prim.work": "Arêtes ajoutées",
@@ -143,7 +143,7 @@ add         |         si c'était le dernier : sommet libre
 solved      | si tous sont placés : voilà l'ordre
 no-solution | sinon : le reste contient un cycle
 """,
-    "topological.undirected": "Il faut un graphe orienté pour un tri topologique, et celui-ci n'a pas de flèches.",
+    "topological.undirected": "Il faut un graphe orienté pour un tri topologique, et celui-ci n'a pas de flèches. Pour un nouveau graphe, choisissez le type sans cycle.",
     "topological.ready": "Un tri topologique range les sommets de sorte que tous les arcs aillent vers l'avant.",
     "topological.start": "On compte les arcs qui arrivent à chaque sommet. Un sommet qui n'en a aucun est libre de passer en premier.",
     "topological.take": "Aucun arc n'arrive à {at} : ce sommet prend la place {place}.",

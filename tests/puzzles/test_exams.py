@@ -311,6 +311,10 @@ def test_the_exercise_of_the_manual_gives_the_table_that_it_shows(cli, file):
     assert table in cli("graph", file(exercise), "--algo", "dijkstra", "--text").out
 
 
+def test_a_new_graph_for_a_topological_sort_has_no_cycle(cli):
+    assert len(cli("graph", "--new", 6, "--algo", "topological", "--json").json["order"]) == 6
+
+
 def test_a_new_graph_says_its_order_and_keeps_to_it(cli):
     out = cli("graph", "--new", 9, "--seed", 1, "--algo", "bfs", "--text").out
     assert "9 vertices, neighbours in alphabetical order" in out

@@ -76,7 +76,7 @@ class RowsView(View):
         if name == "tree":
             return [Polygon(box.corners, "", parameter.BLUE, width / 2)]
         if name == "rejected":
-            return cross(box, parameter.INK, width / 2)
+            return cross(box, parameter.RED, width / 2)
         if name == "end" and self.scene.end is not None:
             return end_sign(area)
         return role_shapes(box, False, LEGEND_ROLES.get(name), area.width * 0.05)
@@ -116,7 +116,7 @@ class RowsView(View):
         ways = [ends] if self.scene.directed else [ends, ends[::-1]]
         roles = {marks.get(edge(*way)) for way in ways for marks in (frame.marks, frame.lit)}
         if Role.DEAD_END in roles:
-            yield from cross(box.inset(self.size * 0.2), parameter.INK, self.size * 0.08)
+            yield from cross(box.inset(self.size * 0.2), parameter.RED, self.size * 0.08)
         if Role.BAD in roles:
             yield Polygon(inner, "", parameter.RED, self.size * 0.2, Layer.PIECE)
         elif ends in routes:
