@@ -161,7 +161,7 @@ class Menu:
         """Take an algorithm. What a maker needs to know is asked at once."""
         request = with_algorithm(demo.request, row)
         if row not in demo.opener.makers:
-            return demo_on(request, demo.opened)
+            return open_demo(request) if demo.is_plan else demo_on(request, demo.opened)
         demo = open_demo(request)
         for setting in demo.opener.settings:
             if row.name in setting.serves:
