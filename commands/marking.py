@@ -12,7 +12,6 @@ from commands import marks
 from commands.mark_menu import offer_rows
 from commands.printing import note
 from commands.saving import write_all
-from commands.text import play_as_text
 from lang import Voice
 from models.errors import PuzzleError, blaming
 from models.program.judges.tasks import check_task
@@ -29,7 +28,7 @@ SEED = 0  # Not a fresh one: marking twice must give the same marks.
 CLASHES = (("like", "on"), ("any-order", "task"), ("watch", "export"), ("watch", "feedback"))
 
 
-def mark(marking: Marking, program: str, play: Callable[[Demo], int] = play_as_text) -> int:
+def mark(marking: Marking, program: str, play: Callable[[Demo], int]) -> int:
     """Mark a class. Give 0 if everyone is right, else 1."""
     request = _checked(marking)
     ours = [marking.like, marking.feedback, request.delivery.export, request.source]
@@ -132,7 +131,7 @@ def _play(
     """Play a row's smallest failing puzzle, or a plain one if it fails none."""
     way, failure, assignment = row.grade.way, row.grade.failure, register.assignment
     note(table.sentence(row))
-    instance = row.grade.failed_puzzle if failure else assignment.cases(way)[0].instances[0]
+    instance = row.grade.failed_puzzle if failure else assignment.plainest(way)[0]
     if not (row.source and instance):
         return 1
     request = assignment.replay(instance, way, row.source.path, register.hides(row.source.path))

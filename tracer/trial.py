@@ -24,7 +24,8 @@ def run_trial(job: Job, trial: Trial, names: dict[str, object], reporter: Report
     surroundings.refuse_keyboard_and_windows(reporter.end_with)
     if trial.given:
         _check_solve(names.get("solve"), definitions, reporter)
-    reporter.begin(job.seconds)  # Loading had a clock of its own.
+    if not job.cpu_seconds:
+        reporter.begin(job.seconds)  # Loading had a clock of its own.
     watcher = Watcher(reporter, job, names) if job.most_lines else None
     at_first = repr(trial.values) if job.is_marked or trial.is_exact else ""
     try:

@@ -171,6 +171,7 @@ Tries each pupil's work on 20 cases. PLACE is a file, a folder or a zip.
     "form.dicts": "dicts of weights",
     "form.pairs": "pairs (neighbour, weight)",
     "form.turned-pairs": "pairs (weight, neighbour)",
+    "form.attributes": "weights as networkx holds them",
     "form.matrix": "a matrix, with 0 for no edge",
     "form.infinite-matrix": "a matrix, with infinity for no edge",
     "form.edges": "a list of edges",

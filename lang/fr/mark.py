@@ -171,6 +171,7 @@ Essaie le travail de chaque élève sur 20 cas. DOSSIER peut aussi être un fich
     "form.dicts": "des dictionnaires de poids",
     "form.pairs": "des couples (voisin, poids)",
     "form.turned-pairs": "des couples (poids, voisin)",
+    "form.attributes": "des poids à la manière de networkx",
     "form.matrix": "une matrice, avec 0 pour « pas d'arête »",
     "form.infinite-matrix": "une matrice, avec l'infini pour « pas d'arête »",
     "form.edges": "une liste d'arêtes",

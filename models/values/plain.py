@@ -25,6 +25,7 @@ HOLDERS: dict[str, Callable[[dict[Node, float]], object]] = {
     "dicts": dict,
     "pairs": lambda others: list(others.items()),
     "turned-pairs": lambda others: [(weight, other) for other, weight in others.items()],
+    "attributes": lambda others: {other: {"weight": weight} for other, weight in others.items()},
 }
 """The ways to hold one vertex's neighbours."""
 

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -14,7 +14,7 @@ from models.graph.trip import Trip
 from models.maze.maze import MUD, Maze
 from models.phrase import Phrase
 from models.program.judges.answers import Answer, Search
-from models.program.judges.calls import BOARDS, Way, calls_in, forms_for, has_solve
+from models.program.judges.calls import BOARDS, Way, calls_in, forms_for, has_solve, has_weights
 from models.program.judges.ideas import Idea, Kind, puzzles_for
 from models.program.judges.questions import has_costs, question_of
 from models.program.judges.shrinking import simpler
@@ -25,7 +25,7 @@ from puzzles.request import Request
 from tracer import Trial
 
 LARGEST_BOARD = 10  # A larger one would fail a method that is right, but slow.
-MOST_EDGES_SAID = 12
+PLAINEST, MOST_EDGES_SAID = 3, 12
 WITHOUT_AN_END = {"near": "small", "same": "tiny", "apart": "parts", "open-apart": "open-parts"}
 
 
@@ -45,6 +45,14 @@ class Case(NamedTuple):
     instances: Sequence[Instance]
 
 
+BOARD_CASES = (
+    Case(Phrase("mark.case.board", n=1), [Instance(1)]),
+    Case(Phrase("mark.case.no-board"), [Instance(2), Instance(3)]),
+    *(Case(Phrase("mark.case.board", n=n), [Instance(n)]) for n in range(4, LARGEST_BOARD + 1)),
+    Case(Phrase("mark.case.again"), [Instance(5, Staging(before=4))]),
+)
+
+
 class Assignment(Protocol):
     """One of our tasks, or the teacher's own exercise."""
 
@@ -56,7 +64,10 @@ class Assignment(Protocol):
         """List the ways to call a file: first those with the documented shape, then the others."""
 
     def cases(self, way: Way) -> Sequence[Case]:
-        """List the cases, of which the first is the plainest."""
+        """List the cases."""
+
+    def plainest(self, way: Way) -> Sequence[Instance]:
+        """Give a few puzzles so plain that they tell only whether a way to call is right."""
 
     def trial(self, instance: Instance, way: Way) -> Trial:
         """Give what the pupil's code is given."""
@@ -94,9 +105,10 @@ class TaskAssignment:
     ) -> None:
         self._request, self.task, self._own, self._usual = request, request.task or "", own, usual
         self.title, self._call = Phrase(f"mark.task.{self.task}"), request.call
-        self.named, self._kind = usual.call if usual else request.call, kind
+        self.named, self._kind = usual.call if usual else request.call, kind or _kind_of(own)
         self._has_end = "end" in TASKS[self.task].arguments
-        self._cases_of = cache(self._cases_of_kind)
+        self._case_of = cache(partial(case_of, seed=request.seed, has_end=self._has_end))
+        self._questions: dict[object, tuple[Instance, Search | int]] = {}
 
     def without_call(self) -> "TaskAssignment":
         """Give the same, but for the teacher's call."""
@@ -106,74 +118,54 @@ class TaskAssignment:
         """Take the teacher's call; or else `solve`, if it takes one argument; or else any."""
         ways = [Way(self._call)]
         if not self._call:
-            ways = [way for given in self._givens() for way in calls_in(tree, given)]
+            ways = [way for given in self._givens(tree) for way in calls_in(tree, given)]
             ways.sort(key=lambda way: way.function != "solve")
             if has_solve(tree):
                 ways = [Way(None, "solve"), *(way for way in ways if way.function == "solve")]
         if usual := self._usual:
             is_defined = any(way.function == usual.function for way in ways)
             ways = [usual] * is_defined + [way._replace(form=usual.form) for way in ways]
-        forms = ((way, forms_for(way.call, tree)) for way in ways if way.call)
-        others = [way._replace(form=form) for way, each in forms for form in each]
-        if self.task == "distances" and not self._call:  # Moves count only if it can read no cost.
-            others = [
-                way
-                for way in others
-                if "weights" in names_in(way.call or "") or not self._has_costs(way)
-            ]
+        others = [way._replace(form=form) for way in ways for form in forms_for(way.call, tree)]
         return ways, others
 
-    def _givens(self) -> Sequence[Sequence[str]]:
+    def _givens(self, tree: ast.Module) -> Sequence[Sequence[str]]:
+        """List the sets of values that a function may take."""
         _, *ends = usual = TASKS[self.task].arguments
         if self.task == "queens":
             return [usual, *([board, "0", *n] for board in BOARDS for n in (["n"], []))]
+        if self.task == "distances" and (has_weights(tree) or (self._kind and self._kind.is_weighted)):
+            return [usual]  # To count the moves would be a mistake, and not another exercise.
         on_graphs = [usual, *[["graph", *ends]] * (self.task == "distances")]
         on_grids = [["grid", *ends], ["grid", *(f"{end}[{n}]" for end in ends for n in (0, 1))]]
-        if self._kind:
-            return on_grids if self._kind.is_maze else on_graphs
-        has_grids = self.task != "cheapest" and not isinstance(self._own, Trip)
-        return [*on_graphs, *(on_grids if has_grids else ())]
+        if (self._kind and not self._kind.is_maze) or self.task == "cheapest":
+            return on_graphs
+        return [*on_graphs, *on_grids]
 
-    def _has_costs(self, way: Way) -> bool:
-        return has_costs(self.task, way.call, way.form)
+    def plainest(self, way: Way) -> Sequence[Instance]:
+        """Give the last puzzles of the first idea, or two boards."""
+        if self.task == "queens":
+            return [Instance(4), Instance(5)]
+        kind = self._kind_for(way)
+        return self._case_of(kind.ideas[0], kind).instances[-PLAINEST:]
 
     def cases(self, way: Way) -> Sequence[Case]:
-        """Ask nothing of the pupils' code that the task or the teacher's puzzle does not."""
-        own, is_weighted = self._own, self._has_costs(way)
-        if kind := self._kind:
-            cases = self._cases_of(kind._replace(is_weighted=is_weighted))
-            return [cases[0], *cases[-len(kind.ideas) + 1 :]]  # The example stands for the second.
-        is_documented = way.form == DOCUMENTED and "weights" not in names_in(way.call or "0")
-        is_weighted &= not (own and self.task == "distances" and is_documented)
-        if isinstance(own, Maze):
-            sides = (r in (1, own.height) or c in (1, own.width) for r, c in own.vertices())
-            is_walled = bool(own.walls) or not any(sides)
-            return self._cases_of(Kind(True, is_weighted or MUD in own.ground, False, is_walled))
-        if isinstance(own, Trip):
-            numbers = [PlainPuzzle(own, "start").theirs(vertex) for vertex in own.graph.vertices()]
-            first = min(1, *numbers) if isinstance(numbers[0], int) else None
-            graph = own.graph
-            return self._cases_of(
-                Kind(False, is_weighted or graph.weighted, graph.directed, False, first)
-            )
-        is_maze = "grid" in names_in(way.call or "0")
-        return self._cases_of(Kind(is_maze, is_weighted and not is_maze))
-
-    def _cases_of_kind(self, kind: Kind) -> list[Case]:
+        """List our cases, and then the teacher's. An example takes the place of one of ours."""
         own = [Case(Phrase("mark.case.own"), [Instance(self._own)])] if self._own else []
-        if self.task != "queens":
-            return [
-                *(
-                    case_of(idea, kind, self._request.seed, has_end=self._has_end)
-                    for idea in kind.ideas
-                ),
-                *own,
-            ]
-        sizes = [4, 1, *range(5, LARGEST_BOARD + 1)]
-        cases = [Case(Phrase("mark.case.board", n=n), [Instance(n)]) for n in sizes]
-        cases.insert(2, Case(Phrase("mark.case.no-board"), [Instance(2), Instance(3)]))
-        cases.append(Case(Phrase("mark.case.again"), [Instance(5, Staging(before=4))]))
-        return cases + own * (self._own not in range(LARGEST_BOARD + 1))
+        if self.task == "queens":
+            return [*BOARD_CASES, *own * (self._own not in range(LARGEST_BOARD + 1))]
+        kind = self._kind_for(way)
+        ideas = [idea for idea in kind.ideas if idea.name != "near" or not (own and self._usual)]
+        return [*(self._case_of(idea, kind) for idea in ideas), *own]
+
+    def _kind_for(self, way: Way) -> Kind:
+        """Ask nothing of the pupils' code that the task or the teacher's puzzle does not."""
+        names, kind = names_in(way.call or "0"), self._kind
+        wants_costs = has_costs(self.task, way.call, way.form)
+        if kind is None:
+            return Kind("grid" in names, wants_costs and "grid" not in names)
+        if self.task == "distances" and way.form == DOCUMENTED and "weights" not in names:
+            return kind
+        return kind._replace(is_weighted=wants_costs or (kind.is_weighted and not self._usual))
 
     def trial(self, instance: Instance, way: Way) -> Trial:
         """Give the puzzle in a way's shape."""
@@ -183,7 +175,13 @@ class TaskAssignment:
     def question(self, instance: Instance, way: Way) -> Search | int:
         """Give the puzzle as the judge needs it."""
         assert instance.model, "a task always has a puzzle"
-        return question_of(instance.model, way.call, self.task, way.form)
+        key = id(instance), way.call and tuple(names_in(way.call)), way.form
+        if key not in self._questions:  # The instance is kept too, or its id could come again.
+            self._questions[key] = (
+                instance,
+                question_of(instance.model, way.call, self.task, way.form),
+            )
+        return self._questions[key][1]
 
     def fault(self, instance: Instance, way: Way, answer: Answer) -> Phrase | None:
         """Ask the one judge."""
@@ -231,6 +229,17 @@ class TaskAssignment:
         if isinstance(model, Maze):
             return replace(request, puzzle="maze", model=model, options=options)
         return replace(request, puzzle="queens", source=str(model), options={})
+
+
+def _kind_of(own: Problem | None) -> Kind | None:
+    if isinstance(own, Maze):
+        sides = (r in (1, own.height) or c in (1, own.width) for r, c in own.vertices())
+        return Kind(True, MUD in own.ground, is_walled=bool(own.walls) or not any(sides))
+    if not isinstance(own, Trip):
+        return None
+    names = list(map(PlainPuzzle(own, "start").theirs, own.graph.vertices()))
+    first = min(1, *names) if isinstance(names[0], int) else None
+    return Kind(False, own.graph.weighted, own.graph.directed, first=first)
 
 
 def _spelt_out(graph: Graph, name: Callable[[Node], Node]) -> Phrase:

@@ -23,7 +23,7 @@ from models.program.moment import Source
 from models.textfile import read_python
 from models.values.answers import as_typed
 from puzzles.program.attempts import Fault, Runner
-from puzzles.program.cases import Case, Instance, TaskAssignment, case_of
+from puzzles.program.cases import PLAINEST, Case, Instance, TaskAssignment, case_of
 from puzzles.program.trials import Staging, copy_of
 from puzzles.request import Request
 from tracer import Trial
@@ -152,6 +152,10 @@ class OwnAssignment:
     def cases(self, way: Way) -> Sequence[Case]:
         """List the examples, and then the cases that were made like them."""
         return self._cases
+
+    def plainest(self, way: Way) -> Sequence[Instance]:
+        """Give the first examples."""
+        return self._cases[0].instances[:PLAINEST]
 
     def trial(self, instance: Instance, way: Way) -> Trial:
         """Give fresh arguments. A second call comes after the first example."""

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Generator, Sequence
 from contextlib import closing
+from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -17,7 +18,6 @@ from puzzles.program.attempts import Fault, Runner
 from puzzles.program.cases import Assignment, Instance
 from tracer import Trial
 
-PLAINEST = 3  # Puzzles, on which each way to call a file is tried.
 MOST_WAYS, MOST_STOPS = 1500, 12  # That are tried; and that may end the child as they are.
 MOST_ROUNDS = 40  # Of shrinking.
 UNREAD = ("not-a-path", "no-order", "not-distances", "not-a-board")
@@ -27,7 +27,7 @@ UNREAD = ("not-a-path", "no-order", "not-distances", "not-a-board")
 class Miss(NamedTuple):
     """A puzzle that was failed, and the answer if there was one."""
 
-    instance: Instance | None
+    instance: Instance
     fault: Fault
     answer: Answer | None = None
 
@@ -35,6 +35,13 @@ class Miss(NamedTuple):
     def reason(self) -> str:
         """The fault's keyword."""
         return reason_of(self.fault.phrase)
+
+    @property
+    def nearness(self) -> float:
+        """How near it is to a pass, which is 1: it may have run, or given a readable answer."""
+        if self.answer:
+            return 0.2 if self.reason in UNREAD else 0.3
+        return 0.1 * self.fault.is_of_case
 
 
 class Grade(NamedTuple):
@@ -60,14 +67,16 @@ class Grade(NamedTuple):
 def ungraded(assignment: Assignment, fault: Fault) -> Grade:
     """Give the grade of a file that cannot be called."""
     way = Way(None)
-    return Grade(way, [(case.name, None) for case in assignment.cases(way)], Miss(None, fault))
+    return Grade(
+        way, [(case.name, None) for case in assignment.cases(way)], Miss(Instance(None), fault)
+    )
 
 
 def fault_of(grade: Grade, assignment: Assignment) -> Phrase:
     """Give the sentence for a grade's first fault."""
     if not (failure := grade.failure):
         return Phrase("mark.right")
-    if not (failure.instance and failure.fault.is_of_case):
+    if not failure.fault.is_of_case:
         return failure.fault.phrase
     label, staging = assignment.label(failure.instance, grade.way), failure.instance.staging
     if staging.before or staging.has_copies:
@@ -91,121 +100,105 @@ class Marker:
 
     def __init__(self, assignment: Assignment, runner: Runner) -> None:
         self._assignment, self._runner = assignment, runner
-        self._has_changed = False  # Whether a call has changed the values that it was given.
-        self._tree: ast.Module | None
-        try:
-            self._tree = parsed(runner.source.text)
-            compile(self._tree, "", "exec", dont_inherit=True)  # As `return` outside a function.
-        except (SyntaxError, RecursionError):  # The room will say where.
-            self._tree = None
+        self._meddling: set[Way] = set()  # The ways that have changed the values they were given.
 
     def grade(self) -> Grade:
+        """Give the file's grade, and say if it reads a puzzle of its own in place of ours."""
+        try:
+            tree = parsed(self._runner.source.text)
+            compile(tree, "", "exec", dont_inherit=True)  # As for `return` outside a function.
+        except (SyntaxError, RecursionError):
+            [[fault]] = self._runner.run([[Trial({}, call="None")]])
+            assert isinstance(fault, Fault), "Python refuses there what it refuses here"
+            return ungraded(self._assignment, fault._replace(is_of_case=False))
+        grade = self._best(tree)
+        is_size = self._assignment.task == "queens"
+        called = grade.way.function or (grade.way.call or "").partition("(")[0]
+        if grade.failure and (name := global_puzzle(tree, called, is_size=is_size)):
+            return grade._replace(remarks=(*grade.remarks, Phrase("mark.global", name=name)))
+        return grade
+
+    def shrunk(self, grade: Grade) -> Grade:
+        """Look for a smallest puzzle on which a file has the same fault."""
+        first = miss = grade.failure
+        if not (first and miss and grade.failed_puzzle) or first.fault.ends:
+            return grade
+        is_slow = first.reason == "too-long"
+        for _ in range(MOST_ROUNDS):
+            simpler = [(grade.way, [each]) for each in self._assignment.simpler(miss.instance)]
+            with closing(self._misses(simpler, is_brief=is_slow)) as misses:
+                smaller = next(
+                    (each for [each] in misses if each and each.reason == first.reason), None
+                )
+            if smaller is None:
+                break
+            miss = smaller
+        if is_slow and miss is not first:  # It must fail with all its time too.
+            [[miss]] = self._misses([(grade.way, [miss.instance])])
+        return grade._replace(failure=miss or first)
+
+    def _best(self, tree: ast.Module) -> Grade:
         """Mark each function in the first way that passes the plainest puzzles, and keep the best.
 
         So another shape is tried only for a function that cannot be meant for the documented one.
         """
-        assignment, grades, scores = self._assignment, dict[str, Grade](), dict[Way, int]()
-        if not self._tree:
-            [[fault]] = self._runner.run([[Trial({}, call="None")]])
-            assert isinstance(fault, Fault), "Python refuses there what it refuses here"
-            return ungraded(assignment, fault._replace(is_of_case=False))
-        for ways in assignment.ways(self._tree):
+        grades: dict[str, Grade] = {}
+        scores: dict[Way, float] = {}
+        for ways in self._assignment.ways(tree):
             scores |= self._scores([way for way in ways if way.function not in grades][:MOST_WAYS])
-            for way in (way for way in ways if scores.get(way) == 3 * PLAINEST):
-                if way.function not in grades:
-                    grades[way.function] = self._graded(way)
-                    if not grades[way.function].failure:
-                        return grades[way.function]
-        if not (grades or scores):
-            fault = Fault("error", Phrase("mark.no-call"), is_of_case=False)
-            return self._with_global(ungraded(assignment, fault))
+            for way in ways:
+                if scores.get(way) == 1 and way.function not in grades:
+                    grades[way.function] = grade = self._graded(way)
+                    if not grade.failure:
+                        return grade
+        if not scores:
+            return ungraded(
+                self._assignment, Fault("error", Phrase("mark.no-call"), is_of_case=False)
+            )
         found = grades.values() or [self._graded(max(scores, key=scores.__getitem__))]
-        return self._with_global(max(found, key=lambda grade: grade.passed))
+        return max(found, key=lambda grade: grade.passed)
 
-    def shrunk(self, grade: Grade) -> Grade:
-        """Look for a smallest puzzle on which a file has the same fault."""
-        first = failure = grade.failure
-        for _ in range(MOST_ROUNDS):
-            if (
-                not (failure and failure.instance and failure.fault.is_of_case)
-                or failure.fault.ends
-            ):
-                break
-            simpler = self._assignment.simpler(failure.instance)
-            is_brief = failure.fault.status == "gave-up"
-            with closing(
-                self._failures([[each] for each in simpler], grade.way, is_brief)
-            ) as found:
-                same = next((f for [f] in found if f and f.reason == failure.reason), None)
-            if same is None:
-                break
-            failure = same
-        if failure and failure.instance and failure is not first and failure.reason == "too-long":
-            [[failure]] = self._failures([[failure.instance]], grade.way)  # With all its time.
-        return grade._replace(failure=failure or first)
-
-    def _scores(self, ways: Sequence[Way]) -> dict[Way, int]:
-        """Try the plainest puzzles. A pass counts 3, and a wrong answer that can be read 1."""
-        assignment, scores, stops = self._assignment, {}, self._runner.stops
-        plainest = [([*assignment.cases(way)[0].instances] * PLAINEST)[-PLAINEST:] for way in ways]
-        trials = [
-            [assignment.trial(i, way) for i in each]
-            for way, each in zip(ways, plainest, strict=True)
-        ]
-        with closing(self._runner.run(trials, is_brief=True)) as coming:
-            for way, instances, outcomes in zip(ways, plainest, coming, strict=False):
-                failures = [
-                    self._judged(*pair, way) for pair in zip(instances, outcomes, strict=False)
-                ]
-                scores[way] = sum(
-                    bool(f.answer and f.reason not in UNREAD) if f else 3 for f in failures
-                )
+    def _scores(self, ways: Sequence[Way]) -> dict[Way, float]:
+        """Give the share of the plainest puzzles that each way passes, or at least answers."""
+        scores, stops = {}, self._runner.stops
+        groups = [(way, self._assignment.plainest(way)) for way in ways]
+        with closing(self._misses(groups, is_brief=True)) as coming:
+            for (way, instances), misses in zip(groups, coming, strict=False):
+                scores[way] = sum(miss.nearness if miss else 1 for miss in misses) / len(instances)
                 if self._runner.stops > stops + MOST_STOPS:
                     break
         return scores
 
     def _graded(self, way: Way) -> Grade:
         cases = self._assignment.cases(way)
-        self._has_changed = False
-        results = list(self._failures([case.instances for case in cases], way))
-        marks = [
-            (case.name, None if each is None else not any(each))
-            for case, each in zip_longest(cases, results)
-        ]
-        failures = [failure for each in results for failure in each if failure]
-        remarks = (Phrase("mark.changes"),) * self._has_changed
-        return Grade(way, marks, min(failures, key=_plainness, default=None), remarks)
+        results = list(self._misses([(way, case.instances) for case in cases]))
+        passes = [not any(misses) for misses in results]
+        smallest = min(
+            (miss for misses in results for miss in misses if miss), key=_plainness, default=None
+        )
+        remarks = (Phrase("mark.changes"),) * (way in self._meddling)
+        return Grade(
+            way, list(zip_longest([case.name for case in cases], passes)), smallest, remarks
+        )
 
-    def _failures(
-        self, groups: Sequence[Sequence[Instance]], way: Way, is_brief: bool = False
+    def _misses(
+        self, groups: Sequence[tuple[Way, Sequence[Instance]]], *, is_brief: bool = False
     ) -> Generator[list[Miss | None], None, None]:
-        trials = [[self._assignment.trial(each, way) for each in group] for group in groups]
+        trials = [[self._assignment.trial(each, way) for each in group] for way, group in groups]
         with closing(self._runner.run(trials, is_brief=is_brief)) as coming:
-            for group, outcomes in zip(groups, coming, strict=False):
-                yield [self._judged(*pair, way) for pair in zip(group, outcomes, strict=False)]
+            for (way, group), outcomes in zip(groups, coming, strict=False):
+                yield list(map(partial(self._judged, way), group, outcomes))
 
-    def _judged(self, instance: Instance, outcome: Answer | Fault, way: Way) -> Miss | None:
+    def _judged(self, way: Way, instance: Instance, outcome: Answer | Fault) -> Miss | None:
         if isinstance(outcome, Fault):
             return Miss(instance, outcome)
-        is_meant = instance.right and instance.right.changed
-        self._has_changed |= bool(outcome.changed and not is_meant)
+        if outcome.changed and not (instance.right and instance.right.changed):
+            self._meddling.add(way)
         phrase = self._assignment.fault(instance, way, outcome)
         return Miss(instance, Fault("wrong", phrase), outcome) if phrase else None
 
-    def _with_global(self, grade: Grade) -> Grade:
-        is_size = isinstance(self._assignment.cases(grade.way)[0].instances[0].model, int)
-        called = grade.way.function or (grade.way.call or "").partition("(")[0]
-        if not (
-            self._tree
-            and grade.failure
-            and (name := global_puzzle(self._tree, called, is_size=is_size))
-        ):
-            return grade
-        return grade._replace(remarks=(*grade.remarks, Phrase("mark.global", name=name)))
 
-
-def _plainness(failure: Miss) -> tuple[object, ...]:
-    """Rank a failure. One that needs no twist comes first."""
-    assert failure.instance, "it has been tried"
-    model, staging, arguments, _ = failure.instance
+def _plainness(miss: Miss) -> tuple[object, ...]:
+    """Rank a puzzle that was failed. One that needs no twist comes first."""
+    model, staging, arguments, _ = miss.instance
     return bool(staging.before or staging.has_copies), size_of(model or 0), len(repr(arguments))

@@ -19,6 +19,7 @@ from puzzles.request import Request
 from tracer.process import watch_for_the_end
 
 MOST_AT_ONCE = 4  # Each may take 2 GB.
+FREE_MARKS = 4  # What a function that answers nothing may get: "no path" is right at times.
 MOST_PROGRAMS = 12  # Of one pupil.
 
 
@@ -109,10 +110,10 @@ class Register:
         return grade
 
     def _is_answer(self, module: Pupil) -> bool:
-        """Tell a module that has the function to be marked, or that passes the plainest case."""
+        """Tell a module that has the function to be marked, or that earns marks."""
         return any(
             answers_to(self.assignment.named)(file)
-            or self._tried(module, file)[0].grade.cases[0][1]
+            or self._tried(module, file)[0].grade.passed > FREE_MARKS
             for file in module.programs
         )
 

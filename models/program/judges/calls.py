@@ -11,7 +11,7 @@ from typing import NamedTuple
 from models.program.outline import dotted, needed_arguments
 from models.values.literals import NO_VALUE, value_of
 from models.values.plain import HOLDERS, MATRICES, Form, names_in
-from models.values.readings import GRAPHS, readings_of
+from models.values.readings import GRAPHS, reading_of, readings_of
 
 MOST_CALLS, MOST_SPARE = 24, 3  # For one function; and its arguments that are not the puzzle's.
 MOST_SIGNS = 5
@@ -60,9 +60,9 @@ def has_solve(tree: ast.Module) -> bool:
     return "solve" in names or Way("solve(n)", "solve") in calls_in(tree, ["n"])
 
 
-def forms_for(call: str, tree: ast.Module) -> list[Form]:
+def forms_for(call: str | None, tree: ast.Module) -> list[Form]:
     """List the other shapes that a call's puzzle may have. The file's own signs make a grid's."""
-    names = names_in(call)
+    names = names_in(call) if call else []
     if "grid" in names:
         pairs: list[tuple[object, object]] = [(1, 0), (".", "#"), (" ", "#")]
         return [
@@ -75,6 +75,13 @@ def forms_for(call: str, tree: ast.Module) -> list[Form]:
     numberings = ((None, False), (0, False), (0, True), (1, False))
     forms = [Form(holder, *numbering) for numbering in numberings for holder in holders]
     return [*forms[1:], *matrices, Form("edges"), Form("edges", 0)]
+
+
+def has_weights(tree: ast.Module) -> bool:
+    """Tell whether a file's own example is a graph with weights."""
+    found = (reading_of(value, *GRAPHS) for value in _own_values(tree).values())
+    rows = (row for each in found if each and each.is_likely for row in each.lists.values())
+    return any(weight != 1 for row in rows for weight in row.values())
 
 
 def global_puzzle(tree: ast.Module, name: str, *, is_size: bool) -> str | None:

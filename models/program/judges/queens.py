@@ -1,5 +1,6 @@
 """Judges a placing of N queens."""
 
+import re
 from collections import Counter
 from typing import Any
 
@@ -11,8 +12,12 @@ from models.values.answers import as_typed
 
 
 def queens(n: int, answer: Answer) -> Phrase | None:
-    """Check a placing, or each of a list of them."""
+    """Check a placing, or each of a list of them. Right ones that are only printed count too."""
     value = answer.value
+    if value is None or (isinstance(value, int) and (value or n in UNSOLVABLE)):
+        if (printed := _printed(n, answer.printed)) and not queens(n, Answer(printed)):
+            return None
+        value = None if value == 0 else value  # A count of solutions.
     if is_nothing(value):
         return None if n in UNSOLVABLE else Phrase("mark.missed-board", value=as_typed(value))
     if n in UNSOLVABLE:
@@ -36,6 +41,16 @@ def placed(n: int, answer: Answer) -> list[int] | None:
     boards = [] if is_nothing(answer.value) else _boards(n, answer.value)
     whole = [rows for rows in boards if rows and [_fits(n, row) for row in rows] == [True] * n]
     return min(whole, key=lambda rows: not first_clash(rows), default=None)
+
+
+def _printed(n: int, text: str) -> list[object]:
+    """Give each line of n numbers, or each n lines of n signs."""
+    words = (re.findall(r"[^\s,()\[\]'|]{1,30}", line) for line in text.split("\n"))
+    signs = ([*line[0]] if len(line) == 1 else line for line in words)
+    lines = [[int(s) if s.isdecimal() else s for s in line] for line in signs if len(line) == n]
+    if all(len(set(line)) == n for line in lines):
+        return [*lines]
+    return [lines[top : top + n] for top in range(0, len(lines), n)]
 
 
 def _boards(n: int, value: object) -> list[list[Any] | None]:
