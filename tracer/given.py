@@ -92,7 +92,7 @@ class Chessboard:
         return int(number)
 
 
-def portable(value: object, depth: int = 5, *, is_exact: bool = False) -> object:
+def portable(value: object, depth: int = 7, *, is_exact: bool = False) -> object:
     """Turn an answer into what JSON can hold: any sequence is a list, and a dict is its pairs.
 
     If it `is_exact`, tuples and sets keep their kind.

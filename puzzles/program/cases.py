@@ -133,7 +133,9 @@ class TaskAssignment:
         _, *ends = usual = TASKS[self.task].arguments
         if self.task == "queens":
             return [usual, *([board, "0", *n] for board in BOARDS for n in (["n"], []))]
-        if self.task == "distances" and (has_weights(tree) or (self._kind and self._kind.is_weighted)):
+        if self.task == "distances" and (
+            has_weights(tree) or (self._kind and self._kind.is_weighted)
+        ):
             return [usual]  # To count the moves would be a mistake, and not another exercise.
         on_graphs = [usual, *[["graph", *ends]] * (self.task == "distances")]
         on_grids = [["grid", *ends], ["grid", *(f"{end}[{n}]" for end in ends for n in (0, 1))]]

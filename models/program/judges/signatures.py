@@ -8,7 +8,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from models.cells import is_pair
+from models.cells import is_pair, meant
 from models.graph.graph import Graph
 from models.graph.trip import Trip
 from models.maze.maze import BLOCK, FLOOR, MUD, Maze
@@ -35,16 +35,15 @@ class Signature:
         self.examples = [each for each in examples if len(each) == len(examples[0])]
         self.roles: list[str] = []
         self.kind: Kind | None = None
-        self.form, self._puzzles, self._others = Form(), list[Any](), list[object]()
+        self.form, self._others = Form(), list[object]()  # The other signs of a grid.
         columns = list(zip(*self.examples, strict=True))
         has_cell = any(all(map(is_pair, column)) for column in columns)
-        found = {
-            n: role
-            for n, column in enumerate(columns)
-            if not self.kind and (role := self._puzzle_in(column, has_cell))
-        }
+        readers = (self._as_cells, *[self._as_graph] * (not has_cell), self._as_grid, _as_queens)
+        found = ((n, read(column)) for read in readers for n, column in enumerate(columns))
+        place, self._role = next((each for each in found if each[1]), (-1, ""))
+        self._puzzles = columns[place] if self._role else ()
         for n, column in enumerate(columns):
-            self.roles.append(found.get(n) or self._role_of(column))
+            self.roles.append(self._role if n == place else self._role_of(column))
 
     def arguments(self, model: Maze | Trip | None, chance: Random, *, roams: bool) -> Arguments:
         """Make arguments from a puzzle, or from chance. If it `roams`, a cell may be any square."""
@@ -53,10 +52,10 @@ class Signature:
             values |= PlainPuzzle(model, "graph, start, end, n", self.form).values()
             if self.form.holder == "edges":  # Each once, and as long as the examples' are.
                 edges = {frozenset(edge[:2]): edge for edge in values["graph"]}.values()
-                values["graph"] = [edge[: len(self._puzzles[0][0])] for edge in edges]
+                values["graph"] = [edge[: len(max(self._puzzles, key=len)[0])] for edge in edges]
         elif model:
             values = self._of_maze(model, chance, roams)
-        elif "queens" in self.roles:
+        elif self._role == "queens":
             values = self._of_board(chance)
         made = []
         for role, column in zip(self.roles, zip(*self.examples, strict=True), strict=True):
@@ -77,78 +76,59 @@ class Signature:
             return Trip(graph, start, end) if start in graph and end in graph else None
         if not (grid := values.get("grid")):
             return None
-        ground = bytes(
-            BLOCK if sign == self.form.signs[1] else FLOOR for row in grid for sign in row
-        )
+        wall = self.form.signs[1]
+        ground = bytes(BLOCK if sign == wall else FLOOR for row in grid for sign in row)
         maze = Maze(len(grid[0]), len(grid), ground, (1, 1), (1, 1))
-        floor = maze.vertices()
-        start, end = (tuple(n + 1 for n in values.get(name, ())) for name in ("start", "end"))
-        if not floor:
+        if not (floor := maze.vertices()):
             return None
-        return replace(
-            maze,
-            start=floor[0] if start not in floor else start,
-            end=floor[-1] if end not in floor else end,
-        )
+        ends = {name: meant(values[name], 0) for name in ("start", "end") if name in values}
+        maze = replace(maze, start=ends.get("start", floor[0]), end=ends.get("end", floor[-1]))
+        return maze if maze.start in floor and maze.end in floor else None
 
-    def _puzzle_in(self, column: Sequence[Any], has_cell: bool) -> str:
-        """Tell whether an argument is a graph, a grid or a set of cells, and note its shape."""
-        values = [value for value in column if value]
-        graphs = [_lists(value) for value in values]
-        self._puzzles = list(column)
-        if values and all(isinstance(v, set) and all(map(is_pair, v)) for v in values):
+    def _as_cells(self, column: Sequence[Any]) -> str:
+        if any(column) and all(isinstance(v, set) and all(map(is_pair, v)) for v in column):
             self.kind = Kind(is_maze=True)
-            return "cells"
-        if any(graphs) and not has_cell:
-            value = max(values, key=lambda each: sum(map(len, _lists(each).values())))
-            vertices: list[Any] = [vertex for lists in graphs for vertex in lists]
-            if any(isinstance(vertex, tuple) for vertex in vertices):
-                return ""
-            self.form = _form_of(value)
-            rows = [row for lists in graphs for row in lists.values()]
-            is_weighted = any(weight != 1 for row in rows for weight in row.values())
-            is_directed = self.form.holder != "edges" and any(map(one_way_edge, graphs))
-            first = min(vertices) if all(type(vertex) is int for vertex in vertices) else None
-            self.kind = Kind(False, is_weighted, is_directed, False, first)
-            return "graph"
-        if not (values and all(_reading(v, "grid") and len(set(map(len, v))) == 1 for v in values)):
+        return "cells" if self.kind else ""
+
+    def _as_graph(self, column: Sequence[Any]) -> str:
+        graphs = list(map(_lists, column))
+        vertices: list[Any] = [vertex for lists in graphs for vertex in lists]
+        if set(map(type, vertices)) not in ({str}, {int}):
             return ""
-        signs = [
-            sign for sign, _ in Counter(s for v in values for row in v for s in row).most_common()
-        ]
+        self.form = _form_of(max(column, key=lambda each: sum(map(len, _lists(each).values()))))
+        weights = {weight for lists in graphs for row in lists.values() for weight in row.values()}
+        is_directed = self.form.holder != "edges" and any(map(one_way_edge, graphs))
+        first = min(vertices) if isinstance(vertices[0], int) else None
+        self.kind = Kind(False, bool(weights - {1}), is_directed, first=first)
+        return "graph"
+
+    def _as_grid(self, column: Sequence[Any]) -> str:
+        if not all(_reading(grid, "grid") and len(set(map(len, grid))) == 1 for grid in column):
+            return ""
+        counts = Counter(sign for grid in column for row in grid for sign in row)
+        signs = [sign for sign, _ in counts.most_common()]
         wall = next((sign for usual in WALLS for sign in signs if sign == usual), signs[-1])
         floor, *self._others = [sign for sign in signs if sign != wall] or [wall]
-        rims = (sign for v in values for line in (v[0], v[-1]) for sign in line)
+        rims = {sign for grid in column for sign in (*grid[0], *grid[-1])}
         self.form = Form(signs=(floor, wall))
-        self.kind = Kind(True, bool(self._others), False, all(sign == wall for sign in rims))
+        self.kind = Kind(True, bool(self._others), is_walled=rims == {wall})
         return "grid"
 
     def _role_of(self, column: Sequence[Any]) -> str:
         end = "end" if {"start", "start[1]"} & set(self.roles) else "start"
-        pairs = list(zip(column, self._puzzles, strict=False)) if self.kind else []
-        are_numbers = all(type(value) is int for value in column)
-        if self.kind and self.kind.is_maze and all(map(is_pair, column)):
+        has_cells, types = self._role in ("grid", "cells"), set(map(type, column))
+        graphs = [_lists(puzzle) if self._role == "graph" else {} for puzzle in self._puzzles]
+        if has_cells and all(map(is_pair, column)):
             return end
-        if (
-            self.kind
-            and are_numbers
-            and all(n == len(_lists(p) or p) and n not in _lists(p) for n, p in pairs)
-        ):
+        if types <= {str, int} and any(map(dict.__contains__, graphs, column)):
+            return end
+        sizes = [len(lists or puzzle) for lists, puzzle in zip(graphs, self._puzzles, strict=True)]
+        if [*column] == sizes and "n" not in self.roles:
             return "n"
-        if self.kind and self.kind.is_maze and are_numbers:
-            return f"{end}[{int(f'{end}[0]' in self.roles)}]"
-        if any(
-            isinstance(v, str | int) and type(v) is not bool and v in _lists(p) for v, p in pairs
-        ):
-            return end
-        if are_numbers and all(0 <= number <= SMALL for number in column):
+        if has_cells and types == {int}:
+            return f"{end}[1]" if f"{end}[0]" in self.roles else f"{end}[0]"
+        if types == {int} and all(0 <= number <= SMALL for number in column):
             return "number"
-        if (
-            not self.kind
-            and any(map(_are_queens, column))
-            and all(isinstance(v, list) for v in column)
-        ):
-            return "queens"
         return "same" if all(value == column[0] and not value for value in column) else "other"
 
     def _of_maze(self, maze: Maze, chance: Random, roams: bool) -> dict[str, Any]:
@@ -162,7 +142,7 @@ class Signature:
                 grid[row][column] = chance.choice(many)
         for sign, (row, column) in zip(once, (values["start"], values["end"]), strict=False):
             grid[row][column] = sign
-        if "grid" in self.roles and isinstance(first[0], str):
+        if self._role == "grid" and isinstance(first[0], str):
             values["grid"] = list(map("".join, grid))
         if roams:
             values["start"] = chance.choice([*product(range(maze.height), range(maze.width))])
@@ -171,13 +151,13 @@ class Signature:
     def _of_board(self, chance: Random) -> dict[str, Any]:
         """Set queens down, mostly in peace. Those that a new one is to join are always so."""
         size, queens = chance.randint(4, 8), list[int]()
-        are_joined = len(self.roles) > 1
+        are_joined = "number" in self.roles
         for column in range(chance.randrange(size) if are_joined else size):
             safe = [row for row in range(size) if not attacker(queens, (row, column))]
             if not safe and are_joined:
                 break
             queens.append(chance.choice(safe or range(size)))
-        return {"queens": queens, "size": size, "least": 0}
+        return {"queens": queens, "n": len(queens), "size": size, "least": 0}
 
 
 def _reading(value: object, *kinds: str) -> Reading | None:
@@ -210,7 +190,10 @@ def _form_of(value: Any) -> Form:
     return Form(holder, is_list=not isinstance(value, dict))
 
 
-def _are_queens(value: Any) -> bool:
+def _as_queens(column: Sequence[Any]) -> str:
     """Tell rows from a list of marks or of prices: they are small, and seldom in order."""
-    are_rows = isinstance(value, list) and all(type(r) is int and 0 <= r < SMALL for r in value)
-    return are_rows and len(value) > 1 and (value != sorted(value) or not first_clash(value))
+    if not all(isinstance(rows, list) and set(map(type, rows)) <= {int} for rows in column):
+        return ""
+    are_small = all(0 <= row < SMALL for rows in column for row in rows)
+    is_likely = any(rows != sorted(rows) or (rows and not first_clash(rows)) for rows in column)
+    return "queens" * (are_small and is_likely)

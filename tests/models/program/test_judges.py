@@ -122,6 +122,13 @@ def test_distances_are_those_of_floyd_and_warshall():
         ("path", "D", [False, ["A", "B"]], None),
         ("path", "D", ["D"], "no-path"),
         ("path", "D", 0, "no-path"),
+        *[("path", "D", none, None) for none in (-1, [math.inf, ["D"]], "No path from A to D")],
+        ("path", "D", "A -> D", "no-path"),
+        ("path", "C", "No path", "missed-path"),
+        ("path", "C", "ABC", None),
+        ("path", "C", "Done", "not-a-path"),
+        ("cheapest", "C", ["A -> B -> C", 3], None),
+        ("cheapest", "C", [math.inf, ["A", "B", "C"]], "wrong-cost"),
         ("cheapest", "C", ["A", "C"], "dearer"),
         ("cheapest", "C", [3, ["A", "B", "C"]], None),
         ("cheapest", "C", [["A", "B", "C"], 3.0], None),
@@ -153,6 +160,10 @@ def test_a_path_of_two_numbers_or_cells_is_not_taken_for_a_path_and_its_cost():
         ([["A", "B", "C"], {"B": "A"}], "", None),
         (["A", "B", "C"], "queue: C B\n", None),
         (["A", "B"], "A B C", "missed"),
+        ({"D": False, "C": True, "B": True, "A": True}, "A B C", None),
+        (None, "A visit to A\nA visit to B\nA visit to C", None),
+        (None, "Take A, leaving []\nTake B, leaving ['C']\nTake C, leaving []", None),
+        (None, "So far: A\nSo far: A B\nSo far: A B C", None),
         (None, "A\nA\nB\nC\n", "twice"),
         (None, "Visit A\nVisit A\nVisit B\nVisit C\n", "twice"),
         (None, "A B C A", "twice"),
@@ -202,11 +213,26 @@ def test_just_the_known_number_of_boards_is_right_in_each_form(n, count):
     for form in (
         lambda rows: rows,
         lambda rows: [rows],
+        lambda rows: [row + 1 for row in rows],
+        lambda rows: [["." * row + "Q" + "." * (n - row - 1) for row in rows]],
+        lambda rows: [[[int(row == other) for other in range(n)] for row in rows]] * 2,
         lambda rows: [[row, column] for column, row in enumerate(rows)],
         lambda rows: [[int(rows[column] == row) for column in range(n)] for row in range(n)],
     ):
         assert sum(not reason("queens", n, form(rows)) for rows in boards) == count
     assert reason("queens", n, None) == ("missed-board" if count else None)
+
+
+@pytest.mark.parametrize(
+    ("printed", "expected"),
+    [
+        ("Found:\n[1, 3, 0, 2]\n[2, 0, 3, 1]\n", None),
+        (". Q . .\n. . . Q\nQ . . .\n. . Q .\n", None),
+        ("[1, 3, 0, 2]\n[0, 1, 2, 3]\n", "missed-board"),
+    ],
+)
+def test_queens_may_be_printed(printed, expected):
+    assert reason("queens", 4, None, printed) == expected
 
 
 VALUES = st.recursive(
