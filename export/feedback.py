@@ -33,7 +33,7 @@ body { font: 11pt/1.35 sans-serif; color: #1d2430; max-width: 182mm; margin: aut
 h1 { font-size: 17pt; } h1 span { float: right; } h2 { font-size: 12pt; break-after: avoid; }
 ul { columns: 2; list-style: none; padding: 0; } .lost { font-weight: bold; color: #b3261e; }
 .pictures { display: flex; gap: 6mm; break-inside: avoid; }
-figure { margin: 0; width: 88mm; } figcaption { font-weight: bold; text-align: center; }
+figure { margin: 0 0 3mm; width: 88mm; } figcaption { font-weight: bold; text-align: center; }
 pre { font: 9.5pt/1.3 monospace; white-space: pre-wrap; overflow-wrap: anywhere; margin: 1mm; }
 mark { font-weight: bold; background: #ffe08a; print-color-adjust: exact; }
 """
@@ -94,11 +94,12 @@ def _figures(
     """Draw the puzzle with each answer on it; or once, if none can be drawn."""
     if not model or size_of(model)[0] > LARGEST_DRAWN:
         return
-    model = as_called(model, way)
+    model = as_called(model, way, task)
     drawn = {name: marks_of(model, way, task, each) for name, each in answers.items()}
     view = own_picture(model).view(model, AREA.inset(10))
     for name, marks in (drawn if any(drawn.values()) else {"puzzle": {}}).items():
-        title = voice(f"mark.page.{name}")
+        has_none = name == "wanted" and task and answers[name].value is None
+        title = voice("mark.page.none" if has_none else f"mark.page.{name}")
         picture = svg(all_shapes(view, Frame(marks, Step(""))), AREA, voice.show, title)
         yield f"<figure>{picture}<figcaption>{markup(title)}</figcaption></figure>"
 

@@ -254,7 +254,8 @@ Tries each pupil's work on 20 cases. PLACE is a file, a folder or a zip.
     "page.yours": "Your answer",
     "page.wanted": "A right answer",
     "page.puzzle": "The puzzle",
-    "page.call": "Try it yourself",
+    "page.call": "The call",
+    "page.none": "There is no solution",
     "page.code": "Your code: {file}",
     # The menu.
     "ask.place": "Which folder, zip or file holds the pupils' work?",

@@ -254,7 +254,8 @@ Essaie le travail de chaque élève sur 20 cas. DOSSIER peut aussi être un fich
     "page.yours": "Votre réponse",
     "page.wanted": "Une réponse juste",
     "page.puzzle": "Le cas",
-    "page.call": "À essayer vous-même",
+    "page.call": "L'appel",
+    "page.none": "Il n'y a pas de solution",
     "page.code": "Votre code : {file}",
     # The menu.
     "ask.place": "Quel dossier, zip ou fichier contient le travail des élèves ?",

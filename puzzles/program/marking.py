@@ -20,6 +20,8 @@ from tracer import Trial
 
 MOST_WAYS, MOST_STOPS = 1500, 12  # That are tried; and that may end the child as they are.
 MOST_ROUNDS = 40  # Of shrinking.
+NEAR = 0.3  # To a pass, is a wrong answer that makes sense.
+MISREAD = ("no-edge", "crosses-wall", "not-a-vertex")  # As if the puzzle had another shape.
 UNREAD = ("not-a-path", "no-order", "not-distances", "not-a-board")
 """The reasons for which an answer is not so much wrong as of a shape that we cannot read."""
 
@@ -40,7 +42,8 @@ class Miss(NamedTuple):
     def nearness(self) -> float:
         """How near it is to a pass, which is 1: it may have run, or given a readable answer."""
         if self.answer:
-            return 0.2 if self.reason in UNREAD else 0.3
+            is_sound = self.answer.value is not None and self.reason not in (*UNREAD, *MISREAD)
+            return NEAR if is_sound else 0.2
         return 0.1 * self.fault.is_of_case
 
 
@@ -164,7 +167,10 @@ class Marker:
         groups = [(way, self._assignment.plainest(way)) for way in ways]
         with closing(self._misses(groups, is_brief=True)) as coming:
             for (way, instances), misses in zip(groups, coming, strict=False):
-                scores[way] = sum(miss.nearness if miss else 1 for miss in misses) / len(instances)
+                # A stray pass is no reason to leave the documented shape.
+                worth = 1 if way.form == DOCUMENTED or not any(misses) else NEAR
+                points = sum(miss.nearness if miss else worth for miss in misses)
+                scores[way] = points / len(instances)
                 if self._runner.stops > stops + MOST_STOPS:
                     break
         return scores

@@ -12,7 +12,7 @@ from models.program.judges import distances, orders, paths, queens
 from models.program.judges.answers import Answer
 from models.program.judges.calls import Way
 from models.program.judges.questions import search_of
-from models.program.judges.tasks import TASKS
+from models.program.judges.tasks import has_end
 from models.queens.moves import whole
 from models.steps import Marks, Role, label, route
 from models.values.answers import as_typed
@@ -47,15 +47,17 @@ def teacher_of(model: Problem, call: str | None, form: Form) -> Teacher | None:
     return Teacher(partial(view, replace(model, maze=maze)), ours)
 
 
-def as_called(model: Problem, way: Way) -> Problem:
+def as_called(model: Problem, way: Way, task: str) -> Problem:
     """Give a puzzle with the names and the counting that a call knows it by."""
-    if isinstance(model, int) or not way.call:
+    if isinstance(model, int):
         return model
     if isinstance(model, Maze):
-        return replace(model, origin=0)
+        return replace(model, origin=0) if way.call else model
     plain = PlainPuzzle(model, way.call, way.form)
     graph = Graph.from_lists(plain.weights(), directed=model.graph.directed)
-    return Trip(graph, plain.theirs(model.start), plain.theirs(model.end))
+    return Trip(
+        graph, plain.theirs(model.start), plain.theirs(model.end) if has_end(task) else None
+    )
 
 
 def marks_of(model: Problem, way: Way, task: str, answer: Answer) -> Marks:
@@ -63,7 +65,7 @@ def marks_of(model: Problem, way: Way, task: str, answer: Answer) -> Marks:
     if isinstance(model, int):
         return whole(queens.placed(model, answer) or ())
     search, ours = search_of(model, way.call, way.form), PlainPuzzle(model, way.call, way.form).ours
-    if task in TASKS and "end" in TASKS[task].arguments:
+    if has_end(task):
         path = tuple(node for node in map(ours, paths.walked(search, answer)) if node is not None)
         return {route(): path} if len(path) > 1 else dict.fromkeys(path, Role.DONE)
     if task.endswith("-order"):

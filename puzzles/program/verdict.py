@@ -11,7 +11,7 @@ from models.phrase import Phrase
 from models.program.judges import paths, queens
 from models.program.judges.answers import Answer, Search, is_nothing
 from models.program.judges.questions import question_of, search_of
-from models.program.judges.tasks import TASKS, reason_of, verdict_on
+from models.program.judges.tasks import has_end, reason_of, verdict_on
 from models.queens.board import first_clash
 from models.queens.moves import whole
 from models.steps import Role, Step, route
@@ -40,7 +40,7 @@ def judge_call(request: Request, model: Problem, run: Run[Outcome]) -> Result:
     step = saying(Phrase("mark.is-right", task=Phrase(f"mark.task.{task}")))
     if isinstance(model, int):
         fields |= _show_queens(model, answer, step)
-    elif "end" in TASKS[task].arguments:
+    elif has_end(task):
         fields |= _show_path(model, request.call, form, answer, step)
     if verdict.fault:
         step.facts["said"] = said = Phrase("mark.is-wrong", fault=verdict.fault)

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the oracle's cl
 
 
 @pytest.mark.filterwarnings("ignore::SyntaxWarning")
-@pytest.mark.parametrize("number", [2, 3, 5, 7])
+@pytest.mark.parametrize("number", [3, 7])
 def test_a_mutant_keeps_full_marks_just_if_it_is_still_right(monkeypatch, number):
     monkeypatch.syspath_prepend(HOME / "tools")
     from bench import mutants

@@ -37,13 +37,14 @@ def calls_in(tree: ast.Module, given: Sequence[str]) -> Iterator[Way]:
             making = _method(owner, "__init__")
             parts = [(making or function, needed_arguments(making)[1:] if making else []), *parts]
         cut, name = len(parts[0][1]), function.name
+        is_silent = "print(" not in ast.unparse(function)
         spare = [_spare(*each) for node, taken in parts for each in product([node], taken)]
         for arguments in _arranged(given, spare):
             call = f"{name}({', '.join(arguments[cut if owner else 0 :])})"
             call = f"{owner.name}({', '.join(arguments[:cut])}).{call}" if owner else call
             yield Way(f"{call} and board" if "board :=" in call else call, name)
-            if call.count("[]") == 1 and "end" not in given:  # It may only fill that list.
-                yield Way(f"{call.replace('[]', 'found := []')} and found or found", name)
+            if call.count("[]") == 1 and "end" not in given and is_silent:  # It may fill that list.
+                yield Way(f"{call.replace('[]', 'found := []')} or found", name)
         if owner and (steps := _building(owner, given[0])):
             for arguments in _arranged(given[1:], spare):
                 made = f"g := {owner.name}({', '.join(arguments[:cut])})"

@@ -35,6 +35,11 @@ TASKS = {
 }
 
 
+def has_end(task: str) -> bool:
+    """Tell whether a task is to find a path."""
+    return task in TASKS and "end" in TASKS[task].arguments
+
+
 class Ruling(NamedTuple):
     """What the judge makes of one answer, whether it is marked or watched."""
 
@@ -58,7 +63,7 @@ def verdict_on(
     if isinstance(question, int):
         has_none = question in UNSOLVABLE
     else:
-        has_none = "end" in TASKS[task].arguments and question.end not in question.distances
+        has_none = has_end(task) and question.end not in question.distances
     return Ruling(fault and _spelt(fault), has_none and not fault)
 
 
