@@ -236,9 +236,9 @@ def test_a_long_run_is_cut_and_says_so(visit, cli, tmp_path, monkeypatch):
 
 
 def test_a_picture_with_too_many_shapes_is_refused(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(reel, "MOST_SHAPES", 100)
+    monkeypatch.setattr(reel, "MOST_SHAPES", 30)
     ran = cli("maze", "--export", tmp_path / "a.html", "--interactive")
-    assert (ran.status, "100 shapes at most" in ran.err, list(tmp_path.iterdir())) == (2, True, [])
+    assert (ran.status, "30 shapes at most" in ran.err, list(tmp_path.iterdir())) == (2, True, [])
 
 
 @pytest.mark.parametrize("mode", ["step", "predict"])
