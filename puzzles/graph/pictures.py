@@ -26,10 +26,11 @@ OPEN_ON_A_TABLE = ("dijkstra", "astar", "greedy", "all-paths", "prim", "kruskal"
 
 def is_dense(trip: Trip) -> bool:
     """Tell whether a graph that nobody has placed would be a tangle, and a well-filled table."""
-    graph, size = trip.graph, len(trip.graph)
-    pairs = len({frozenset(ends) for ends in graph.edges() if ends[0] != ends[1]})
-    must_cross = size > 4 and pairs > 3 * size - 6
-    return must_cross and pairs > size * size / 6 and len(graph.places) < size
+    size, edges = len(trip.graph), trip.graph.edges()
+    most = max(3 * size - 6, size * size / 6)  # Past 3n - 6, some edges must cross.
+    if size < 5 or len(edges) <= most or len(trip.graph.places) == size:
+        return False
+    return len({frozenset(ends) for ends in edges if ends[0] != ends[1]}) > most
 
 
 def _board(model: Trip | Maze, area: Rect) -> View:
