@@ -39,7 +39,10 @@ class Page(NamedTuple):
 def page_of(source: Shot) -> Page:
     """Make the Page of a timeline at its current step."""
     demo, line, words, picture, _ = source
-    said = [demo.title, *map(words.voice.show, context(demo))]
+    said = [
+        demo.title,
+        *map(words.voice.show, context(demo, picture.summary(line.model, line.frame))),
+    ]
     return Page(
         title=f"{demo.opened.name} - {words.title}",
         context=" \u00b7 ".join(filter(None, said)),

@@ -5,6 +5,8 @@ from demos import seek, session_for
 from models.program.scene import SCENE
 from models.program.values import opened
 from player.narration import headline
+from views.shapes import Rect
+from views.view import all_shapes
 
 TOWNS = """
 class File:
@@ -97,6 +99,11 @@ def pose(e, c):
     return c == 5
 pose([[0] * 5 for _ in range(5)], 0)
 """
+
+
+def shapes_of(session, area=Rect(0, 0, 1016, 500)):  # noqa: B008
+    line = session.timeline
+    return all_shapes(session.picture(line).view(line.model, area), line.frame)
 
 
 def watch(tmp_path, source, *options):

@@ -38,19 +38,16 @@ class BlindCanvas:
         self._numbers, self._size = count(1), [0, 0]
 
     def changes(self) -> Iterator[list[object]]:
-        """Give each item that has changed: its number, how many points it kept, and the rest."""
+        """Give each item that has changed: its number, the coordinates kept, and what is new."""
         for number in sorted(self._changed):
             item, old = self._items.get(number, {}), self._sent.pop(number, None)
             fill, outline = (rgb_of(item.get(part, "")) for part in ("fill", "outline"))
             if (fill, outline) != (None, None):
                 points = self._sent[number] = item["points"]
-                kept = (
-                    len(old) - 2
-                    if old and "outline" not in item and points[: len(old)] == old
-                    else 0
-                )
-                sent = {"fill": fill, "outline": outline, "points": points[kept:]}
-                yield from [[number, kept, item | sent]] if points != old or not kept else ()
+                goes_on = item["kind"] == "line" and old and points[: len(old)] == old
+                kept = len(old) - 2 if old and goes_on else 0
+                sent = item | {"fill": fill, "outline": outline, "points": points[kept:]}
+                yield from () if goes_on and points == old else [[number, kept, sent]]
             elif old is not None:
                 yield [number, 0, None]
         self._changed.clear()
@@ -65,7 +62,7 @@ class BlindCanvas:
         return self._create("line")
 
     def create_polygon(self, *_: object, **__: object) -> int:
-        return self._create("polygon", outline="")
+        return self._create("polygon")
 
     def create_image(self, *_: object, **__: object) -> int:
         return self._create("image")

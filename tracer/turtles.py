@@ -61,7 +61,9 @@ class Turtles:
             return
         real: Any = self._real
         tk, usual = ModuleType("tkinter"), sys.modules.get("tkinter")
-        vars(tk).update(__getattr__=lambda _: Absent, __path__=[])
+        vars(tk).update(
+            __getattr__=lambda _: Absent, __path__=[], TclError=type("TclError", (Exception,), {})
+        )
         sys.modules["tkinter"], module.__file__ = tk, real.origin
         exec(real.loader.get_code("turtle"), vars(module))
         del sys.modules["tkinter"]

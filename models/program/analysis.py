@@ -164,6 +164,7 @@ def read(
         and name in ("", each.name, each.life.key[1], *each.life.key[1].split("."))
         and (name or kind or each.doubt < IF_ASKED)
     ]
+    fitting = [each for each in fitting if each.name == name] or fitting
     if not fitting:
         return Analysis(habits, fixed, others=others)
     found = board_of(fitting[0], history, habits)
@@ -172,15 +173,9 @@ def read(
     if index and isinstance(found.board, QueensBoard):
         found.board.is_by_row = index == "row"
     lives = history.lives.values()
-    orders = {
-        o.key
-        for life in lives
-        if life.alterations and has_habit([life], habits.gathered)
-        for o in aliases(life, lives)
-    }
-    looks = {
-        life.key: look_of(life, found.board, habits, is_order=life.key in orders) for life in lives
-    }
+    gathered = (o for o in lives if o.alterations and has_habit([o], habits.gathered))
+    orders = {other.key for life in gathered for other in aliases(life, lives)}
+    looks = {o.key: look_of(o, found.board, habits, is_order=o.key in orders) for o in lives}
     cells = {
         scope: [pair for pair in habits.cells(scope) if _never_negative(history, scope, pair)]
         for scope in {scope for scope, _ in history.lives}
@@ -188,7 +183,7 @@ def read(
     holders = (life for life in lives if life.key in found.keys or isinstance(life.fullest, dict))
     is_edges = edge_list_of(fitting[0].life.fullest, habits)
     attributes = {
-        life.key: [*attribute_looks(life, found.board, habits)] for life in holders if not is_edges
+        o.key: [*attribute_looks(o, found.board, habits)] for o in holders if not is_edges
     }
     shown = {key: look for key, look in looks.items() if look and not attributes.get(key)}
     return Analysis(habits, found, shown, cells, others, attributes)

@@ -94,12 +94,12 @@ def maze_board(samples: Sequence[Snapshot], lives: Sequence[Life], habits: Habit
     is_made = len(set(chain(*first))) == 1
     rows = last if is_made else first
     signs = [sign for sign, _ in Counter(chain(*rows)).most_common()]
-    if len(signs) > 6 or len(signs) == 1:  # A table of numbers.
+    if len(signs) > 6 or (len(signs) == 1 and signs != ["#"]):  # A table of numbers.
         return MazeBoard(first, NO_SIGN, signs[0] if len(signs) == 1 else NO_SIGN, habits.is_turned)
     wall = next(chain(_reader_walls(rows), (s for s in WALLS if s in signs)), NO_SIGN)
     board = MazeBoard(first, wall, NO_SIGN, habits.is_turned)
     trodden = Counter(() if is_made else _trodden(board, last, lives))
-    floor = next(sign for sign in (*(s for s in FLOORS if s in signs), *signs) if sign != wall)
+    floor = next(sign for sign in (*(s for s in FLOORS if s in signs), *signs, " ") if sign != wall)
     is_sure = trodden[wall] > 2
     if not (is_made or trodden):
         trodden = Counter(_ends(board, lives))

@@ -8,7 +8,9 @@ from typing import NamedTuple
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 LOOPS = (ast.For, ast.While, ast.AsyncFor)
 IDLE = (Function, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Try, ast.Global, ast.Nonlocal)
-HARMLESS = {*vars(builtins), "items", "keys", "values", "get", "index", "count", "copy"}
+HARMLESS = {*vars(builtins), "items", "keys", "values", "get", "index", "count", "copy"} - {
+    "setattr"
+}
 """The functions and methods that change nothing they are given."""
 
 SHORT, MEDIUM = 6, 20

@@ -40,6 +40,11 @@ class Ref:
         """Whether it has attributes, and not items."""
         return self.kind[0] == "."
 
+    @property
+    def is_listed(self) -> bool:
+        """Whether it is one of many, in a list or a dict of the program's."""
+        return any(not each.is_object and each.kind != ROLL for each in islice(self.holders, 9))
+
 
 class Items(list[object]):
     """The items of any kind of container but a dict."""
@@ -141,8 +146,7 @@ def variables(scope: str, name: str, value: Value, heap: Marks) -> list[Variable
         return [Variable(scope, f"{name}.{sole[0]}", name, sole[1])]
     paths = {f"{name}.{key}": part for key, part in pairs(heap.get(value.key, ())).items()}
     firsts = (o for p in paths.values() if isinstance(p, Ref) for o in heap.get(p.key, ())[:1])
-    is_listed = any(not h.is_object and h.kind != ROLL for h in islice(value.holders, 9))
-    if is_listed or any(isinstance(o, Ref) and o.kind == value.kind for o in firsts):
+    if value.is_listed or any(isinstance(o, Ref) and o.kind == value.kind for o in firsts):
         return [Variable(scope, name, name, value)]  # One of many: a vertex?
     return [Variable(scope, path, path, part) for path, part in paths.items()]
 
@@ -151,6 +155,8 @@ def chain_of(owner: Ref, heap: Marks) -> tuple[Value, ...] | None:
     """Give the items of a queue or a stack that is made of links, or None if it is not one."""
     parts = [part for part in heap.get(owner.key, ())[1::2] if type(part) is not int]
     if not parts or not all(p is None or (isinstance(p, Ref) and p.is_object) for p in parts):
+        return None
+    if owner.is_listed:
         return None
     chains = [tuple(islice(_links(part, heap), LONGEST_CHAIN)) for part in parts]
     is_chain = all(chain or part is None for chain, part in zip(chains, parts, strict=True))

@@ -48,7 +48,7 @@ def four_walls(value: object) -> FourWalls | None:
             a[bottom] == b[top] for a, b in down
         )
 
-    order = max(permutations(range(4)), key=shared)
+    order = max([(0, 1, 2, 3), *TRANSPOSED, *permutations(range(4))], key=shared)
     if not isinstance(first, Mapping) and shared(order) < 0.9 * len(across + down):
         return None  # Four flags with no names may be anything.
     border = [cell[order[0]] for cell in grid[0]] + [row[0][order[3]] for row in grid]

@@ -52,9 +52,8 @@ def open_program(request: Request) -> Opened[Replay]:
     keyboard = Keyboard(answers_in(request), reads=request.output != "window")
     job = job_for(script, Random(request.seed))._replace(keyboard=keyboard)
     recording = Recording(staged(job, request))
-    replay = Replay(
-        program, recording, partial(read, name=name, kind=kind, index=options.get("index", ""))
-    )
+    reader = partial(read, name=name, kind=kind, index=options.get("index", ""))
+    replay = Replay(program, recording, reader)
     with blaming(path):
         answer_of(replay.read_ahead(to_the_end=request.output == "json"))
         found, others = program.analysis.found, program.analysis.others
@@ -72,13 +71,8 @@ def open_program(request: Request) -> Opened[Replay]:
     if options.get("input"):
         settings["input"], choices["input"] = options["input"], [""]
     may_draw = "turtle" in script.source.lower() and (ending.limit or not replay.outcome)
-    views = (
-        (DRAWING, PICTURE)
-        if program.extent.corners
-        else (PICTURE, DRAWING)
-        if may_draw
-        else (PICTURE,)
-    )
+    views = (PICTURE, DRAWING) if may_draw else (PICTURE,)
+    views = (DRAWING, PICTURE) if program.extent.corners else views
     return Opened(
         Puzzle((with_verdict(ROW, request),), views),
         replay,

@@ -1,6 +1,7 @@
 """A recorded program as Steps, one for each line."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
@@ -24,6 +25,7 @@ from tracer.recording import ENDINGS, Recording, ending_of
 AHEAD, AHEAD_SECONDS = 5000, 3.0
 """How far a program is read before its first line is shown, to find its board."""
 
+SLOW_IMPORT = re.compile("matplotlib|networkx|pandas")
 NOTABLE = ("change", "unrecorded")
 
 
@@ -58,9 +60,10 @@ class Replay:
     def read_ahead(self, *, to_the_end: bool = False) -> Steps[None]:
         """Run unseen for a while, to learn the board and the shapes of the variables."""
         memory, deadline = Memory(self.program.source, self.program.extent), math.inf
+        seconds = AHEAD_SECONDS * (5 if SLOW_IMPORT.search(self.program.source.text) else 1)
         for _ in self._moments(memory):
             if memory.has_waited:  # Python itself may take seconds to start, and so may typing.
-                deadline, memory.has_waited = perf_counter() + AHEAD_SECONDS, False
+                deadline, memory.has_waited = perf_counter() + seconds, False
             if not to_the_end and (self.history.moments >= AHEAD or perf_counter() > deadline):
                 break
             memory.fresh.clear()
@@ -91,8 +94,7 @@ class Replay:
                     memory.fresh = {}
                     yield step
             else:
-                pause = 50 if self.program.analysis.found else 3
-                if self.history.moments >= self._read_at * 1.2 + pause and self._has_news():
+                if self.history.moments >= self._read_at * 1.2 + 50 and self._has_news():
                     self._read(memory)
                 moment, analysis = memory.moment, self.program.analysis
                 if board is None or returned is not board:  # A board that is handed back stays.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from operator import attrgetter
+from typing import Literal
 
 from models.program.drawing import Spots, Stroke
 from models.steps import Marks
@@ -9,6 +10,7 @@ from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, a
 
 LARGEST_SCALE = 2.5
 SMALLEST_LETTERS = 11
+ANCHORS: dict[str, Literal["w", "center", "e"]] = {"sw": "w", "s": "center", "se": "e"}
 
 
 class Easel:
@@ -38,29 +40,20 @@ class Easel:
             yield from shapes
 
     def _shapes(self, stroke: Stroke) -> Iterator[Shape]:
-        # A shape that is drawn again must cover what came between, so no two are quite equal.
-        width, layer = stroke.width * self._scale + stroke.level * 1e-9, Layer.PIECE
+        width, layer = stroke.width * self._scale, Layer.PIECE
+        nudge = stroke.level * 1e-9  # What is drawn twice is two shapes: the second may cover more.
         if stroke.kind == "ground":
             yield Polygon(self.area.corners, stroke.fill, layer=Layer.GROUND)
         for piece in filter(None, stroke.pieces):
-            points = tuple(self.point(x, y) for x, y in piece)
+            points = tuple(self.point(x + nudge, y) for x, y in piece)
             if stroke.kind == "text":
                 (x, y), size = points[0], max(SMALLEST_LETTERS, width)
                 for up, words in enumerate(reversed(stroke.text.split("\n"))):
-                    text = Text(
-                        (x, y - size * (0.6 + 1.2 * up)), words, size, stroke.fill, layer=layer
-                    )
-                    yield text._replace(
-                        anchor="w"
-                        if stroke.anchor == "sw"
-                        else "e"
-                        if stroke.anchor == "se"
-                        else "center"
-                    )
-            elif stroke.kind == "image":
-                yield Polygon(
-                    around(points[0], 10 * self._scale).corners, "", stroke.outline, 2, layer
-                )
+                    at, anchor = (x, y - size * (0.6 + 1.2 * up)), ANCHORS[stroke.anchor]
+                    yield Text(at, words, size, stroke.fill, anchor=anchor, layer=layer)
+            elif stroke.kind == "image":  # Only its place is shown.
+                square = around(points[0], 10 * self._scale)
+                yield Polygon(square.corners, "", stroke.outline, 2, layer)
             elif stroke.kind == "polygon":
                 yield Polygon(points, stroke.fill, stroke.outline, width, layer)
             elif len(set(points)) == 1:

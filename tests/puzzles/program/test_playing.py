@@ -160,6 +160,42 @@ for n in (5, 1, 4, 1, 3):
     assert values(session) == before
 
 
+def test_a_set_and_a_queue_are_the_programs_own_however_they_change(tmp_path):
+    source = """
+import queue
+s, q = {0}, queue.Queue()
+for i, j in (1, 2), (3, 4), (1, 2):
+    cell = [j, i]
+    s.add((i, j))
+    s.add(i)
+    s.add(tuple(cell))
+    q.put(i)
+q.get()
+"""
+    seek(session := watch(tmp_path, source))
+    assert values(session)["s"] == [0, (1, 2), 1, (2, 1), (3, 4), 3, (4, 3)]
+    assert values(session)["q"] == [3, 1]
+
+
+def test_in_french_append_is_not_told_as_an_assignment(tmp_path):
+    said = sentences(watch(tmp_path, "t = []\nt.append(4)", "--lang", "fr"))
+    assert said[:2] == ["t prend la valeur [].", "On ajoute 4 à t."]
+
+
+def test_a_comprehension_leaves_the_files_variable_of_the_same_name_alone(trace):
+    source = (
+        "x, seen = 7, []\nsquares = [\n  seen.append(x) or x * x\n  for x in range(3)\n]\nprint(x)"
+    )
+    assert trace(source).json["output"] == "7\n"
+
+
+def test_our_own_modules_are_not_traced_for_a_file_beside_them():
+    source = "from models.cells import is_pair\nis_pair((1, 2))"
+    job = recording.job_for(Script(Path("p.py"), source, 60), Random(0))
+    kinds = [event["kind"] for event in recording.Recording(job).events() if event]
+    assert kinds == ["begun", "line", "line", "heap", "answer"]
+
+
 def test_helpers_are_stepped_over_unless_stepped_into(tmp_path):
     session = watch(tmp_path, TOWNS)
     go_to(session, "f becomes [].")
@@ -264,9 +300,10 @@ def test_no_child_or_folder_outlives_a_terminated_app(tmp_path):
 
 
 @pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.stem)
-def test_a_shipped_program_has_a_board_and_its_words_stay_on_the_screen(path):
+def test_a_shipped_program_has_a_picture_and_its_words_stay_on_the_screen(path):
     session = session_for("trace", path)
-    assert session.timeline.model.program.analysis.found
+    program = session.timeline.model.program
+    assert program.analysis.found or program.extent.corners
     for goal in (0, 40, sys.maxsize):
         seek(session, goal)
         for text in (s for s in screen(session)[1] if isinstance(s, Text) and s.code):

@@ -16,6 +16,7 @@ m = [[0, 1, 0], [0, 0, 1], [1, 0, 0]]
 i = j = 1
 free = [(a, b) for a, b in [(i - 1, j), (i + 1, j), (i, j - 1), (i, j + 1)] if m[a][b] == 0]
 """
+MOVES = "moves = [(0, 1, 5), (1, 0, 5), (0, -1, 9), (-1, 0, 9)]\nfor a, b, cost in moves: pass"
 FROM_TUPLES = """
 def solve(q):
     for r in range(8):
@@ -53,6 +54,13 @@ def put(k):
             q[k] = r
             if k == 4 or put(k + 1): return True
 put(1)
+"""
+NETWORKX = """
+class Graph:
+    _adj = {}
+    def adjacency(self): return iter(self._adj.items())
+    def add_edge(self, a, b, **data):
+        self._adj.setdefault(a, {})[b] = self._adj.setdefault(b, {})[a] = data
 """
 CABLES = """
 cables = []
@@ -99,6 +107,10 @@ def found(session):
         (BY_CLASS, ("land.towns", "graph", 4, 3)),
         (BY_EDGE_OBJECTS, ("legs", "graph", 3, 3)),
         ("words = ['cat', 'dog', 'hen']", None),
+        ("e = [(0, 1), (1, 2), (0, 1), (2, 3)]", ("e", "graph", 4, 3)),
+        (SQUARE_MAZE.replace("[0, 0, 1]", "[0, 0, 1, '']"), ("m", "maze", 3, 3)),
+        ("m = ['#####', '# . # ', '#####']", ("m", "maze", 5, 3)),
+        (MOVES + SQUARE_MAZE, ("m", "maze", 3, 3)),
     ],
 )
 def test_the_board_is_found_by_its_shape(tmp_path, source, expected):
@@ -288,3 +300,38 @@ def test_a_search_that_begins_late_is_still_drawn(tmp_path, monkeypatch):
     assert found(session) is None
     seek(session)
     assert drawn(session)["d"][1]["Albi"] == 2
+
+
+@pytest.mark.parametrize("weight", ["", ", weight=3"])
+def test_a_networkx_graph_is_followed_as_it_grows(tmp_path, weight):
+    (tmp_path / "networkx").mkdir()
+    (tmp_path / "networkx/__init__.py").write_text("")
+    (tmp_path / "networkx/classes.py").write_text(NETWORKX)
+    source = "from networkx.classes import Graph\ng = Graph()\n"
+    source += f"for v in 1, 2, 3: g.add_edge(v, v + 1{weight})"
+    session = watch(tmp_path, source)
+    assert found(session) == ("g", "graph", 4, 3)
+    (graph,) = session.timeline.model.program.analysis.found.board.graphs.values()
+    assert graph.cost(2, 3) == (3 if weight else 1)
+
+
+def test_objects_that_are_kept_by_vertex_are_drawn_by_attribute(tmp_path):
+    source = """
+class Note:
+    def __init__(self): self.km, self.before = 99, None
+g = {"A": ["B"], "B": ["C"], "C": []}
+notes = {v: Note() for v in g}
+notes["B"].km, notes["B"].before = 4, "A"
+"""
+    assert drawn(watch(tmp_path, source), END) == {
+        ".km": ("labels", {"B": 4}),
+        ".before": ("arrows", {"B": "A"}),
+    }
+
+
+def test_every_board_that_the_menu_offers_can_be_asked_for(tmp_path):
+    source = "W, F, NO = 1, 0, 0" + MATRIX + GRID + CABLES
+    offered = watch(tmp_path, source).demo.opened.choices["board"]
+    assert {"r.m", "m", "cables"} <= set(offered)
+    for name in offered[:6]:
+        assert found(watch(tmp_path, source, "--board", name))[0] == name
