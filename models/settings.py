@@ -4,7 +4,7 @@ From that come its flag, its line in a file, and its place in both menus.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from models.errors import Place, PuzzleError
@@ -12,6 +12,8 @@ from models.phrase import Phrase
 from models.rows import Row
 
 _PAIR = re.compile(r"\s*--([a-z]+)(?:[ \t=]+(?!--[a-z])(\S.*?))?(?=\s+--[a-z]|\s*$)\s*", re.I)
+MARK = r"#: |//: |<\?puzzle "
+"""Before settings, it makes their line a comment to Python, to Graphviz or to XML."""
 
 
 class Setting(NamedTuple):
@@ -47,16 +49,19 @@ class Written(NamedTuple):
 def take_settings(
     rows: list[Row], settings: Iterable[Setting], error: type[PuzzleError] = PuzzleError
 ) -> tuple[dict[str, Written], list[Row]]:
-    """Read the lines such as `--from 1,1 --to 4,8`, and give the other lines back."""
+    """Read the lines such as `--from 1,1 --to 4,8`, and give the other lines back.
+
+    A setting is given once, but a line with a MARK overrides those above it.
+    """
     allowed = {setting.name: setting for setting in settings if setting.in_file}
-    opening = re.compile(rf"\s*--({'|'.join(allowed)})\b", re.IGNORECASE)
+    opening = re.compile(rf"\s*({MARK})?(?=--({'|'.join(allowed)})\b)", re.IGNORECASE)
     found: dict[str, Written] = {}
-    for row in (row for row in rows if opening.match(row.text)):
-        index = 0
-        while index < len(row.text):
-            pair = _PAIR.match(row.text, index)
+    for row, start in ((row, start) for row in rows if (start := opening.match(row.text))):
+        index, end = start.end(), len(row.text.rstrip().removesuffix("?>"))
+        while index < end:
+            pair = _PAIR.match(row.text, index, end)
             name = pair[1].lower() if pair else ""
-            if not pair or name not in allowed or name in found:
+            if not pair or name not in allowed or (name in found and not start[1]):
                 raise error(
                     "error.bad-setting", row.place(index), names=[f"--{n}" for n in allowed]
                 )
@@ -71,3 +76,12 @@ def take_settings(
             found[name] = Written(value, place)
             index = pair.end()
     return found, [row for row in rows if not opening.match(row.text)]
+
+
+def as_flags(settings: Mapping[str, str]) -> str:
+    """Write settings as a file's line or a command has them."""
+
+    def quoted(value: str) -> str:
+        return value if re.fullmatch(r"[\w,.:-]+", value) else '"' + value.replace('"', '""') + '"'
+
+    return " ".join(f"--{name} {quoted(value)}" for name, value in settings.items())

@@ -16,6 +16,8 @@ TEXT = {
     "option.loops": "N | open N more walls in the new maze",
     "option.wall": "CHARS | the characters that the file draws walls with",
     "option.floor": "CHARS | and those that it draws free cells with",
+    "option.start": "CHAR | the character that marks the start",
+    "option.end": "CHAR | and the one that marks the end",
     "wall": "Walls are drawn with",
     "floor": "Free cells are drawn with",
     "in-order": "{said}. Neighbours: {sides}",

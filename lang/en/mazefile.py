@@ -30,6 +30,8 @@ TEXT = {
     # Characters and rows.
     "or-name-it": "{advice} Or name your own characters with --wall and --floor.",
     "wall-and-floor": '"{letter}" cannot be given to both --wall and --floor.',
+    "one-mark": "--start and --end each name one character of the file. For a cell, give --from or --to.",
+    "is-graph": "these are the edges of a graph, not the rows of a maze. Open the file as a graph.",
     "stray-space": "this row is out of line with the others: it has a space or a cell too many, or too few.",
     "no-grid": "no maze was found here. Draw its walls with #, and mark the start B and the end E.",
     "too-big": "the maze is over the limit of {most}x{most} cells.",

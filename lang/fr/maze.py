@@ -16,6 +16,8 @@ TEXT = {
     "option.loops": "N | ouvrir N murs de plus dans le nouveau labyrinthe",
     "option.wall": "SIGNES | les caractères qui dessinent les murs dans le fichier",
     "option.floor": "SIGNES | et ceux qui dessinent les cases libres",
+    "option.start": "SIGNE | le caractère qui marque le départ",
+    "option.end": "SIGNE | et celui qui marque l'arrivée",
     "wall": "Murs dessinés avec",
     "floor": "Cases libres dessinées avec",
     "in-order": "{said}. Voisines : {sides}",

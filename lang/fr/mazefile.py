@@ -30,6 +30,8 @@ TEXT = {
     # Characters and rows.
     "or-name-it": "{advice} Ou indiquez vos propres caractères avec --wall et --floor.",
     "wall-and-floor": "« {letter} » ne peut pas être donné à la fois à --wall et à --floor.",
+    "one-mark": "--start et --end désignent chacun un caractère du fichier. Pour une case, donnez --from ou --to.",
+    "is-graph": "ce sont les arêtes d'un graphe, pas les lignes d'un labyrinthe. Ouvrez le fichier comme un graphe.",
     "stray-space": "cette ligne est décalée par rapport aux autres : il y a une espace ou une case en trop, ou en moins.",
     "no-grid": "il n'y a pas de labyrinthe ici. Dessinez les murs avec #, marquez le départ d'un B et l'arrivée d'un E.",
     "too-big": "le labyrinthe dépasse la limite de {most}x{most} cases.",

@@ -3,6 +3,7 @@
 from models.cells import SIZE
 from models.settings import ORDER, ORIGIN, STYLE, VIEW, Setting
 
+ALPHABET = ("wall", "floor", "start", "end")  # What a file's own characters can be.
 BUILDER_NAMES = ("backtracker", "prim", "kruskal", "wilson", "division", "sidewinder")
 
 SETTINGS = (
@@ -15,6 +16,5 @@ SETTINGS = (
     ORDER,
     STYLE,
     VIEW,
-    Setting("wall", in_file=True),
-    Setting("floor", in_file=True),
+    *(Setting(name, in_file=True) for name in ALPHABET),
 )

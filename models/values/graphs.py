@@ -81,7 +81,7 @@ def is_square(value: object) -> TypeGuard[Sequence[Sequence[float | None]]]:
 def lists_of_matrix(rows: Sequence[Sequence[float | None]], names: Sequence[Vertex]) -> Lists:
     """Read a square matrix whose rows and columns have these names."""
     return {
-        one: {o: w + 0 for o, w in zip(names, row, strict=True) if w and w not in NO_EDGE}
+        one: {o: _number(w) for o, w in zip(names, row, strict=True) if w and w not in NO_EDGE}
         for one, row in zip(names, rows, strict=True)
     }
 
@@ -105,6 +105,10 @@ def is_vertex(value: object) -> TypeGuard[Vertex]:
     if isinstance(value, tuple):
         return bool(value) and all(map(is_vertex, value))
     return isinstance(value, str | int) and not isinstance(value, bool)
+
+
+def _number(weight: float) -> float:
+    return int(weight) if isinstance(weight, bool) else weight
 
 
 def _is_row(value: object) -> TypeGuard[Sequence[object]]:
@@ -135,7 +139,7 @@ def _read_dict(value: Mapping[Hashable, object], *, weight_first: bool) -> Lists
             if not (is_vertex(other) and is_weight(weight)):
                 return None
             if weight not in no_edge:
-                row[other] = min(weight + 0, row.get(other, math.inf))  # True + 0 is 1.
+                row[other] = min(_number(weight), row.get(other, math.inf))
     return lists
 
 

@@ -6,10 +6,13 @@ import re
 import warnings
 from collections.abc import Mapping
 
+from models.values.bandwidth import bandwidth_in
+
 LARGEST_CODE = 4 * 1024**2
 LISTS = (ast.List, ast.Tuple, ast.Set)
 NO_VALUE = (ValueError, TypeError, LookupError, RecursionError)
 
+_HOLDERS = re.compile(r"(as)?array|matrix|(frozen)?set|list|tuple|(Ordered)?[dD]ict|Graphe?")
 _INFINITY = re.compile(r"(?i)inf(ini(ty)?)?|maxsize|maxint")
 
 
@@ -32,6 +35,8 @@ def value_of(node: ast.expr | None, known: Mapping[str, object], bare: bool) -> 
     match node:
         case ast.Name() | ast.Attribute() if _INFINITY.fullmatch(word):
             return math.inf
+        case ast.Constant(value=str() as text):
+            return bandwidth_in(text) or text
         case ast.Constant(value=value):
             return value
         case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float() as number)):
@@ -53,8 +58,7 @@ def value_of(node: ast.expr | None, known: Mapping[str, object], bare: bool) -> 
             return float(number)
         case ast.Call(func=ast.Name(id="dict" | "defaultdict" | "set"), args=[] | [ast.Name()]):
             return {each.arg: value_of(each.value, known, bare) for each in node.keywords}
-        case ast.Call(
-            args=[ast.List() | ast.Dict() | ast.Set() as only]
-        ):  # np.array, set, Graph...
-            return value_of(only, known, bare)
+        case ast.Call(func, [ast.List() | ast.Dict() | ast.Set() as only]):
+            if _HOLDERS.fullmatch(ast.unparse(func).rpartition(".")[2]):
+                return value_of(only, known, bare)
     raise ValueError

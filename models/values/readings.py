@@ -68,7 +68,7 @@ def graph_of_value(value: object) -> Graph | None:
         return None
     try:
         return Graph.from_lists(found.lists, directed=bool(one_way_edge(found.lists)))
-    except GraphError:  # A negative weight.
+    except GraphError:  # A weight that is no number, such as nan.
         return None
 
 

@@ -2,27 +2,27 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from lang import Voice
 from models.cells import is_pair
+from models.doubt import DoubtError, answerable
 from models.errors import PuzzleError, blaming
 from models.graph.editing import empty_page, in_order
 from models.graph.files.comments import title_in
+from models.graph.files.draft import DIRECTIONS
 from models.graph.files.kind import read_either
-from models.graph.files.reader import GraphFile, read_graph
+from models.graph.files.reader import GraphFile, format_of
 from models.graph.graph import Graph, GraphError, Vertex, name_of
 from models.graph.mazes import graph_of, is_cell, maze_of
-from models.graph.settings import READINGS, SETTINGS, VERTEX_ORDERS
+from models.graph.settings import SETTINGS, VERTEX_ORDERS
 from models.graph.trip import Trip
 from models.maze import files as maze_files
 from models.maze.files.preview import is_drawn
 from models.maze.files.writer import ends_without_letters
 from models.maze.maze import BLOCK, Maze
-from models.phrase import Phrase
 from models.textfile import read_text
 from models.values.readings import graph_in
 from puzzles.graph import PUZZLE
@@ -59,7 +59,7 @@ def open_graph(request: Request) -> Opened[Trip] | Opened[GraphPlan]:
     path = Path(request.source or default_maze())
     if request.source in EMPTY_PAGES and not path.is_file():
         return _open_empty(request)
-    with blaming(path):
+    with blaming(path), answerable(request):
         text = read_text(path)
         reading = _read(text, request)
         if isinstance(reading, GraphFile):
@@ -68,8 +68,9 @@ def open_graph(request: Request) -> Opened[Trip] | Opened[GraphPlan]:
         else:
             opened, kind = _of_maze(reading, request), "maze"
     has_menu = request.output in ("window", "text") and len(text) < LONGEST_TRIED
+    has_menu = has_menu and request.options.get("run") != "yes"  # It would run once for each.
     if has_menu and len(others := _readings(text, reading, request)) > 1:
-        settings = {**opened.settings, "as": request.options.get("as", kind)}
+        settings = {**opened.settings, "as": request.options.get("as", kind).split(",")[-1]}
         opened = replace(opened, settings=settings, choices={**opened.choices, "as": others})
     said = (opened.summary,) if opened.summary and request.output in ("json", "export") else ()
     return replace(opened, name=path.name, path=path, notes=said + opened.notes)
@@ -81,13 +82,16 @@ def _readings(
     """List the values of `--as` that are worth a line of a menu: they fit, and change something."""
     if not isinstance(shown, GraphFile) and "as" not in request.options and is_drawn(text):
         return ()
-    found = []
-    for kind in READINGS:
-        with suppress(PuzzleError):
+    found, given = [], request.options.get("as", "").split(",")[-1]
+    for kind in dict.fromkeys((*DIRECTIONS, "graph", "maze", given or "graph")):
+        try:
             other = _read(text, request.with_option("as", kind))
-            is_same = isinstance(other, GraphFile) and other.graph == getattr(shown, "graph", None)
-            if kind in ("undirected", "directed", request.options.get("as")) or not is_same:
-                found.append(kind)
+        except PuzzleError as error:
+            found += [kind] * (kind in DIRECTIONS and isinstance(error, DoubtError))
+            continue
+        is_same = isinstance(other, GraphFile) and other.graph == getattr(shown, "graph", None)
+        if kind in (*DIRECTIONS, given) or not is_same:
+            found.append(kind)
     return tuple(found)
 
 
@@ -107,25 +111,21 @@ def _open_empty(request: Request) -> Opened[Trip]:
 
 
 def _read(text: str, request: Request) -> GraphFile | maze_files.MazeFile:
-    options, limit = request.options, _limit(request)
+    def run() -> str:
+        from puzzles.graph.running import variables_after
 
-    def as_graph() -> GraphFile:
-        # A vertex may have three lines, and an edge a line each way. Count before reading.
-        if text.count("\n") > 2 * limit.edges:
-            lines = len(re.findall(r"\n[ \t]*[^\s#,;]", text))
-            limit.check(0, (lines - 3 * limit.vertices) // 2)
-        return read_graph(text, reading=options.get("as"), name=options.get("name"))
+        return variables_after(Path(request.source or ""), text, request.timeout, request.seed)
 
-    if options.get("as") == "maze" or options.keys() & {"wall", "floor"}:
-        return _read_maze(text, options)
-    if "as" in options or "name" in options:
-        return as_graph()
-    return read_either(text, as_graph, partial(_read_maze, text, options))
+    # A vertex may have three lines, and an edge a line each way. Count before reading.
+    limit = _limit(request)
+    if text.count("\n") > 2 * limit.edges and not format_of(text) and not is_drawn(text):
+        lines = len(re.findall(r"\n[ \t]*[^\s#,;]", text))
+        limit.check(0, (lines - 3 * limit.vertices) // 2)
+    return read_either(text, request.options, partial(_read_maze, text), run)
 
 
 def _read_maze(text: str, options: Mapping[str, str]) -> maze_files.MazeFile:
-    text = re.sub(r"(?i)--as[ =]+maze\b", "", text)
-    return maze_files.read_maze(text, options=options, usual=conventions({}, of_cells=True))
+    return maze_files.read_maze(text, options, conventions({}, of_cells=True), asks=True)
 
 
 def _limit(request: Request) -> Limit:
@@ -149,7 +149,7 @@ def _of_maze(reading: maze_files.MazeFile, request: Request) -> Opened[Trip]:
 
 
 def _of_graph(reading: GraphFile, request: Request) -> Opened[Trip]:
-    graph, notes = reading.graph, reading.guesses
+    graph = reading.graph
     _limit(request).check(len(graph), len(graph.edges()))
     given = {name: written.value for name, written in reading.settings.items()}
     given |= request.options
@@ -174,16 +174,12 @@ def _of_graph(reading: GraphFile, request: Request) -> Opened[Trip]:
         comments=reading.comments,
     )
     trip = in_order(trip, given["order"]) if given["order"] != trip.order else trip
-    opened = replace(_opened(trip, given), title=reading.title, notes=notes)
+    opened = replace(_opened(trip, given), title=reading.title, notes=reading.guesses)
     if len(reading.names) < 2:
         return opened
-    if "name" not in given:
-        if request.output in ("json", "export"):  # No menu will offer the others.
-            raise PuzzleError("graphfile.which-graph", names=reading.names)
-        notes = (Phrase("graphfile.several", name=reading.names[0], names=reading.names), *notes)
     settings = {**opened.settings, "name": given.get("name", reading.names[0])}
     choices = {**opened.choices, "name": reading.names}
-    return replace(opened, notes=notes, settings=settings, choices=choices)
+    return replace(opened, settings=settings, choices=choices)
 
 
 def _opened(trip: Trip, given: Mapping[str, str]) -> Opened[Trip]:

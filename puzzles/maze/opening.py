@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from models.cells import read_order, read_size
+from models.doubt import DoubtError, answerable
 from models.errors import PuzzleError, blaming, counting_from
 from models.maze.builders.site import MazePlan
 from models.maze.files import MazeFile, read_maze, title_of
 from models.maze.maze import Maze, MazeFormatError
-from models.maze.settings import BUILDER_NAMES, SETTINGS
+from models.maze.settings import ALPHABET, BUILDER_NAMES, SETTINGS
 from models.maze.shortest import nearest
 from models.phrase import Phrase
 from models.textfile import read_text
@@ -24,7 +25,6 @@ from puzzles.typed import whole_number
 
 LARGEST_DRAWN = 201
 LARGEST_BUILT = 1001  # Its file is 8 MB, so it can be opened again.
-ALPHABET = ("wall", "floor")
 
 
 def open_maze(request: Request) -> Opened[Maze] | Opened[MazePlan]:
@@ -35,10 +35,10 @@ def open_maze(request: Request) -> Opened[Maze] | Opened[MazePlan]:
         if name in request.options:
             raise PuzzleError("maze.needs-new", option=name)
     path = Path(request.source or default_maze())
-    with blaming(path):
+    with blaming(path), answerable(request):
         reading = _read(read_text(path), request.options)
         opened = _opened(reading, path.name, request)
-    alphabet = {name: reading.settings.get(name, "") for name in ALPHABET}
+    alphabet = {name: reading.settings.get(name, "") for name in ALPHABET[:2]}
     settings = {**opened.settings, **(alphabet if reading.maze.walls is None else {})}
     choices = {"wall": tuple(reading.other_way.values())} if reading.other_way else {}
     return replace(opened, path=path, settings=settings, choices=choices)
@@ -46,10 +46,10 @@ def open_maze(request: Request) -> Opened[Maze] | Opened[MazePlan]:
 
 def _read(text: str, options: Mapping[str, str]) -> MazeFile:
     """Read a maze file, or else a graph file whose vertices are cells."""
-    read = partial(read_maze, options=options, usual=conventions({}, of_cells=True))
+    read = partial(read_maze, options=options, usual=conventions({}, of_cells=True), asks=True)
     try:
         return read(text)
-    except MazeFormatError:
+    except (MazeFormatError, DoubtError):
         from puzzles.maze.others import redrawn_graph
 
         if drawing := redrawn_graph(text):

@@ -1,4 +1,4 @@
 """Graph files, as `docs/graph-files.md` describes them.
 
-text -> reader -> dot | code | matrix | edges -> Draft -> Reading -> writer -> text
+text -> reader -> dot | graphml | code | matrix | edges -> Draft -> GraphFile -> writer -> text
 """

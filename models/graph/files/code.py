@@ -1,126 +1,152 @@
 """Graphs written in Python: which variables hold one, and what its vertices are called."""
 
 import re
-from collections.abc import Sequence
+from contextlib import suppress
 
 from models.graph.files.comments import Comment
-from models.graph.files.draft import Draft
-from models.graph.files.fields import GraphFormatError, TypedLine, checked, tidy_name
-from models.graph.files.variables import Assigned, variables_of
+from models.graph.files.draft import NINES, Draft
+from models.graph.files.fields import GraphFormatError, checked, tidy_name
+from models.graph.files.links import is_network, take_network
+from models.graph.files.mistakes import check_direction
+from models.graph.files.variables import Assigned, PythonText
 from models.graph.graph import name_of
-from models.values.graphs import (
-    Lists,
-    Weighed,
-    is_square,
-    is_weight,
-    lists_of_dict,
-)
+from models.values.graphs import NO_EDGE, is_square, is_weight, lists_of_dict, one_way_edge
 from models.values.literals import LARGEST_CODE
-from models.values.readings import GRAPHS, graph_of_value, reading_of
+from models.values.readings import MAZE_DIGITS, Reading, readings_of
 
-_PLACES = re.compile(r"(?i)pos$|position|coord")  # {1: (0, 2)} is no list of neighbours there.
-_EDGES = re.compile("(?i)edge|ar[e\u00ea]te|arcs")
-_LABELS = re.compile(r"(?i)^[sv]$|sommet|nom|name|label|tiquette|vert[ie]|node|noeud|ville|cit[iy]")
+_LAYOUTS = {"matrix": "matrix", "successors": "lists", "edges": "graph", "grid": "maze"}
+_ARCS = re.compile("(?i)arcs|succ|orient|direct")
 
 
-def read_code(text: str, draft: Draft, name: str | None) -> None:
-    """Read the graph with this name, or else the first."""
+def read_code(text: str, draft: Draft) -> None:
+    """Read the graph that is written out. If code builds or changes it, offer to run the file."""
     if len(text) > LARGEST_CODE:
         raise GraphFormatError("graphfile.long-code", megabytes=LARGEST_CODE // 1024**2)
-    variables = [each for each in variables_of(text) if not _PLACES.match(each.name)]
-    graphs = {each.name: each for each in variables if _lists(each, draft.reading)}
-    graphs = graphs or {each.name: each for each in variables if _edges(each)}
-    if not graphs:
-        raise _why_none(variables)
-    if name and name not in graphs:
-        raise GraphFormatError("graphfile.unknown-name", text=name, names=list(graphs))
-    draft.names = tuple(graphs)
-    chosen = graphs[name or draft.names[0]]
-    if lists := _lists(chosen, draft.reading):
-        _take_lists(chosen, lists, variables, draft)
+    program, may_run = PythonText(text), "run" not in draft.options
+    variables = program.variables
+    found = {each.name: (each, _readings(each.value, draft.layout)) for each in variables}
+    ranks = {name: _rank(each.value, readings) for name, (each, readings) in found.items()}
+    best = max(ranks.values(), default=0)
+    if not best:
+        if program.builds and may_run and not _amiss(variables):
+            raise draft.doubt("run", ("yes",), "built", program.builds)
+        raise _amiss(variables) or GraphFormatError("graphfile.no-graph-in-code")
+    draft.names = tuple(name for name in ranks if ranks[name] == best)
+    name = draft.options.get("name", draft.names[0])
+    if not ranks.get(name):
+        raise GraphFormatError("graphfile.unknown-name", text=name, names=draft.names)
+    if may_run and (change := program.adds_edges or (best < 2 and program.changes_anything)):
+        raise draft.doubt("run", ("yes", "no"), "built", change)
+    if len(draft.names) > 1 and "name" not in draft.options:
+        raise draft.doubt("name", draft.names, "which-graph", found[draft.names[1]][0].first)
+    chosen, readings = found[name]
+    if may_run and (change := program.change_to(chosen)):
+        raise draft.doubt("run", ("yes", "no"), "changed", change, name=chosen.name)
+    if isinstance(chosen.value, dict) and is_network(chosen.value):
+        take_network(chosen.value, text, draft)
     else:
-        _take_edges(chosen, variables, draft)
-    if chosen.changed_on:
-        draft.note("not-run", TypedLine(chosen.changed_on, "", ""), name=chosen.name)
+        _take(chosen, readings, variables, draft)
     for each in variables:
         if re.fullmatch("(?i)h|heuristi.*", each.name) and isinstance(each.value, dict):
-            given = ((name_of(v), h) for v, h in each.value.items() if is_weight(h))
+            given = ((name_of(v), h) for v, h in each.value.items() if is_weight(h) and h >= 0)
             draft.estimates |= {v: checked(h, each.first) for v, h in given if v in draft.graph}
     others = (said for n, said in enumerate(text.split("\n"), 1) if n not in chosen.lines)
     draft.kept += [Comment(f"# {said}") for said in others if said.lstrip()[:1] not in "#"]
 
 
-def _take_lists(chosen: Assigned, lists: Lists, variables: list[Assigned], draft: Draft) -> None:
-    """Take lists or a matrix. Vertices that have only a number may be named by another list."""
-    line = chosen.first
+def _readings(value: object, layout: str | None) -> list[Reading]:
+    """List what a value is likely to be. A shape that is no coincidence rules the others out."""
+    fits = [r for r in readings_of(value) if r.edges or any(r.lists.values()) or r.rows]
+    if asked := [each for each in fits if _LAYOUTS.get(each.kind) == layout is not None]:
+        return asked
+    graphs = [each for each in fits if each.is_likely and not each.rows]
+    if isinstance(value, dict):
+        return graphs[:1]
+    if is_square(value) and value and not isinstance(value[0], tuple):
+        diagonal = [row[n] for n, row in enumerate(value)]
+        if all(w in NO_EDGE or NINES.fullmatch(str(w)) for w in diagonal):
+            return fits[:1] if graphs else []
+        if {w for row in value for w in row} <= MAZE_DIGITS and not graphs:
+            return fits
+    symmetric = [each for each in graphs if each.lists and not one_way_edge(each.lists)]
+    tuples = [each for each in graphs if each.edges and isinstance(value[0], tuple)]  # type: ignore[index]
+    return symmetric[:1] or tuples or graphs
+
+
+def _rank(value: object, readings: list[Reading]) -> int:
+    """Give 2 to a graph, 1 to pairs, which may be edges but also places or moves, and else 0."""
+    rows = value.values() if isinstance(value, dict) else [None]
+    are_places = all(isinstance(r, tuple) and len(r) == 2 and all(map(is_weight, r)) for r in rows)
+    is_graph = any(each.lists for each in readings) and not are_places
+    return 2 if is_graph or is_network(value) else int(bool(readings))
+
+
+def _take(chosen: Assigned, readings: list[Reading], others: list[Assigned], draft: Draft) -> None:
+    line, value, (reading, *more) = chosen.first, chosen.value, readings
+    if more:
+        raise draft.doubt("as", [_LAYOUTS[each.kind] for each in readings], "shape", line)
+    if reading.edges:
+        _take_edges(chosen, reading, others, draft)
+        return
+    lists = reading.lists
     names = {v: tidy_name(name_of(v), line) for one in lists for v in (one, *lists[one])}
-    for each in variables if not isinstance(chosen.value, dict) else ():
-        if _LABELS.search(each.name) and len(labels := _names(each)) == len(lists):
-            names = dict(enumerate(labels))
-            draft.note("names-from", line, name=each.name)
-            break
-    if is_square(chosen.value):
-        draft.check_blanks(chosen.value, [line] * len(lists))
-        if not draft.reading and any(v in lists[v] for v in lists):
-            draft.note("loops", line)
-    draft.take(
-        {names[v]: {names[o]: checked(w, line) for o, w in lists[v].items()} for v in lists}, line
-    )
+    if not isinstance(value, dict):
+        names |= dict(enumerate(_labels(len(lists), others, draft)))
+    rows = list(value.values()) if isinstance(value, dict) else value
+    if reading.kind == "matrix" and is_square(rows):
+        draft.take_matrix(rows, [names[vertex] for vertex in lists], line)
+    else:
+        draft.take({names[v]: {names[o]: w for o, w in lists[v].items()} for v in lists}, line)
 
 
-def _take_edges(chosen: Assigned, variables: list[Assigned], draft: Draft) -> None:
+def _take_edges(chosen: Assigned, reading: Reading, others: list[Assigned], draft: Draft) -> None:
     """Take a list of edges. Another list may give all the vertices, in their order."""
     line = chosen.first
-    if draft.directed is None:
-        draft.graph.directed = chosen.name.lower() == "arcs"
-        draft.note(
-            "list-of-arcs" if draft.graph.directed else "list-of-edges", line, name=chosen.name
-        )
-    for *ends, weight in _edges(chosen):
+    if not draft.direction:
+        if _ARCS.search(chosen.name):
+            raise draft.doubt("as", ("directed", "undirected"), "arcs", line)
+        draft.note("list-of-edges", line)
+    for *ends, weight in reading.edges:
         one, other = (tidy_name(name_of(end), line) for end in ends)
         draft.join(one, other, checked(weight, line) if is_weight(weight) else None, line)
+    check_direction(draft)
     used = set(draft.graph.vertices())
-    draft.graph.reorder(next((every for every in map(_names, variables) if used <= set(every)), ()))
+    draft.graph.reorder(next((every for every in map(_names, others) if used <= set(every)), ()))
 
 
-def _why_none(variables: list[Assigned]) -> GraphFormatError:
-    """Blame what is nearly a graph: a dict with an entry amiss, or a matrix with a row amiss."""
-    for each in variables:
-        rows = each.value if isinstance(each.value, dict) else {}
-        odd = [one for one in rows if not lists_of_dict({one: rows[one]})]
-        if odd and any(isinstance(row, list | tuple | dict) and row for row in rows.values()):
-            return each.first.error("odd-entry", name=each.name, vertex=name_of(odd[0])[:40])
-        table = each.value if isinstance(each.value, list) and len(each.value) > 2 else []
-        sizes = [len(row) for row in table if isinstance(row, list) and all(map(is_weight, row))]
-        wrong = [size for size in sizes if size != len(table)]
-        if 0 < 2 * len(wrong) < len(sizes):
-            return each.first.error(
-                "uneven-matrix", name=each.name, count=wrong[0], size=len(table)
-            )
-        if table and is_square(table) and not graph_of_value(table):
-            return each.first.error("maze-or-matrix")
-    return GraphFormatError("graphfile.no-graph-in-code")
-
-
-def _lists(variable: Assigned, reading: str | None) -> Lists | None:
-    value = variable.value
-    if _EDGES.search(variable.name) and reading != "matrix" and _edges(variable):
-        return None  # Three edges with weights are square, but no matrix.
-    found = reading_of(value, *GRAPHS)
-    is_taken = found and (found.is_likely or reading) and any(found.lists.values())
-    return found.lists if found and is_taken else None
-
-
-def _edges(variable: Assigned) -> Sequence[Weighed]:
-    found = reading_of(variable.value, "edges")
-    return found.edges if found and (found.is_likely or _EDGES.search(variable.name)) else ()
+def _labels(size: int, variables: list[Assigned], draft: Draft) -> list[str]:
+    """Name numbered vertices by the one list of as many words. Numbers may be anything else."""
+    lists = {each.name: each for each in variables if len(_names(each)) == size}
+    if not lists:
+        return []
+    name, first = next(iter(lists.items()))
+    if len(lists) > 1 or "labels" in draft.options or any(map(is_weight, first.value)):  # type: ignore[call-overload]
+        name = draft.choose("labels", ["none", *lists], "which-labels", first.first)
+    else:
+        draft.note("names-from", first.first, name=name)
+    return _names(lists[name]) if name in lists else []
 
 
 def _names(variable: Assigned) -> list[str]:
     """Give the names in a list of vertices, all different."""
     value = variable.value
-    if not isinstance(value, list | tuple) or not all(isinstance(v, str | int) for v in value):
-        return []
-    names = [" ".join(str(name).split()) for name in value]
-    is_fit = len(set(names)) == len(names) and all(name.isprintable() and name for name in names)
-    return [tidy_name(name, variable.first) for name in names] if is_fit else []
+    if isinstance(value, list | tuple) and all(isinstance(v, str | int) for v in value):
+        with suppress(GraphFormatError):
+            names = [tidy_name(str(name), variable.first) for name in value]
+            return names if len(set(names)) == len(names) else []
+    return []
+
+
+def _amiss(variables: list[Assigned]) -> GraphFormatError | None:
+    """Blame what is nearly a graph: a dict with an entry amiss, or a matrix with a row amiss."""
+    for each in variables:
+        rows = each.value if isinstance(each.value, dict) else {}
+        odd = [one for one in rows if not lists_of_dict({one: rows[one]})]
+        if odd and any(isinstance(row, list | tuple | dict) and row for row in rows.values()):
+            return each.first.error("odd-entry", vertex=name_of(odd[0])[:40])
+        table = each.value if isinstance(each.value, list) and len(each.value) > 2 else []
+        sizes = [len(row) for row in table if isinstance(row, list) and all(map(is_weight, row))]
+        wrong = [size for size in sizes if size != len(table)]
+        if 0 < 2 * len(wrong) < len(sizes):
+            return each.first.error("uneven-matrix", count=wrong[0], size=len(table))
+    return None

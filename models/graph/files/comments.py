@@ -22,7 +22,7 @@ def title_in(text: str) -> str:
     for line in text.split("\n", 20)[:20]:
         if line.strip() and not line.lstrip().startswith(("#", "//", "%", "--")):
             break
-        if any(map(str.isalnum, line)) and not re.match(r"\s*--|//: |#!|#.*coding[:=]", line):
+        if any(map(str.isalnum, line)) and not re.match(r"\s*--|//: |#: -|#!|#.*coding[:=]", line):
             return line.strip("#/%=- \t").rstrip(",;")
     return ""
 
@@ -40,7 +40,7 @@ def comments_in(text: str) -> list[Comment]:
                 comments += [Comment(above, TOP if is_top else words) for above in waiting]
                 comments += [Comment(comment, words, beside=True)] if comment else []
                 waiting, is_top = [], False
-            elif comment and not comment.startswith("//: "):
+            elif comment and not comment.startswith(("//: ", "#: --")):
                 waiting.append(comment)
     return comments + [Comment(last) for last in waiting]
 

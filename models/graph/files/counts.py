@@ -12,45 +12,44 @@ _TITLE = re.compile(r"[^\W\d]{4}[^\d,;:@>-]*")
 _MOST_NUMBERS = 4  # The two counts, and perhaps a start and an end.
 
 
-def read_counted(lines: list[TypedLine], placing: dict[int, str], reading: str | None) -> Draft:
+def read_counted(lines: list[TypedLine], placing: dict[int, str], draft: Draft) -> Draft:
     """Read a list of edges. Numbers above it are counts if they agree with it."""
     titles = list(takewhile(lambda line: _TITLE.fullmatch(line.text), lines))
     head, named, rest = _split(lines[len(titles) :])
     numbers = [n for line in head for n in _numbers(line)]
     count = sum(1 + line.alike.count("\n") for line in rest) - len(placing)
+    if not (count and numbers) or draft.layout == "graph":
+        return read_edges(lines, placing, draft.options)
     sizes = [n for n, m in pairwise(numbers) if count in (m, 2 * m)]  # Perhaps from both ends.
-    is_row = len(head) == 1 < len(numbers)
-    if count and (len(numbers) <= _MOST_NUMBERS if sizes else len(numbers) == 1 and not titles):
-        draft = read_edges(named + rest, placing, reading)
-        size = next((n for n in sizes or numbers if n >= len(draft.graph)), 0)
-        is_numbered = _number(draft.graph, min(size, MOST_VERTICES + 1), is_sure=bool(sizes))
-        fits = is_numbered or len(draft.graph) == size
-        is_like = is_row and len(numbers) == (3 if len(draft.unweighed) < count else 2)
-        is_like = is_like and all(str(name).isdigit() for name in draft.graph.vertices())
-        if is_like and reading != "counts":  # In `n m s`, m must be unfit for an edge's other end.
-            is_likely = len(numbers) == 2 or size == numbers[0] <= numbers[1]
-            fits = is_numbered and is_likely and not titles and reading != "graph"
-        if fits:
+    is_row, is_asked = len(head) == 1 < len(numbers), draft.layout == "counts"
+    if is_asked or (len(numbers) <= _MOST_NUMBERS if sizes else len(numbers) == 1 and not titles):
+        below = read_edges(named + rest, placing, draft.options)
+        size = next((n for n in sizes or numbers if n >= len(below.graph)), 0)
+        is_numbered = _number(below.graph, min(size, MOST_VERTICES + 1), is_sure=bool(sizes))
+        is_edge = is_row and len(numbers) == (2 if len(below.unweighed) == count else 3)
+        if is_numbered and is_edge and (titles or len(numbers) == 3) and not is_asked:
+            raise draft.doubt("as", ("counts", "graph"), "counts-or-edge", head[0])
+        is_edge = is_edge and all(str(name).isdigit() for name in below.graph.vertices())
+        if is_asked or is_numbered or (len(below.graph) == size and not is_edge):
             for title in titles:
-                draft.pass_over(title, is_title=True)
-            if is_like and reading != "counts":
-                draft.note("counts", head[0])
-            if len(numbers) > 2:
-                draft.note("counts-and-more", head[0])
-            return draft
-    if reading == "counts" and head:
-        raise head[0].error("no-counts", lines=count)
-    draft = read_edges(lines, placing, reading)
-    vertices, edges = len(draft.graph), draft.graph.edges()
-    if len(numbers) == 2 and count > 1:
-        is_stray = not is_row and all(str(numbers[1]) not in ends for ends in edges)
-        if is_stray or draft.unweighed in (head, [*head, rest[-1]][: count - 1]):
-            found = {"found": len(read_edges(rest, placing, reading).graph), "lines": count}
-            raise head[0].error("wrong-counts", vertices=numbers[0], edges=numbers[1], **found)
-    is_near = is_row and 0 <= vertices - numbers[0] <= 2
-    if is_near and (numbers[1] in (count, numbers[0]) or numbers[1] > vertices):
-        draft.note("edge-or-counts", head[0])
-    return draft
+                below.pass_over(title, is_title=True)
+            if len(numbers) > 2 or (is_edge and not is_asked):
+                below.note("counts-and-more" if len(numbers) > 2 else "counts", head[0])
+            return below
+    if len(numbers) == 2 and count > 1 and _may_count(numbers, rest, is_row=is_row):
+        raise draft.doubt("as", ("counts", "graph"), "wrong-counts", head[0], lines=count)
+    return read_edges(lines, placing, draft.options)
+
+
+def _may_count(numbers: list[int], rest: list[TypedLine], *, is_row: bool) -> bool:
+    """Tell two numbers that disagree with the rows below, and yet are unlike an edge of theirs."""
+    rows = [re.findall(r"[\w.]+", line.text) for line in rest]
+    names, (vertices, edges) = {name for row in rows for name in row[:2]}, numbers
+    if not is_row:
+        return str(edges) not in names
+    is_near = abs(len(names) - vertices) <= 1 and not any(line.alike for line in rest)
+    is_odd = edges in (len(rows), vertices) or (edges > len(names) + 2 and str(edges) not in names)
+    return (is_near and is_odd) or all(len(row) > 2 for row in rows[:-1])
 
 
 def _split(lines: list[TypedLine]) -> tuple[list[TypedLine], list[TypedLine], list[TypedLine]]:

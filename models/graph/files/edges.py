@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from sys import intern
 
+from models.doubt import Options
 from models.graph.files.draft import Draft
 from models.graph.files.fields import (
     GraphFormatError,
@@ -14,21 +15,38 @@ from models.graph.files.fields import (
     to_number,
 )
 from models.graph.files.lists import Lists
-from models.graph.files.mistakes import check_endings, check_lone, check_short_rows
+from models.graph.files.mistakes import (
+    check_direction,
+    check_endings,
+    check_lone,
+    check_rows,
+    check_short_rows,
+    check_top,
+    parted,
+)
 from models.graph.files.runs import ONE_BY_ONE, RUN, columns_in
 from models.graph.files.syntax import ARROW, DASH, Syntax, syntax_of
-from models.graph.files.tables import SEPARATORS, Columns, cells_of, columns_of, is_header, read_row
+from models.graph.files.tables import (
+    SEPARATORS,
+    Columns,
+    cells_of,
+    columns_of,
+    header_among,
+    is_header,
+    read_row,
+)
 
 MOST_VERTICES, MOST_EDGES = 250_000, 500_000
 TWO_WAY = ("--", "---")
 ONE_WAY = ("->", "-->", "\u2192", "\u2013>", "\u2014>")
 
 
-def read_edges(lines: list[TypedLine], placing: dict[int, str], reading: str | None) -> Draft:
+def read_edges(lines: list[TypedLine], placing: dict[int, str], options: Options) -> Draft:
     """Add the vertices and edges in the file's order. `placing` gives the name on each `@` line."""
+    draft, columns, skipped, sign = Draft(options), Columns(), 0, ""
     others = [line for line in lines if line.number not in placing]
+    others = others[header_among(others) :]
     syntax, first = syntax_of(others)
-    draft, columns, skipped, sign = Draft(reading), Columns(), 0, ""
     if syntax is Syntax.ARROWS:
         sign = ARROW.findall(first.text)[0]
         draft.begin(first, arrows=sign in ONE_WAY)
@@ -37,15 +55,17 @@ def read_edges(lines: list[TypedLine], placing: dict[int, str], reading: str | N
         rows = [cells_of(line, syntax) for line in heads]
         if rows and is_header(rows[0], rows[1:]):
             columns, skipped = columns_of(heads[0], rows, draft), heads[0].number
+    top = next((line.number for line in others if _is_edge(line, syntax)), 0)
+    above = top if draft.said("titled", "untitled") == "titled" else skipped
     listed = [line for line in others if ":" in line.text] if syntax is Syntax.LISTS else []
     lists, lone = Lists(listed, draft), []
-    is_usual = columns == Columns()
+    is_usual = columns == Columns() and "missing" not in options
     if is_usual and any(line.alike for line in lines):
         _check_size([line for line in others if line.number > skipped and _is_edge(line, syntax)])
     for line in _one_by_one(lines, syntax if is_usual else None, draft):
         if line.number in placing:
             draft.name(placing[line.number], line)
-        elif line.number < skipped:
+        elif line.number < above:
             draft.pass_over(line, is_title=True)
         elif line.number == skipped:
             continue
@@ -68,6 +88,11 @@ def read_edges(lines: list[TypedLine], placing: dict[int, str], reading: str | N
     for name, line in lone:
         if name not in joined and name not in draft.sure:
             check_lone(name, line, syntax, first.number, draft, bool(joined))
+    check_top([(name, line) for name, line in lone if line.number < top], joined, draft)
+    if syntax in SEPARATORS:
+        check_rows(first, draft)
+    if listed or syntax in SEPARATORS:
+        check_direction(draft)
     return draft
 
 
@@ -117,5 +142,6 @@ def _read_arrow(line: TypedLine, first_sign: str, first: int, draft: Draft) -> N
     if len(right) != 1:
         raise line.error("chain" if right else "no-name")
     target, colon, weight = right[0].partition(":")
-    one, other = draft.name(left, line), draft.name(target, line, last=not colon)
-    draft.join(one, other, read_weight(weight, line) if colon else None, line)
+    target, weight = (target, weight) if colon else parted(target, draft)
+    one, other = draft.name(left, line), draft.name(target, line, last=not weight)
+    draft.join(one, other, read_weight(weight, line) if colon or weight else None, line)

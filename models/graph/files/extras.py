@@ -15,23 +15,25 @@ from models.graph.files.fields import (
 from models.graph.files.syntax import ARROW
 from models.graph.settings import SETTINGS
 from models.rows import Row
-from models.settings import Written, take_settings
+from models.settings import MARK, Written, take_settings
 
 _EXTRA = re.compile(  # With a spreadsheet's hint, and the fence round what was pasted from a page.
-    r"\n[ \t]*(--[a-zA-Z]|h ?\(.*\) *=|sep=|```(?!mermaid)).*"
+    rf"\n[ \t]*(({MARK})?--[a-zA-Z]|h ?\(.*\) *=|sep=|```(?!mermaid)).*"
 )
 _ESTIMATE = re.compile(r'\s*h ?\((".*?"|.+?)\) *= *(.*?)[,;\s]*(?=h ?\(|$)')
 
 
 def take_extras(text: str) -> tuple[dict[str, Written], list[TypedLine], str]:
     """Give the settings, the lines of estimates, and the text with those lines left blank."""
-    text = ("\n" + text).replace("\n//: ", "\n")  # So Graphviz takes them for comments.
+    text = ("\n" + text).replace("\n//: h", "\nh")  # So Graphviz takes them for comments.
     lines, number, done = [], 0, 0
     for found in _EXTRA.finditer(text):
         number += text.count("\n", done, found.start() + 1)
         typed, done = found[0][1:], found.start() + 1
-        lines.append(TypedLine(number, typed, unwrapped(split_comment(typed)[0]).rstrip(",;\t")))
-    rows = [Row(line.number, line.text) for line in lines if line.text.startswith("--")]
+        mark = found[2] or ""
+        said = mark + unwrapped(split_comment(typed.replace(mark, "", 1))[0]).rstrip(",;\t")
+        lines.append(TypedLine(number, typed, said))
+    rows = [Row(line.number, line.text) for line in lines if line.text[0] not in "hs`"]
     settings, unknown = take_settings(rows, SETTINGS, GraphFormatError)
     if unknown:
         names = [f"--{each.name}" for each in SETTINGS if each.in_file]
@@ -48,6 +50,8 @@ def read_estimates(lines: list[TypedLine], draft: Draft) -> None:
             name, estimate = _unquoted(field), read_weight(number, line)
             if name not in draft.graph:
                 raise line.error("no-such-vertex", name=name[:40])
+            if estimate < 0:
+                raise line.error("negative-estimate")
             if draft.estimates.setdefault(name, estimate) != estimate:
                 raise line.error("two-estimates", name=name)
 

@@ -8,17 +8,20 @@ from typing import NamedTuple
 from models.errors import Place, PuzzleError
 from models.graph.files.runs import ONE_BY_ONE, RUN
 from models.letters import unaccented
+from models.values.bandwidth import UNIT, bandwidth_in, bits_in
 
 LONGEST_NAME = 200
 LARGEST_NUMBER = 10**12
+DEEPEST = 50  # Of brackets or tags inside one another.
 
 _NUMBER = re.compile(r"[-+\u2212]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]{1,3})?")
-_WHOLE = re.compile(r'(?<!\w)"(?:[^"]|""){0,400}"|\([-+0-9 .,;e]{1,40}\)')
+_WHOLE = re.compile(rf'(?<!\w)"(?:[^"]|""){{0,400}}"|\([-+0-9 .,;e]{{1,40}}({UNIT})?\)')
+_BEFORE_UNIT = re.compile(rf"(?<=[0-9]) +(?=({UNIT})\b)")
 _WRAPPED = re.compile("\x01([0-9a-f]*)\x02")
 _COMMENT = re.compile(r"(?:^|(?<=\s))#|(?<!:)//|^%")
 _SPACES = re.compile(r"[^\S\t]+")
 _LINE = re.compile(r"(?P<first>.+)(?P<alike>)")
-_NEEDS_CARE = re.compile(r"[^-0-9A-Za-z\t ,;:.>_]|  ")
+_NEEDS_CARE = re.compile(r"[^-0-9A-Za-z\t ,;:.>_]|  |(?i:bps|bit)")
 _ODD = re.compile(
     r"""
       [][{}\t] | ^" | ^'.*'$ | [ ]@[ ]  # Another format's signs,
@@ -59,7 +62,7 @@ def split_comment(typed: str) -> tuple[str, str]:
     plain = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed).replace("\u2019", "'"))
     wrapped = _WHOLE.sub(lambda whole: f"\x01{whole[0].encode().hex()}\x02", plain)
     cut = found.start() if (found := _COMMENT.search(wrapped)) else len(wrapped)
-    return _SPACES.sub(" ", wrapped[:cut]).strip(), unwrapped(wrapped[cut:])
+    return _BEFORE_UNIT.sub("", _SPACES.sub(" ", wrapped[:cut])).strip(), unwrapped(wrapped[cut:])
 
 
 def lines_of(text: str, number: int = 1) -> list[TypedLine]:
@@ -78,6 +81,12 @@ def lines_of(text: str, number: int = 1) -> list[TypedLine]:
                 raise lines[-1].error("name-or-comment")
         number += alike.count("\n")
     return lines
+
+
+def line_with(text: str, word: str) -> TypedLine:
+    """Find the first line that holds a word, where a parser tells no place. Else give line 1."""
+    number = text.count("\n", 0, max(0, text.find(word)))
+    return TypedLine(number + 1, text.split("\n", number + 1)[number], "")
 
 
 def unwrapped(field: str) -> str:
@@ -129,8 +138,8 @@ def read_name(field: str, line: TypedLine) -> str:
 
 
 def is_number(field: str) -> bool:
-    """Tell whether a field is written as a number."""
-    return _NUMBER.fullmatch(plain(field)) is not None
+    """Tell whether a field is written as a number, or as a bandwidth."""
+    return bool(_NUMBER.fullmatch(text := plain(field)) or bits_in(text))
 
 
 def to_number(text: str) -> float:
@@ -142,6 +151,8 @@ def to_number(text: str) -> float:
 def read_weight(field: str, line: TypedLine, *, decimal_comma: bool = False) -> float:
     """Read a weight. `1,200` is doubtful; where commas are known to be decimal, `1.200` is."""
     text = plain(field)
+    if text[-1:].isalpha() and (cost := bandwidth_in(text)):
+        return cost
     thousands = "." if decimal_comma else ","
     if " " in text and re.fullmatch(r"[0-9]{1,3}( [0-9]{3})+([.,][0-9]+)?", text):
         text = text.replace(" ", "")
@@ -156,11 +167,9 @@ def read_weight(field: str, line: TypedLine, *, decimal_comma: bool = False) -> 
 
 def checked(weight: float, line: TypedLine) -> float:
     """Refuse a weight that is out of range."""
-    if weight < 0:
-        raise line.error("negative-weight", weight=max(weight, -LARGEST_NUMBER))
-    if not weight <= LARGEST_NUMBER:
+    if not abs(weight) <= LARGEST_NUMBER:
         raise line.error("heavy-weight", most=LARGEST_NUMBER)
-    return weight
+    return int(weight) if isinstance(weight, bool) else weight
 
 
 def read_point(field: str) -> tuple[float, float] | None:

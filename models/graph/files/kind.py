@@ -3,60 +3,71 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 
+from models.doubt import DoubtError, Options, settled
 from models.errors import PuzzleError
-from models.graph.files.reader import GraphFile
+from models.graph.files.reader import GraphFile, format_of, read_once, size_of
 from models.maze.files import MazeFile
-from models.maze.files.preview import is_drawn, looks_like_maze
+from models.maze.files.preview import is_drawn
+from models.maze.settings import ALPHABET
 from models.phrase import Phrase
 
 _WALLS = re.compile(r"[^\w\s]{3}|[Xx]{3}|[.#~]{2}")
+_EDGE = re.compile(r"(?m)^\w+ ?(--|->) ?\w+\b(?!-)|^\|[-: ]+-\|")  # Or the rule of a table.
 _NO_EDGE_MEANT = re.compile(r'["@]|--as\b|0[,; \t]+0')  # Names, places, or a matrix of zeros.
-_GRAPH_LINE = re.compile(r"(?m)^\w+ ?(--|->) ?\w+\b(?!-)|^\|[-: ]+-\|")
-_LONGEST = 100_000  # A longer graph of numbers is not tried as a maze, only for a note.
-_FINAL = ("graphfile.foreign", "graph.too-big")  # No other reading would make these any less true.
+
+AnyFile = GraphFile | MazeFile
 
 
 def read_either(
-    text: str, as_graph: Callable[[], GraphFile], as_maze: Callable[[], MazeFile]
-) -> GraphFile | MazeFile:
-    """Read a text as whichever it is. If it is neither, blame it as what it is drawn as."""
+    text: str,
+    options: Options,
+    as_maze: Callable[[Options], MazeFile],
+    run: Callable[[], str] | None = None,
+) -> AnyFile:
+    """Read a text as whichever it is. `run` gives the variables that running it leaves."""
+    return settled(partial(_read, text, as_maze, run), options, _size)
+
+
+def _read(
+    text: str,
+    as_maze: Callable[[Options], MazeFile],
+    run: Callable[[], str] | None,
+    options: Options,
+) -> AnyFile:
+    if options.get("as", "").endswith("maze") or options.keys() & {*ALPHABET}:
+        return as_maze(options)
+    if options.keys() & {"as", "name", "run"}:
+        return read_once(text, options, run)
     if is_drawn(text):
         try:
-            return as_maze()
-        except PuzzleError as fault:  # A matrix of dashes, or edges under a banner, look drawn too.
-            try:
-                graph = (reading := as_graph()).graph
-            except PuzzleError as other:
-                raise (
-                    other if other.cause.key in _FINAL or _GRAPH_LINE.search(text) else fault
-                ) from None
-            if not graph.edges() or any(_WALLS.search(str(name)) for name in graph.vertices()):
+            return as_maze(options)
+        except PuzzleError:  # Edges under a banner look drawn too, and so does a matrix of dashes.
+            if not (_EDGE.search(text) or format_of(text) or _has_edges(text, options)):
                 raise
-            return reading
     try:
-        reading = as_graph()
+        reading = read_once(text, options, run)
     except PuzzleError as fault:
-        with suppress(PuzzleError):
-            is_alone = "\n" not in text.strip()  # Else one row may be `A B`, and the rest notes.
-            if fault.cause.key not in _FINAL and ((maze := as_maze()).maze.height > 1 or is_alone):
-                return _with_loops(maze) if fault.cause.key == "graphfile.maze-or-matrix" else maze
+        is_asked = isinstance(fault, DoubtError) and not all(w.needs_consent for w in fault.ways)
+        with suppress(PuzzleError):  # But one row may be `A B`, and the other lines notes to it.
+            if not (is_asked or format_of(text)) and (
+                (maze := as_maze(options)).maze.height > 1 or "\n" not in text.strip()
+            ):
+                return maze
         raise
-    graph = reading.graph
-    if not (graph.edges() or _NO_EDGE_MEANT.search(text)) and looks_like_maze(text):
-        return as_maze()  # Even with a slip in it: its rows are no vertices and comments.
-    is_bare = not graph.edges() or (len(graph) <= 2 and any(a == b for a, b in graph.edges()))
-    is_numbers = len(text) < _LONGEST and all(str(vertex).isdigit() for vertex in graph.vertices())
-    if (is_bare or is_numbers) and "as" not in reading.settings:
+    if not (reading.graph.edges() or _NO_EDGE_MEANT.search(text)):
         with suppress(PuzzleError):
-            maze = as_maze()
-            if any(guess.key == "graphfile.loops" for guess in reading.guesses):
-                return _with_loops(maze)
-            guesses = (*reading.guesses, Phrase("graphfile.graph-or-maze"))
-            return maze if is_bare else replace(reading, guesses=guesses)
+            return as_maze(options)
     return reading
 
 
-def _with_loops(maze: MazeFile) -> MazeFile:
-    return replace(maze, guesses=(*maze.guesses, Phrase("graphfile.maze-or-loops")))
+def _has_edges(text: str, options: Options) -> bool:
+    with suppress(PuzzleError):
+        graph = read_once(text, options).graph
+        return bool(graph.edges()) and not any(_WALLS.search(str(v)) for v in graph.vertices())
+    return False
+
+
+def _size(reading: AnyFile) -> Phrase:
+    return size_of(reading) if isinstance(reading, GraphFile) else reading.summary

@@ -1,6 +1,7 @@
 """Adjacency lists: `A: B C D`, or `A: B, C, D`, or with weights `A: B(7) C(2)`."""
 
 import re
+from functools import partial
 
 from models.graph.files.draft import Draft
 from models.graph.files.fields import TypedLine, folded, is_number, plain, read_name, read_weight
@@ -9,8 +10,35 @@ from models.graph.graph import Graph, Vertex
 _WEIGHED = re.compile(r"(.*[^ ]) ?(\x0128[0-9a-f]+29\x02)")  # A name, then wrapped brackets.
 _LOOSE_WEIGHT = re.compile(r"(.+?)( ?=| )([0-9.]+)")
 _ENCLOSED = re.compile(r"\[(.*)\]|\{(.*)\}")
+_SIGNS = re.compile("[:,;@>]|--")
 HEADINGS = ("sommets", "aretes", "arcs", "vertices", "nodes", "edges")
 _NOBODY = ("-", "/", "\u2205", "\u00d8", "none", "None", "aucun", "rien")
+
+
+def with_colons(lines: list[TypedLine], draft: Draft) -> list[TypedLine] | None:
+    """Give rows such as `A B C` their colons, if each is a vertex and its neighbours.
+
+    That is how networkx writes them: each vertex begins one line, and the lines differ in length.
+    """
+    if draft.layout != "lists":
+        if (
+            draft.layout
+            or not lines
+            or any(line.alike or _SIGNS.search(line.text) for line in lines)
+        ):
+            return None
+        rows = [line.text.split() for line in lines]
+        heads, named = {row[0] for row in rows}, {word for row in rows for word in row[1:]}
+        widths, below = {len(row) for row in rows}, {len(row) for row in rows[1:]}
+        is_counted = below in ({2}, {3}) and rows[0][-1] == str(len(rows) - 1)
+        is_counted |= rows[1:2] == [[str(len(rows) - 2)]] and len({*map(len, rows[2:])}) == 1
+        is_edges = widths - {1} == {2, 3} and 2 in below and all(map(str.isdigit, heads | named))
+        is_like = len(widths) > 1 and len(heads) == len(rows) and (named <= heads or is_edges)
+        if is_like and max(widths) > 2 and not is_counted:
+            raise draft.doubt("as", ("lists", "graph"), "lists-or-edges", lines[0])
+        return None
+    colon = partial(re.sub, r"[,;\s]+|$", ": ", count=1)
+    return [line if ":" in line.text else line._replace(text=colon(line.text)) for line in lines]
 
 
 class Lists:
@@ -55,11 +83,20 @@ class Lists:
         graph.reorder(lists)
         weighed = {v: {o: graph.cost(v, o) for o in lists.get(v, ())} for v in graph.vertices()}
         draft.graph = Graph.from_lists(weighed, directed=graph.directed)
-        pairs = ((one, other) for one in lists for other in lists[one])
-        lopsided = next(((a, b) for a, b in pairs if b in lists and a not in lists[b]), None)
-        if lopsided and draft.directed is None:
-            one, other = lopsided
-            draft.note("one-sided", self._lines[one], one=one, other=other)
+        if not draft.direction:
+            self._check_direction()
+
+    def _check_direction(self) -> None:
+        """Undirected lists give every edge from both its ends, or else only from its first."""
+        lists, lines = {one: set(others) for one, others in self._lists.items()}, self._lines
+        pairs = [(a, b) for a in lists for b in self._lists[a] if b in lists and a != b]
+        lopsided = [(a, b) for a, b in pairs if a not in lists[b]]
+        for one, other in lopsided:
+            says_none = not lists[other] and ":" in lines[other].typed
+            if says_none or len(lopsided) < len(pairs) or lines[other] < lines[one]:
+                ways = ("directed", "undirected")
+                raise self._draft.doubt("as", ways, "one-sided", lines[one], one=one, other=other)
+            self._draft.note("one-sided", lines[one], one=one, other=other)
 
     def _items(self, text: str, line: TypedLine) -> list[str]:
         """Split a list at its commas, or else at its spaces unless it is one name."""

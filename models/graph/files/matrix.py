@@ -4,7 +4,7 @@ import math
 import re
 from typing import NamedTuple
 
-from models.graph.files.draft import Draft
+from models.graph.files.draft import NINES, Draft
 from models.graph.files.fields import (
     GraphFormatError,
     TypedLine,
@@ -14,12 +14,11 @@ from models.graph.files.fields import (
     read_weight,
 )
 from models.graph.files.tables import names_columns
-from models.values.graphs import lists_of_matrix
 
 Row = tuple[TypedLine, list[str]]
 
 _NO_EDGE = re.compile(
-    r"(0*[.,]?0+|0+[.,])|(-1|x)|(\+?(?:inf(?:ini(?:ty)?)?|\u221e))|([-\u2013\u2014/\u00b7.,]?|none)",
+    r"(0*[.,]?0+|0+[.,])|(-1)|(\+?(?:inf(?:ini(?:ty)?)?|\u221e))|([-\u2013\u2014/\u00b7.,]?|none|x)",
     re.I,
 )
 _BLANKS = (0, -1, math.inf, None)  # What each group of the pattern stands for.
@@ -38,7 +37,7 @@ class Table(NamedTuple):
 def read_matrix(text: str, lines: list[TypedLine], draft: Draft) -> bool:
     """Read a text's lines if they are a matrix."""
     widest = max((len(line.typed) for line in lines[:_MOST_OTHER_LINES]), default=0)
-    if len(lines) > widest + _MOST_OTHER_LINES:
+    if len(lines) > widest + _MOST_OTHER_LINES or draft.layout not in (None, "matrix"):
         return False
     lines = [
         line for line in lines if not re.fullmatch(r"[-+|=: ]*", line.text) or "--" not in line.text
@@ -57,10 +56,8 @@ def read_matrix(text: str, lines: list[TypedLine], draft: Draft) -> bool:
             continue
         table = _find_table([(line, _cells(line, separator)) for line in rows])
         try:
-            if table and _is_matrix(table, draft.reading):
+            if table and _is_matrix(table, draft):
                 _read(table, lines, draft)
-                if len(table.rows) <= 3 and not (table.top or table.side or draft.reading):
-                    draft.note("matrix-or-edges", table.rows[0][0])
                 return True
         except GraphFormatError as fault:
             faults.append(fault)
@@ -130,26 +127,32 @@ def _heads_columns(cells: list[str], below: list[Row]) -> bool:
 
 
 def _is_numbering(cells: list[str]) -> bool:
-    return any(cells == list(map(str, range(n, n + len(cells)))) for n in (0, 1))
+    return any(set(cells) == set(map(str, range(n, n + len(cells)))) for n in (0, 1))
 
 
-def _is_matrix(table: Table, reading: str | None) -> bool:
+def _is_matrix(table: Table, draft: Draft) -> bool:
     """Tell a matrix, even with a slip in it, from rows of two names and a weight."""
     rows = [cells for _, cells in table.rows]
     size = len(rows)
     width = sorted(len("\n".join(row).rstrip().split("\n")) for row in rows)[size // 2]
     is_square = all(len(row) >= size and not any(row[size:]) for row in rows)
-    if reading == "matrix" or (table.top and table.side and (is_square or size > 2)):
+    if draft.layout or (table.top and table.side and (is_square or size > 2)):
         return True
     if table.top and names_columns(table.top[1]):
         return False
-    is_hollow = is_square and all(_NO_EDGE.fullmatch(plain(row[n])) for n, row in enumerate(rows))
+    diagonal = [plain(row[n]) for n, row in enumerate(rows)] if is_square else ["1"]
+    is_hollow = all(_NO_EDGE.fullmatch(cell) or NINES.fullmatch(cell) for cell in diagonal)
+    line, is_bare = table.rows[0][0], not (table.top or table.side)
+    if is_hollow and is_bare and size == 2 and rows[0][1] != rows[1][0]:
+        raise draft.doubt("as", ("matrix", "graph"), "matrix-or-edges", line)
+    if is_square and is_bare and not is_hollow and all(set(row) <= set("0123") for row in rows):
+        if size > 3:
+            raise draft.doubt("as", ("maze", "matrix"), "maze-or-graph", line)
+        if size == 3 and any(row[0] == row[1] for row in rows):  # As an edge, it would be a loop.
+            raise draft.doubt("as", ("maze", "matrix", "graph"), "maze-or-graph", line)
     if size + bool(table.side) <= 3:
         has_decimals = is_square and any(re.search("[.,][0-9]", row[0]) for row in rows)
-        return reading != "graph" and (is_hollow or (has_decimals and size == 3))
-    is_maze = not (table.top or table.side) and all(set(row) <= set("0123") for row in rows)
-    if is_square and is_maze and not is_hollow and reading is None:
-        raise table.rows[0][0].error("maze-or-matrix")
+        return is_hollow or (has_decimals and size == 3)
     return is_hollow or (width + bool(table.side) > 3 and (is_square or abs(width - size) <= 2))
 
 
@@ -165,6 +168,9 @@ def _read(table: Table, lines: list[TypedLine], draft: Draft) -> None:
             else:
                 known[cell] = read_weight(cell, line, decimal_comma=";" in line.text)
         rows.append([known[cell] for cell in cells[:size]])
+    crosses = [line for line, cells in table.rows if {"x", "X"} & {*cells}]
+    if crosses and not any(weight and weight < math.inf for weight in known.values()):
+        raise crosses[0].error("crosses")
     first, last = (table.top or table.rows[0])[0], table.rows[-1][0]
     side = [read_name(name, row[0]) for name, row in zip(table.side, table.rows, strict=False)]
     top = [read_name(name, first) for name in table.top[1]] if table.top else side
@@ -172,14 +178,9 @@ def _read(table: Table, lines: list[TypedLine], draft: Draft) -> None:
     if len(set(top)) < size or set(side or top) != set(top):
         raise first.error("odd-names")
     ranks = [(side or top).index(name) for name in top]
-    rows = [rows[rank] for rank in ranks]
-    draft.check_blanks(rows, [table.rows[rank][0] for rank in ranks])
-    draft.take(lists_of_matrix(rows, top), first)
+    draft.take_matrix([rows[rank] for rank in ranks], top, table.rows[0][0])
     if table.top and not side and " ".join(top) == first.text and re.search("[a-z]{3}", first.text):
         draft.note("names-above", first)
-    has_loop = any(draft.graph.has_edge(name, name) for name in top)
-    if has_loop and not (table.top or side) and draft.directed is None:
-        draft.note("loops", first)
     for line in lines:
         is_size = set(re.split(r"[,;\s]+", line.text)) <= {str(size), ""}
         if line.number > last.number or (line.number < first.number and not is_size):

@@ -1,13 +1,15 @@
-"""Catches the mistakes that could pass for names, such as `A -- B 7`."""
+"""Catches the mistakes that could pass for names, such as `A -- B 7`, and asks about doubts."""
 
 import re
 
 from models.graph.files.draft import Draft
 from models.graph.files.fields import TypedLine, is_number
 from models.graph.files.syntax import Syntax, syntax_of_line
+from models.graph.graph import Vertex
+from models.values.bandwidth import UNIT
 
 _CELL = re.compile("[0-9]+,[0-9]+")
-_TRAILING_NUMBER = re.compile(r"(.+?)[ ,;:=(]+[-0-9][0-9.,]*\)?")
+_TRAILING_NUMBER = re.compile(rf"(.+?)[ ,;:=(]+([-0-9][0-9.,]*(?:{UNIT})?)\)?")
 
 
 def check_short_rows(draft: Draft) -> None:
@@ -18,6 +20,12 @@ def check_short_rows(draft: Draft) -> None:
     for one, number, line in draft.short_rows:
         if weighted or re.fullmatch("[A-Z]{2}|.+-.+", one):
             raise line.error("vertex-or-weight", text=number)
+
+
+def parted(field: str, draft: Draft) -> tuple[str, str]:
+    """Part `Lyon 465` into a name and a weight, if `--as weighted` says that it is both."""
+    found = draft.said("weighted", "unweighted") == "weighted" and _TRAILING_NUMBER.fullmatch(field)
+    return (found[1], found[2]) if found else (field, "")
 
 
 def check_endings(draft: Draft) -> None:
@@ -35,7 +43,7 @@ def check_endings(draft: Draft) -> None:
         if found and (len(found[1]) == 1 or (is_habit and (weighted or found[1] in draft.graph))):
             raise line.error("name-or-weight", name=name)
         if found and is_habit and is_unusual:
-            draft.note("numbered-name", line, name=name)
+            draft.choose("as", ("weighted", "unweighted"), "numbered-name", line, name=name)
         words = name.split()
         is_row = len(words) > 1 and all(len(w) <= 2 and _is_vertex(w, draft) for w in words)
         if is_row or re.search("[,;]", re.sub(r"\(.*\)", "", name)):
@@ -56,8 +64,35 @@ def check_lone(
     is_hyphenated = "-" in name and not has_edges
     if is_edge or (is_hyphenated and len(draft.graph) > 1):
         raise line.error("name-or-edge", name=name)
-    if " " in name or is_hyphenated or (line.number < first and (name.isdigit() or len(name) > 3)):
+    if " " in name or is_hyphenated:
         draft.note("lone-name", line, name=name)
+
+
+def check_top(top: list[tuple[str, TypedLine]], joined: set[Vertex], draft: Draft) -> None:
+    """Ask about the lone lines above the edges: vertices, or a title and counts?"""
+    for name, line in top:
+        is_count = name.isdigit() and name != "0"
+        is_list = any(other in joined for other, _ in top) and not (is_count and len(top) == 1)
+        if (is_count or len(name) > 3 or " " in name) and not is_list:
+            draft.choose("as", ("titled", "untitled"), "title-or-vertex", line, name=name)
+
+
+def check_rows(first: TypedLine, draft: Draft) -> None:
+    """Ask about what rows leave unsaid: an empty weight, and which way their edges go."""
+    graph = draft.graph
+    if 0 < len(draft.unweighed) < len(graph.edges()) and "missing" not in draft.options:
+        raise draft.doubt("missing", ("none", "1"), "no-weight", draft.unweighed[0])
+    is_grid = len(graph) <= 4 and set(graph.vertices()) <= set("0123") and not draft.layout
+    if is_grid and any(graph.has_edge(vertex, vertex) for vertex in graph.vertices()):
+        raise draft.doubt("as", ("maze", "graph"), "maze-or-graph", first)
+
+
+def check_direction(draft: Draft) -> None:
+    """Ask about `A B 1` with `B A 2`. Beside `A B 1` with `A B 2`, it is one more parallel edge."""
+    given = set(draft.graph.edges()) if draft.twice and not draft.direction else None
+    if given and not any((one, other) in given for one, other, _ in draft.twice):
+        one, other, line = draft.twice[0]
+        raise draft.doubt("as", ("directed", "undirected"), "two-ways", line, one=one, other=other)
 
 
 def _is_vertex(word: str, draft: Draft) -> bool:

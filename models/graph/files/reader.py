@@ -1,19 +1,25 @@
 """Reads a graph file: takes out the lines that go with any format, and hands the rest on."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
+from models.doubt import Options, settled
 from models.graph.files.comments import Comment, comments_in, title_in
 from models.graph.files.counts import read_counted
-from models.graph.files.dot import OPENING, Dot
-from models.graph.files.draft import Draft
+from models.graph.files.dot import Dot, opening_of
+from models.graph.files.draft import READINGS, Draft
+from models.graph.files.edges import read_edges
 from models.graph.files.extras import find_places, read_estimates, read_places, take_extras
 from models.graph.files.fields import GraphFormatError, TypedLine, folded, lines_of
+from models.graph.files.lists import with_colons
 from models.graph.files.matrix import read_matrix
+from models.graph.files.tables import turned, whole_rows
 from models.graph.graph import Graph, Vertex
 from models.phrase import Phrase
 from models.settings import Written
+from models.values.bandwidth import Bandwidth, bandwidth_in, bits_in
 
 MOST_NOTES = 5
 _MOST_TYPED = 10_000  # A graph with more vertices was written by a program, and has no slips.
@@ -21,8 +27,11 @@ _MOST_TYPED = 10_000  # A graph with more vertices was written by a program, and
 _CODE = re.compile(
     r"(?m)^[ \t]*(>>> )?([\w.]+(\[.*\])?(:[\w\[\], ]+)? *= *([\w.]*\(|[\[{])|[\[{]|def \w+\()"
 )
-_FOREIGN = {
-    "GraphML": r"(?i)<graphml",
+_FORMATS = {  # Those that say what they are, at their top. Only the first three are read.
+    "GraphML": r"<graphml\b",
+    "JSON": r'\A\s*\{(?=\s*")[\s\S]*?"(nodes|vertices|edges|links)"\s*:\s*\[',
+    "networkx": r"\A(\s*#.*\n)*\s*\w[^\n{=:]* \{('.*)?\} *\n(?!\s*[\]}])",
+    "TikZ": r"\\begin\{tikzpicture\}|\\tikz\b|(?m:^\s*\\(node|draw|Vertex|Edge)\b)",
     "XML": r"(?i)\A\s*<(\?xml|gexf)",
     "GML": r"(?m)^\s{0,9}graph\s*\[\s*(\w+\s+[\w\"\[]|#|\Z)",  # Not `graph["A"] = ...`.
     "Pajek": r"(?im)^\*(vertices|network)\b",
@@ -31,7 +40,7 @@ _FOREIGN = {
     "TGF": r"\A(([0-9]+) +([^-0-9\s:@,;].*|\2)\n)+#[ \t]*\n[0-9]+ [0-9]+",
     "Matrix Market": r"\A%%MatrixMarket",
 }
-_FOREIGN_LOOK = 20_000  # Each of them says what it is at its top.
+_TOP = 20_000
 
 
 @dataclass(frozen=True)
@@ -39,62 +48,115 @@ class GraphFile:
     """A graph, with its title, what was guessed, and all else that its file holds."""
 
     graph: Graph
-    title: str
-    guesses: tuple[Phrase, ...] = ()
+    title: str = field(compare=False)
+    guesses: tuple[Phrase, ...] = field(default=(), compare=False)
     settings: Mapping[str, Written] = field(default_factory=dict)
     estimates: Mapping[Vertex, float] = field(default_factory=dict)
-    comments: tuple[Comment, ...] = ()
+    comments: tuple[Comment, ...] = field(default=(), compare=False)
     names: tuple[str, ...] = ()  # Of the graphs in a Python file.
+    start: Vertex = None  # The first vertex: two readings that start apart are not the same.
 
 
-def read_graph(text: str, *, reading: str | None = None, name: str | None = None) -> GraphFile:
-    """Read the text of a graph file. `reading` and `name` override its `--as` and `--name`."""
+def read_graph(text: str, options: Options | None = None) -> GraphFile:
+    """Read the text of a graph file. The `options` override its settings."""
+    return settled(partial(read_once, text), options or {}, size_of)
+
+
+def size_of(reading: GraphFile) -> Phrase:
+    """Count what a reading gives."""
+    return Phrase("doubt.size", vertices=len(reading.graph), edges=len(reading.graph.edges()))
+
+
+def format_of(text: str) -> str | None:
+    """Name a text's format, if it says what it is."""
+    dot = opening_of(text) if "{" in text else None
+    if dot and not _CODE.search(text, 0, dot.start()):
+        return "DOT"
+    top = re.sub(r"(?m)^(#|//) .*", "", text[:_TOP]) + "\n"  # A saved file may quote any of them.
+    return next((name for name, sign in _FORMATS.items() if re.search(sign, top)), None)
+
+
+def read_once(text: str, options: Options, run: Callable[[], str] | None = None) -> GraphFile:
+    """Read a text in one way, or raise the first doubt. `run` is used only for `--run yes`."""
     settings, estimating, rest = take_extras(text)
-    given = {key: written.value for key, written in settings.items()}
-    reading = reading or given.get("as")
-    draft = _read(rest, reading, name or given.get("name"))
-    if not draft.graph:
+    given = {key: value for key, (value, _) in settings.items() if (key, value) != ("run", "yes")}
+    words = ",".join(each.get("as", "") for each in (given, options)).lower().replace(" ", "")
+    for word in set(words.split(",")) - {*READINGS, ""}:
+        place = settings["as"].place if word in given.get("as", "").lower() else None
+        advice = Phrase("error.choose-among", choices=READINGS)
+        raise GraphFormatError("error.unknown-value", place, option="as", text=word, advice=advice)
+    given |= {**options, "as": ",".join(reversed(dict.fromkeys(words.split(",")[::-1])))}
+    draft = _read(run() if run and given.get("run") == "yes" else rest, Draft(given))
+    if not (graph := draft.graph):
         raise GraphFormatError("graphfile.no-vertex")
-    if name and not draft.names:
+    if "name" in options and not draft.names:
         raise GraphFormatError("graphfile.needs-code")
+    if "reference" in given:
+        _rescale(graph, given["reference"])
     read_estimates(estimating, draft)
-    if draft.unweighed and draft.graph.weighted:
+    if draft.unweighed and graph.weighted and "missing" not in given:
         draft.note("weighs-one", draft.unweighed[0])
-    twins = _twins(draft.graph) if len(draft.graph) <= _MOST_TYPED else []
+    twins = _twins(graph) if len(graph) <= _MOST_TYPED else []
     guesses = (*draft.notes.values(), *twins)[:MOST_NOTES]
     title, comments = title_in(text) or draft.title, (*comments_in(text), *draft.kept)
-    return GraphFile(draft.graph, title, guesses, settings, draft.estimates, comments, draft.names)
+    first = graph.vertices()[0]
+    return GraphFile(graph, title, guesses, settings, draft.estimates, comments, draft.names, first)
 
 
-def _read(text: str, reading: str | None, name: str | None) -> Draft:
-    draft = Draft(reading)
-    code = any(sign in text for sign in "=[{") and _CODE.search(text)
-    dot = OPENING.search(text) if "{" in text else None
-    if dot and not (code and code.start() < dot.start()):
-        Dot(text, dot, draft).read()
-        return draft
-    for format_name, sign in _FOREIGN.items():
-        if re.search(sign, text[:_FOREIGN_LOOK]):
-            raise GraphFormatError("graphfile.foreign", format=format_name)
-    if code:
+def _read(text: str, draft: Draft) -> Draft:
+    """Hand a text to its reader. Those that need a parser are imported only now."""
+    if (kind := format_of(text)) == "DOT":
+        Dot(text, draft).read()
+    elif kind == "GraphML":
+        from models.graph.files.graphml import read_graphml
+
+        read_graphml(text, draft)
+    elif kind in ("JSON", "networkx"):
+        from models.graph.files.links import read_edge_list, read_json
+
+        (read_json if kind == "JSON" else read_edge_list)(text, draft)
+    elif kind:
+        raise GraphFormatError("graphfile.foreign", format=kind)
+    elif any(sign in text for sign in "=[{") and _CODE.search(text):
         from models.graph.files.code import read_code
 
         try:
-            read_code(text, draft, name)
+            read_code(text, draft)
         except GraphFormatError:  # A matrix may be printed with brackets, and no commas.
             if "=" in text or not read_matrix(text, lines_of(text), draft):
                 raise
-        return draft
+    else:
+        return _read_lines(whole_rows(text) if '"' in text else text, draft)
+    return draft
+
+
+def _read_lines(text: str, draft: Draft) -> Draft:
     lines = lines_of(text)
     placing = find_places(lines) if "@" in text else []
     placed = {line.number: line.text.rpartition("@")[0] for line in placing}
     unplaced = [line for line in lines if line.number not in placed] if placed else lines
-    if not read_matrix(text, unplaced, draft):
-        if reading == "matrix":
+    if rows := turned(unplaced):
+        draft = read_edges(rows, {}, draft.options)
+    elif not read_matrix(text, unplaced, draft):
+        if draft.layout == "matrix":
             raise (lines[0] if lines else TypedLine(1, "", "")).error("not-a-matrix")
-        draft = read_counted(lines, placed, reading)
+        lists = with_colons(unplaced, draft)
+        draft = (
+            read_edges(lists, {}, draft.options) if lists else read_counted(lines, placed, draft)
+        )
     read_places(placing, draft)
     return draft
+
+
+def _rescale(graph: Graph, text: str) -> None:
+    """Give bandwidths their costs under another reference, such as `1 Gb/s` or `1e9`."""
+    number = re.sub(r"^10\^", "1e", text)
+    bits = float(number) if re.fullmatch(r"[0-9]+(e[0-9]+)?", number) else bits_in(text)
+    if not bits or bits > 1e15:
+        raise GraphFormatError("graphfile.bad-reference", text=text[:40])
+    for ends in graph.edges():
+        if isinstance(cost := graph.cost(*ends), Bandwidth):
+            graph.add_edge(*ends, bandwidth_in(cost.text, bits) or cost)
 
 
 def _twins(graph: Graph) -> list[Phrase]:

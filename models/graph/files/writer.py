@@ -9,6 +9,8 @@ from models.graph.files.comments import Comment, title_in, with_comments
 from models.graph.files.fields import folded
 from models.graph.files.lists import HEADINGS
 from models.graph.graph import Edge, Graph, GraphError, Vertex, name_of
+from models.settings import as_flags
+from models.values.bandwidth import REFERENCE, Bandwidth
 
 
 def write_graph(
@@ -23,10 +25,10 @@ def write_graph(
     for one, other in graph.edges():
         again.add_edge(one, other)
     in_order = all(again.neighbours(v) == graph.neighbours(v) for v in again.vertices())
-    given = dict(settings or {})
+    given = _with_reference(graph, settings)
     if graph.directed and not (in_order and graph.edges()):
         given["as"] = "directed"
-    lines = [" ".join(f"--{key} {_value(value)}" for key, value in given.items())] if given else []
+    lines = [as_flags(given)] if given else []
     if in_order:
         implied = again.vertices() == graph.vertices()
         lines += [] if implied else map(_quoted, graph.vertices())
@@ -52,7 +54,7 @@ def write_dot(
         return '"' + name_of(vertex).replace("\\", "\\\\").replace('"', '\\"') + '"'
 
     said = dict.fromkeys([title, *(each.text.lstrip("#/% ") for each in comments)])
-    ours = [f"--{key} {_value(value)}" for key, value in (settings or {}).items()]
+    ours = [as_flags({key: value}) for key, value in _with_reference(graph, settings).items()]
     ours += [f"h({_name(v)}) = {h}" for v, h in (estimates or {}).items() if v in graph]
     lines = [*(f"// {text}" for text in said if text), *(f"//: {text}" for text in ours)]
     lines.append("digraph {" if graph.directed else "graph {")
@@ -61,7 +63,7 @@ def write_dot(
         lines.append(f"    {name(vertex)}{place};")
     sign, is_weighted = "->" if graph.directed else "--", graph.weighted
     for one, other in _edges_in_order(graph):
-        label = f' [label="{graph.cost(one, other)}"]' if is_weighted else ""
+        label = f' [label="{_weight(graph, one, other)}"]' if is_weighted else ""
         lines.append(f"    {name(one)} {sign} {name(other)}{label};")
     return "\n".join([*lines, "}", ""])
 
@@ -80,14 +82,23 @@ def _edges_in_order(graph: Graph) -> list[Edge]:
         raise GraphError("graphfile.order-not-in-dot") from None
 
 
-def _value(value: str) -> str:
-    return value if re.fullmatch(r"[\w-]+", value) else _quoted(value)
+def _with_reference(graph: Graph, settings: Mapping[str, str] | None) -> dict[str, str]:
+    costs = (graph.cost(*ends) for ends in graph.edges())
+    reference = next((cost.reference for cost in costs if isinstance(cost, Bandwidth)), REFERENCE)
+    return {**(settings or {})} | (
+        {} if reference == REFERENCE else {"reference": f"{reference:.0f}"}
+    )
+
+
+def _weight(graph: Graph, one: Vertex, other: Vertex) -> str:
+    cost = graph.cost(one, other)
+    return cost.text if isinstance(cost, Bandwidth) else str(cost)
 
 
 def _edge_lines(graph: Graph) -> list[str]:
     form = "{} -> {}" if graph.directed else "{} -- {}"
     form += " : {}" if graph.weighted else ""
-    return [form.format(_name(a), _name(b), graph.cost(a, b)) for a, b in graph.edges()]
+    return [form.format(_name(a), _name(b), _weight(graph, a, b)) for a, b in graph.edges()]
 
 
 def _list_lines(graph: Graph) -> list[str]:
@@ -95,7 +106,7 @@ def _list_lines(graph: Graph) -> list[str]:
     name = _quoted if any("(" in name_of(v) for v in graph.vertices()) else _name  # B(7) is one.
     lines = []
     for one in graph.vertices():
-        items = (form.format(name(o), graph.cost(one, o)) for o in graph.neighbours(one))
+        items = (form.format(name(o), _weight(graph, one, o)) for o in graph.neighbours(one))
         head = _quoted(one) if folded(name_of(one)) in HEADINGS else _name(one)
         lines.append(f"{head}: {', '.join(items)}".rstrip())
     return lines

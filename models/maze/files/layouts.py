@@ -21,7 +21,7 @@ from models.rows import Row
 
 def find_parts(lines: list[Row], settings: Mapping[str, str]) -> Parts:
     """Sort the lines of a file. The rows come respelt, and the others as typed."""
-    spelt = respelt(lines, settings.get("wall", ""), settings.get("floor", ""))
+    spelt = respelt(lines, settings)
     parts = map_parts(lines, spelt) or parts_of(lines, spelt)
     has_brackets = any(sign in text for _, text in lines for sign in "[({")
     return (has_brackets and list_parts(lines, settings, parts.kind == "drawing")) or parts

@@ -21,6 +21,7 @@ from models.values.readings import reading_of, sign_of
 
 _OPENING = re.compile(r"""[\[({](?=[\s\\]*[\[({'"])""")
 _CLOSING = re.compile(r"""[\])}'"][\s,]*[\])}]""")
+_NETWORK = re.compile(r"""["'](edges|links)["']\s*:""")
 _CELL = re.compile(r"(?i)[-0-9#X%+*█@._~\x01\x02BESGFADP ]")
 _COMMENT = re.compile(r"""(?:[^#/'"]+|'[^']*'|"[^"]*"|['"]|/(?!/))*""")  # All that is before it.
 
@@ -37,6 +38,10 @@ def list_parts(lines: list[Row], settings: Mapping[str, str], has_drawing: bool)
     text = "\n".join(code_of(typed.get(number, "")) for number in range(1, lines[-1].line + 1))
     if len(text) > LARGEST_CODE or not (opening := _OPENING.search(text)):
         return None
+    if graph := _NETWORK.search(text):
+        raise MazeFormatError(
+            "mazefile.is-graph", Row(n := text.count("\n", 0, graph.start()) + 1, typed[n]).place()
+        )
     try:
         tree = _tree(text, opening.start())
     except SyntaxError as error:
@@ -91,7 +96,7 @@ def _grids(
         if not first or (isinstance(value[0], str) and min(len(value), len(value[0])) < 2):
             continue
         signs = [Row(0, _signs(row)) for row in value]
-        spelt = respelt(signs, settings.get("wall", ""), settings.get("floor", ""))
+        spelt = respelt(signs, settings)
         if all(map(_CELL.match, spelt[0].text[:2])):
             places = (partial(_place, typed, row) for row in node.elts)
             yield node, list(map(Strip, (codes_of(row.text) for row in spelt), places))

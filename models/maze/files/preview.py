@@ -15,7 +15,8 @@ from models.textfile import read_text
 _MOST_LINES, _MOST_CHARACTERS = 200, 100_000
 _INK = re.compile("[#%+*█@._~|\1\2\u2500-\u257f]|[Xx].*[Xx]|o-+o| o |- -")
 _SAYS_SO = re.compile(
-    r"(?im)^[ \t]*(--(.* --)?(wall|floor|thin|as[ =]+maze)\b|(width|height) \d+\s+map\b)"
+    r"(?im)^[ \t]*((#: )?--(.* --)?(wall|floor|start|end|thin|as[ =]+\S*maze)\b"
+    r"|(width|height) \d+\s+map\b)"
 )
 
 
@@ -30,15 +31,6 @@ def title_of(path: Path) -> str:
 def title_in_text(text: str) -> str:
     """Give the title that a text would be read with."""
     return _first_parts(text).title
-
-
-def looks_like_maze(text: str) -> bool:
-    """Tell whether a text is written as a maze, even with a mistake in it, and not as a graph."""
-    parts = _first_parts(text)
-    if parts.kind == "numbers":  # An edge has two or three numbers, and they are seldom 0 or 1.
-        rows = [row.text for row in parts.rows if row.text.strip()]
-        return 2 * sum(len(re.findall("[01]", row)) > 2 for row in rows) > len(rows)
-    return parts.kind == "list" or is_drawn(text)
 
 
 def is_drawn(text: str) -> bool:

@@ -7,7 +7,9 @@ from itertools import islice
 from pathlib import Path
 
 from models.cells import read_cell, read_order
+from models.doubt import DoubtError
 from models.errors import PuzzleError, blaming, counting_from
+from models.maze.files.alphabet import letter_doubt
 from models.maze.files.ends import End, choose_ends
 from models.maze.files.layouts import read_grid
 from models.maze.maze import LARGEST_SIDE, Maze, MazeFormatError
@@ -17,7 +19,7 @@ from models.rows import Comments, comments_of, split_rows
 from models.settings import Setting, Written, take_settings
 from models.textfile import plain_text, read_text
 
-IN_FILE = (*SETTINGS, Setting("thin", in_file=True))
+IN_FILE = (*SETTINGS, Setting("thin", in_file=True), Setting("as", in_file=True))
 _MOST_LINES = 5 * LARGEST_SIDE  # Thin walls take two lines a row; the rest is room for notes.
 
 
@@ -46,11 +48,14 @@ def read_maze(
     text: str,
     options: Mapping[str, str] | None = None,
     usual: Mapping[str, str] | None = None,
+    *,
+    asks: bool = False,
 ) -> MazeFile:
     """Read the text of a maze file.
 
     The `options`, which are settings as typed, override what the file says.
     The `usual` origin and order hold where neither gives one.
+    If it `asks`, an unknown character raises a DoubtError.
     """
     with _as_format_error():
         text, options = plain_text(text).replace("\ufe0f", ""), options or {}  # It follows emoji.
@@ -64,7 +69,10 @@ def read_maze(
         with counting_from(origin):
             is_written = "order" in written and "order" not in options
             order = read_order(in_force["order"], written["order"].place if is_written else None)
-            parts, grid = read_grid(lines, settings)
+            try:
+                parts, grid = read_grid(lines, settings)
+            except MazeFormatError as error:
+                raise (asks and letter_doubt(error, settings)) or error from None
             if not (settings.get("wall") or settings.get("floor")):
                 pair = "10" if grid.family == "numbers" else "⬛⬜" if "⬜" in text else ""
                 grid = replace(grid, other_way=dict(zip(("wall", "floor"), pair, strict=False)))
@@ -75,7 +83,11 @@ def read_maze(
         replace(grid.maze(chosen.start, chosen.end), origin=origin, order=order),
         parts.title,
         Phrase("mazefile.read", rows=grid.height, columns=grid.width, **ends),
-        (*parts.guesses, *grid.guesses, *chosen.guesses),
+        (
+            *parts.guesses,
+            *grid.guesses,
+            *(() if {"start", "end"} <= settings.keys() else chosen.guesses),
+        ),
         grid.family,
         settings,
         comments_of(text, parts.above, parts.below),
@@ -88,7 +100,7 @@ def read_maze(
 def _as_format_error() -> Iterator[None]:
     try:
         yield
-    except MazeFormatError:
+    except (MazeFormatError, DoubtError):
         raise
     except PuzzleError as error:
         raise MazeFormatError(error.cause.key, error.place, **error.cause.facts) from None

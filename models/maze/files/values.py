@@ -17,7 +17,7 @@ def grid_of_value(value: object) -> MazeGrid | None:
     """Read strings, or lists of digits or characters, as a file's rows. Else give None."""
     if not (found := reading_of(value, "grid")):
         return None
-    lines = respelt([Row(number, signs) for number, signs in enumerate(found.rows, 1)])
+    lines = respelt([Row(number, signs) for number, signs in enumerate(found.rows, 1)], {})
     return grid_of_cells([Strip(codes_of(row.text), row.place) for row in lines])
 
 

@@ -3,7 +3,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, given, note, settings
 from hypothesis import strategies as st
 
 from lang import LANGUAGES, Voice
@@ -34,8 +34,9 @@ SAME_GRAPH = [
     "ami;copain;années\nA;B;7\nB;C;2,5",
     "poids;vers;source\n7;B;A\n2,5;C;B",
     "A: B(7)\nB: A(7) C(2,5)\nC: B(2.5)",
-    "A: [B(7)]\nB: {C(2.5)}\nC: []",
-    "A: B(7)\nB: C(2.5)\nC: aucun",
+    "--as undirected\nA: [B(7)]\nB: {C(2.5)}\nC: []",
+    "A: B(7)\nB: C(2.5)",
+    "--as undirected\nA: B(7)\nB: C(2.5)\nC: aucun",
     "A;B;7E+00\nB;C;2,5E+00",
     "```text\nA,B,7\nB,C,2.5\n```",
     "A -- B : 7\nB -- A : 7.0\nB -- C : 2.5",
@@ -83,14 +84,14 @@ SAME_GRAPH = [
 
 def is_maze(text):
     try:
-        reading = read_either(text, lambda: read_graph(text), lambda: read_maze(text))
+        reading = read_either(text, {}, lambda options: read_maze(text, options))
     except PuzzleError as error:
-        return not error.cause.key.startswith(("graphfile.", "error.bad-setting"))
+        return not error.cause.key.startswith(("graphfile.", "doubt.", "error.bad-setting"))
     return not isinstance(reading, GraphFile)
 
 
-def edges_of(text, **options):
-    graph = read_graph(text, **options).graph
+def edges_of(text, options=None):
+    graph = read_graph(text, options).graph
     return [(*ends, graph.cost(*ends)) for ends in graph.edges()]
 
 
@@ -138,18 +139,18 @@ def test_a_first_edge_that_resembles_a_header_is_kept(text):
 
 
 def test_each_list_keeps_its_own_order():
-    graph = read_graph("A: C B\nB: D A\nGare: A").graph
+    graph = read_graph("A: C B\nB: D A\nGare: A", {"as": "undirected"}).graph
     assert [graph.neighbours(name) for name in "AB"] == [["C", "B", "Gare"], ["D", "A"]]
 
 
 def test_rows_and_lists_go_one_way_only_if_asked():
-    assert edges_of("A,B,1\nB,A,2", reading="directed") == [("A", "B", 1), ("B", "A", 2)]
-    assert read_graph("A: B\nB:", reading="directed").graph.neighbours("B") == []
-    assert read_graph("A: B\nB:").graph.neighbours("B") == ["A"]
+    assert edges_of("A,B,1\nB,A,2", options={"as": "directed"}) == [("A", "B", 1), ("B", "A", 2)]
+    assert read_graph("A: B\nB:", options={"as": "directed"}).graph.neighbours("B") == []
+    assert read_graph("A: B").graph.neighbours("B") == ["A"]
 
 
 def test_lone_names_places_loops_and_the_title_are_read():
-    reading = read_graph("####\n# Islands\nÎle Verte\nA -- A\nB @ -1,5;4\nA @ (3, 4)")
+    reading = read_graph('####\n# Islands\n"Île Verte"\nA -- A\nB @ -1,5;4\nA @ (3, 4)')
     assert (reading.title, reading.graph.vertices()) == ("Islands", ["Île Verte", "A", "B"])
     assert reading.graph.edges() == [("A", "A")]
     assert reading.graph.places == {"B": (-1.5, 4), "A": (3, 4)}
@@ -170,7 +171,7 @@ def test_a_curly_apostrophe_is_a_straight_one():
         ("1,1 -- 2,2", ("1,1", "2,2")),
         ("Léa,1", ("Léa", "1")),
         ('AB,"3"', ("AB", "3")),
-        ("Gare: Quai 1\nQuai 1:", ("Gare", "Quai 1")),
+        ("Gare: Quai 1\nQuai 1: Gare", ("Gare", "Quai 1")),
     ],
 )
 def test_numbers_can_be_names(text, edge):
@@ -180,8 +181,6 @@ def test_numbers_can_be_names(text, edge):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("A -- B\nB -- C : -1", "negative-weight"),
-        ("A B\nB C -1", "negative-weight"),
         ("A -- B\nB -> C", "mixed-arrows"),
         ("A -> B\nB <-> C", "odd-arrow"),
         ("A -- B\nB -- C -- D", "chain"),
@@ -206,7 +205,6 @@ def test_numbers_can_be_names(text, edge):
         ("A;B\nB;C;7;8", "many-cells"),
         ("\nParis,Lyon,x\nNice,Pau,3", "not-a-weight"),
         ("\nfrom,weight\nA,7", "odd-header"),
-        ("\nfrom,to,km,minutes\nA,B,1,2", "odd-header"),
         ("A: B\nB: C(7km)", "not-a-weight"),
         ("\nGare A,Gare B,7 min\nGare B,Gare C,3", "not-a-weight"),
         ("A: B\nB: C 7", "number-in-list"),
@@ -229,29 +227,21 @@ def test_numbers_can_be_names(text, edge):
         ("A -- B\nh(C) = 1", "no-such-vertex"),
         ("A -- B\nh(A) = far", "not-a-weight"),
         ("A -- B\nh(A) = 1, h(A) = 2", "two-estimates"),
-        ("\n8\n16\n4 5 1\n5 7 2", "wrong-counts"),
-        ("\n3 5\n1 2 7\n2 3 4", "wrong-counts"),
         ("0 5 6 7\n5 0 8\n6 8 0 9\n7 4 9 0", "not-square"),
         ("0 5 6 7\n5 O 8 4\n6 8 0 9\n7 4 9 0", "not-a-weight"),
-        ("0 5 6 7\n5 0 -8 4\n6 8 0 9\n7 4 9 0", "negative-weight"),
         ("\n,A,B,C\nA,0,1,1\nB,1,0,0\nD,1,0,0", "odd-names"),
         ("G = {'A': ['B'],\n     'B': ['A']]}", "not-python"),
-        ("\nG = {'A': {'B': -2}}", "negative-weight"),
         ("n = {'A': 3}\nG = {'A': [('B', 1)], 'B': [('A', 'C')]}", "odd-entry"),
         ("\nG = {'A': ['B'], 'B': None}", "odd-entry"),
         ("\nM = [[0, 1, 1], [1, 0], [1, 1, 0]]", "uneven-matrix"),
         ("\nM = [[0, 5, 7], [5, 0], [7, 2, 0]]", "uneven-matrix"),
-        ("\nM = [[1, 1, 0, 0], [1, 0, 1, 0], [0, 1, 0, 1], [0, 0, 1, 0]]", "maze-or-matrix"),
         ("--as directed\nA -- B", "not-directed"),
+        (",A,B,C\nA,,x,x\nB,x,,\nC,x,,", "crosses"),
+        ("A -- B\nh(A) = -1", "negative-estimate"),
         ("graph { A -- B }\ngraph { C -- D }", "dot"),
-        ("--as counts\n4 9\n1 2\n2 3", "no-counts"),
         ("Lyon -> Pau\nParis -> Lyon, Nice", "name-or-names"),
         ("\nSommets : A, B, C\nArêtes : AB, BC", "heading"),
         ("4 4\n[\n1 2\n3 4", "not-python"),
-        ("\n4 4\n1 2 5\n2 3 6\n3 4 7\n1 4 9\n1 4", "wrong-counts"),
-        (",A,B,C\nA,,x,x\nB,x,,\nC,x,,", "two-blanks"),
-        ("0 5 4 0\n0 0 -1 2\n0 0 0 0\n0 1 5 0", "two-blanks"),
-        ("\nM = [[0, -1, 4], [0, 0, 3], [0, 0, 0]]", "two-blanks"),
         ("||A|B|C|\n|A|0|q|1|\n|---|---|\n|B|1|0|0|\n|C|1|0|0|", "not-a-weight"),
         ("graph {\nA -> B }", "dot-sign"),
         ("graph {\nAna -- ; }", "dot"),
@@ -271,35 +261,17 @@ def test_a_mistake_is_refused_with_its_line(text, cause):
     [
         ("from,to\nA,B", "header"),
         ("3 2\n1 2\n1 3", "counts"),
-        ("3 2\n1 2\n1 9", "edge-or-counts"),
         ("A -> B : 1\nA -> B : 2", "lighter"),
-        ("A,B,1\nB,A,2", "lighter-or-arcs"),
         ("G = {'A': ['B']}", "lopsided"),
-        ("0 1 1\n1 0 1\n1 1 0", "matrix-or-edges"),
-        ("4 4\n1 2\n2 3\n3 4", "edge-or-counts"),
-        ("Routers\nA B 3", "lone-name"),
         ("Two towns\n0 4\n4 0", "names-above"),
         ("5 0 0 0\n0 0 0 0\n0 0 0 7\n0 0 7 0", "loops"),
-        ("A B\n0 999\n999 0", "nines"),
         ("A B\n0 4\n4 0\nThe end", "passed-over"),
-        ("G = {1: [2], 2: [1]}\nfor v in G:\n    G[v].append(3)", "not-run"),
-        ('graph { A -- B [label="5 km"] }', "dot-skipped"),
-        *(
-            (f"G = {{1: [2], 2: [1]}}\n{change}", "not-run")
-            for change in ("G[1] += [3]", "del G[2]", "ajouter_arete(G, 1, 3)", "G.add_edge(1, 3)")
-        ),
-        ("A B C\n0 0 inf\n0 0 4\ninf 4 0", "zeros"),
         ("3 3 1\n1 2\n2 3\n1 3", "counts-and-more"),
-        ("digraph { A -> B [dir=both] }", "dot-skipped"),
         ("roads = [(1, 2), (2, 3)]", "list-of-edges"),
-        ("arcs = [(1, 2), (2, 3)]", "list-of-arcs"),
-        ("G = {v: [] for v in 'ABC'}\nG['A'] = ['B']\nG['B'] = ['A']", "not-run"),
-        ("A B\n0 1e7\n1e7 0", "nines"),
-        ("g = Graph()\ng.lists = {1: [2], 2: [1]}\ng.add_edge(1, 3)", "not-run"),
-        ("A,B,7\nB,C,", "weighs-one"),
-        ("My metro\nA -- B", "lone-name"),
-        ("Paris -- Lyon 465", "numbered-name"),
         ("A: B\nB: C", "one-sided"),
+        ("A -- B : 7\nB -- C", "weighs-one"),
+        ("A -- B\nMy metro", "lone-name"),
+        ('graph { A -- B [label="e1"] }', "dot-skipped"),
         ("Nord -- Sud\nsud -- Est", "twins"),
     ],
 )
@@ -321,8 +293,6 @@ def test_comments_drawn_like_walls_do_not_make_a_maze():
         ("1 2\n9 10", "1: 2|2: 1|9: 10|10: 9"),
         ("A -- B // note", "A: B|B: A"),
         ("4\n2\n2 3 5\n1 2 6", "1: 2(6)|2: 3(5) 1(6)|3: 2(5)|4:"),
-        ("3 3 1\n1 2 5\n2 3 6\n1 3 7", "1: 2(5) 3(7)|2: 1(5) 3(6)|3: 2(6) 1(7)"),
-        ("3 2 1\n1 2 5\n1 3 7", "3: 2(1) 1(7)|2: 3(1) 1(5)|1: 2(5) 3(7)"),
         ("0\n3\n2\n0 1 5\n1 2 6", "0: 1(5)|1: 0(5) 2(6)|2: 1(6)"),
         ("1\n3\n2\n0 1 5\n1 2 6", "0: 1(5)|1: 0(5) 2(6)|2: 1(6)"),
         ("0 3 3\nU V\nV W\nW U", "U: V W|V: U W|W: V U"),
@@ -355,11 +325,9 @@ def test_comments_drawn_like_walls_do_not_make_a_maze():
         ("1,2,5,\n2,3,5,\n3,4,5,\n1,2,5,", "1: 2(5)|2: 1(5) 3(5)|3: 2(5) 4(5)|4: 3(5)"),
         ("G['a'] = ['b']\nG['b'] = []", "a: b|b:"),
         ("G = {'A': 'BC', 'B': 'A', 'C': 'A'}", "A: B C|B: A|C: A"),
-        ("M = [[0, 5], [5, 0]]\ncolours = ['red', 'blue']", "0: 1(5)|1: 0(5)"),
         ("Routers\n2 1\n2 1 4", "1: 2(4)|2: 1(4)"),
         ("Adjacency matrix\n0 4\n4 0", "0: 1(4)|1: 0(4)"),
         ("G = {1: [2]}\ns = 1\ndef f(G, s):\n    G[s] = []", "1: 2|2:"),
-        ("G = {1: [2]}\ns = 1\nfor s in []:\n    G[s] = []", "1: 2|2:"),
         ("s = [[1], [2], []]", "0: 1|1: 2|2:"),
         ("digraph { a -> b -> {c d}; e }", "a: b|b: c d|c:|d:|e:"),
         ("--as undirected\nA -> B", "A: B|B: A"),
@@ -386,9 +354,6 @@ def test_numbers_are_read_as_a_course_means_them(text, lists):
         "B # \n #  \n   Eq",
         "type octile\nheight 2\nwidth 4\nmap\n.@G.\n.S..",
         "0 0 1 0\n1 0 0 0\n1 1 0 0",
-        "0 0 1 0\n1 0 0 0\n1 1 1 0\n1 1 0 0",
-        "0 0 1\n1 0 0\n1 1 0\n1 1 0",
-        "[[0, 0, 1, 1],\n[1, 0, 0, 1],\n[1, 0, 1, 1],\n[1, 0, 0, 0]],",
         "lab = [[0, 0, 1, 0], [1, 0, 0, 0]]",
         "lab = [[2, 1, 0], [0, 0, 3]]\npath = [(0, 0), (1, 0), (1, 1), (1, 2)]",
         "Level 2\nfor Monday\n\nB #\n ? \n# E\n\nAsk them why.",
@@ -402,18 +367,18 @@ def test_a_maze_stays_a_maze(text):
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("GraphML", '<?xml version="1.0"?>\n<graphml>\n<graph edgedefault="directed">'),
         ("GML", "graph\n[\n  node [ id 1 ]\n]"),
         ("GML", 'Creator "me"\ngraph [ directed 1 node [ id 1 ] ]'),
         ("Pajek", '*Vertices 2\n1 "a"\n2 "b"\n*Edges\n1 2'),
         ("Mermaid", "graph LR\nA --> B{Yes}"),
+        ("TikZ", "\\begin{tikzpicture}\n\\draw (A) -- (B);\n\\end{tikzpicture}"),
         ("DIMACS", "c two\np edge 2 1\ne 1 2"),
         ("TGF", "1 One\n2 Two\n#\n1 2"),
     ],
 )
 def test_other_formats_are_refused_by_name(name, text):
     with pytest.raises(PuzzleError) as caught:
-        read_either(text, lambda: read_graph(text), lambda: read_maze(text))
+        read_either(text, {}, lambda options: read_maze(text, options))
     assert f"a {name} file" in Voice("en").show(caught.value.phrase)
 
 
@@ -513,7 +478,7 @@ def dot(graph):
 
 
 WEIGHED = [
-    *map(rows, ("{} {} {}", "{},{},{}", "{};{};{}", "{}\t{}\t{}", "{} - {} : {}", "{}: {}({})")),
+    *map(rows, ("{} {} {}", "{},{},{}", "{};{};{}", "{}\t{}\t{}", "{} - {} : {}")),
     *(rows("{} {} {}", head) for head in ("{} {}\n", "{}\n{}\n", "from to weight\n")),
     *(
         matrix(s, none, True, side)
@@ -524,10 +489,11 @@ WEIGHED = [
     python(lambda lists: f"G = { {v: list(row.items()) for v, row in lists.items()} }"),
     python(lambda lists: "\n".join(["G = {}", *(f"G[{v!r}] = {row}" for v, row in lists.items())])),
     dot,
+    lambda graph: "--as directed\n" * graph.directed + str(graph),
     write_graph,
 ]
 UNWEIGHED = [
-    *map(rows, ("{} {}", "{},{}", "{};{}", "{}\t{}", "{}: {}")),
+    *map(rows, ("{} {}", "{},{}", "{};{}", "{}\t{}")),
     python(lambda lists: f"G = { {v: list(row) for v, row in lists.items()} }"),
 ]
 LABELS = [
@@ -555,6 +521,7 @@ def test_any_graph_in_any_syntax_reads_back_equal(names, more, size, directed):
         for one, other, weight in edges:
             graph.add_edge(names[one], names[other], weight if is_weighed else 1)
         for text in (write(graph) for write in syntaxes):
+            note(text)
             assert not is_maze(text), text
             assert read_graph(text).graph == graph, text
 

@@ -32,7 +32,7 @@ def test_a_value_is_directed_exactly_when_it_is_not_symmetric(value, directed, l
     "value",
     [
         *({}, [], [[]], "AB", 3, [1, 2], ["ab", "cd"], {"A": 1}, {"B": "A", "A": None}),
-        {"A": {"B": -2}},
+        {"A": {"B": float("nan")}},
         [[1, 1, 1], [0, 0, 1], [1, 0, 0]],
         [[0, 0, 1, 0], [1, 0, 0, 0]],
         [(5, 6), (6, 7), (7, 8)],

@@ -9,7 +9,8 @@ from maze_texts import SAMPLES, picture, refusal
 
 from lang import Voice
 from models.errors import PuzzleError
-from models.maze.files import load_maze, looks_like_maze, read_maze, title_of, write_maze
+from models.maze.files import load_maze, read_maze, title_of, write_maze
+from models.maze.files.preview import is_drawn
 from models.maze.maze import MazeFormatError
 from models.textfile import LARGEST_FILE, decode
 
@@ -88,7 +89,7 @@ def test_one_huge_row_is_refused_before_the_others_are_padded_to_it():
 
 
 def check_read_or_refused(text):
-    assert looks_like_maze(text) in (True, False)
+    assert is_drawn(text) in (True, False)
     try:
         reading = read_maze(text)
     except MazeFormatError as error:
@@ -120,13 +121,6 @@ def test_a_mutated_file_gives_a_maze_or_our_own_error(text, chance):
     check_read_or_refused(text)
 
 
-@pytest.mark.parametrize("name", SAMPLES)
-def test_a_maze_looks_like_one_even_with_a_mistake(name):
-    text = SAMPLES[name]
-    assert looks_like_maze(text)
-    assert looks_like_maze(f"My maze\n{text[:-3]}?{text[-2:]}")
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -148,7 +142,7 @@ def test_a_maze_looks_like_one_even_with_a_mistake(name):
     ],
 )
 def test_a_graph_does_not_look_like_a_maze(text):
-    assert not looks_like_maze(text)
+    assert not is_drawn(text)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

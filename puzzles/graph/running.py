@@ -1,0 +1,22 @@
+"""Runs a file that builds its graph, once that has been asked for."""
+
+from pathlib import Path
+from random import Random
+
+from models.errors import PuzzleError
+from models.program.moment import Source
+from tracer import Script, Trial
+from tracer.leftovers import leftovers
+from tracer.recording import Recording, ending_of, job_for
+
+
+def variables_after(path: Path, source: str, timeout: float, seed: int) -> str:
+    """Run a file in its room, and give its variables as Python that writes them out."""
+    trial = Trial({"leftovers": leftovers, "source": source})
+    script = Script(path, "", timeout, "leftovers(source, __file__)")
+    job = job_for(script, Random(seed))._replace(trials=[trial], most_lines=0, is_marked=True)
+    *_, last = filter(None, Recording(job).events())
+    ending = ending_of(last, [Source(path, source)])
+    if ending.error or ending.limit:
+        raise ending.error or PuzzleError("graphfile.run-stopped", seconds=timeout)
+    return str(ending.value)
