@@ -8,6 +8,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from lang import Voice
+from models.doubt import DoubtError
 from models.errors import PuzzleError
 from models.phrase import Fact, Phrase, Sample
 from models.settings import Setting
@@ -213,7 +214,7 @@ def value_title(voice: Voice, puzzle: str, setting: Setting, value: str) -> str:
 def explain(error: PuzzleError, voice: Voice, *, short: bool = False) -> list[str]:
     """Give an error's message, then the line at fault with a mark under the column.
 
-    If `short`, the file is named without its folders.
+    If `short`, the file is named without its folders, and a doubt's ways are left to a menu.
     """
     file = os.path.basename(error.file) if short and error.file else error.file
     voice = voice if error.origin is None else Voice(voice.language, error.origin)
@@ -224,6 +225,8 @@ def explain(error: PuzzleError, voice: Voice, *, short: bool = False) -> list[st
         text = error.place.text[skipped : skipped + 72]
         lines.append("    " + "".join(c if c.isprintable() else " " for c in text).rstrip())
         lines += ["    " + "^".rjust(column - skipped)] if column else []
+    if isinstance(error, DoubtError) and not short:
+        lines += [voice("doubt.choose"), *(f"  {voice.show(way.line)}" for way in error.ways)]
     return lines
 
 
