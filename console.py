@@ -17,6 +17,7 @@ from commands.asking import (
     pick,
     typed_path,
 )
+from commands.doubts import open_asking
 from commands.grammar import MOST_PUZZLES, OTHER_COMMANDS, file_to_write
 from commands.lesson_file import first_line
 from lang import LANGUAGES, Voice
@@ -117,7 +118,7 @@ class Menu:
         lines += [MenuLine(word, size_title(say, request.puzzle, word)) for word in blank]
 
         def understand(text: str) -> Demo:
-            return open_demo(with_source(request, str(paths.get(text) or typed_path(text))))
+            return open_asking(with_source(request, str(paths.get(text) or typed_path(text))))
 
         page = MenuPage(say(f"{request.puzzle}.prompt"), lines, is_files=True)
         shown = next((word for word, path in paths.items() if str(path) == default), default)
@@ -178,7 +179,7 @@ class Menu:
         lines = [MenuLine(value, title * (title != value)) for value, title in titles.items()]
 
         def understand(value: str) -> Demo:
-            return demo if value == now else open_demo(demo.with_setting(name, value))
+            return demo if value == now else open_asking(demo.with_setting(name, value))
 
         page, is_typed = MenuPage(say.setting(puzzle, name), lines), not setting.choices
         return choose(say, page, now, understand, lambda _: is_typed, any_word=is_typed)

@@ -43,6 +43,7 @@ from commands.grammar import language_of, parse
 from commands.printing import (
     as_launched,
     complain,
+    has_keyboard,
     make_printing_safe,
     note,
     prepared,
@@ -124,9 +125,18 @@ def carry_out(wish: Request | Marking | Teaching, program: str) -> int:
     elif not wish.puzzle:
         offer_menu(wish, program)
     else:
-        demo = check_view(open_demo(wish))
+        demo = check_view(opened_by_command(wish))
         return run_demo(prepared(demo, with_table=not wish.delivery.json), program)
     return 0
+
+
+def opened_by_command(request: Request) -> Demo:
+    """Open a demo. A doubt about its file is asked if someone is there, and else is an error."""
+    if request.output in ("json", "export") or request.delivery.json or not has_keyboard():
+        return open_demo(request)
+    from commands.doubts import open_asking
+
+    return open_asking(request, may_go_back=False)
 
 
 def run_demo(demo: Demo, program: str, menu: "Menu | None" = None) -> int:

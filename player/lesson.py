@@ -212,7 +212,8 @@ class Lesson:
     def _python_in(self, request: Request) -> list[str]:
         """List the files and expressions that a demo would run, and that we did not ship."""
         files, call = request.scripts, request.call or request.options.get("call")
-        if request.source and request.puzzle not in puzzles.NAMES:  # It is a program to trace.
+        is_run = request.puzzle not in puzzles.NAMES or request.options.get("run") == "yes"
+        if request.source and is_run:  # A program to trace, or one that builds a graph.
             files.append(request.source)
         calls = [call] if call and not _is_shipped(self.path) else []
         return [name for name in files if not _is_shipped(Path(name))] + calls

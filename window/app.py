@@ -24,6 +24,7 @@ from window.choices import Menus
 from window.commands import LONG_COMMANDS, commands_of
 from window.controls import Controls
 from window.dialogs import Dialogs
+from window.doubts import Ways
 from window.keyboard import hear_key
 from window.legend import Legend
 from window.menus import MenuBar
@@ -68,6 +69,7 @@ class Window:
         self.menu_bar = MenuBar(root, theme, self.do, menus)
         self.notice = Notice(root, theme, session)
         self.guesses = Guesses(self.notice, theme, self.do, menus)
+        self.ways = Ways(self.notice, session, self.do)
         self.middle = BoardsAndPanel(root, theme, session, self.do, self._wake)
         self._legend = Legend(root, theme, session)
         foot = tk.Frame(root, bg=parameter.BACKGROUND)
@@ -85,6 +87,7 @@ class Window:
             self.menu_bar,
             self.notice,
             self.guesses,
+            self.ways,
             self.offers,
             self.controls,
         ]

@@ -1,8 +1,8 @@
 """What can be set for a graph."""
 
+from models.maze.settings import ALPHABET
 from models.settings import ORDER, ORIGIN, STYLE, VIEW, Setting
 
-READINGS = ("undirected", "directed", "matrix", "graph", "maze", "counts")
 VERTEX_ORDERS = ("file", "alphabetical")
 TIES = Setting(
     "ties",
@@ -14,8 +14,14 @@ TIES = Setting(
 SETTINGS = (
     Setting("from", in_file=True),
     Setting("to", in_file=True),
-    Setting("as", READINGS, in_file=True),
+    Setting("as", in_file=True),
     Setting("name", in_file=True),
+    Setting("labels", in_file=True),
+    Setting("weight", in_file=True),
+    Setting("missing", ("1", "none"), in_file=True),
+    Setting("absent", in_file=True),
+    Setting("reference", in_file=True),
+    Setting("run", ("yes", "no"), in_file=True),  # Only "no" counts there.
     Setting("new", shorthand=r"[Aa]-[A-Za-z]"),  # A-H: at the console, a number is a menu's line.
     Setting("kind", ("plain", "weighted", "directed", "acyclic", "negative")),
     ORIGIN,
@@ -23,6 +29,5 @@ SETTINGS = (
     STYLE,
     TIES,
     VIEW,
-    Setting("wall"),  # In a file, these two make it a maze file.
-    Setting("floor"),
+    *map(Setting, ALPHABET),  # In a file, these make it a maze file.
 )
