@@ -75,6 +75,7 @@ TEXT = {
     "of-maze": "The maze as a graph of {vertices:vertex|vertices} and {edges:edge|edges}, neighbours {order}",
     "order-file": "the order written",
     "order-alphabetical": "alphabetical order",
+    "bandwidth": "{cost} ({text})",
     # Guesses.
     "counts": "Line {line} was taken to count the vertices and the edges. It can be read as an edge (--as graph).",
     "counts-and-more": "Two numbers from line {line} were taken to count the vertices and the edges, and the rest ignored. For the start, the end or the direction, use --from, --to or --as directed.",

@@ -75,6 +75,7 @@ TEXT = {
     "of-maze": "Graphe du labyrinthe : {vertices:sommet|sommets} et {edges:arête|arêtes}, voisins {order}",
     "order-file": "dans l'ordre du fichier",
     "order-alphabetical": "par ordre alphabétique",
+    "bandwidth": "{cost} ({text})",
     # Guesses.
     "counts": "La ligne {line} a été lue comme le nombre de sommets et le nombre d'arêtes. Elle peut être lue comme une arête (--as graph).",
     "counts-and-more": "À partir de la ligne {line}, deux nombres ont été lus comme ceux des sommets et des arêtes, et le reste a été ignoré. Pour le départ, l'arrivée ou l'orientation, utilisez --from, --to ou --as directed.",

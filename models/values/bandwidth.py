@@ -7,6 +7,8 @@
 
 import re
 
+from models.phrase import Phrase
+
 REFERENCE = 10**8
 UNIT = r"[kKmMgGtT]?(?:b|(?i:bits?))/s|(?i:[kmgt]?bps|[kmgt]bits?)"  # A capital B is a byte.
 _BANDWIDTH = re.compile(rf"([0-9]{{1,15}}(?:[.,][0-9]{{1,2}}|\.[0-9]{{3}})?) ?({UNIT})")
@@ -17,6 +19,13 @@ class Bandwidth(float):
 
     text: str
     reference: float
+
+    @property
+    def phrase(self) -> Phrase:
+        """Both, for the board. There a cost such as 64.7668... has four figures."""
+        return Phrase(
+            "graphfile.bandwidth", cost=float(f"{self:.4g}") if self % 1 else self, text=self.text
+        )
 
 
 def bits_in(text: str) -> float | None:
