@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from export.page import Shot, page_of
 from export.replay import trace_of, with_whole_log
@@ -30,7 +31,7 @@ def spreadsheet(sources: Sequence[Shot]) -> Steps[str]:
         elif demo.study:
             table = demo.study.table(line.model)
         else:
-            table = yield from trace_of(line, words)
+            table = yield from trace_of(line, replace(words, in_full=True))
         title = page_of(source).title
         for number, row in enumerate(table):
             owner = [title if number else Phrase("paper.run")] if len(sources) > 1 else []

@@ -6,7 +6,7 @@ def test_a_click_finds_a_vertex_in_each_picture_and_stepping_back_is_exact(windo
     for _ in range(3):
         before = app.canvas()
         app.press("End")
-        assert app.sentence == "Here is a cycle of 3 vertices, from E back to E."
+        assert app.sentence == "Here is a cycle of 3 vertices: E - F - G - E."
         app.press("Home")
         assert app.canvas() == before
         app.click_item("A")

@@ -116,7 +116,7 @@ def test_a_new_maze_is_solved_and_saved_in_the_same_window(window, tmp_path, mon
     assert load_maze(tmp_path / "new.txt").maze == made
     app.offer("Solve")
     app.press("End")
-    assert "The shortest path" in app.sentence
+    assert "the shortest path is found" in app.sentence
     assert app.session.timeline.model == made
 
 
