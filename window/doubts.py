@@ -34,4 +34,4 @@ class Ways(tk.Frame):
                 face = button(self, partial(self._do, partial(answer, session, doubt, way)))
                 face.configure(text=session.voice.show(way.phrase))
                 face.pack(fill="x", pady=2)
-            self.grid(row=3, columnspan=2, sticky="ew")
+            self.grid(row=2, columnspan=2, sticky="nsew")  # Over the last reading's notes.

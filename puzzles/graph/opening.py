@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from lang import Voice
@@ -111,10 +111,11 @@ def _open_empty(request: Request) -> Opened[Trip]:
 
 
 def _read(text: str, request: Request) -> GraphFile | maze_files.MazeFile:
-    def run() -> str:
+    @cache
+    def run(source: str) -> str:
         from puzzles.graph.running import variables_after
 
-        return variables_after(Path(request.source or ""), text, request.timeout, request.seed)
+        return variables_after(Path(request.source or ""), source, request.timeout, request.seed)
 
     # A vertex may have three lines, and an edge a line each way. Count before reading.
     limit = _limit(request)

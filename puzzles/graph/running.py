@@ -14,7 +14,7 @@ def variables_after(path: Path, source: str, timeout: float, seed: int) -> str:
     """Run a file in its room, and give its variables as Python that writes them out."""
     trial = Trial({"leftovers": leftovers, "source": source})
     script = Script(path, "", timeout, "leftovers(source, __file__)")
-    job = job_for(script, Random(seed))._replace(trials=[trial], most_lines=0, is_marked=True)
+    job = job_for(script, Random(seed))._replace(trials=[trial], most_lines=0)
     *_, last = filter(None, Recording(job).events())
     ending = ending_of(last, [Source(path, source)])
     if ending.error or ending.limit:

@@ -24,7 +24,7 @@ def read_either(
     text: str,
     options: Options,
     as_maze: Callable[[Options], MazeFile],
-    run: Callable[[], str] | None = None,
+    run: Callable[[str], str] | None = None,
 ) -> AnyFile:
     """Read a text as whichever it is. `run` gives the variables that running it leaves."""
     return settled(partial(_read, text, as_maze, run), options, _size)
@@ -33,7 +33,7 @@ def read_either(
 def _read(
     text: str,
     as_maze: Callable[[Options], MazeFile],
-    run: Callable[[], str] | None,
+    run: Callable[[str], str] | None,
     options: Options,
 ) -> AnyFile:
     if options.get("as", "").endswith("maze") or options.keys() & {*ALPHABET}:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from models.doubt import Options, settled
+from models.errors import PuzzleError
 from models.graph.files.comments import Comment, comments_in, title_in
 from models.graph.files.counts import read_counted
 from models.graph.files.dot import Dot, opening_of
@@ -76,7 +77,7 @@ def format_of(text: str) -> str | None:
     return next((name for name, sign in _FORMATS.items() if re.search(sign, top)), None)
 
 
-def read_once(text: str, options: Options, run: Callable[[], str] | None = None) -> GraphFile:
+def read_once(text: str, options: Options, run: Callable[[str], str] | None = None) -> GraphFile:
     """Read a text in one way, or raise the first doubt. `run` is used only for `--run yes`."""
     settings, estimating, rest = take_extras(text)
     given = {key: value for key, (value, _) in settings.items() if (key, value) != ("run", "yes")}
@@ -86,7 +87,12 @@ def read_once(text: str, options: Options, run: Callable[[], str] | None = None)
         advice = Phrase("error.choose-among", choices=READINGS)
         raise GraphFormatError("error.unknown-value", place, option="as", text=word, advice=advice)
     given |= {**options, "as": ",".join(reversed(dict.fromkeys(words.split(",")[::-1])))}
-    draft = _read(run() if run and given.get("run") == "yes" else rest, Draft(given))
+    left = run(rest) if run and given.get("run") == "yes" else None
+    try:
+        draft = _read(rest if left is None else f"ran = []\n{left}", Draft(given))
+    except PuzzleError as error:
+        error.place = error.place if left is None else None  # Those lines are in no file.
+        raise
     if not (graph := draft.graph):
         raise GraphFormatError("graphfile.no-vertex")
     if "name" in options and not draft.names:

@@ -14,7 +14,7 @@ from models.phrase import Phrase
 from models.rows import Row
 
 
-def read_blocks(rows: list[Row]) -> MazeGrid:
+def read_rows(rows: list[Row]) -> MazeGrid:
     """Read rows of blocks."""
     walls = walls_of([codes_of(row.text) for row in rows])
     strips, guesses = cells_of(rows, walls)

@@ -34,7 +34,7 @@ def _widened(text: str) -> str:
     return "".join(sign + ("─" if "RIGHT" in _arms(sign) else " ") for sign in text)
 
 
-def read_boxes(rows: list[Row]) -> MazeGrid:
+def read_rows(rows: list[Row]) -> MazeGrid:
     """Read either form, with posts as far apart as the walls allow."""
     rows = [row for row in rows if row.text.strip()]
     stretch = 1

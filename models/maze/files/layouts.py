@@ -1,20 +1,17 @@
-"""From a file's lines to its grid: finds the rows, and the reader that accepts them."""
+"""From a file's lines to its grid: finds the rows, and the reader that accepts them.
+
+A family's reader is imported only for a text that may be of it, which keeps the launch quick.
+"""
 
 import re
 from collections.abc import Mapping
 from functools import partial
+from importlib import import_module
 
 from models.errors import PuzzleError
 from models.maze.files.alphabet import respelt
-from models.maze.files.blocks import read_blocks
-from models.maze.files.boxes import BOX, read_boxes
 from models.maze.files.grid import MazeGrid, first_reading
-from models.maze.files.lists import code_of, list_parts
-from models.maze.files.movingai import map_parts, read_map
-from models.maze.files.numbers import grid_of_cells, read_numbers
-from models.maze.files.parts import Parts, check_notes, check_sizes, numbers_in, parts_of
-from models.maze.files.sized import check_no_mistyped_header, read_sized
-from models.maze.files.thin_walls import read_thin
+from models.maze.files.parts import Parts, check_no_mistyped_header, check_notes, check_sizes, code_of, numbers_in, parts_of
 from models.maze.maze import MazeFormatError
 from models.rows import Row
 
@@ -22,9 +19,17 @@ from models.rows import Row
 def find_parts(lines: list[Row], settings: Mapping[str, str]) -> Parts:
     """Sort the lines of a file. The rows come respelt, and the others as typed."""
     spelt = respelt(lines, settings)
-    parts = map_parts(lines, spelt) or parts_of(lines, spelt)
-    has_brackets = any(sign in text for _, text in lines for sign in "[({")
-    return (has_brackets and list_parts(lines, settings, parts.kind == "drawing")) or parts
+    parts = None
+    if any(re.match(r"(?i)\s*(height|width)\b", row.text) for row in lines[:30]):
+        from models.maze.files.movingai import map_parts
+
+        parts = map_parts(lines, spelt)
+    parts = parts or parts_of(lines, spelt)
+    if any(sign in text for _, text in lines for sign in "[({"):
+        from models.maze.files.lists import list_parts
+
+        return list_parts(lines, settings, parts.kind == "drawing") or parts
+    return parts
 
 
 def read_grid(lines: list[Row], settings: Mapping[str, str]) -> tuple[Parts, MazeGrid]:
@@ -49,26 +54,37 @@ def _read(parts: Parts, settings: Mapping[str, str]) -> tuple[MazeGrid, int]:
     """Give the grid, and the number of its last line."""
     rows, sizes = parts.rows, parts.sizes
     if parts.kind == "map":
+        from models.maze.files.movingai import read_map
+
         return read_map(parts), rows[-1].line
     if parts.fault:
         raise parts.fault
     if parts.kind == "list":
+        from models.maze.files.numbers import grid_of_cells
+
         return check_sizes(sizes, grid_of_cells(list(parts.strips))), rows[-1].line
     check_notes(parts)
     if not rows:
         raise MazeFormatError("mazefile.no-grid", parts.above[0].place(0) if parts.above else None)
     if len(sizes) == 1 and len(numbers_in(sizes)) == 6:
+        from models.maze.files.sized import read_sized
+
         return read_sized(sizes[0], rows), rows[-1].line
     check_no_mistyped_header([*parts.above[-1:], *rows[:1]])
     whole = "\n".join(row.text for row in rows)
     is_table = parts.kind == "numbers" or all(re.search(r"\S[,;]", row.text) for row in rows[:2])
     is_thin = "thin" in settings
     is_fenced = "|" in whole or ("-" in whole and re.search("[+oO]-", whole))
-    readers = {  # Each with what a text must hold for it to be worth a try.
-        read_boxes: not whole.isascii() and BOX.search(whole),
-        read_thin: is_thin or is_fenced,
-        read_numbers: is_table and (" " not in settings.get("floor", "") or "\1" not in whole),
-        read_blocks: not is_thin and (parts.kind != "numbers" or "\1" in whole or "\2" in whole),
+    families = {  # Each with what a text must hold for it to be worth a try.
+        "boxes": not whole.isascii() and re.search("[\u2500-\u2570\u2574-\u257f]", whole),
+        "thin_walls": is_thin or is_fenced,
+        "numbers": is_table and (" " not in settings.get("floor", "") or "\1" not in whole),
+        "blocks": not is_thin and (parts.kind != "numbers" or "\1" in whole or "\2" in whole),
     }
-    grid = first_reading([partial(reader, rows) for reader, fits in readers.items() if fits])
+    grid = first_reading([partial(_read_as, name, rows) for name, fits in families.items() if fits])
     return check_sizes(sizes, grid), rows[-1].line
+
+
+def _read_as(family: str, rows: list[Row]) -> MazeGrid:
+    grid: MazeGrid = import_module(f"models.maze.files.{family}").read_rows(rows)
+    return grid

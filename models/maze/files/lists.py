@@ -13,7 +13,7 @@ from functools import partial
 from models.errors import Place
 from models.maze.files.alphabet import codes_of, respelt
 from models.maze.files.grid import Strip, check_size
-from models.maze.files.parts import SIZE_LINE, Parts
+from models.maze.files.parts import SIZE_LINE, Parts, code_of
 from models.maze.maze import MazeFormatError
 from models.rows import Row
 from models.values.literals import LARGEST_CODE, LISTS, NO_VALUE, parsed, value_of
@@ -23,13 +23,6 @@ _OPENING = re.compile(r"""[\[({](?=[\s\\]*[\[({'"])""")
 _CLOSING = re.compile(r"""[\])}'"][\s,]*[\])}]""")
 _NETWORK = re.compile(r"""["'](edges|links)["']\s*:""")
 _CELL = re.compile(r"(?i)[-0-9#X%+*█@._~\x01\x02BESGFADP ]")
-_COMMENT = re.compile(r"""(?:[^#/'"]+|'[^']*'|"[^"]*"|['"]|/(?!/))*""")  # All that is before it.
-
-
-def code_of(text: str) -> str:
-    """Give a line without its comment."""
-    found = _COMMENT.match(text) if "#" in text or "//" in text else None
-    return found[0] if found else text
 
 
 def list_parts(lines: list[Row], settings: Mapping[str, str], has_drawing: bool) -> Parts | None:

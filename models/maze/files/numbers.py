@@ -17,7 +17,7 @@ _BRACKETED = re.compile(rb"(\s*[\[({]+)([^\])}]*)([\])}][\s,;\])}]*)")
 _DECIMALS = re.compile(rb"(?<=[0-3])(\.0*(E\+00)?|E\+00)(?![0-9])")  # 1.0, as numpy writes it.
 
 
-def read_numbers(rows: list[Row]) -> MazeGrid:
+def read_rows(rows: list[Row]) -> MazeGrid:
     """Read a row of cells from each line, which may have brackets round it."""
     strips = []
     for row in (row for row in rows if row.text.strip(" \t,;\"'[](){}")):

@@ -19,6 +19,7 @@ SIZE_LINE = re.compile(
 DRAWN = re.compile(r"[-#X%+*█Û@._~O|\x01\x02\u2500-\u257fBESGFADP \t]+", re.IGNORECASE)
 _FENCE = re.compile("[+oO]-+[+oO]")
 _NUMBERS = re.compile(r"(?=.*[0-9])[0-9BESGFADP\s,;\"'\[\](){}.+]+", re.IGNORECASE)
+_COMMENT = re.compile(r"""(?:[^#/'"]+|'[^']*'|"[^"]*"|['"]|/(?!/))*""")  # All that is before it.
 _LONGEST_LOOK, _LONGEST_ROW = 200, 20_000  # The first tells what a line is, and keeps this quick.
 
 
@@ -105,6 +106,22 @@ def check_notes(parts: Parts) -> None:
     if row := unread_grid([*parts.above, *parts.below], len(parts.rows)):
         known = DRAWN.match(row.text)
         raise unknown_character(row.place(known.end() % len(row.text) if known else 0), "blocks")
+
+
+def check_no_mistyped_header(lines: list[Row]) -> None:
+    """Refuse a header with a slip in it, which would otherwise pass for a title."""
+    for line in lines:
+        words = list(re.finditer(r"\S+", line.text[:200]))
+        slips = [word for word in words if not re.fullmatch("-?[0-9]+", word[0])]
+        if len(words) in (5, 6) and len(slips) == 1 and not is_words(line.text):
+            place = line.place(slips[0].start())
+            raise MazeFormatError("mazefile.not-a-number", place, text=slips[0][0])
+
+
+def code_of(text: str) -> str:
+    """Give a line without its comment."""
+    found = _COMMENT.match(text) if "#" in text or "//" in text else None
+    return found[0] if found else text
 
 
 def numbers_in(lines: list[Row]) -> list[int]:

@@ -9,22 +9,12 @@ import re
 from dataclasses import replace
 
 from models.maze.files.alphabet import codes_of
-from models.maze.files.blocks import read_blocks
+from models.maze.files.blocks import read_rows
 from models.maze.files.grid import MazeGrid, Strip, check_size, grid_of, masked
 from models.maze.files.notes import is_words
 from models.maze.files.parts import numbers_in, wrong_header
 from models.maze.maze import MazeFormatError
 from models.rows import Row
-
-
-def check_no_mistyped_header(lines: list[Row]) -> None:
-    """Refuse a header with a slip in it, which would otherwise pass for a title."""
-    for line in lines:
-        words = list(re.finditer(r"\S+", line.text[:200]))
-        slips = [word for word in words if not re.fullmatch("-?[0-9]+", word[0])]
-        if len(words) in (5, 6) and len(slips) == 1 and not is_words(line.text):
-            place = line.place(slips[0].start())
-            raise MazeFormatError("mazefile.not-a-number", place, text=slips[0][0])
 
 
 def read_sized(header: Row, rows: list[Row]) -> MazeGrid:
@@ -37,7 +27,7 @@ def read_sized(header: Row, rows: list[Row]) -> MazeGrid:
     if dotted or all(strip.size() == width for strip in strips):
         grid = grid_of("sized", strips)
     else:  # With no other floor to be seen, the spaces are cells.
-        grid = replace(read_blocks(rows), family="sized")
+        grid = replace(read_rows(rows), family="sized")
     if (width, height) != (grid.width, grid.height):
         raise wrong_header(header, [width, height], grid.width, grid.height)
     start, end = (start_y + 1, start_x + 1), (end_y + 1, end_x + 1)

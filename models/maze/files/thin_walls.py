@@ -35,7 +35,7 @@ WIDEST_PITCH = 6
 _MARK = re.compile(b"[%s]" % LETTERS)
 
 
-def read_thin(rows: list[Row]) -> MazeGrid:
+def read_rows(rows: list[Row]) -> MazeGrid:
     """Read fences and the rows of cells between them."""
     return grid_of_fences(_unindented(_with_open_rows(rows)))
 

@@ -7,14 +7,15 @@ from models.errors import PuzzleError
 from models.maze.files.alphabet import codes_of, respelt
 from models.maze.files.ends import choose_ends
 from models.maze.files.grid import MazeGrid, Strip
-from models.maze.files.numbers import grid_of_cells
 from models.maze.maze import Maze, MazeFormatError
 from models.rows import Row
-from models.values.readings import reading_of
 
 
 def grid_of_value(value: object) -> MazeGrid | None:
     """Read strings, or lists of digits or characters, as a file's rows. Else give None."""
+    from models.maze.files.numbers import grid_of_cells  # Only now: they would slow the launch.
+    from models.values.readings import reading_of
+
     if not (found := reading_of(value, "grid")):
         return None
     lines = respelt([Row(number, signs) for number, signs in enumerate(found.rows, 1)], {})
