@@ -16,6 +16,7 @@ from typing import TypeVar
 
 from models.errors import PuzzleError
 from models.letters import alphabetical
+from models.values.bandwidth import Bandwidth
 
 Vertex = Hashable
 Edge = tuple[Vertex, Vertex]
@@ -114,8 +115,9 @@ class Graph:
 
     @property
     def weighted(self) -> bool:
-        """Whether any edge weighs something other than 1."""
-        return any(weight != 1 for others in self._lists.values() for weight in others.values())
+        """Whether any edge weighs something other than 1, or has a bandwidth."""
+        weights = (weight for others in self._lists.values() for weight in others.values())
+        return any(weight != 1 or isinstance(weight, Bandwidth) for weight in weights)
 
     def negative_edge(self) -> Edge | None:
         """Give the first edge that weighs less than 0, if there is one."""

@@ -20,7 +20,7 @@ def test_saving_the_file_reloads_it_and_a_mistake_keeps_the_last_graph(window, t
     app = window("graph", path)
     path.write_text("A -- B\nB -- C\n")
     app.wait_until(lambda: len(app.session.timeline.model.graph) == 3)
-    path.write_text("A -- B\nB -- C : -1\n")
+    path.write_text("A -- B\nB -- C : heavy\n")
     app.wait_until(lambda: app.session.trouble)
     assert app.session.trouble.place.line == 2
     assert len(app.session.timeline.model.graph) == 3

@@ -11,6 +11,7 @@ from models.graph.trip import Trip
 from models.maze.maze import MUD, Maze
 from models.phrase import Phrase
 from models.steps import Frame, Item, Role, edge, kind_of
+from models.values.bandwidth import Bandwidth
 from views.graph import signs
 from views.graph.geometry import Way, shortened
 from views.graph.names import LINE_HEIGHT
@@ -200,7 +201,8 @@ class GraphView(View):
             yield arrowhead(tail, way[-1], layout.size * ARROW_SIZE, parameter.INK, Layer.PIECE)
         if tag := layout.weight(one, other):
             yield Polygon(tag.corners, parameter.PAPER, layer=Layer.PIECE)
-            weight = self.scene.graph.cost(one, other)
+            cost = self.scene.graph.cost(one, other)
+            weight = cost.phrase if isinstance(cost, Bandwidth) else cost
             yield Text(tag.centre, weight, layout.size * WEIGHT_SIZE, bold=True, room=tag.width)
 
     def _shaft(self, one: Node, other: Node) -> Way:

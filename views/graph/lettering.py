@@ -7,6 +7,7 @@ import parameter
 from models.graph.graph import Vertex
 from models.graph.trip import Trip
 from models.steps import BUSY, Steps
+from models.values.bandwidth import Bandwidth
 from views.graph.geometry import Scale, are_apart, stretched
 from views.graph.layout import lay_out
 from views.graph.names import box_size, name_lines, width_of
@@ -49,7 +50,9 @@ class Lettering:
 
     def tag_width(self, one: Vertex, other: Vertex) -> float:
         """Give the width of an edge's weight, in letters."""
-        return WEIGHT_SIZE * width_of(f"{self._trip.graph.cost(one, other):,.12g}") + 0.3
+        cost = self._trip.graph.cost(one, other)
+        text = f"{cost:,.5g} ({cost.text})" if isinstance(cost, Bandwidth) else f"{cost:,.12g}"
+        return WEIGHT_SIZE * width_of(text) + 0.3
 
     def size_with_room(self) -> Steps[float]:
         """Shrink the letters until the names are apart. A crowd lets a few touch, to be read."""
