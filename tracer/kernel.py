@@ -52,7 +52,7 @@ if sys.platform == "linux":
         rights |= dict.fromkeys([*writable, os.devnull], every & ~EXECUTE & ~MAKE_DEVICES)
         for path, allowed in rights.items():
             with suppress(OSError):
-                handle = os.open(path, os.O_PATH)
+                handle = os.open(path, os.O_RDONLY)  # Some builds of Python have no O_PATH.
                 allowed &= every if os.path.isdir(path) else READ_FILE | WRITE_FILE
                 libc.syscall(ADD_RULE, ruleset, 1, struct.pack("=Qi", allowed, handle), 0)
                 os.close(handle)
