@@ -33,6 +33,7 @@ if __name__ == "__main__" and sys.excepthook is sys.__excepthook__:
 
 gc.set_threshold(100_000)  # Modules and puzzles are no garbage: look for some less often.
 
+import atexit
 import errno
 from collections.abc import Sequence
 from functools import partial
@@ -224,5 +225,6 @@ def in_window(demo: Demo, lesson: "Lesson | None" = None) -> Voice | None:
 
 
 if __name__ == "__main__":
+    atexit.register(gc.freeze)  # Or Python would search every module for garbage as it leaves.
     if status := main(program=as_launched(HERE)):  # An editor's shell would close on any exit.
         sys.exit(status)

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import AnyStr
 
 from models.errors import PuzzleError, blaming
-from models.notebook import is_notebook, source_of
 
 LARGEST_FILE = 16 * 1024 * 1024
 
@@ -28,6 +27,8 @@ def read_text(path: Path) -> str:
 
 def read_python(path: Path) -> str:
     """Read a program just as Python does, or the code of a notebook."""
+    from models.notebook import is_notebook, source_of  # Only now: it would slow every launch.
+
     with _opening(path):
         if is_notebook(path):
             with path.open("rb") as notebook:
