@@ -15,6 +15,7 @@ from models.steps import Steps
 from models.writing import encoded, spare_sources
 from player.demo import Demo
 from player.lesson import Card, Lesson
+from player.narration import explain
 from puzzles.run import Result
 
 MOST_EXERCISES = 50
@@ -28,7 +29,7 @@ HEAD = """<meta name="viewport" content="width=device-width, initial-scale=1">
 
 
 class HomePage:
-    """A page that is being filled. It keeps how each run ended, and gives a `note` of each cut."""
+    """A page that is being filled. It keeps how each run ended, and notes each cut or error."""
 
     def __init__(self, path: Path, language: str, note: Callable[[str], None]) -> None:
         if path.suffix.lower() != ".html":
@@ -64,7 +65,10 @@ class HomePage:
         spare_sources([self._path], demo.files)
         recital = Recital(demo, self._pool)
         self._parts.append(part := (yield from recital.data()))
-        self.results += filter(None, (line.result for line in recital.track.timelines))
+        results = [line.result for line in recital.track.timelines if line.result]
+        self.results += results
+        for error in (result.error for result in results if result.error):
+            self._note(explain(error, self._voice)[0])
         if part["note"] and not demo.hand:
             self._note(self._voice("app.counter", name=part["title"], value=part["note"]))
 

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -189,6 +190,27 @@ def test_names_and_titles_stay_text(visit, tmp_path):
     for name in names:
         assert re.match(f"Right!.*{re.escape(name)}", answer(page, name))
     assert page.locator("img").count() == 0
+
+
+def test_a_failing_program_ends_on_its_error_and_its_words_stay_text(visit, cli, tmp_path):
+    path = tmp_path / "p.py"
+    path.write_text('import turtle\nturtle.write("<b>")\nturtle.forward(9)\nprint("<i>")\n1 / 0\n')
+    ran = cli("trace", path, "--export", tmp_path / "p.html", "--interactive")
+    assert (ran.status, "ZeroDivisionError" in ran.err) == (1, True)
+    page = visit("trace", path)
+    page.keyboard.press("End")
+    assert "ZeroDivisionError" in said(page)
+    assert {"<b>", "<i>"} <= set(page.locator(".board > svg text").all_text_contents())
+    assert str(tmp_path) not in page.content()
+
+
+def test_an_answer_too_long_for_the_sentence_is_whole_in_the_panel(visit, tmp_path):
+    path = tmp_path / "g.txt"
+    names = [f"Village{number}" for number in range(20)]
+    path.write_text("".join(f"{one} -- {other}\n" for one, other in pairwise(names)))
+    page = visit("graph", path, "--mode", "instant")
+    assert names[-1] not in said(page)
+    assert ", ".join(names) in page.inner_text("#panel")
 
 
 def test_a_race_has_two_boards_and_its_verdict(visit):
