@@ -55,7 +55,8 @@ class MarkSheet:
         said = [fault_of(grade, self.assignment), *grade.remarks]
         if failure and self.voice.has(tip := f"mark.tip.{failure.reason}"):
             said.append(Phrase(tip))
-        if grade.way.call and grade.way.call != self.assignment.named:
+        was_called = grade.way.call and (grade.failed_puzzle or not failure)
+        if was_called and grade.way.call != self.assignment.named:
             key = "mark.called" if grade.passed else "mark.tried"
             said.append(Phrase(key, call=grade.way.call))
         if better := grade.better:

@@ -3,23 +3,27 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from export.markup import document, markup
 from export.svg import svg
 from lang import Voice
+from models.graph.trip import Trip
+from models.maze.maze import Maze
 from models.phrase import Phrase
 from models.program.judges.answers import Answer
 from models.program.judges.calls import Way
 from models.program.judges.ideas import size_of
+from models.program.judges.tasks import has_end
 from models.program.moment import Source
 from models.steps import Frame, Step
 from models.writing import encoded
 from puzzles.program.cases import Assignment
 from puzzles.program.marking import fault_of
 from puzzles.program.register import Marked
-from puzzles.program.showing import as_called, marks_of, own_picture
-from puzzles.program.trials import Problem
+from puzzles.program.showing import marks_of, own_picture
+from puzzles.program.trials import Problem, as_called
 from views.shapes import Rect
 from views.view import all_shapes
 
@@ -94,7 +98,11 @@ def _figures(
     """Draw the puzzle with each answer on it; or once, if none can be drawn."""
     if not model or size_of(model)[0] > LARGEST_DRAWN:
         return
-    model = as_called(model, way, task)
+    if isinstance(model, Trip):
+        model = as_called(model, way)
+        model = model if has_end(task) else replace(model, end=None)
+    elif isinstance(model, Maze) and way.call:
+        model = replace(model, origin=0)
     drawn = {name: marks_of(model, way, task, each) for name, each in answers.items()}
     view = own_picture(model).view(model, AREA.inset(10))
     for name, marks in (drawn if any(drawn.values()) else {"puzzle": {}}).items():

@@ -9,12 +9,15 @@ import ast
 import dis
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
+from time import process_time
 from types import CodeType
 from typing import NamedTuple
 
 from tracer.door import RefusedError
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+SLOW = 0.05  # Seconds.
+_LOADED: dict[tuple[CodeType, ...], dict[str, object]] = {}
 
 
 class TopLine(NamedTuple):
@@ -45,6 +48,10 @@ class Definitions:
 
         An attempt to act outside the room is never passed over: the teacher should know of it.
         """
+        key, began = tuple(line.code for line in self._lines), process_time()
+        if kept := _LOADED.get(key):
+            namespace.update(kept)
+            return
         for line in self._lines:
             try:
                 exec(line.code, namespace)
@@ -52,6 +59,8 @@ class Definitions:
                 if isinstance(error, RefusedError) and error.deed != "read":
                     raise
                 self._failures |= dict.fromkeys(line.changes, self.cause_of(error))
+        # The first time, packages are imported. A file that is slow even after is loaded no more.
+        _LOADED[key] = namespace if key in _LOADED and process_time() > began + SLOW else {}
 
     def cause_of(self, error: BaseException) -> BaseException:
         """Trace a missing name back to the failure of the statement that was to define it."""

@@ -135,6 +135,7 @@ Tries each pupil's work on 20 cases. PLACE is a file, a folder or a zip.
     "nothing": "Not marked: it is empty.",
     "bad-zip": "this zip is damaged or has a password.",
     "zip-too-big": "this zip is not opened: a class's zips may hold {megabytes} MB and {files} files in all.",
+    "too-deep": "its code is nested too deeply to be read.",
     "unreadable": "{cause}",
     # The teacher's own exercise.
     "task.like": "Your own exercise, against your own answer",

@@ -135,6 +135,7 @@ Essaie le travail de chaque élève sur 20 cas. DOSSIER peut aussi être un fich
     "nothing": "Non corrigé : c'est vide.",
     "bad-zip": "ce zip est abîmé ou protégé par un mot de passe.",
     "zip-too-big": "ce zip n'est pas ouvert : ceux d'une classe peuvent contenir {megabytes} Mo et {files} fichiers en tout.",
+    "too-deep": "son code est trop imbriqué pour être lu.",
     "unreadable": "{cause}",
     # The teacher's own exercise.
     "task.like": "Votre propre exercice, d'après votre corrigé",

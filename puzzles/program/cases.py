@@ -9,7 +9,6 @@ from typing import NamedTuple, Protocol
 
 import puzzles
 from models.graph.graph import Graph, name_of
-from models.graph.network import Node
 from models.graph.trip import Trip
 from models.maze.maze import MUD, Maze
 from models.phrase import Phrase
@@ -20,7 +19,7 @@ from models.program.judges.questions import has_costs, question_of
 from models.program.judges.shrinking import simpler
 from models.program.judges.tasks import TASKS, right_answer, verdict_on
 from models.values.plain import DOCUMENTED, PlainPuzzle, names_in
-from puzzles.program.trials import Problem, Staging, trial_of
+from puzzles.program.trials import Problem, Staging, as_called, trial_of
 from puzzles.request import Request
 from tracer import Trial
 
@@ -109,6 +108,9 @@ class TaskAssignment:
         self._has_end = "end" in TASKS[self.task].arguments
         self._case_of = cache(partial(case_of, seed=request.seed, has_end=self._has_end))
         self._questions: dict[object, tuple[Instance, Search | int]] = {}
+        if own:  # Refuse now a puzzle that nobody could be marked on.
+            self.trial(Instance(own), Way(self._call))
+            self.question(Instance(own), Way(self._call))
 
     def without_call(self) -> "TaskAssignment":
         """Give the same, but for the teacher's call."""
@@ -200,7 +202,7 @@ class TaskAssignment:
         if isinstance(search, int):
             return Phrase("mark.on-board", n=search)
         if isinstance(model, Trip):
-            puzzle = _spelt_out(model.graph, PlainPuzzle(model, way.call, way.form).theirs)
+            puzzle = _spelt_out(as_called(model, way).graph)
         else:
             assert isinstance(model, Maze), "all else is a maze"
             puzzle = Phrase("mark.maze", rows=model.height, columns=model.width)
@@ -226,6 +228,7 @@ class TaskAssignment:
         )
         options = {name: value for name, value in request.options.items() if name == "style"}
         if isinstance(model, Trip):
+            model = as_called(model, way)
             options |= {"from": name_of(model.start), "to": name_of(model.end), "order": "file"}
             return replace(request, puzzle="graph", model=model.graph, options=options)
         if isinstance(model, Maze):
@@ -244,16 +247,13 @@ def _kind_of(own: Problem | None) -> Kind | None:
     return Kind(False, own.graph.weighted, own.graph.directed, first=first)
 
 
-def _spelt_out(graph: Graph, name: Callable[[Node], Node]) -> Phrase:
+def _spelt_out(graph: Graph) -> Phrase:
     """Give a small graph by its edges and its lone vertices, and a larger one by its size."""
     if max(len(graph), len(edges := graph.edges())) > MOST_EDGES_SAID:
         return Phrase("mark.big-graph", size=len(graph))
     form = ("{}->{}" if graph.directed else "{}-{}") + " ({})" * graph.weighted
-    pairs = (
-        edges if graph.directed else [(min(edge, key=name), max(edge, key=name)) for edge in edges]
-    )
-    parts = sorted(form.format(name(a), name(b), graph.cost(a, b)) for a, b in pairs)
-    lone = [str(name(v)) for v in graph.vertices() if not any(v in edge for edge in edges)]
+    parts = sorted(form.format(*edge, graph.cost(*edge)) for edge in edges)
+    lone = [name_of(v) for v in graph.vertices() if not any(v in edge for edge in edges)]
     return Phrase("mark.graph" if edges else "mark.no-edges", edges=parts + lone)
 
 

@@ -148,6 +148,8 @@ class HandedIn:
         if _DECORATED.fullmatch(entry.name):
             return False
         is_named = re.search(rf"[\"'/]{re.escape(entry.name)}[\"'/]", self._code)
+        if entry.is_dir() and {path.suffix for path in entry.glob("*")} == {".html"}:
+            return True  # The pages of an earlier marking.
         is_plain = entry.is_file() and entry.suffix.lower() in DATA
         return bool(is_named) or (is_plain and not re.search(r"(?m)^def \w+\(", _text(entry)))
 

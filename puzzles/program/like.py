@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -22,6 +23,7 @@ from models.program.judges.tasks import check_task
 from models.program.moment import Source
 from models.textfile import read_python
 from models.values.answers import as_typed
+from models.values.literals import parsed
 from puzzles.program.attempts import Fault, Runner
 from puzzles.program.cases import PLAINEST, Case, Instance, TaskAssignment, case_of
 from puzzles.program.trials import Staging, copy_of
@@ -53,10 +55,17 @@ class ModelAnswer:
                 raise PuzzleError(
                     "mark.which-function" if names else "mark.no-example", names=names
                 )
-        self.name = names[0]
+        self.name, functions = names[0], functions_in(parsed(source.text))
+        taken = {function.name: function.args.args for owner, function in functions if not owner}
+        self._parameters = [each.arg for each in taken[self.name]]
         given = {repr(arguments): arguments for name, arguments in calls if name == self.name}
         self.examples: list[Arguments] = list(given.values())[:MOST_EXAMPLES]
         self.signature = Signature(self.examples)
+
+    def by_name(self, arguments: Arguments) -> dict[str, object]:
+        """Give fresh arguments, under the names that the teacher's function has for them."""
+        names = chain(self._parameters, (f"argument_{n}" for n in count(1)))
+        return dict(zip(names, deepcopy(arguments), strict=False))
 
     def with_task(self, request: Request) -> TaskAssignment:
         """Set one of our tasks, in the shapes of the examples."""
@@ -159,8 +168,10 @@ class OwnAssignment:
 
     def trial(self, instance: Instance, way: Way) -> Trial:
         """Give fresh arguments. A second call comes after the first example."""
-        first = Trial(_by_name(self._model.examples[0])) if instance.staging.before else None
-        values = _by_name(instance.arguments)
+        first = (
+            Trial(self._model.by_name(self._model.examples[0])) if instance.staging.before else None
+        )
+        values = self._model.by_name(instance.arguments)
         call = f"{way.call}({', '.join(values)})"
         return Trial(values, (), call, first, is_exact=True)
 
@@ -206,7 +217,3 @@ class OwnAssignment:
             options=options,
             staging=staging,
         )
-
-
-def _by_name(arguments: Arguments) -> dict[str, object]:
-    return {f"argument_{n}": value for n, value in enumerate(deepcopy(arguments), 1)}

@@ -22,6 +22,7 @@ MOST_WAYS, MOST_STOPS = 1500, 12  # That are tried; and that may end the child a
 MOST_ROUNDS = 40  # Of shrinking.
 NEAR = 0.3  # To a pass, is a wrong answer that makes sense.
 MISREAD = ("no-edge", "crosses-wall", "not-a-vertex")  # As if the puzzle had another shape.
+NO_CALL = Fault("error", Phrase("mark.no-call"), is_of_case=False)
 UNREAD = ("not-a-path", "no-order", "not-distances", "not-a-board")
 """The reasons for which an answer is not so much wrong as of a shape that we cannot read."""
 
@@ -109,10 +110,9 @@ class Marker:
         """Give the file's grade, and say if it reads a puzzle of its own in place of ours."""
         try:
             tree = parsed(self._runner.source.text)
-            compile(tree, "", "exec", dont_inherit=True)  # As for `return` outside a function.
-        except (SyntaxError, RecursionError):
+        except SyntaxError:  # The room says where.
             [[fault]] = self._runner.run([[Trial({}, call="None")]])
-            assert isinstance(fault, Fault), "Python refuses there what it refuses here"
+            fault = fault if isinstance(fault, Fault) else NO_CALL
             return ungraded(self._assignment, fault._replace(is_of_case=False))
         grade = self._best(tree)
         is_size = self._assignment.task == "queens"
@@ -155,9 +155,7 @@ class Marker:
                     if not grade.failure:
                         return grade
         if not scores:
-            return ungraded(
-                self._assignment, Fault("error", Phrase("mark.no-call"), is_of_case=False)
-            )
+            return ungraded(self._assignment, NO_CALL)
         found = grades.values() or [self._graded(max(scores, key=scores.__getitem__))]
         return max(found, key=lambda grade: grade.passed)
 

@@ -88,15 +88,17 @@ class Register:
         return is_hidden
 
     def _tried(self, pupil: Pupil, file: Path) -> tuple[Marked, Marker | None]:
-        label = self._handed.label(file)
+        label, status = self._handed.label(file), "error" if file.suffix == ".py" else "not-marked"
         try:
-            source = Source(file, read_python(file))
+            source, status = Source(file, read_python(file)), "not-marked"
+            marker = Marker(self.assignment, self._runner(source))
+            return Marked(pupil, label, marker.grade(), source), marker
         except PuzzleError as error:
-            status = "error" if file.suffix.lower() == ".py" else "not-marked"
-            fault = Fault(status, Phrase("mark.unreadable", cause=error.cause), is_of_case=False)
-            return Marked(pupil, label, ungraded(self.assignment, fault)), None
-        marker = Marker(self.assignment, self._runner(source))
-        return Marked(pupil, label, marker.grade(), source), marker
+            cause = error.cause
+        except RecursionError:
+            cause = Phrase("mark.too-deep")
+        fault = Fault(status, Phrase("mark.unreadable", cause=cause), is_of_case=False)
+        return Marked(pupil, label, ungraded(self.assignment, fault)), None
 
     def _runner(self, source: Source) -> Runner:
         return Runner(source, self._request.timeout, self._request.seed, self.hides(source.path))

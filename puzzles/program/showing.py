@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from models.graph.graph import Graph
-from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.program.boards import Board, GraphBoard, MazeBoard, QueensBoard, graph_of, rows_of
 from models.program.finding import FoundBoard
@@ -45,19 +43,6 @@ def teacher_of(model: Problem, call: str | None, form: Form) -> Teacher | None:
         return Teacher(partial(view, replace(model, origin=0)), ours)
     maze = model.maze and replace(model.maze, origin=0)
     return Teacher(partial(view, replace(model, maze=maze)), ours)
-
-
-def as_called(model: Problem, way: Way, task: str) -> Problem:
-    """Give a puzzle with the names and the counting that a call knows it by."""
-    if isinstance(model, int):
-        return model
-    if isinstance(model, Maze):
-        return replace(model, origin=0) if way.call else model
-    plain = PlainPuzzle(model, way.call, way.form)
-    graph = Graph.from_lists(plain.weights(), directed=model.graph.directed)
-    return Trip(
-        graph, plain.theirs(model.start), plain.theirs(model.end) if has_end(task) else None
-    )
 
 
 def marks_of(model: Problem, way: Way, task: str, answer: Answer) -> Marks:

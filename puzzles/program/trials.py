@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from models.errors import PuzzleError
+from models.graph.graph import Graph
 from models.graph.network import Node
 from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.phrase import Phrase
 from models.program.judges.answers import Answer
+from models.program.judges.calls import Way
 from models.textfile import read_python
 from models.values.answers import Numeral
 from models.values.plain import DOCUMENTED, Form, PlainPuzzle
@@ -57,6 +59,13 @@ def staged(job: Job, request: Request) -> Job:
     """Have a whole program's job make the one call that was marked, if there was one."""
     staging = staging_of(request)
     return job._replace(trials=[staging.trial], hides=staging.hides) if staging.trial else job
+
+
+def as_called(trip: Trip, way: Way) -> Trip:
+    """Give a graph's vertices the names that a call knows them by."""
+    plain = PlainPuzzle(trip, way.call, way.form)
+    graph = Graph.from_lists(plain.weights(), directed=trip.graph.directed)
+    return Trip(graph, plain.theirs(trip.start), plain.theirs(trip.end))
 
 
 def copy_of(vertex: Node) -> Node:

@@ -89,6 +89,7 @@ def test_habits_that_are_not_faults_cost_nothing(mark, folder):
         "keeps.py": BFS.replace("end):", "end, seen=set()):").replace("{start}", "set(seen)")
         + "def main():\n    print(find({'A': ['B'], 'B': ['A']}, 'A', 'Z'))\nmain()\n",
         "main.py": "if __name__ == '__main__':\n" + textwrap.indent(BFS + "find(1, 2, 3)", "  "),
+        "slow.py": "ZERO = sum(0 for _ in range(3 * 10**6))\n" + BFS.replace("(0)", "(ZERO)"),
         "tools.py": "from collections import deque\nSEEN = set()\n"
         + BFS.replace("return path", "return deque(path), len(path)"),
     }

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from models.program.outline import dotted, needed_arguments
 from models.values.literals import NO_VALUE, value_of
-from models.values.plain import HOLDERS, MATRICES, Form, names_in
+from models.values.plain import HOLDERS, MATRICES, NAMES, Form, names_in
 from models.values.readings import GRAPHS, reading_of, readings_of
 
 MOST_CALLS, MOST_SPARE = 24, 3  # For one function; and its arguments that are not the puzzle's.
@@ -32,6 +32,8 @@ class Way(NamedTuple):
 def calls_in(tree: ast.Module, given: Sequence[str]) -> Iterator[Way]:
     """Give the calls that hand some values to each function or method, the last one first."""
     for owner, function in reversed(functions_in(tree)):
+        if {function.name, owner and owner.name} & set(NAMES):  # Our value would hide it.
+            continue
         parts = [(function, _taken(function, owner, len(given)))]
         if owner:
             making = _method(owner, "__init__")
