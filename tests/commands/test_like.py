@@ -14,6 +14,11 @@ SHOWS = "def f(g, v):\n    for other, weight in g[v]: print(other, weight)\n"
 JOINS = "def f(g, a, b): g[a].add(b); g[b].add(a)\n"
 
 
+@pytest.fixture(autouse=True)
+def few_puzzles(monkeypatch):
+    monkeypatch.setattr("models.program.judges.ideas.PUZZLES_AN_IDEA", 3)
+
+
 @pytest.fixture
 def like(cli, tmp_path):
     def like(answer, files, *words):

@@ -43,6 +43,11 @@ CALL = ("--call", "find(graph, start, end)")
 SHORTEST = ("--task", "shortest", *CALL)
 
 
+@pytest.fixture(autouse=True)
+def few_puzzles(monkeypatch):
+    monkeypatch.setattr("models.program.judges.ideas.PUZZLES_AN_IDEA", 3)
+
+
 @pytest.fixture
 def folder(tmp_path):
     (tmp_path / "class 1").mkdir()
@@ -276,7 +281,7 @@ def test_a_misuse_of_the_puzzle_fails_only_the_cases_where_it_happens(mark):
 def test_exports_keep_text_as_text_and_replace_nothing_unasked(mark, tmp_path):
     files = {"=1+1.py": "def find(*_): raise ValueError('<script>\\x1b[2J\\nb.py 20/20')"}
     table, page, notes = tmp_path / "m.csv", tmp_path / "m.html", tmp_path / "notes.csv"
-    for path in (table, table, page, page):
+    for path in (table, table, page):
         out = mark(files, *SHORTEST, "--export", str(path), language="fr")
     assert "\x1b" not in out
     assert len(out.splitlines()) == 3

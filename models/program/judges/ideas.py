@@ -72,7 +72,7 @@ MAZE_IDEAS = (
     Idea("open", (3, 6), 2, stem="open"),
     Idea("open-far", (2, 7), 1, "far", "open"),
     Idea("open-room", (1, 4), 30, stem="open"),
-    Idea("open-apart", (3, 5), 2, "apart", "open"),
+    Idea("open-apart", (4, 6), 1, "apart", "open"),
     Idea("copies", (3, 4), 1),
     Idea("again", (3, 5), 1),
 )
@@ -153,6 +153,8 @@ def _maze(idea: Idea, kind: Kind, chance: Random) -> Maze:
     floor.update(chance.sample(blocks, min(len(blocks), idea.loops)))
     if idea.ends in ("apart", "alone"):
         floor -= set(chance.sample(sorted(floor), len(floor) // 3))
+    if idea.name == "open-apart":  # The index -1 leads to an open row or column.
+        floor |= {(row, column) for row, column in cells if row == height or column == width}
     grounds = (FLOOR, FLOOR, MUD) if kind.is_weighted else (FLOOR,)
     rim = int(idea.stem != "open" or kind.is_walled)
     squares = product(range(1 - rim, height + 1 + rim), range(1 - rim, width + 1 + rim))
@@ -182,4 +184,6 @@ def _with_ends(puzzle: Maze | Trip, idea: Idea, chance: Random) -> Maze | Trip |
         ends = [
             end for end in reached if moves[end] > abs(end[0] - start[0]) + abs(end[1] - start[1])
         ]
+    if idea.name == "open-apart":
+        ends = [end for end in ends if start[0] == end[0] == 1 or start[1] == end[1] == 1]
     return replace(puzzle, end=chance.choice(ends)) if ends else None

@@ -20,7 +20,10 @@ def any_path(search: Search, answer: Answer) -> Phrase | None:
         key = "mark.printed-path" if value is None and answer.printed else "mark.missed-path"
         return Phrase(key, value=as_typed(value)) if exists else None
     if not isinstance(value, list):
-        return Phrase("mark.not-a-path" if exists else "mark.no-path", value=as_typed(value))
+        return Phrase(
+            "mark.no-path" if isinstance(value, int) and not exists else "mark.not-a-path",
+            value=as_typed(value),
+        )
     for item in value:
         if frozen(item) is None or is_pair(item) != is_pair(search.start):
             return Phrase("mark.not-a-node", value=as_typed(value), item=as_typed(item))
