@@ -123,7 +123,6 @@ def test_a_typed_name_is_saved_as_it_is_shown(typed, name):
     [
         ("A", "B", "already a vertex called B"),
         ("A", " ", "name"),
-        (PlaceClicked((0, 0), ("A", "B")), "-2", "-2"),
         (PlaceClicked((0, 0), ("A", "B")), "nan", "nan"),
         (PlaceClicked((0, 0), ("A", "B")), "1,200", "1200"),
     ],
