@@ -100,4 +100,4 @@ def test_the_manual_lists_every_maze_and_its_examples_are_read_as_their_families
     assert sorted(re.findall(r"(?m)^\| `([a-z-]+)\.txt`", manual)) == SHIPPED
     examples = re.findall(r"(?s)### [^\n]+\n\n```\n(.*?)```", manual)
     families = [read_maze(text).family for text in examples]
-    assert families == ["blocks", "sized", "thin", "numbers", "movingai"]
+    assert families == ["blocks", "thin", "numbers", "sized", "movingai"]

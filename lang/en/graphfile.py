@@ -83,6 +83,7 @@ TEXT = {
     "lopsided": "The way from {one} to {other} is not matched by the way back, so the graph was taken to be directed. It can be read as undirected (--as undirected).",
     "names-above": "Line {line} was taken for the names of the vertices. If it is a title, begin it with #.",
     "loops": "These rows were taken for a matrix, and the numbers on its diagonal for loops.",
+    "far": "{weight} was taken to mean no edge. If it is a weight, choose --absent none.",
     "passed-over": 'Line {line}, "{text}", was taken for a note.',
     "names-from": "The vertices take their names from the list {name}.",
     "list-of-edges": "Line {line} was taken for a list of edges that go both ways. It can be read as directed (--as directed).",

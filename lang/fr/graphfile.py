@@ -83,6 +83,7 @@ TEXT = {
     "lopsided": "L'arc de {one} vers {other} n'a pas d'arc inverse de même poids : le graphe a été lu comme orienté. On peut le lire comme non orienté (--as undirected).",
     "names-above": "La ligne {line} a été lue comme les noms des sommets. Si c'est un titre, commencez-la par #.",
     "loops": "Ces lignes ont été lues comme une matrice, et les nombres de sa diagonale comme des boucles.",
+    "far": "{weight} a été lu comme « pas d'arête ». Si c'est un poids, choisissez --absent none.",
     "passed-over": "La ligne {line}, « {text} », a été lue comme une remarque.",
     "names-from": "Les sommets prennent les noms de la liste {name}.",
     "list-of-edges": "La ligne {line} a été lue comme une liste d'arêtes, à double sens. Le graphe peut être lu comme orienté (--as directed).",

@@ -115,7 +115,7 @@ def _read(text: str, request: Request) -> GraphFile | maze_files.MazeFile:
     def run(source: str) -> str:
         from puzzles.graph.running import variables_after
 
-        return variables_after(Path(request.source or ""), source, request.timeout, request.seed)
+        return variables_after(source, request)
 
     # A vertex may have three lines, and an edge a line each way. Count before reading.
     limit = _limit(request)

@@ -5,13 +5,18 @@ from random import Random
 
 from models.errors import PuzzleError
 from models.program.moment import Source
+from puzzles.request import Request
 from tracer import Script, Trial
 from tracer.leftovers import leftovers
 from tracer.recording import Recording, ending_of, job_for
 
+PATIENCE = 10  # Seconds, unless `--timeout` is given: the window waits meanwhile.
 
-def variables_after(path: Path, source: str, timeout: float, seed: int) -> str:
+
+def variables_after(source: str, request: Request) -> str:
     """Run a file in its room, and give its variables as Python that writes them out."""
+    path, seed = Path(request.source or ""), request.seed
+    timeout = request.timeout if "timeout" in request.flags else PATIENCE
     trial = Trial({"leftovers": leftovers, "source": source})
     script = Script(path, "", timeout, "leftovers(source, __file__)")
     job = job_for(script, Random(seed))._replace(trials=[trial], most_lines=0)

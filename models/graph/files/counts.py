@@ -9,6 +9,7 @@ from models.graph.files.fields import TypedLine
 from models.graph.graph import Graph
 
 _TITLE = re.compile(r"[^\W\d]{4}[^\d,;:@>-]*")
+_COUNTED = re.compile(r"(?i)(?<=[0-9]) (vertices|nodes|edges|sommets|ar[eê]tes|arcs)\b")
 _MOST_NUMBERS = 4  # The two counts, and perhaps a start and an end.
 
 
@@ -28,6 +29,8 @@ def read_counted(lines: list[TypedLine], placing: dict[int, str], draft: Draft) 
         is_numbered = _number(below.graph, min(size, MOST_VERTICES + 1), is_sure=bool(sizes))
         is_edge = is_row and len(numbers) == (2 if len(below.unweighed) == count else 3)
         if is_numbered and is_edge and (titles or len(numbers) == 3) and not is_asked:
+            if size != numbers[0]:
+                return read_edges(lines, placing, draft.options)
             raise draft.doubt("as", ("counts", "graph"), "counts-or-edge", head[0])
         is_edge = is_edge and all(str(name).isdigit() for name in below.graph.vertices())
         if is_asked or is_numbered or (len(below.graph) == size and not is_edge):
@@ -45,9 +48,9 @@ def _may_count(numbers: list[int], rest: list[TypedLine], *, is_row: bool) -> bo
     """Tell two numbers that disagree with the rows below, and yet are unlike an edge of theirs."""
     rows = [re.findall(r"[\w.]+", line.text) for line in rest]
     names, (vertices, edges) = {name for row in rows for name in row[:2]}, numbers
-    if not is_row:
+    if not is_row or not any(map(str.isdigit, names)):
         return str(edges) not in names
-    is_near = abs(len(names) - vertices) <= 1 and not any(line.alike for line in rest)
+    is_near = abs(len(names) - vertices) <= 1 and min(map(len, rows)) > 1 and not rest[-1].alike
     is_odd = edges in (len(rows), vertices) or (edges > len(names) + 2 and str(edges) not in names)
     return (is_near and is_odd) or all(len(row) > 2 for row in rows[:-1])
 
@@ -62,7 +65,7 @@ def _split(lines: list[TypedLine]) -> tuple[list[TypedLine], list[TypedLine], li
 
 
 def _numbers(line: TypedLine) -> list[int]:
-    words = re.split(r"[,;\s]+", line.text.strip(",; \t"), maxsplit=_MOST_NUMBERS)
+    words = re.split(r"[,;\s]+", _COUNTED.sub("", line.text).strip(",; \t"), maxsplit=_MOST_NUMBERS)
     return list(map(int, words)) if all(re.fullmatch("[0-9]{1,9}", w) for w in words) else []
 
 

@@ -177,7 +177,12 @@ class Draft:
         is_full = all(len(others) >= len(lists) - 1 for others in lists.values())
         is_round = re.fullmatch("99|10{3,}", f"{most:.0f}")
         is_far = most > 2 * second > 0 if is_round else most > max(999, 50 * second) and second > 0
-        if NINES.fullmatch(f"{most:.0f}") or (is_far and is_full and not (marks or has_infinity)):
+        is_nines = NINES.fullmatch(f"{most:.0f}") and most > 2 * second
+        is_only_way = is_full and len(lists) > 2 and not (marks or has_infinity)  # To say no edge.
+        if is_only_way and (is_nines or (is_far and is_round and most >= 10**6)):
+            self.note("far", line, weight=f"{most:.0f}")
+            return {most}
+        if is_nines or (is_far and is_only_way):
             marks.append(most)
         elif not marks or (marks == [0] and not has_infinity):
             return {math.inf, *marks}

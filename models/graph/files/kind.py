@@ -14,7 +14,7 @@ from models.maze.settings import ALPHABET
 from models.phrase import Phrase
 
 _WALLS = re.compile(r"[^\w\s]{3}|[Xx]{3}|[.#~]{2}")
-_EDGE = re.compile(r"(?m)^\w+ ?(--|->) ?\w+\b(?!-)|^\|[-: ]+-\|")  # Or the rule of a table.
+_EDGE = re.compile(r"(?m)^\w+ ?(--|->) ?\w+\b(?!-)|^\|?[-: ]+-\|[-: |]+$")  # Or a table's rule.
 _NO_EDGE_MEANT = re.compile(r'["@]|--as\b|0[,; \t]+0')  # Names, places, or a matrix of zeros.
 
 AnyFile = GraphFile | MazeFile

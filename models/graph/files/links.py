@@ -23,11 +23,12 @@ from models.graph.graph import name_of
 
 Fields = Mapping[str, Any]
 
+_NODES, _LINKS = ("nodes", "vertices", "sommets"), ("edges", "links", "aretes", "arêtes")
 _NO_WEIGHT = {"source", "target", "from", "to", "id", "key", "directed"}
 
 
 def read_json(text: str, draft: Draft) -> None:
-    """Read `{"nodes": [...], "edges": [...]}`."""
+    """Read `{"nodes": [...], "edges": [...]}`, or the list of edges alone."""
     brackets = re.findall(r"[][{}]", re.sub(r'"(?:[^"\\]|\\.)*"', "", text))
     if max(accumulate(1 if sign in "[{" else -1 for sign in brackets), default=0) > DEEPEST:
         raise GraphFormatError("graphfile.too-deep", most=DEEPEST)
@@ -36,7 +37,7 @@ def read_json(text: str, draft: Draft) -> None:
     except ValueError as error:
         number = getattr(error, "lineno", 1)
         raise TypedLine(number, text.split("\n")[number - 1], "").error("not-json") from None
-    take_network(value, text, draft)
+    take_network(value if isinstance(value, dict) else {"edges": value}, text, draft)
 
 
 def read_edge_list(text: str, draft: Draft) -> None:
@@ -58,16 +59,15 @@ def read_edge_list(text: str, draft: Draft) -> None:
 def is_network(value: object) -> bool:
     """Tell a dict of nodes and links from a dict of neighbours."""
     keys = value.keys() if isinstance(value, dict) else set()
-    return bool(keys & {"edges", "links"} and keys & {"nodes", "vertices"})
+    return bool(keys & {*_NODES} and keys & {*_LINKS})
 
 
 def take_network(network: Fields, text: str, draft: Draft) -> None:
     """Take nodes and links, each a dict of fields or else bare. Errors are looked for in `text`."""
     top = line_with(text, "")
-    nodes, links = (
-        network.get(one, network.get(other, []))
-        for one, other in (("nodes", "vertices"), ("edges", "links"))
-    )
+    nodes: Any
+    links: Any
+    nodes, links = (next(filter(None, map(network.get, keys)), []) for keys in (_NODES, _LINKS))
     if not (isinstance(nodes, list) and isinstance(links, list)):
         raise top.error("not-a-network")
     nodes = [node if isinstance(node, dict) else {"id": node} for node in nodes]

@@ -16,29 +16,31 @@ _NOBODY = ("-", "/", "\u2205", "\u00d8", "none", "None", "aucun", "rien")
 
 
 def with_colons(lines: list[TypedLine], draft: Draft) -> list[TypedLine] | None:
-    """Give rows such as `A B C` their colons, if each is a vertex and its neighbours.
-
-    That is how networkx writes them: each vertex begins one line, and the lines differ in length.
-    """
+    """Give rows such as `A B C` their colons, if each is a vertex and its neighbours."""
+    if lines and not draft.layout and _may_be_lists(lines):
+        raise draft.doubt("as", ("lists", "graph"), "lists-or-edges", lines[0])
     if draft.layout != "lists":
-        if (
-            draft.layout
-            or not lines
-            or any(line.alike or _SIGNS.search(line.text) for line in lines)
-        ):
-            return None
-        rows = [line.text.split() for line in lines]
-        heads, named = {row[0] for row in rows}, {word for row in rows for word in row[1:]}
-        widths, below = {len(row) for row in rows}, {len(row) for row in rows[1:]}
-        is_counted = below in ({2}, {3}) and rows[0][-1] == str(len(rows) - 1)
-        is_counted |= rows[1:2] == [[str(len(rows) - 2)]] and len({*map(len, rows[2:])}) == 1
-        is_edges = widths - {1} == {2, 3} and 2 in below and all(map(str.isdigit, heads | named))
-        is_like = len(widths) > 1 and len(heads) == len(rows) and (named <= heads or is_edges)
-        if is_like and max(widths) > 2 and not is_counted:
-            raise draft.doubt("as", ("lists", "graph"), "lists-or-edges", lines[0])
         return None
     colon = partial(re.sub, r"[,;\s]+|$", ": ", count=1)
     return [line if ":" in line.text else line._replace(text=colon(line.text)) for line in lines]
+
+
+def _may_be_lists(lines: list[TypedLine]) -> bool:
+    """Tell lists as networkx writes them: each vertex begins one line, and no line repeats one."""
+    if any(line.alike or _SIGNS.search(line.text) for line in lines):
+        return False
+    rows = [line.text.split() for line in lines]
+    heads, named = {row[0] for row in rows}, {word for row in rows for word in row[1:]}
+    if len(heads) < len(rows) or any(len(set(row[1:])) < len(row) - 1 for row in rows):
+        return False
+    is_counted = any(row[-1] == str(len(rows) - n) for n, row in enumerate(rows[:2], 1))
+    if is_counted and {*map(len, rows[2:])} in ({2}, {3}) and len(rows[0]) < 3:
+        return False
+    if all(row[n : n + 1] == ["0"] for n, row in enumerate(rows)):  # A matrix.
+        return False
+    is_mixed = {*map(len, rows)} - {1} == {2, 3} and 2 in map(len, rows[1:])
+    is_numbers = all(map(str.isdigit, heads | named))
+    return max(map(len, rows)) > 2 and (named <= heads or (is_mixed and is_numbers))
 
 
 class Lists:

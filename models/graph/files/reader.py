@@ -29,8 +29,8 @@ _CODE = re.compile(
     r"(?m)^[ \t]*(>>> )?([\w.]+(\[.*\])?(:[\w\[\], ]+)? *= *([\w.]*\(|[\[{])|[\[{]|def \w+\()"
 )
 _FORMATS = {  # Those that say what they are, at their top. Only the first three are read.
-    "GraphML": r"<graphml\b",
-    "JSON": r'\A\s*\{(?=\s*")[\s\S]*?"(nodes|vertices|edges|links)"\s*:\s*\[',
+    "GraphML": r"\A\s*<(?:[\s\S]*<)?graphml\b",
+    "JSON": r'\A\s*(\{\s*(?=")[\s\S]*?"(nodes|edges|links)"\s*:\s*\[|\[\s*\{\s*"(source|from)")',
     "networkx": r"\A(\s*#.*\n)*\s*\w[^\n{=:]* \{('.*)?\} *\n(?!\s*[\]}])",
     "TikZ": r"\\begin\{tikzpicture\}|\\tikz\b|(?m:^\s*\\(node|draw|Vertex|Edge)\b)",
     "XML": r"(?i)\A\s*<(\?xml|gexf)",
@@ -143,13 +143,12 @@ def _read_lines(text: str, draft: Draft) -> Draft:
     unplaced = [line for line in lines if line.number not in placed] if placed else lines
     if rows := turned(unplaced):
         draft = read_edges(rows, {}, draft.options)
+    elif lists := with_colons(unplaced, draft):
+        draft = read_edges(lists, {}, draft.options)
     elif not read_matrix(text, unplaced, draft):
         if draft.layout == "matrix":
             raise (lines[0] if lines else TypedLine(1, "", "")).error("not-a-matrix")
-        lists = with_colons(unplaced, draft)
-        draft = (
-            read_edges(lists, {}, draft.options) if lists else read_counted(lines, placed, draft)
-        )
+        draft = read_counted(lines, placed, draft)
     read_places(placing, draft)
     return draft
 

@@ -41,10 +41,10 @@ class Columns(NamedTuple):
 
 def whole_rows(text: str) -> str:
     """Put on one line each row of a spreadsheet that has a line break in a cell."""
-    if not (broken := re.search(r'(?m)^[^#\n]*?([,;\t])"(?:[^"\n]|"")*$', text)):
+    if not re.search(r'(?m)^([^#\n]*?[,;\t])?"([^"\n]|"")*$', text):
         return text
     lines, done = text.split("\n"), 0
-    rows = csv.reader(list(lines), delimiter=broken[1], strict=True)
+    rows = csv.reader(list(lines), delimiter=max(";\t,", key=text.count), strict=True)
     with suppress(csv.Error):  # A quote that is never closed is refused with its line, later.
         for _ in rows:
             row = lines[done : rows.line_num]

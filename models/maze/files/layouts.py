@@ -11,7 +11,15 @@ from importlib import import_module
 from models.errors import PuzzleError
 from models.maze.files.alphabet import respelt
 from models.maze.files.grid import MazeGrid, first_reading
-from models.maze.files.parts import Parts, check_no_mistyped_header, check_notes, check_sizes, code_of, numbers_in, parts_of
+from models.maze.files.parts import (
+    Parts,
+    check_no_mistyped_header,
+    check_notes,
+    check_sizes,
+    code_of,
+    numbers_in,
+    parts_of,
+)
 from models.maze.maze import MazeFormatError
 from models.rows import Row
 

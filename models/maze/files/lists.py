@@ -21,7 +21,7 @@ from models.values.readings import reading_of, sign_of
 
 _OPENING = re.compile(r"""[\[({](?=[\s\\]*[\[({'"])""")
 _CLOSING = re.compile(r"""[\])}'"][\s,]*[\])}]""")
-_NETWORK = re.compile(r"""["'](edges|links)["']\s*:""")
+_NETWORK = re.compile(r"""["'](edges|links|ar[eê]tes|arcs)["']\s*:""")
 _CELL = re.compile(r"(?i)[-0-9#X%+*█@._~\x01\x02BESGFADP ]")
 
 

@@ -73,6 +73,9 @@ def read_maze(
                 parts, grid = read_grid(lines, settings)
             except MazeFormatError as error:
                 raise (asks and letter_doubt(error, settings)) or error from None
+            if own := "SE" * ("start" in settings) or "ES" * ("end" in settings):
+                marks = (mark._replace(letter=own[mark.letter != own[0]]) for mark in grid.marks)
+                grid = replace(grid, marks=list(marks))  # Any other letter is the other end.
             if not (settings.get("wall") or settings.get("floor")):
                 pair = "10" if grid.family == "numbers" else "⬛⬜" if "⬜" in text else ""
                 grid = replace(grid, other_way=dict(zip(("wall", "floor"), pair, strict=False)))
@@ -86,7 +89,7 @@ def read_maze(
         (
             *parts.guesses,
             *grid.guesses,
-            *(() if {"start", "end"} <= settings.keys() else chosen.guesses),
+            *(g for g in chosen.guesses if not (own and "french" in g.key)),
         ),
         grid.family,
         settings,

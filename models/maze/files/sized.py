@@ -11,7 +11,6 @@ from dataclasses import replace
 from models.maze.files.alphabet import codes_of
 from models.maze.files.blocks import read_rows
 from models.maze.files.grid import MazeGrid, Strip, check_size, grid_of, masked
-from models.maze.files.notes import is_words
 from models.maze.files.parts import numbers_in, wrong_header
 from models.maze.maze import MazeFormatError
 from models.rows import Row
