@@ -1,7 +1,6 @@
 """Measures `mark`'s cases: spoils right answers, and counts the wrong ones that keep full marks.
 
 networkx decides which mutants are really wrong, on puzzles of its own. It needs Linux or macOS.
-Run as `python -m bench.mutants` from `tools/`, it prints its counts as JSON.
 """
 
 import ast
@@ -166,8 +165,8 @@ def full_marks(task: str, call: str, sources: list[str]) -> list[bool]:
     return [json.loads(line)["status"] == "solved" for line in lines.splitlines()]
 
 
-def measured() -> dict[str, Any]:
-    """Count the mutants, and list those on which `mark` and networkx disagree."""
+def report() -> None:
+    """Print, as JSON, the counts of mutants and those on which `mark` and networkx disagree."""
     counts: dict[str, Any] = {"wrong": 0, "right": 0, "passed": [], "failed": []}
     for task, call, source in ANSWERS:
         mutants = [source, *mutants_of(source)]
@@ -176,8 +175,4 @@ def measured() -> dict[str, Any]:
             counts["wrong" if wrong else "right"] += 1
             if wrong == is_passed:
                 counts["passed" if wrong else "failed"].append(mutant)
-    return counts
-
-
-if __name__ == "__main__":
-    print(json.dumps(measured()))
+    print(json.dumps(counts))
