@@ -99,9 +99,9 @@ def test_a_mistake_in_a_maze_gets_the_mazes_message(cli, file):
     assert (ran.status, ran.err) == (2, cli("maze", path, "--json").err)
 
 
-def test_rows_that_fit_both_are_a_graph_with_a_note_that_offers_the_maze(cli, solve, file):
+def test_rows_that_fit_both_are_refused_with_both_options(cli, solve, file):
     path = file("2 0 1\n0 0 1\n1 3 1\n")
-    assert "(--as maze)" in cli("graph", path, "--json").err
+    assert "--as maze  A maze: 3 rows" in cli("graph", path, "--json").err
     assert [solve(path, "bfs", "--as", kind)["vertices"] for kind in ("maze", "graph")] == [5, 4]
 
 
@@ -109,7 +109,7 @@ def test_a_square_table_is_a_matrix_only_if_its_diagonal_is_empty(cli, solve, fi
     rows = "0 0 1 1\n0 0 0 1\n1 0 {} 0\n1 1 0 0\n"
     assert solve(file(rows.format(0)), "bfs")["vertices"] == 4
     assert solve(file(rows.format(0) + "--as maze"), "bfs")["vertices"] == 10
-    assert "(--as matrix)" in cli("graph", file(rows.format(1)), "--json").err
+    assert "--as matrix" in cli("graph", file(rows.format(1)), "--json").err
     assert solve(file(rows.format(1)), "bfs", "--as", "matrix")["edges"] == 4
 
 
@@ -120,14 +120,13 @@ def test_a_graph_too_big_to_draw_is_pointed_to_json(cli, solve, file):
     assert solve(path, "dfs")["vertices"] == 501
 
 
-def test_several_graphs_need_a_name_unless_a_menu_can_offer_them(cli, solve, file):
+def test_several_graphs_need_a_name_and_then_the_menu_offers_the_others(cli, solve, file):
     path = file("G = {1: [2]}\nH = [[1, 2], [], []]\nG = {7: [8, 9, 6]}\n")
     ran = cli("graph", path, "--json")
-    assert (ran.status, "G, H, G:3. Choose one with --name" in ran.err) == (2, True)
+    assert (ran.status, "--name G:3  The graph G:3: 4 vertices" in ran.err) == (2, True)
     assert [solve(path, "bfs", "--name", n)["vertices"] for n in ("G", "H", "G:3")] == [2, 3, 4]
-    opened = open_demo(Request("graph", str(path))).opened
-    assert (opened.settings["name"], opened.choices["name"]) == ("G", ("G", "H", "G:3"))
-    assert opened.notes[0].key == "graphfile.several"
+    opened = open_demo(Request("graph", str(path), {"name": "H"})).opened
+    assert (opened.settings["name"], opened.choices["name"]) == ("H", ("G", "H", "G:3"))
 
 
 def test_the_menus_offer_the_other_reading(file):
@@ -146,7 +145,6 @@ def test_the_menus_offer_the_other_reading(file):
         ("#####\n#B E#\n#####", None),
         ("A B\nB C", "undirected directed"),
         ("3 2\n1 2\n1 3", "undirected directed graph"),
-        ("3 2 9\n1 2 5\n1 3 7", "undirected directed matrix counts"),
         ("0 0 1 1\n0 0 0 1\n1 0 0 0\n1 1 0 0", "undirected directed maze"),
     ],
 )
