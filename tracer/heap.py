@@ -211,7 +211,7 @@ def _held(value: Any, kind: str) -> Collection[object]:
     own = getattr(value, "__dict__", None) or {name: getattr(value, name) for name in slots}
     owner: type = type(value)
     shared = _class_containers(owner)
-    own = {**{name: getattr(owner, name) for name in shared}, **own} if shared else own
+    own = {**own, **{name: getattr(value, name) for name in shared}} if shared else own
     hidden = getattr(owner, "own_fields", ())  # Of a turtle.
     return (
         {name: part for name, part in own.items() if not name.startswith(hidden)} if hidden else own

@@ -186,6 +186,9 @@ def read(
         o.key: [*attribute_looks(o, found.board, habits)] for o in holders if not is_edges
     }
     shown = {key: look for key, look in looks.items() if look and not attributes.get(key)}
+    for key, look in shown.items():  # A table stays on in a function that only reads it.
+        if look.is_table and any(o.alterations for o in aliases(history.lives[key], lives)):
+            shown[key] = look._replace(is_lively=True)
     return Analysis(habits, found, shown, cells, others, attributes)
 
 

@@ -12,7 +12,7 @@ from models.program.graphs import lists_of
 from models.program.habits import Placing
 from models.program.values import Fields, Opaque, named
 from models.values.graphs import Lists, is_vertex, one_way_edge
-from models.values.walls import FourWalls
+from models.values.walls import TRANSPOSED, FourWalls
 
 KINDS = ("graph", "maze", "queens")
 Rows = Sequence[Sequence[Hashable]]
@@ -67,7 +67,17 @@ class MazeBoard:
     @cached_property
     def sizes(self) -> dict[str, int]:
         """Its size, as `--json` gives it."""
-        return {"width": max(map(len, self.first)), "height": len(self.first)}
+        width, height = (self._width, len(self.first))[:: self.way]
+        return {"width": width, "height": height}
+
+    @property
+    def way(self) -> int:
+        """-1 if its walls show that each of its lists is a column, and else 1."""
+        return -1 if self.sides and self.sides.order in TRANSPOSED else 1
+
+    @cached_property
+    def _width(self) -> int:
+        return max(map(len, self.first))
 
     def node(self, value: object) -> Cell | None:
         """Give the cell that a value is, as (row, column), if it is one."""
@@ -81,7 +91,7 @@ class MazeBoard:
         """Give the cell of a row and a column, if they are on the board."""
         if type(row) is not int or type(column) is not int:
             return None
-        is_on = 0 <= row < len(self.first) and 0 <= column < self.sizes["width"]
+        is_on = 0 <= row < len(self.first) and 0 <= column < self._width
         return (row, column) if is_on else None
 
     def joins(self, one: Cell, other: Cell) -> bool:

@@ -190,9 +190,11 @@ def _sole(owner: Ref, heap: Marks) -> tuple[Value, Ref] | None:
 def written(value: object, most: int = 60, *, is_part: bool = False) -> str:
     """Write an opened value as Python does, in so many letters. A plain name needs no quotes.
 
-    An object that `is_part` of something else goes by its name, if it has one.
+    An object that `is_part` of something else goes by its name, or its first two numbers.
     """
-    if isinstance(value, Fields) and is_part and _goes_by_name(value):
+    if isinstance(value, Fields) and is_part and [*map(type, value.values())][:2] == [int, int]:
+        text = value.kind + written(tuple(value.values())[:2] + (Opaque("…"),) * (len(value) > 2))
+    elif isinstance(value, Fields) and is_part and _goes_by_name(value):
         text = written(value.name, most)
     elif isinstance(value, Fields):
         inner = (f"{name}={written(part, most)}" for name, part in value.items())

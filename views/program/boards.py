@@ -12,7 +12,7 @@ from models.program.boards import GraphBoard, MazeBoard, QueensBoard, rows_of
 from models.program.values import written
 from models.queens.board import queen
 from models.steps import Frame, Step
-from models.values.walls import TRANSPOSED, FourWalls
+from models.values.walls import FourWalls
 from views.graph.board import GraphView
 from views.graph.names import LINE_HEIGHT
 from views.graph.signs import outline
@@ -152,9 +152,8 @@ class MazeGround(GridGround):
     """Walls are dark. Any value but the floor's is written, on a tint if it has changed."""
 
     def __init__(self, board: MazeBoard, area: Rect) -> None:
-        self._way = way = -1 if board.sides and board.sides.order in TRANSPOSED else 1
-        width, height = (board.sizes["width"], board.sizes["height"])[::way]
-        super().__init__(Grid(width, height, area, first=0), lambda cell: cell[::way])
+        grid = Grid(board.sizes["width"], board.sizes["height"], area, first=0)
+        super().__init__(grid, lambda cell: cell[:: board.way])
         self._board = board
 
     def shapes(self, value: object) -> Iterator[Shape]:
@@ -195,7 +194,7 @@ class MazeGround(GridGround):
         for r, row in enumerate(rows):
             for c, cell in enumerate(row if isinstance(row, list | tuple) else ()):
                 a, *rest = self._grid.square(self._ours((r, c))).inset(pen * 0.4).corners
-                ends = pairwise((a, *rest[:: self._way], a))
+                ends = pairwise((a, *rest[:: self._board.way], a))
                 yield from (
                     Line(e, parameter.INK, pen, Layer.LINK) for e in compress(ends, sides.of(cell))
                 )

@@ -169,8 +169,11 @@ def _arrow(ground: Ground, way: Way, style: int, space: Space) -> list[Shape]:
     """Point from a cell to the next; or from a vertex to another, beside the edge between them."""
     size, ink = max(5.0, ground.size * 0.55), INKS[style]
     if not ground.is_graph:
-        head = arrowhead(way[0], between(way[0], way[-1], 0.6), size * 0.9, ink)
-        return [head] if math.dist(way[0], way[-1]) >= 12 else []
+        head = arrowhead(way[0], between(way[0], way[-1], 0.6), size * 0.9, ink, Layer.TEXT)
+        if math.dist(way[0], way[-1]) < 12:
+            return []
+        space.take([bounds(head.points)], is_head=True)
+        return [head]
     aside = ground.size * (0.8 + 0.7 * style)
     spans = product(
         ((0.25, 0.75), (0.12, 0.45), (0.5, 0.85)), (aside, -aside, 2 * aside, -2 * aside)
@@ -223,8 +226,12 @@ def _tag(ground: Ground, node: Node, words: str, space: Space) -> Iterator[Shape
     width, height = size * (width_of(words) * 1.08 + 0.7), size * 1.25
     is_inside = box.height > 2 * height and not ground.is_graph
     at = box.centre[0], box.top + height * (0.35 if is_inside else -0.35)
-    area = space.take(spots_round(box, at, width, height), box)
+    first, *others = spots_round(box, at, width, height)
+    tops = () if ground.is_graph else (box.at(0, 0.85)[1], box.centre[1])  # Stay in a cell.
+    wishes = [first, *(first._replace(top=top - height / 2) for top in tops), *others]
+    area = space.take(wishes, box)
     if not ground.is_graph:
-        yield Polygon(box.corners, "", GLOW, max(2.0, box.width * 0.07), Layer.PIECE)
+        rim = box.inset(box.width * 0.09)  # Clear of thin walls.
+        yield Polygon(rim.corners, "", GLOW, max(2.0, box.width * 0.07), Layer.PIECE)
     yield outline(area, False, GLOW, parameter.INK, 1, Layer.TOP)
     yield Text(area.centre, words, size, bold=True, room=width - 3, layer=Layer.TOP)

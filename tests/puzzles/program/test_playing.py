@@ -182,11 +182,14 @@ def test_in_french_append_is_not_told_as_an_assignment(tmp_path):
     assert said[:2] == ["t prend la valeur [].", "On ajoute 4 à t."]
 
 
-def test_a_comprehension_leaves_the_files_variable_of_the_same_name_alone(trace):
-    source = (
-        "x, seen = 7, []\nsquares = [\n  seen.append(x) or x * x\n  for x in range(3)\n]\nprint(x)"
-    )
-    assert trace(source).json["output"] == "7\n"
+def test_watching_a_comprehension_does_not_change_its_variable(trace):
+    source = """
+def f(n):
+    for _ in range(n): pass
+x, seen = 7, []
+print([seen.append(f(y)) or x for x in (1, 2) for y in (3, 4)])
+"""
+    assert trace(source).json["output"] == "[1, 1, 2, 2]\n"  # Python 3.12.1 is at risk.
 
 
 def test_our_own_modules_are_not_traced_for_a_file_beside_them():

@@ -5,7 +5,7 @@ from itertools import pairwise, permutations
 from random import Random
 
 import pytest
-from demos import seek
+from demos import seek, session_for
 from programs import TOWNS, drawn, go_to, shapes_of, watch
 
 import parameter
@@ -96,6 +96,19 @@ def test_nothing_covers_an_arrowhead_and_a_variables_arrows_run_beside_the_edges
                 gaps = (min(distance_to(p, *part) for part in pairwise(edge)) for p in stem)
                 assert max(gaps) > 5
     assert arrows > 3
+
+
+def test_no_tag_covers_an_arrowhead_in_a_maze():
+    call = "breadth_first(graph, start, end)"
+    session = session_for("maze", "--algo", "examples/programs/breadth_first.py", "--call", call)
+    for step in range(60, 300, 9):
+        seek(session, step)
+        shapes = on_board(session)
+        tags = [s for s in shapes if isinstance(s, Polygon) and s.layer == Layer.TOP]
+        arrows = [head for head in heads(shapes) if head.fill == parameter.BLUE]
+        assert tags
+        assert arrows
+        assert not any(overlap(bounds(a.points), bounds(t.points)) for a in arrows for t in tags)
 
 
 def test_two_dicts_have_a_look_and_a_legend_each(tmp_path):
