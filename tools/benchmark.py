@@ -13,7 +13,6 @@ from typing import Any
 
 from bench.inputs import (
     block_maze,
-    class_folder,
     long_program,
     loopy,
     loopy_puzzles,
@@ -21,6 +20,7 @@ from bench.inputs import (
     road_map,
     star,
 )
+from bench.marking import marking
 from bench.timing import Timed, app, ours, peer, timed
 
 Rows = Iterator[tuple[object, ...]]
@@ -164,13 +164,10 @@ def bounds(folder: Path) -> Rows:
     refused = app("graph", star(folder, 250_001), exit_status=2)
     traced = app("trace", long_program(folder))
     agree(traced.answer["steps"] >= 200_000, True)
-    call = "search(graph, start, end)"
-    marked = app("mark", class_folder(folder, 30), "--task", "shortest", "--call", call)
     for work, run, seconds, megabytes in (
         ("`dfs` on an open 2001x2001 maze with no way out", walled, 60, 1000),
         ("Refusing a graph of 250,001 vertices", refused, 2, 1000),
         ("Tracing 200,000 lines", traced, 10, 300),
-        ("Marking 30 files", marked, 10, 300),
     ):
         verdict = "met" if run.seconds <= seconds and run.megabytes <= megabytes else "**missed**"
         yield (
@@ -214,6 +211,7 @@ TABLES = {
     ),
     ("Work", "Smaller", "Ten times as large"): (growth,),
     ("Work", "CPU time", "Peak memory", "Goal"): (bounds,),
+    ("Work", "Result", "Goal"): (marking,),
     ("Run", "Steps", "CPU time", "Peak memory", "Longest wait", "After G"): (waits,),
 }
 
