@@ -73,7 +73,15 @@ def starts(folder):
     sources["weighted.txt"] = HOME / "examples/graphs/weighted.txt"
     sources["walk.py"] = HOME / "examples/programs/maze_walk.py"
     sources["search.py"] = HOME / "examples/programs/dijkstra.py"
+    for name in (
+        "graphs/negative.txt",
+        "graphs/towns.txt",
+        "programs/tree.py",
+        "programs/roads.ipynb",
+    ):
+        sources[Path(name).name] = HOME / "examples" / name
     (folder / "lists.py").write_text("G = {'A': ['B', 'C'], 'B': ['C'], 'C': []}\n")
+    (folder / "doubt.txt").write_text("0 1 2\n1 3 4\n2\n3\n4\n")
     (folder / "lesson.txt").write_text(LESSON)
     for name, source in sources.items():
         (folder / name).write_bytes(source.read_bytes())
@@ -98,6 +106,12 @@ def starts(folder):
         ("graph", folder / "lists.py", "--algo", "dfs", "--style", "recursive"),
         ("maze", maze, "--origin", "0", "--order", "NSWE", "--view", "rounds"),
         ("maze", maze, "--algo", folder / "walk.py", "--call", "maze_walk(grid, *start, end, [])"),
+        ("trace", folder / "tree.py"),
+        ("trace", folder / "roads.ipynb"),
+        ("graph", folder / "negative.txt", "--algo", "bellman-ford", "--mode", "predict"),
+        ("graph", folder / "towns.txt", "--algo", "prim"),
+        ("graph", folder / "weighted.txt", "--mode", "play"),
+        ("graph", folder / "doubt.txt", "--as", "lists", "--algo", "topological"),
     ]
 
 
@@ -166,6 +180,7 @@ class Monkey:
     def button(self):
         window = self.app.window
         controls = [*window.controls.buttons.values(), window.controls.steps, window.controls.speed]
+        controls += window.ways.winfo_children()
         self.press(
             self.chance.choice([*controls, window.guesses.agree, *window.offers.buttons * 3])
         )
@@ -185,7 +200,9 @@ class Monkey:
         menu = self.chance.choice([*window.menu_bar.menus.values(), window.guesses.otherwise])
         if lines := [line for line in menu.lines() if line]:
             line = self.chance.choice(lines)
-            window.do(self.chance.choice(line.inner or [line]).action)
+            while line.inner:
+                line = self.chance.choice(line.inner)
+            window.do(line.action)
 
     def wheel(self):
         paper = self.chance.choice(self.app.window.boards).paper
