@@ -19,7 +19,7 @@ TEXT = {
     "wrong-counts": "these numbers look like counts, but do not agree with the {lines:line|lines} below.",
     "title-or-vertex": '"{name}" may be a title or a count, or else a vertex.',
     "no-edge": "{marks} may be a weight, or mean that there is no edge.",
-    "no-weight": "this row has no weight, unlike others.",
+    "no-weight": "this edge has no weight, unlike others.",
     "which-weight": "it is not clear which numbers are the weights.",
     "numbered-name": '"{name}" may be a name, or a name and a weight.',
     "label": 'the label "{label}" may give a weight.',

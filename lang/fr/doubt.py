@@ -19,7 +19,7 @@ TEXT = {
     "wrong-counts": "ces nombres ressemblent à des décomptes, mais ne correspondent pas à ce qui suit ({lines:ligne|lignes}).",
     "title-or-vertex": "« {name} » peut être un titre ou un décompte, ou bien un sommet.",
     "no-edge": "{marks} peut être un poids, ou signifier « pas d'arête ».",
-    "no-weight": "cette ligne n'a pas de poids, contrairement à d'autres.",
+    "no-weight": "cette arête n'a pas de poids, contrairement à d'autres.",
     "which-weight": "on ne sait pas quels nombres sont les poids.",
     "numbered-name": "« {name} » peut être un nom, ou un nom suivi d'un poids.",
     "label": "l'étiquette « {label} » donne peut-être un poids.",

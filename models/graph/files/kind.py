@@ -50,11 +50,10 @@ def _read(
         reading = read_once(text, options, run)
     except PuzzleError as fault:
         is_asked = isinstance(fault, DoubtError) and not all(w.needs_consent for w in fault.ways)
-        with suppress(PuzzleError):  # But one row may be `A B`, and the other lines notes to it.
-            if not (is_asked or format_of(text)) and (
-                (maze := as_maze(options)).maze.height > 1 or "\n" not in text.strip()
-            ):
-                return maze
+        if not (is_asked or format_of(text)):
+            with suppress(PuzzleError):  # But one row may be `A B`, and the other lines its notes.
+                if (maze := as_maze(options)).maze.height > 1 or "\n" not in text.strip():
+                    return maze
         raise
     if not (reading.graph.edges() or _NO_EDGE_MEANT.search(text)):
         with suppress(PuzzleError):

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import accumulate
 from typing import Any
 
@@ -77,6 +78,13 @@ def take_network(network: Fields, text: str, draft: Draft) -> None:
     edges = list(map(_fields, links))
     key, found = _weight_key(edges, text, draft), []
     places = dict(enumerate(names.values()))  # d3 may give a node by its place in the list.
+
+    @cache
+    def is_left_out() -> bool:
+        return (
+            draft.choose("missing", ("none", "1"), "no-weight", line_with(text, "null")) == "none"
+        )
+
     for number, edge in enumerate(edges, 1):
         ends = edge.get("source", edge.get("from")), edge.get("target", edge.get("to"))
         one, other = (
@@ -86,9 +94,11 @@ def take_network(network: Fields, text: str, draft: Draft) -> None:
         if not (one and other) or (nodes and not (one in draft.graph and other in draft.graph)):
             raise GraphFormatError("graphfile.loose-edge", number=number, one=one, other=other)
         said = _text(edge.get(key))
+        if key in edge and not said and is_left_out():
+            continue
         line = line_with(text, said) if said and not is_number(said) else top
         is_arc = bool(edge.get("directed", network.get("directed")))
-        weight = read_weight(said, line, decimal_comma=False) if said else None
+        weight = read_weight(said, line) if said else None
         found.append(Connection(tidy_name(one, top), tidy_name(other, top), weight, is_arc, line))
     draft.graph.directed |= bool(network.get("directed")) and not draft.direction
     draft.join_all(found)

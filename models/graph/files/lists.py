@@ -50,6 +50,7 @@ class Lists:
         parts = [line.text.partition(":") for line in lines]
         self._draft = draft
         self._heads = {plain(head) for head, _, _ in parts}
+        self._words = {word for _, _, rest in parts for word in re.findall(r"\w+", rest)}
         self._commas = any(re.search("[,;].", rest) for _, _, rest in parts)
         self._numbered = any(map(is_number, self._heads))
         self._spaced = any(" " in head.strip() for head, _, _ in parts)
@@ -61,7 +62,7 @@ class Lists:
         head, _, rest = line.text.partition(":")
         if ":" in rest:
             raise line.error("two-colons")
-        if folded(head) in HEADINGS and rest:
+        if folded(head) in HEADINGS and rest and head not in self._words:
             raise line.error("heading", name=plain(head))
         one = self._draft.name(head, line)
         self._lines.setdefault(one, line)

@@ -9,6 +9,7 @@ from models.graph.graph import Vertex
 from models.values.bandwidth import UNIT
 
 _CELL = re.compile("[0-9]+,[0-9]+")
+_DIGIT = re.compile(r"(?i)[0-3](\.0*)?(e\+00)?")  # Of a maze, even as numpy writes it.
 _TRAILING_NUMBER = re.compile(rf"(.+?)[ ,;:=(]+([-0-9][0-9.,]*(?:{UNIT})?)\)?")
 
 
@@ -82,8 +83,12 @@ def check_rows(first: TypedLine, draft: Draft) -> None:
     graph = draft.graph
     if 0 < len(draft.unweighed) < len(graph.edges()) and "missing" not in draft.options:
         raise draft.doubt("missing", ("none", "1"), "no-weight", draft.unweighed[0])
-    is_grid = len(graph) <= 4 and set(graph.vertices()) <= set("0123") and not draft.layout
-    if is_grid and any(graph.has_edge(vertex, vertex) for vertex in graph.vertices()):
+    is_grid = len(graph) <= 4 and all(_DIGIT.fullmatch(str(v)) for v in graph.vertices())
+    if (
+        is_grid
+        and not draft.layout
+        and any(graph.has_edge(vertex, vertex) for vertex in graph.vertices())
+    ):
         raise draft.doubt("as", ("maze", "graph"), "maze-or-graph", first)
 
 

@@ -87,11 +87,12 @@ def read_once(text: str, options: Options, run: Callable[[str], str] | None = No
         advice = Phrase("error.choose-among", choices=READINGS)
         raise GraphFormatError("error.unknown-value", place, option="as", text=word, advice=advice)
     given |= {**options, "as": ",".join(reversed(dict.fromkeys(words.split(",")[::-1])))}
-    left = run(rest) if run and given.get("run") == "yes" else None
+    # With no variable left, `_ = []` is still Python, and is refused as such.
+    left = f"_ = []\n{run(rest)}" if run and given.get("run") == "yes" else ""
     try:
-        draft = _read(rest if left is None else f"ran = []\n{left}", Draft(given))
+        draft = _read(left or rest, Draft(given))
     except PuzzleError as error:
-        error.place = error.place if left is None else None  # Those lines are in no file.
+        error.place = None if left else error.place  # Those lines are in no file.
         raise
     if not (graph := draft.graph):
         raise GraphFormatError("graphfile.no-vertex")

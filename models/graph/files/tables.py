@@ -57,7 +57,10 @@ def turned(lines: list[TypedLine]) -> list[TypedLine] | None:
     """Turn a table that has the links across, and their costs below, into a link on each row."""
     lines = [line for line in lines[: 4 * _MOST_TITLES] if re.search(r"\w", line.text)]
     for (n, line), separator in product(enumerate(lines[:_MOST_TITLES]), "\t;|, "):
-        top, *rows = ([c.strip() for c in r.text.strip("|").split(separator)] for r in lines[n:])
+        top, *rows = (
+            list(map(plain, r.text.strip("|").rstrip(separator).split(separator)))
+            for r in lines[n:]
+        )
         links = [link.groups() for link in map(_LINK.fullmatch, top) if link]
         count, is_headed = len(links), len(links) < len(top)
         is_costs = rows and all(sum(map(is_number, row)) >= max(2, count / 2) for row in rows)

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from operator import setitem
 from textwrap import dedent
 from typing import NamedTuple
@@ -38,6 +39,7 @@ class PythonText:
         nodes = list(ast.walk(self._tree))
         self._functions = {node.name: node for node in nodes if isinstance(node, ast.FunctionDef)}
         self._followed: set[ast.AST] = set()
+        self._effects = cache(self._find_effects)
         self.variables: list[Assigned] = []
         self._assign(nodes)
         calls = (node for node in _own(self._tree) if isinstance(node, ast.Call))
@@ -92,7 +94,7 @@ class PythonText:
                     known[name].lines.update(lines)
                 self._followed.add(node)
 
-    def _changes(self, scope: ast.AST, depth: int = 2) -> Iterator[tuple[str, ast.AST]]:
+    def _changes(self, scope: ast.AST, depth: int = 5) -> Iterator[tuple[str, ast.AST]]:
         """Give each name that a scope changes in place, by itself or by the functions it calls."""
         for node in _own(scope):
             match node:
@@ -107,10 +109,16 @@ class PythonText:
                     if is_method and _CHANGES.match(_called(node)):
                         yield given[0], node
                     elif depth and (function := self._functions.get(_called(node))):
-                        changed = {name for name, _ in self._changes(function, depth - 1)}
+                        changed, shared = self._effects(function, depth - 1)
                         passed = zip(function.args.args, given, strict=False)
                         yield from ((name, node) for own, name in passed if own.arg in changed)
-                        yield from ((name, node) for name in changed - _local(function))
+                        yield from ((name, node) for name in shared)
+
+    def _find_effects(self, function: ast.FunctionDef, depth: int) -> tuple[set[str], set[str]]:
+        """Give the names that a function changes, and those among them that are not its own."""
+        changed, nodes = {name for name, _ in self._changes(function, depth)}, _own(function)
+        stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+        return changed, changed - stored - {n.arg for n in nodes if isinstance(n, ast.arg)}
 
     def _first(self, nodes: Iterable[ast.AST]) -> TypedLine | None:
         return min(map(self._line, nodes), default=None)
@@ -127,12 +135,6 @@ def _own(scope: ast.AST) -> list[ast.AST]:
         if not isinstance(node, ast.FunctionDef):
             nodes += ast.iter_child_nodes(node)
     return nodes
-
-
-def _local(function: ast.FunctionDef) -> set[str]:
-    nodes = _own(function)
-    stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
-    return stored | {node.arg for node in nodes if isinstance(node, ast.arg)}
 
 
 def _root(node: ast.AST) -> str:

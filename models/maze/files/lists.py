@@ -20,6 +20,7 @@ from models.values.literals import LARGEST_CODE, LISTS, NO_VALUE, parsed, value_
 from models.values.readings import reading_of, sign_of
 
 _OPENING = re.compile(r"""[\[({](?=[\s\\]*[\[({'"])""")
+_WIDE = re.compile(r"[\[({](?=\s*[\[({][^][(){},]*,[^][(){},]*,)")  # Its first row is no pair.
 _CLOSING = re.compile(r"""[\])}'"][\s,]*[\])}]""")
 _NETWORK = re.compile(r"""["'](edges|links|ar[eê]tes|arcs)["']\s*:""")
 _CELL = re.compile(r"(?i)[-0-9#X%+*█@._~\x01\x02BESGFADP ]")
@@ -36,7 +37,7 @@ def list_parts(lines: list[Row], settings: Mapping[str, str], has_drawing: bool)
             "mazefile.is-graph", Row(n := text.count("\n", 0, graph.start()) + 1, typed[n]).place()
         )
     try:
-        tree = _tree(text, opening.start())
+        tree = _tree(text, (_WIDE.search(text) or opening).start())
     except SyntaxError as error:
         if has_drawing or not re.search(r"""[=,'"]""", text):  # As numpy prints it, say.
             return None

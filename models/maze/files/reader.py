@@ -11,6 +11,7 @@ from models.doubt import DoubtError
 from models.errors import PuzzleError, blaming, counting_from
 from models.maze.files.alphabet import letter_doubt
 from models.maze.files.ends import End, choose_ends
+from models.maze.files.grid import Mark
 from models.maze.files.layouts import read_grid
 from models.maze.maze import LARGEST_SIDE, Maze, MazeFormatError
 from models.maze.settings import SETTINGS
@@ -73,9 +74,8 @@ def read_maze(
                 parts, grid = read_grid(lines, settings)
             except MazeFormatError as error:
                 raise (asks and letter_doubt(error, settings)) or error from None
-            if own := "SE" * ("start" in settings) or "ES" * ("end" in settings):
-                marks = (mark._replace(letter=own[mark.letter != own[0]]) for mark in grid.marks)
-                grid = replace(grid, marks=list(marks))  # Any other letter is the other end.
+            if settings.keys() & {"start", "end"}:
+                grid = replace(grid, marks=_own_marks(grid.marks, has_start="start" in settings))
             if not (settings.get("wall") or settings.get("floor")):
                 pair = "10" if grid.family == "numbers" else "⬛⬜" if "⬜" in text else ""
                 grid = replace(grid, other_way=dict(zip(("wall", "floor"), pair, strict=False)))
@@ -86,17 +86,21 @@ def read_maze(
         replace(grid.maze(chosen.start, chosen.end), origin=origin, order=order),
         parts.title,
         Phrase("mazefile.read", rows=grid.height, columns=grid.width, **ends),
-        (
-            *parts.guesses,
-            *grid.guesses,
-            *(g for g in chosen.guesses if not (own and "french" in g.key)),
-        ),
+        (*parts.guesses, *grid.guesses, *chosen.guesses),
         grid.family,
         settings,
         comments_of(text, parts.above, parts.below),
         from_zero=parts.kind == "list" or grid.family == "sized",
         other_way=grid.other_way,
     )
+
+
+def _own_marks(marks: list[Mark], *, has_start: bool) -> list[Mark]:
+    """Pair the user's own start or end, which was respelt S or E, with any other letter."""
+    starts = (mark.letter == "S" if has_start else mark.letter != "E" for mark in marks)
+    return [
+        Mark("B" if is_start else "E", m.cell) for m, is_start in zip(marks, starts, strict=True)
+    ]
 
 
 @contextmanager

@@ -139,6 +139,12 @@ def test_one_fit_is_taken_with_no_question(text, lists):
     assert lists_of(text) == lists
 
 
+def test_a_null_weight_is_asked_about_as_an_empty_one_is():
+    text = '{"edges": [["A", "B", null], ["A", "C", 2]]}'
+    found = [lists_of(text, way.settings) for way in doubt_of(text).ways]
+    assert found == ["A: C(2)|C: A(2)", "A: B(1) C(2)|B: A(1)|C: A(2)"]
+
+
 def test_an_answer_keeps_the_words_that_were_given():
     way = doubt_of("--as directed\n0 1 2\n1\n2").ways[0]
     assert way.settings == {"as": "directed,lists"}

@@ -42,6 +42,7 @@ def lists_of(text):
         "Le réseau\nLien\tA-B\tB-C\nCoût\t7\t2,5",
         "| Liaison | A \u2013 B | B \u2013 C |\n|---|---|---|\n| Coût | 7 | 2,5 |",
         "A-B B-C\n7 2.5",
+        '"Lien","A-B","B-C",\n"Coût","7","2.5",',
         "/* graph { */ graph { A -- B [label=7]; B -- C [label=2.5]; A -- C [style=invis] };",
         "digraph { edge [dir=none]; A -> B [label=7]; B -> C [label=2.5] }",
     ],

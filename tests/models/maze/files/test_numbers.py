@@ -104,3 +104,8 @@ def test_a_size_as_long_as_a_row_is_still_a_size(size, rows):
 @pytest.mark.parametrize("pairs", ["[(0, 1), (1, 0)]", "[[0, 1], [-1, 0]]"])
 def test_a_list_of_moves_above_a_maze_is_not_the_maze(pairs, maze):
     assert picture(f"moves = {pairs}\nmaze = {maze}") == "B#E/..."
+
+
+def test_a_maze_is_found_after_a_list_of_moves_in_what_is_not_python_3():
+    text = "moves = [(0, 1), (1, 0)]\nmaze = [[2, 1, 3],\n  [0, 0, 0]]\nprint maze"
+    assert read_maze(text).maze == read_maze("2,1,3\n0,0,0").maze
