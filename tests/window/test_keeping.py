@@ -19,9 +19,9 @@ def test_a_guess_is_shown_on_every_reload_with_the_way_to_another_reading(window
     app = window("graph", path)
     guesses = app.window.guesses
     assert not guesses.grid_info()
-    path.write_text("A B 4\nB C 6\nA C\n")
+    path.write_text("A B 4\nB C 6\nA B 5\n")
     app.wait_until(guesses.grid_info)
-    assert "Line 3 has no weight" in guesses.line.cget("text")
+    assert "Line 3: the edge from A to B is given twice" in guesses.line.cget("text")
     app.click(guesses.agree)
     assert not guesses.grid_info()
     app.press("r")
