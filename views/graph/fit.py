@@ -189,7 +189,11 @@ class FittedPlacement(Placement):
         """Write a weight clear of names and weights, and if it can be, of other edges; or fail."""
         width, height = self._lettering.tag_width(*ends) * self.size, 1.1 * self.size
         spots = [along(self._ways[ends], share) for share in SHARES]
-        tags = [Rect(x - width / 2, y - height / 2, width, height) for x, y in spots]
+        left, right = self._area.left, self._area.left + self._area.width - width  # None is cut.
+        tags = [
+            Rect(max(left, min(x - width / 2, right)), y - height / 2, width, height)
+            for x, y in spots
+        ]
         clear = []
         for tag in tags:
             if not (self._taken.touching(tag) or self._weights.touching(tag)):
