@@ -52,7 +52,7 @@ class Menu:
             with suppress(GoBack):
                 if name == "lesson":
                     stated = replace(request, flags=request.flags | {"lang"})
-                    return Teaching(self._ask_lesson(), stated)
+                    return self._ask_lesson(stated)
                 if name == "mark":
                     from commands.mark_menu import ask_marking
 
@@ -74,14 +74,21 @@ class Menu:
                 demos = demos[:-1] or [self._ask_source(request)]
         return demos[-1]
 
-    def _ask_lesson(self) -> Path:
+    def _ask_lesson(self, request: Request, *, to_export: bool = False) -> Teaching:
         folder = f"examples/lessons/{self.voice.language}"
         paths = files_in("lessons", folder) or files_in("examples/lessons/en")
         lines = [MenuLine(path.name, first_line(path)) for path in paths]
         named = {path.name: str(path) for path in paths}
+        lines += [] if to_export else [MenuLine("export", self.voice("home.export-lesson"))]
         page = MenuPage(self.voice("lesson.prompt"), lines, is_files=True)
         word = choose(self.voice, page, next(iter(named), ""), str, bool)
-        return Path(named.get(word) or or_shipped(typed_path(word)) or "")
+        if word == "export":
+            return self._ask_lesson(request, to_export=True)
+        path = Path(named.get(word) or or_shipped(typed_path(word)) or "")
+        if to_export:
+            file = ask_text(self.voice, "menu.page-file", f"{path.stem}.html", _file_to_write)
+            request = replace(request, delivery=Delivery(export=file), output="export")
+        return Teaching(path, request)
 
     def _ask_puzzle(self) -> str:
         while True:

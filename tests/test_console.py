@@ -167,3 +167,9 @@ def test_a_new_puzzle_is_saved_through_the_line_for_exports(menu, tmp_path):
         tmp_path / "b.txt",
     )
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a.txt", "b.txt"]
+
+
+def test_a_lesson_can_be_exported_from_the_menu(menu, tmp_path):
+    (tmp_path / "l.txt").write_text("Four queens\n> queens 4\n")
+    menu("lesson", "export", tmp_path / "l.txt", tmp_path / "l.html")
+    assert "Four queens" in (tmp_path / "l.html").read_text("utf-8")

@@ -67,4 +67,5 @@ Turtle Puzzles: watch algorithms work, one step at a time.
     "more": "More choices",
     "language": "For English, type {word}.",
     "folder": "{count:file|files} in {folder}/",
+    "page-file": "To which file (.html)?",
 }

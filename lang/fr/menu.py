@@ -70,4 +70,5 @@ Turtle Puzzles : voir travailler un algorithme, étape par étape.
     "more": "Autres choix",
     "language": "Pour le français, tapez {word}.",
     "folder": "{count:fichier|fichiers} dans {folder}/",
+    "page-file": "Dans quel fichier (.html) ?",
 }
