@@ -185,5 +185,6 @@ def _with_ends(puzzle: Maze | Trip, idea: Idea, chance: Random) -> Maze | Trip |
             end for end in reached if moves[end] > abs(end[0] - start[0]) + abs(end[1] - start[1])
         ]
     if idea.name == "open-apart":
-        ends = [end for end in ends if start[0] == end[0] == 1 or start[1] == end[1] == 1]
+        top, left = map(min, zip(*search.weights, strict=True))
+        ends = [end for end in ends if start[0] == end[0] == top or start[1] == end[1] == left]
     return replace(puzzle, end=chance.choice(ends)) if ends else None
