@@ -144,14 +144,16 @@ class HandedIn:
         return folder
 
     def _is_data(self, entry: Path) -> bool:
-        """Tell what the programs read, or a file of a usual ending that holds no function."""
+        """Tell data from work. A folder is data only if a program names it and it holds no more."""
         if _DECORATED.fullmatch(entry.name):
             return False
-        is_named = re.search(rf"[\"'/]{re.escape(entry.name)}[\"'/]", self._code)
-        if entry.is_dir() and {path.suffix for path in entry.glob("*")} == {".html"}:
-            return True  # The pages of an earlier marking.
-        is_plain = entry.is_file() and entry.suffix.lower() in DATA
-        return bool(is_named) or (is_plain and not re.search(r"(?m)^def \w+\(", _text(entry)))
+        is_named = bool(re.search(rf"[\"'](\./)?{re.escape(entry.name)}[\"'/]", self._code))
+        if entry.is_dir():
+            endings = {path.suffix.lower() for path in entry.rglob("*")}
+            are_our_pages = endings == {".html"}
+            return are_our_pages or (is_named and endings.issubset(DATA))
+        has_code = re.search(r"(?m)^def \w+\(", _text(entry))
+        return (is_named or entry.suffix.lower() in DATA) and not has_code
 
 
 def _listed(folder: Path) -> list[Path]:

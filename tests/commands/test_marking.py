@@ -406,6 +406,14 @@ def test_everyone_in_a_zip_from_moodle_has_a_row_and_a_page(cli, tmp_path):
     assert "<mark> 11      1 / 0" in page
 
 
+def test_a_program_that_names_a_classmates_folder_does_not_take_their_row(mark, folder):
+    for name in ("Leo/photo.jpg", "maps/roads.txt"):
+        (folder / name).parent.mkdir()
+        (folder / name).write_text("")
+    lines = mark({"a.py": BFS + "'Leo/photo.jpg', 'maps/roads.txt'"}, *SHORTEST, "--json")
+    assert reasons(lines) == {"a.py": None, "Leo": "no-program"}
+
+
 def test_no_answer_is_in_a_room_when_the_call_is_found_by_trying(mark, folder):
     (folder / "Cy").mkdir()
     (folder / "Cy/tp.py").write_text(BFS)
