@@ -88,16 +88,16 @@ class Register:
         return is_hidden
 
     def _tried(self, pupil: Pupil, file: Path) -> tuple[Marked, Marker | None]:
-        label, status = self._handed.label(file), "error" if file.suffix == ".py" else "not-marked"
+        label = self._handed.label(file)
         try:
-            source, status = Source(file, read_python(file)), "not-marked"
+            source = Source(file, read_python(file))
             marker = Marker(self.assignment, self._runner(source))
             return Marked(pupil, label, marker.grade(), source), marker
         except PuzzleError as error:
             cause = error.cause
         except RecursionError:
             cause = Phrase("mark.too-deep")
-        fault = Fault(status, Phrase("mark.unreadable", cause=cause), is_of_case=False)
+        fault = Fault("not-marked", Phrase("mark.unreadable", cause=cause), is_of_case=False)
         return Marked(pupil, label, ungraded(self.assignment, fault)), None
 
     def _runner(self, source: Source) -> Runner:

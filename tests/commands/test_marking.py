@@ -450,3 +450,9 @@ def test_a_failed_row_is_opened_from_the_menu(cli, monkeypatch):
     out = cli(typed="mark\n\nshortest\n\nChloe\n\n").out
     assert [demo.request.call for demo in demos] == ["chemin(start, end, graph)"]
     assert "Dara.py    20/20" in out
+
+
+def test_a_file_in_the_wrong_encoding_is_not_marked_and_its_row_says_why(cli, tmp_path):
+    (tmp_path / "a.py").write_bytes(("# é\n" + BFS).encode("cp1252"))
+    assert cli("mark", tmp_path, *SHORTEST, "--json").json["status"] == "not-marked"
+    assert "not in UTF-8" in cli("mark", tmp_path, *SHORTEST).out

@@ -179,6 +179,13 @@ def test_an_algorithm_can_be_stopped_at_any_step(name):
         assert run.result.status == "gave-up"
 
 
+def choice_in(question):
+    """Pass over the questions about a step that only fill in a table."""
+    while question and question.is_detail:
+        question = question.then
+    return question
+
+
 def word_for(step):
     """Give the choice that describes a step."""
     if step.key == "divide":
@@ -196,7 +203,7 @@ def test_what_happens_next_is_always_a_right_answer(name):
     asked = 0
     for line in steps_of(name, model):
         step = line.peek()
-        if step and (question := ROWS[name].ask(model, line.frame, step)):
+        if step and (question := choice_in(ROWS[name].ask(model, line.frame, step))):
             asked += 1
             assert all(Voice(code).show(question.phrase) for code in LANGUAGES)
             assert (word_for(step) if question.choices else step.facts["at"]) in question.answers
@@ -218,7 +225,7 @@ def test_what_happens_next_is_always_a_right_answer(name):
 )
 def test_every_answer_that_a_tie_or_chance_allows_is_right(name, answers):
     maze = maze_of("...", "~B.", "..E")
-    questions = (ROWS[name].ask(maze, line.frame, line.peek()) for line in steps_of(name, maze))
+    questions = (choice_in(ROWS[name].ask(maze, line.frame, line.peek())) for line in steps_of(name, maze))
     assert set(next(filter(None, questions)).answers) == answers
 
 
