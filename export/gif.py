@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 
 from PIL import Image, ImageColor
@@ -27,9 +28,7 @@ def gif(ends: Sequence[Shot], steps: int, poster: Poster) -> Steps[bytes]:
     moves = min(steps, MOST_FRAMES - 1, max(FEWEST_FRAMES, MOST_SHAPES // max(1, shapes)))
     pause = min(SLOWEST_MS, max(QUICKEST_MS, FILM_MS // max(1, moves)))
     track, sources = again(ends, math.inf)
-    palette, scale = Image.new("P", (1, 1)), min(1, WIDEST / poster.area.width)
-    palette.putpalette([level for colour in _colours() for level in colour])
-    frames = []
+    frames, scale = [], min(1, WIDEST / poster.area.width)
     try:
         for number in range(moves + 1):
             is_last = number == moves
@@ -38,12 +37,29 @@ def gif(ends: Sequence[Shot], steps: int, poster: Poster) -> Steps[bytes]:
             pages = list(map(page_of, ends if is_last else sources))
             image = painted(poster.shapes(pages), poster.area, pages[0].voice.show, scale)
             yield BUSY
-            frames.append(image.quantize(palette=palette, dither=Image.Dither.NONE))
+            frames.append(in_our_colours(image))
     finally:
         track.close()
-    file, pauses = io.BytesIO(), [pause] * moves + [HELD_MS]
+    return looping(frames, pause)
+
+
+def in_our_colours(image: Image.Image) -> Image.Image:
+    """Give a frame the palette that all share, so that only what changes need be stored."""
+    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+def looping(frames: Sequence[Image.Image], pause: int) -> bytes:
+    """Give the file of some frames, each shown for so many milliseconds, and the last held."""
+    file, pauses = io.BytesIO(), [pause] * (len(frames) - 1) + [HELD_MS]
     frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=pauses, loop=0)
     return file.getvalue()
+
+
+@cache
+def _palette() -> Image.Image:
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([level for colour in _colours() for level in colour])
+    return palette
 
 
 def _colours() -> list[tuple[int, ...]]:

@@ -3,7 +3,6 @@
 It needs Pillow and a display: `xvfb-run -a python tools/screenshots.py`.
 """
 
-import io
 import os
 import shlex
 import sys
@@ -55,12 +54,9 @@ def photographs(command: str, steps: Iterable[int]) -> Iterator[Image.Image]:
 
 def film(command: str) -> bytes:
     """Give a GIF of a command's window, from its first step to its last."""
-    from export.gif import HELD_MS
+    from export.gif import in_our_colours, looping
 
-    file, (first, *rest) = io.BytesIO(), photographs(command, count(0, STRIDE))
-    pauses = [PAUSE_MS] * len(rest) + [HELD_MS]
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=pauses, loop=0)
-    return file.getvalue()
+    return looping(list(map(in_our_colours, photographs(command, count(0, STRIDE)))), PAUSE_MS)
 
 
 if __name__ == "__main__":

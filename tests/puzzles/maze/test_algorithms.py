@@ -225,7 +225,9 @@ def test_what_happens_next_is_always_a_right_answer(name):
 )
 def test_every_answer_that_a_tie_or_chance_allows_is_right(name, answers):
     maze = maze_of("...", "~B.", "..E")
-    questions = (choice_in(ROWS[name].ask(maze, line.frame, line.peek())) for line in steps_of(name, maze))
+    questions = (
+        choice_in(ROWS[name].ask(maze, line.frame, line.peek())) for line in steps_of(name, maze)
+    )
     assert set(next(filter(None, questions)).answers) == answers
 
 
