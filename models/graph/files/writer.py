@@ -72,7 +72,7 @@ def _edges_in_order(graph: Graph) -> list[Edge]:
     """List the edges so that each vertex meets its neighbours in order, if any list can."""
     named = {edge: edge for edge in graph.edges()}
     named |= {} if graph.directed else {edge[::-1]: edge for edge in graph.edges()}
-    order = TopologicalSorter[Edge](dict.fromkeys(graph.edges(), ()))
+    order: TopologicalSorter[Edge] = TopologicalSorter(dict.fromkeys(graph.edges(), ()))
     for vertex in graph.vertices():
         for first, second in pairwise(graph.neighbours(vertex)):
             order.add(named[vertex, second], named[vertex, first])
