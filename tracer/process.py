@@ -91,10 +91,7 @@ class Child:
         """Stop the child and whatever it started, and remove its room."""
         if self not in _LIVE:
             return
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
+        self._kill()
         with suppress(subprocess.TimeoutExpired):  # A signal may have interrupted another wait.
             self._process.wait(1)
         for stream in filter(None, (self._events, self._process.stdin)):
@@ -103,11 +100,18 @@ class Child:
         self.room.close()
         _LIVE.discard(self)
 
+    def _kill(self) -> None:
+        with suppress(OSError):  # It has gone; or on Windows, it is just going.
+            if sys.platform == "win32":
+                self._process.kill()  # Its job object ends the rest.
+            else:
+                os.killpg(self._process.pid, signal.SIGKILL)
+
     def _watch_the_disk(self) -> None:
         """Stop a child that writes too much, even while nobody is reading its events."""
         while self in _LIVE and self._process.poll() is None:
             if self.room.is_overfull():
-                self._process.kill()
+                self._kill()
             time.sleep(WEIGHING_SECONDS)
 
 

@@ -74,7 +74,9 @@ def outside(tmp_path):
 
 
 @pytest.fixture
-def trace(cli, folder):
+def trace(cli, folder, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))  # So `..` leads to a folder of ours.
+
     def run(source, *words):
         (folder / "p.py").write_text(source, "utf-8")
         return cli("trace", folder / "p.py", "--json", *words)
@@ -136,7 +138,7 @@ ACCIDENTS = [
     ("os.listdir(FOLDER)", "may not read"),
     ("os.chdir(FOLDER)", "may not read"),
     ("open(FILE, 'w')", "may not change"),
-    ("open(os.path.relpath(FILE), 'a')", "may not change"),
+    ("open('../../note.txt', 'a')", "may not change"),
     ("pathlib.Path(FOLDER, 'new').write_text('x')", "may not change"),
     ("os.remove(FILE)", "may not change"),
     ("os.rename(FILE, 'mine')", "may not change"),
@@ -225,11 +227,10 @@ def test_the_app_keeps_a_clock_of_its_own(trace, monkeypatch):
     assert trace(source + "threading.Event().wait()", "--timeout=0.3").json["status"] == "gave-up"
 
 
-def test_a_folder_that_cannot_be_removed_ends_nothing(trace, tmp_path, monkeypatch):
+def test_a_folder_that_cannot_be_removed_ends_nothing(trace, monkeypatch):
     def locked(*_, **__):
         raise PermissionError
 
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     with monkeypatch.context() as patched:
         patched.setattr(os, "rmdir", locked)
         assert trace("print(1)").json["output"] == "1\n"

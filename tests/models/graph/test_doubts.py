@@ -106,7 +106,7 @@ def doubt_of(text, options=None):
 @pytest.mark.parametrize("text", DOUBTS)
 def test_each_way_gives_its_own_graph_as_a_flag_or_written_in_the_file(text, tmp_path):
     doubt, path = doubt_of(text), tmp_path / "graph.txt"
-    path.write_text(text)
+    path.write_bytes(text.encode())
     assert {as_flags(w.settings): lists_of(text, w.settings) for w in doubt.ways} == DOUBTS[text]
     for way in doubt.ways:
         written = with_answers(path, way.settings).decode()

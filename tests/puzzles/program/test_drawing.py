@@ -2,6 +2,7 @@
 
 import math
 import re
+import sys
 from itertools import pairwise
 from random import Random
 
@@ -152,6 +153,8 @@ def test_a_function_may_draw_when_it_is_called_on_a_puzzle(cli, tmp_path):
 def test_our_colours_are_those_of_tk(window):
     root = window("queens", "4").root
     for name in (*COLOURS, "#abc", "#A1b2C3", "Dark Sea Green"):
+        if name == "rebeccapurple" and sys.platform == "win32":
+            continue  # Tk knows it only from the X server.
         assert rgb_of(name).to_bytes(3, "big") == bytes(part >> 8 for part in root.winfo_rgb(name))
 
 
