@@ -25,14 +25,15 @@ Flags = Mapping[str, str | None]
 
 
 def file_to_write(text: str) -> Path:
-    """Read the name of a file to write. No shell expands `~` after `=`, or on Windows."""
-    path = Path(os.path.expanduser(text))
+    """Read the name of a file to write."""
+    path = _path(text)
     if text.endswith(("/", os.sep)) or text == "-" or os.path.isdir(path):
         raise PuzzleError("error.needs-file-name", text=text)
     return path
 
 
 def _path(text: str) -> Path:
+    """Read a path. No shell expands `~` after `=`, or on Windows."""
     return Path(os.path.expanduser(text))
 
 

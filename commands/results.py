@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
+from pathlib import Path
 
 from commands.printing import note
 from models.errors import PuzzleError
@@ -33,11 +34,15 @@ def deliver(demo: Demo) -> int:
 def _write(demos: list[Demo], found: list[tuple[Demo, Result]]) -> list[Result]:
     """Save and export: all or nothing. Give how the exported runs ended."""
     from commands.saving import saved, write_all
-    from export.files import export
 
     request = demos[0].request
     wish = request.delivery
-    files, endings = export(demos, wish.export, note) if wish.export else ({}, [])
+    files: dict[Path, bytes] = {}
+    endings: list[Result] = []
+    if wish.export:
+        from export.files import export
+
+        files, endings = export(demos, wish.export, note)
     write_all((saved(found, wish.save) if wish.save else {}) | files, request)
     return endings
 

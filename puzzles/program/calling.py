@@ -41,7 +41,8 @@ def row_for(path: Path, request: Request, puzzle: Puzzle[Model]) -> PupilCode[Pr
     if not takes_code(puzzle):
         raise PuzzleError("pupil.not-here")
     names = names_in(request.call) if request.call else []
-    caller, source = Caller(path, request), read_python(path)
+    source = read_python(path)
+    caller = Caller(Source(path, source), request)
     screen = Picture[Problem]("program", caller.screen, whole=True)
     row = PupilCode[Problem](
         "pupil",
@@ -93,13 +94,13 @@ def _racing(row: Algorithm[Model], opened: Opened[Model]) -> Algorithm[Model]:
 class Caller:
     """Runs one file on any puzzle. `choices` has the variables that were turned on or off."""
 
-    def __init__(self, path: Path, request: Request) -> None:
+    def __init__(self, source: Source, request: Request) -> None:
         self.choices: dict[str, bool] = {}
         self._call, self._task = request.call, request.task
-        self._source = Source(path, read_python(path))
+        self._source = source
         self._staging = staging_of(request)
         self._form, hides = self._staging.form, self._staging.hides
-        self._script = Script(path, self._source.text, request.timeout, request.call, hides)
+        self._script = Script(source.path, source.text, request.timeout, request.call, hides)
 
     def steps(self, model: Problem, chance: Random, *, watched: bool) -> Steps[Outcome]:
         """Give a Step for each line if it is `watched`, and for each call that `solve` makes."""
