@@ -1,13 +1,17 @@
-"""A demo played as text, a line a step."""
+"""A demo played in the terminal: told a line a step, and worked by typed lines."""
 
 import sys
 import time
+from collections.abc import Iterator
 from contextlib import closing
 
-from commands import typed
 from commands.printing import has_keyboard, in_columns, note
+from lang import words_for
+from player.answers import guess_in, is_node, take
 from player.demo import Demo
-from player.narration import context, narrator
+from player.gestures import hint
+from player.narration import context, headline, narrator
+from player.playback import END
 from player.session import Session
 from player.timeline import Timeline
 from puzzles.run import Status
@@ -50,23 +54,23 @@ def _play_through(session: Session) -> bool:
     if not session.over:
         print(board_text(session, session.timeline))
         if waits:
-            print(typed.instructions(session))
-    print(*typed.transcript(session), sep="\n")
+            print(_instructions(session))
+    print(*_transcript(session), sep="\n")
     while not session.over:
         asks = waits and (session.quiz is None or session.quiz.question)
         text = read_line() if asks else ""
         if text is None:  # The input has run out: a game stops, and a run plays on by itself.
             waits, text = False, "quit" if demo.hand or has_keyboard() else ""
-        if typed.means(session, text, "quit"):
+        if _means(session, text, "quit"):
             return False
-        if typed.means(session, text, "board"):
+        if _means(session, text, "board"):
             print(board_text(session, session.timeline))
-        elif typed.carry_out(session, text):
+        elif _carry_out(session, text):
             if demo.hand and not session.over:
                 print(board_text(session, session.timeline))
-            print(*typed.transcript(session), sep="\n")
+            print(*_transcript(session), sep="\n")
         else:
-            print(typed.instructions(session))
+            print(_instructions(session))
         if mode == "auto" and sys.stdout.isatty():
             time.sleep(1 / session.playback.speed)
     for line in track.timelines:
@@ -90,3 +94,78 @@ def read_line() -> str | None:
     except EOFError:
         print()
         return None
+
+
+def _instructions(session: Session) -> str:
+    """Say what can be typed."""
+    say, hand = session.voice, session.demo.hand
+    if hand:
+        keys = say("menu.hand-keys-hint" if hand.hint else "menu.hand-keys")
+        return f"{narrator(session).say('typing')} {keys}"
+    return say("menu.predict-keys" if session.quiz else "menu.step-keys")
+
+
+def _means(session: Session, text: str, command: str) -> bool:
+    """Tell whether a line is a command, such as quit. An answer comes first: Q may be a vertex."""
+    is_answer = guess_in(session, text) is not None or is_node(session, text)
+    return text.lower() in words_for(command) and not is_answer
+
+
+def _carry_out(session: Session, text: str) -> bool:
+    """Carry a line out, to its end, and tell whether it was understood."""
+    session.interrupt()
+    understood = _play(session, text) if session.demo.hand else _watch(session, text)
+    session.settle()
+    return understood
+
+
+def _transcript(session: Session) -> Iterator[str]:
+    """Give the lines that tell the current step."""
+    track, say = session.playback.track, session.voice
+    number = f"{track.index:>4}  "
+    if session.quiz and (question := session.quiz.question):
+        choices = " / ".join(map(say.show, session.quiz.buttons(question).values()))
+        choices = choices and f"[{choices}]"
+        yield f"{' ' * len(number)}{headline(session)} {choices}".rstrip()
+    elif len(track.timelines) == 1:
+        entries = narrator(session).entries(session.timeline)
+        lists = {e.name: ", ".join(e.items) + "…" * e.cut for e in entries if e.items}
+        held = (f"  [{say('app.counter', name=name, value=text)}]" for name, text in lists.items())
+        yield number + headline(session) + "".join(held)
+    else:
+        for line in track.timelines:
+            if line.work == track.index or track.finished:
+                words = narrator(session, line)
+                yield number + say("app.counter", name=words.title, value=words.sentence(line.step))
+        if track.finished:
+            yield number + headline(session)
+
+
+def _watch(session: Session, text: str) -> bool:
+    playback = session.playback
+    if not text:
+        session.forward()
+    elif (guess := guess_in(session, text)) is not None:
+        session.answer(guess)
+    elif _means(session, text, "back"):
+        playback.step(-1)
+    elif _means(session, text, "first"):
+        playback.seek(0)
+    elif _means(session, text, "last"):
+        playback.seek(END)
+    elif _means(session, text, "notable"):
+        playback.next_notable()
+    else:
+        return False
+    return True
+
+
+def _play(session: Session, text: str) -> bool:
+    hand = session.demo.hand
+    if _means(session, text, "back"):
+        session.playback.step(-1)
+    elif _means(session, text, "hint") and hand and hand.hint:
+        hint(session)
+    else:
+        return take(session, text)
+    return True

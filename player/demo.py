@@ -145,11 +145,8 @@ class Demo:
     def settings(self) -> list[Setting]:
         """The settings that the menus offer here."""
         running = {row.name for row in self.algorithms}
-        offered = (
-            each
-            for each in self.opener.settings
-            if each.name in self.opened.settings and each != VIEW
-        )
+        names = self.opened.settings.keys() - {VIEW.name}
+        offered = (each for each in self.opener.settings if each.name in names)
         return [each for each in offered if not each.serves or running & set(each.serves)]
 
     def with_setting(self, name: str, value: str | None) -> Request:
@@ -264,9 +261,8 @@ def check_view(demo: Demo) -> Demo:
         rows = [demo.wanted] if "view" in demo.request.options else demo.offered
         pictures = [*demo.puzzle.views, *demo.views(demo.algorithms[0])]
         pictures += [picture for row in rows for picture in row.views + row.more_views]
-        one_of(
-            demo.view_name, dict.fromkeys(each.name for each in pictures), "value", option="view"
-        )
+        names = dict.fromkeys(picture.name for picture in pictures)
+        one_of(demo.view_name, names, "value", option="view")
     return demo
 
 
@@ -306,11 +302,8 @@ def _find(name: str, demo: Demo) -> Algorithm[Model]:
     puzzle, opener = demo.puzzle, demo.opener
     if not is_script(name):
         rows = {row.name: row for row in (*puzzle.algorithms, *opener.makers)}
-        listed = (
-            rows
-            if opener.plan and opener.plan.flag == "algo"
-            else [r.name for r in puzzle.algorithms]
-        )
+        lists_makers = opener.plan and opener.plan.flag == "algo"
+        listed = rows if lists_makers else [row.name for row in puzzle.algorithms]
         return rows.get(name.lower()) or rows[one_of(name, listed, "algorithm")]
     from puzzles.program.calling import row_for  # Only now: it would slow every launch.
 

@@ -1,7 +1,8 @@
 """Puts a demo into words: the sentence, the pseudocode and the panel."""
 
 import os
-from collections.abc import Collection
+from bisect import bisect
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -16,12 +17,14 @@ from models.steps import Step
 from player.demo import Demo
 from player.holdings import changes
 from player.session import Session
-from player.solution import fitted
 from player.timeline import Timeline
 from puzzles.puzzle import Activity, PupilCode
 from puzzles.request import Model
 from puzzles.run import Status
 from views.view import Picture
+
+MOST_LETTERS = 200  # Two lines that the back row can read.
+FEWEST_ITEMS = 3
 
 
 class Entry(NamedTuple):
@@ -68,9 +71,18 @@ class Narrator:
         return (isinstance(self.algorithm, PupilCode) and self.algorithm.title) or self.say("title")
 
     def sentence(self, step: Step) -> str:
-        """Say what happened and why."""
-        say = partial(self.say, step.key, **step.facts)
-        return (say() if self.in_full else fitted(say, step)).rstrip()
+        """Say what happened and why, with as much of any `solution` as there is room for."""
+        say: Callable[..., str] = partial(self.say, step.key, **step.facts)
+        solution = step.facts.get("solution")
+        if self.in_full or not isinstance(solution, Sample):
+            return say().rstrip()
+
+        def with_items(count: int) -> str:
+            return say(solution=solution._replace(first=solution.first[:count]))
+
+        counts = range(min(len(solution.first), MOST_LETTERS) + 1)
+        most = bisect(counts, MOST_LETTERS, key=lambda count: len(with_items(count))) - 1
+        return with_items(max(most, FEWEST_ITEMS)).replace("….", "…").rstrip()
 
     def code(self) -> list[str]:
         """List the lines of pseudocode."""

@@ -1,7 +1,6 @@
 """Saving a puzzle, and any other writing from a screen: nothing is lost without a yes."""
 
 import re
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,7 +12,7 @@ from models.textfile import read_text
 from models.writing import encoded, would_replace, write_bytes
 from player.demo import Demo, open_demo
 from player.reloading import reread
-from player.session import Prompt, Session
+from player.session import Action, Prompt, Session
 from player.watch import Watch
 from puzzles.puzzle import Opened, Puzzle, Remark
 from puzzles.request import Model
@@ -43,7 +42,7 @@ def savable(session: Session) -> Opened[Model] | None:
     return opened if session.demo.puzzle.write else None
 
 
-def save(session: Session, path: Path, elsewhere: Callable[[], None]) -> None:
+def save(session: Session, path: Path, elsewhere: Action) -> None:
     """Write the puzzle, and follow that file from now on. `elsewhere` asks for another name."""
     opened, puzzle = savable(session), session.demo.puzzle
     if opened is None or puzzle.write is None:
@@ -56,34 +55,22 @@ def save(session: Session, path: Path, elsewhere: Callable[[], None]) -> None:
         session.watch = Watch(session.demo.files)
         session.remark = Remark(Phrase("app.saved", file=path.name))
 
-    try:
+    with session.showing_trouble():
         check_ending(path, puzzle)
         data = encoded(puzzle.write(replace(opened, path=path)))
-        write(session, {path: data}, follow, elsewhere, _warning(session, path))
-    except PuzzleError as error:
-        session.trouble = error
+        write(session, path, data, follow, elsewhere)
 
 
-def write(
-    session: Session,
-    files: Mapping[Path, bytes],
-    then: Callable[[], None],
-    elsewhere: Callable[[], None],
-    warning: Phrase | None = None,
-) -> None:
-    """Write files and go on; or if one would be replaced, ask first."""
+def write(session: Session, path: Path, data: bytes, then: Action, elsewhere: Action) -> None:
+    """Write a file and go on; or if one would be replaced, ask first."""
 
     def go() -> None:
-        try:
-            for path, data in files.items():
-                write_bytes(path, data)
-        except PuzzleError as error:
-            session.trouble = error
-        else:
+        with session.showing_trouble():
+            write_bytes(path, data)
             then()
 
-    if replaced := [path.name for path, data in files.items() if would_replace(path, data)]:
-        question = warning or Phrase("menu.overwrite", file=replaced)
+    if would_replace(path, data):
+        question = _warning(session, path) or Phrase("menu.overwrite", file=path.name)
         session.prompt = Prompt(question, {"app.save-elsewhere": elsewhere, "app.replace": go})
     else:
         go()
@@ -110,10 +97,8 @@ def _warning(session: Session, path: Path) -> Phrase | None:
 def _reopened(demo: Demo, path: Path) -> Demo:
     """Open a file just saved, with the conventions in force. The old one's reading is dropped."""
     request = replace(demo.request, source=str(path), options={}, model=None)
-    in_file, in_force = (
-        demo.opener.open(request),
-        {**demo.request.options, **demo.opened.settings},
-    )
+    in_file = demo.opener.open(request)
+    in_force = {**demo.request.options, **demo.opened.settings}
     lasting = (s.name for s in demo.opener.settings if s.serves or s in (ORIGIN, ORDER, VIEW))
     options = {
         name: in_force[name]

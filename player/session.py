@@ -1,6 +1,8 @@
 """A demo under way, and the way to the next one. A change that fails changes nothing."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
@@ -23,12 +25,14 @@ from views.view import Picture
 READING_SECONDS = 3.0
 """How long a verdict stays before predict mode plays on."""
 
+Action = Callable[[], object]
+
 
 class Prompt(NamedTuple):
     """A question for the teacher, with the key of each button's word and what it does."""
 
     phrase: Phrase
-    buttons: Mapping[str, Callable[[], None]]
+    buttons: Mapping[str, Action]
 
 
 class Typing(NamedTuple):
@@ -216,6 +220,10 @@ class Session:
 
         self.unless_lost(go)
 
+    def open_source(self, source: Path | str) -> None:
+        """Go to another file, or to a size or an ID as it was typed."""
+        self.open(with_source(self.demo.request, str(source)))
+
     def change_puzzle(self, name: str) -> None:
         """Go to another puzzle, on its usual file or size."""
         request = Request(name, lang=self.voice.language, timeout=self.demo.request.timeout)
@@ -246,11 +254,11 @@ class Session:
         if made := self.made:
             self.attempt(lambda: self.demo.solving(made))
 
-    def unless_lost(self, action: Callable[[], None]) -> None:
+    def unless_lost(self, action: Action) -> None:
         """Do something that would drop both the edits and the game, asking once if need be."""
         (self.unless_unsaved if self.unsaved else self.unless_in_play)(action)
 
-    def unless_unsaved(self, action: Callable[[], None]) -> None:
+    def unless_unsaved(self, action: Action) -> None:
         """Do something that would drop the edits; if there are any, ask first."""
         if self.unsaved:
             buttons = {"app.keep": self.interrupt, "app.discard": action}
@@ -258,7 +266,7 @@ class Session:
         else:
             action()
 
-    def unless_in_play(self, action: Callable[[], None]) -> None:
+    def unless_in_play(self, action: Action) -> None:
         """Do something that would start the game again; if it is under way, ask first."""
         if self.in_play:
             buttons = {"app.play-on": self.interrupt, "app.give-up": action}
@@ -268,20 +276,27 @@ class Session:
 
     def attempt(self, make: Callable[[], Demo], *, again: bool = False) -> bool:
         """Begin a demo if it can be made. Run `again`, it goes as the last one was going."""
+        with self.showing_trouble():
+            self._begin(make(), again=again)
+            return True
+        return False
+
+    @contextmanager
+    def showing_trouble(self) -> Iterator[None]:
+        """Leave the block at bad input, and have the screen say what is wrong."""
         try:
-            demo = make()
+            yield
         except PuzzleError as error:
             self.trouble = error
-            return False
+
+    def _begin(self, demo: Demo, *, again: bool) -> None:
+        """Put a demo in this one's place, and set it going."""
         mode = "instant" if self.editing else demo.request.mode
         if again and not self.editing and mode in (None, "step", "instant"):
-            ended = self.playback.track.finished
-            mode = "auto" if self.playback.playing else "instant" if ended else mode
-        self._begin(demo, mode)
-        return True
-
-    def _begin(self, demo: Demo, mode: str | None) -> None:
-        """Put a demo in this one's place, and set it going as a mode says."""
+            if self.playback.playing:
+                mode = "auto"
+            elif self.playback.track.finished:
+                mode = "instant"
         track = demo.track()
         self.interrupt()
         self.close()

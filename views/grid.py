@@ -58,13 +58,8 @@ class Grid:
         every = next((n for n in (1, 2, 5, 10, 20, 50) if n * self.side >= needed), 100)
         for n in range(self.first, self.first + self.width):
             if (n + self._shift) % every == 0:
-                yield Text(
-                    (self.centre((0, n))[0], self.area.top - size * 0.85),
-                    str(n + self._shift),
-                    size,
-                    grey,
-                    axis="top",
-                )
+                at = (self.centre((0, n))[0], self.area.top - size * 0.85)
+                yield Text(at, str(n + self._shift), size, grey, axis="top")
         for n in range(self.first, self.first + self.height):
             if (n + self._shift) % every == 0:
                 at = (self.area.left - size * 0.5, self.centre((n, 0))[1])

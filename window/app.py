@@ -7,7 +7,6 @@ import tkinter as tk
 from contextlib import ExitStack, suppress
 from functools import partial
 from types import TracebackType
-from typing import Protocol
 
 import parameter
 from commands.printing import note
@@ -15,33 +14,27 @@ from models.errors import PuzzleError
 from player import reloading
 from player.lesson import Lesson
 from player.narration import headline
-from player.session import Session
+from player.session import Action, Session
 from window import system
-from window.answering import ask_for_input
 from window.board import BoardPane
 from window.caption import Caption
-from window.choices import Menus
+from window.choices import Menus, file_choices
 from window.commands import LONG_COMMANDS, commands_of
 from window.controls import Controls
 from window.dialogs import Dialogs
 from window.doubts import Ways
-from window.keyboard import hear_key
+from window.file_list import file_list
+from window.help import help_page
+from window.keyboard import meaning_of
 from window.legend import Legend
 from window.menus import MenuBar
 from window.middle import BoardsAndPanel
 from window.notices import Guesses, Notice, Offers
 from window.theme import Theme
-from window.widgets import Action
+from window.widgets import Event
 
 DRAWING_SECONDS, COUNTING_SECONDS = 0.03, 0.01
 BUSY_DELAY, MOVING_DELAY, IDLE_DELAY = 1, 10, 100  # Milliseconds between ticks.
-
-
-class Part(Protocol):
-    """Something on screen that follows the session."""
-
-    def refresh(self) -> None:
-        """Show the session as it is now."""
 
 
 class Window:
@@ -54,7 +47,6 @@ class Window:
         self.page: tk.Frame | None = None  # Laid over the window, until the next key or click.
         self.theme = theme = Theme(root)
         self.dialogs, self.screen = Dialogs(root, session), system.Monitor(root)
-        self.commands = commands = commands_of(self)
         self._legend_of: object = None
         self._asked: object = None  # The step whose `input()` was last asked for.
         self._timer = ""
@@ -64,13 +56,18 @@ class Window:
         # key waiting for half a second. Instead, each tick has it look at what is new.
         self._was_collecting = gc.isenabled()
         gc.disable()
+        gc.freeze()  # What the launch made is no garbage.
 
+        self.middle = BoardsAndPanel(root, theme, session, self.do, self._wake)
+        self.commands = commands = commands_of(session, lesson, self.dialogs, self.middle)
+        commands["files"], commands["help"] = self._list_files, self._toggle_help
+        commands["full-screen"], commands["escape"] = self.screen.toggle, self.screen.leave
+        commands["close"] = partial(session.unless_lost, self.close)
         menus = Menus(session, commands, self.dialogs, system.control_name(root), lesson)
         self.menu_bar = MenuBar(root, theme, self.do, menus)
         self.notice = Notice(root, theme, session)
         self.guesses = Guesses(self.notice, theme, self.do, menus)
         self.ways = Ways(self.notice, session, self.do)
-        self.middle = BoardsAndPanel(root, theme, session, self.do, self._wake)
         self._legend = Legend(root, theme, session)
         foot = tk.Frame(root, bg=parameter.BACKGROUND)
         self.sentence = Caption(foot, theme, parameter.SENTENCE_SIZE)
@@ -83,19 +80,13 @@ class Window:
         for bottom in (self.controls, foot, self._legend.paper):
             bottom.pack(side="bottom", fill="x")
         self.middle.pack(fill="both", expand=True)
-        self._parts: list[Part] = [
-            self.menu_bar,
-            self.notice,
-            self.guesses,
-            self.ways,
-            self.offers,
-            self.controls,
-        ]
+        parts = (self.menu_bar, self.notice, self.guesses, self.ways, self.offers, self.controls)
+        self._refreshers = [part.refresh for part in parts]
         if lesson:
             from window.card import CardPane
 
             self.card = CardPane(root, theme, self.do, menus, lesson)
-            self._parts.append(self.card)
+            self._refreshers.append(self.card.refresh)
             lesson.go(session, 0)
         self._set_up_root()
 
@@ -128,6 +119,7 @@ class Window:
             self.root.after_cancel(self._timer)
             self.session.close()
             self.root.destroy()
+            gc.unfreeze()
             if self._was_collecting:
                 gc.enable()
 
@@ -154,7 +146,23 @@ class Window:
                 page.destroy()
             self._wake()
 
-    def lay_over(self, page: tk.Frame) -> None:
+    def _hear_key(self, event: Event) -> None:
+        on_card = bool(self.lesson and self.lesson.card)
+        meaning = meaning_of(event, self.session, on_card=on_card, on_page=bool(self.page))
+        if isinstance(meaning, str):
+            self.run(meaning)
+        elif meaning:
+            self.do(meaning)
+
+    def _list_files(self) -> None:
+        files = file_choices(self.session, self.session.demo.opener.files())
+        self._lay_over(file_list(self.root, self.theme, files, self.do))
+
+    def _toggle_help(self) -> None:
+        if not self.page:
+            self._lay_over(help_page(self.root, self.theme, self.session, bool(self.lesson)))
+
+    def _lay_over(self, page: tk.Frame) -> None:
         """Show a page in the middle of the window."""
         self.page = page
         page.configure(highlightthickness=2, highlightbackground=parameter.INK)
@@ -170,7 +178,7 @@ class Window:
         root.report_callback_exception = self._survive
         root.protocol("WM_DELETE_WINDOW", partial(self.run, "close"))
         root.createcommand("::tk::mac::Quit", partial(self.run, "close"))  # Cmd+Q.
-        root.bind("<Key>", partial(hear_key, self))
+        root.bind("<Key>", self._hear_key)
         root.bind("<Configure>", lambda _: self._wake())
         root.bind("<Map>", lambda event: root.focus_force() if event.widget is root else None)
         self._timer = root.after(BUSY_DELAY, self._tick)
@@ -229,7 +237,7 @@ class Window:
             self._set_timer(MOVING_DELAY)
         elif self._asked is not session.timeline.step:
             self._asked = session.timeline.step
-            ask_for_input(self.root, session)
+            self.dialogs.input()
 
     def _is_hurried(self) -> bool:
         """Tell whether the class is waiting for some work to end."""
@@ -240,16 +248,9 @@ class Window:
         session, playback = self.session, self.session.playback
         question = session.quiz and session.quiz.question
         moving = (playback, playback.track.index, playback.track.counting, playback.playing)
+        said = (session.trouble, session.prompt, session.remark, question)
         part = self.lesson and (self.lesson.number, self.lesson.card)
-        return (
-            *moving,
-            part,
-            session.busy,
-            session.trouble,
-            session.prompt,
-            session.remark,
-            question,
-        )
+        return moving, said, part, session.busy
 
     def _refresh(self) -> None:
         session = self.session
@@ -257,8 +258,8 @@ class Window:
         if not self.root.winfo_viewable():
             return
         self._arrange(self.root.winfo_width(), self.root.winfo_height())
-        for part in self._parts:
-            part.refresh()
+        for refresh in self._refreshers:
+            refresh()
         self.sentence.show(headline(session))
         if session.fresh:
             self.root.update_idletasks()

@@ -9,7 +9,7 @@ from models.cells import Cell
 from models.steps import Item
 from player.gestures import touch
 from player.narration import narrator
-from player.session import Session
+from player.session import Action, Session
 from player.timeline import Timeline
 from puzzles.puzzle import Gesture
 from views.shapes import Point
@@ -17,7 +17,7 @@ from window import system
 from window.caption import Caption
 from window.lens import Lens
 from window.theme import Theme
-from window.widgets import Action, Do, Event
+from window.widgets import Do, Event
 
 FASTEST_LIVELY_SPEED = 4
 SLIP = 10  # Pixels that a hand may move during a click.

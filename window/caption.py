@@ -34,8 +34,8 @@ class Caption(tk.Canvas):
         margin, height = self._theme.pixels(12), self.winfo_height()
         self.coords(self._item, margin, height / 2)
         self.itemconfigure(self._item, text=text, width=max(1, self.winfo_width() - 2 * margin))
-        for size in range(self._theme.pixels(self._size), parameter.SMALLEST_TEXT, -2):
-            self.itemconfigure(self._item, font=self._theme.font(size))
+        for font in map(self._theme.font, self._theme.sizes(self._size)):
+            self.itemconfigure(self._item, font=font)
             _, top, _, bottom = self.bbox(self._item)
             if bottom - top <= height:
                 break

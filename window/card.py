@@ -2,10 +2,12 @@
 
 import tkinter as tk
 from itertools import groupby
+from tkinter.font import Font
 
 import parameter
 from player.lesson import Card, Lesson
 from player.narration import explain
+from views.shapes import Point
 from window.caption import unbreakable
 from window.choices import Menus
 from window.menus import MenuButton
@@ -43,48 +45,33 @@ class CardPane(tk.Canvas):
 
     def _draw(self, card: Card, trouble: str) -> None:
         """Write the card as large as fits. Its text keeps still while its answers come."""
-        width, height = self.master.winfo_width(), self.master.winfo_height()
+        height = self.master.winfo_height()
         margin, whole = self._theme.pixels(64), self._lesson.whole_card
-        for size in range(self._theme.pixels(LARGEST), parameter.SMALLEST_TEXT, -2):
+        for size in self._theme.sizes(LARGEST):
             needed = self._write(whole, size, 0)
             if needed <= height - 2 * margin:
                 break
         self._write(card, size, (height - needed) * 0.45)
-        self.create_text(
-            margin,
-            margin / 2,
-            text=trouble,
-            anchor="w",
-            width=width - 2 * margin,
-            font=self._theme.button,
-            fill=parameter.RED,
-        )
+        note = self._paragraph(trouble, (margin, margin / 2), parameter.RED, self._theme.button)
+        self.itemconfigure(note, anchor="w")
 
     def _write(self, card: Card, size: int, top: float) -> float:
         """Write the text, then each answer beside a bar. Give the height that they take."""
         self.delete("all")
         left, y = self._theme.pixels(64), top
-        room = self.master.winfo_width() - 2 * left
-
-        def paragraph(text: str, x: float, colour: str, code: bool = False) -> int:
-            font = self._theme.font(size, False, code)
-            item = self.create_text(
-                x,
-                y,
-                text=unbreakable(text),
-                anchor="nw",
-                font=font,
-                fill=colour,
-                width=room + left - x,
-            )
-            return self.bbox(item)[3]
-
         for is_code, lines in groupby(card.text, lambda line: line.startswith("  ")):
+            font = self._theme.font(size, code=is_code)
             for text in ["\n".join(lines)] if is_code else lines:
-                y = paragraph(text, left, parameter.INK, is_code) + size * 0.4
+                y = self.bbox(self._paragraph(text, (left, y), parameter.INK, font))[3] + size * 0.4
         for answer in card.answers:
             y += size * 0.4
-            bottom = paragraph(answer, left + size * 0.7, parameter.BLUE)
+            at, font = (left + size * 0.7, y), self._theme.font(size)
+            bottom = self.bbox(self._paragraph(answer, at, parameter.BLUE, font))[3]
             self.create_line(left + 4, y, left + 4, bottom, width=size / 6, fill=parameter.BLUE)
             y = bottom
         return y - top
+
+    def _paragraph(self, text: str, at: Point, colour: str, font: Font) -> int:
+        """Write words from a point to the right margin, and give their canvas item."""
+        words, room = unbreakable(text), self.master.winfo_width() - self._theme.pixels(64) - at[0]
+        return self.create_text(at, text=words, anchor="nw", font=font, fill=colour, width=room)

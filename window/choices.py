@@ -1,30 +1,29 @@
 """The lines of each menu, as they stand at this moment."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import puzzles
 from models.settings import Setting
-from player.demo import with_source
 from player.editing import change_setting
 from player.lesson import Lesson
 from player.narration import Narrator, setting_title, size_title, value_title, view_title
 from player.saving import savable
-from player.session import Session
+from player.session import Action, Session
 from puzzles.program.examples import in_python
 from puzzles.puzzle import Algorithm
 from puzzles.request import ASKED, Model, fresh_seed
 from puzzles.samples import by_folder
 from window.dialogs import Dialogs
-from window.widgets import Action
 
 MOST_FILES = 12  # In a menu, which cannot scroll on every system.
 MOST_ALGORITHMS, MOST_VALUES = 7, 20
 EXPORTS = ("png", "csv", "html", "gif")
+T = TypeVar("T")
 
 
 class Choice(NamedTuple):
@@ -42,18 +41,20 @@ Choices = Iterator[Choice | None]
 
 def file_choices(session: Session, paths: Sequence[Path]) -> list[Choice]:
     """Give a line for each of some files. Two of one name show their folders."""
-    request, names = session.demo.request, Counter(path.name for path in paths)
-    return [
-        Choice(
-            f"{path.parent.name}/{path.name}" if names[path.name] > 1 else path.name,
-            partial(session.open, with_source(request, str(path))),
-        )
-        for path in paths
-    ]
+    names = Counter(path.name for path in paths)
+
+    def title(path: Path) -> str:
+        return f"{path.parent.name}/{path.name}" if names[path.name] > 1 else path.name
+
+    return _each(paths, title, session.open_source)
 
 
-@dataclass(frozen=True)
-class Menus:
+def _each(values: Iterable[T], title: Callable[[T], str], act: Callable[[T], None]) -> list[Choice]:
+    """Give a line for each value, which hands that value to `act`."""
+    return [Choice(title(value), partial(act, value)) for value in values]
+
+
+class Menus(NamedTuple):
     """Lists what each menu offers. `control` is the name of the key that is held to save."""
 
     session: Session
@@ -67,9 +68,7 @@ class Menus:
         session, demo, say = self.session, self.session.demo, self.session.voice
         request, files = demo.request, demo.opener.files()
         others = (name for name in puzzles.FOLDERS if name != request.puzzle)
-        inner = [
-            Choice(say(f"menu.{name}"), partial(session.change_puzzle, name)) for name in others
-        ]
+        inner = _each(others, lambda name: say(f"menu.{name}"), session.change_puzzle)
         if self.lesson:
             parts = list(filter(None, self.demo()))
             yield Choice(say.show(self.lesson.progress), None, inner=parts)
@@ -81,13 +80,9 @@ class Menus:
             words = say("menu.folder", folder=group[0].parent.name, count=len(group))
             yield Choice(words, None, inner=self._files(group))
         yield None
-        new = [
-            Choice(
-                size_title(say, request.puzzle, size),
-                partial(session.open, with_source(request, size)),
-            )
-            for size in demo.opener.sizes
-        ]
+        new = _each(
+            demo.opener.sizes, partial(size_title, say, request.puzzle), session.open_source
+        )
         if demo.chance and not demo.study:
             again = partial(session.open, replace(request, seed=fresh_seed()))
             new.append(Choice(say("app.do-reseed"), again))
@@ -114,14 +109,13 @@ class Menus:
         yield Choice(say("lesson.previous"), self.commands["last-demo"], "Shift+D")
         for number in range(len(lesson.parts)):
             if words := lesson.summary(number):
-                yield Choice(
-                    f"{number + 1}. {words[:70]}", partial(lesson.go, self.session, number)
-                )
+                go = partial(lesson.go, self.session, number)
+                yield Choice(f"{number + 1}. {words[:70]}", go)
 
     def algorithms(self) -> Choices:
         """Offer another algorithm, and the settings."""
         session, demo, say = self.session, self.session.demo, self.session.voice
-        rows = [Choice(self._title(row), partial(session.choose, row)) for row in demo.offered]
+        rows = _each(demo.offered, self._title, session.choose)
         more = rows[MOST_ALGORITHMS:]
         if programs := in_python(demo.puzzle, demo.request, say.language):
             inner = [Choice(self._title(row), partial(session.rerun, how)) for row, how in programs]
@@ -140,23 +134,11 @@ class Menus:
     def modes(self) -> Choices:
         """Offer another mode, or a race."""
         session, demo, say = self.session, self.session.demo, self.session.voice
-        yield from map(self._mode, demo.modes)
+        yield from _each(demo.modes, lambda mode: say(f"app.mode-{mode}"), self._change_mode)
         if session.quiz and demo.has_details:
-            asked = [
-                Choice(
-                    say(f"quiz.ask.{ask}"), partial(session.rerun, replace(demo.request, ask=ask))
-                )
-                for ask in ASKED
-            ]
+            asked = _each(ASKED, lambda ask: say(f"quiz.ask.{ask}"), self._change_asking)
             yield Choice(say("quiz.ask"), None, inner=asked)
-        rivals = [
-            Choice(
-                self._title(row),
-                partial(session.rerun, replace(demo.request, mode="step", vs=row.name)),
-            )
-            for row in demo.rivals
-        ]
-        if rivals:
+        if rivals := _each(demo.rivals, self._title, self._race):
             yield Choice(say("app.mode-race"), None, inner=rivals)
         if demo.puzzle.edit:
             yield None
@@ -189,26 +171,24 @@ class Menus:
 
     def _setting(self, setting: Setting) -> Choice:
         session, demo, name = self.session, self.session.demo, setting.name
-        title, typed = (
-            setting_title(session.voice, demo, setting),
-            partial(self.dialogs.setting, name),
-        )
-        inner = [
-            Choice(
-                value_title(session.voice, demo.request.puzzle, setting, value),
-                partial(change_setting, session, name, value),
-            )
-            for value in demo.opened.choices.get(name, ())[:MOST_VALUES] or setting.choices
-        ]
+        title = setting_title(session.voice, demo, setting)
+        typed = partial(self.dialogs.setting, name)
+        values = demo.opened.choices.get(name, ())[:MOST_VALUES] or setting.choices
+        words = partial(value_title, session.voice, demo.request.puzzle, setting)
+        inner = _each(values, words, partial(change_setting, session, name))
         if not inner:
             return Choice(title + "…", typed)
         inner += [] if setting.choices else [Choice(session.voice("app.do-type"), typed)]
         return Choice(title, None, inner=inner)
 
-    def _mode(self, mode: str) -> Choice:
-        session = self.session
-        request = replace(session.demo.request, mode=mode, vs=None)
-        return Choice(session.voice(f"app.mode-{mode}"), partial(session.rerun, request))
+    def _change_mode(self, mode: str) -> None:
+        self.session.rerun(replace(self.session.demo.request, mode=mode, vs=None))
+
+    def _change_asking(self, ask: str) -> None:
+        self.session.rerun(replace(self.session.demo.request, ask=ask))
+
+    def _race(self, rival: Algorithm[Model]) -> None:
+        self.session.rerun(replace(self.session.demo.request, mode="step", vs=rival.name))
 
     def _title(self, row: Algorithm[Model]) -> str:
         return Narrator(self.session.voice, self.session.demo.request.puzzle, row).title

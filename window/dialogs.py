@@ -2,20 +2,20 @@
 
 import os
 import tkinter as tk
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from textwrap import fill
+from tkinter import simpledialog
 
 from models.errors import PuzzleError
 from models.phrase import Phrase
 from models.steps import Steps
 from player import editing, saving
-from player.demo import with_source
+from player.demo import open_demo
 from player.lesson import Lesson
-from player.session import Session
+from player.session import Action, Session
 from puzzles.program.examples import needs_call
 from puzzles.puzzle import Remark
 
@@ -30,13 +30,13 @@ class Dialogs:
     def open(self) -> None:
         """Open any puzzle file."""
         if name := self._ask("app.do-open"):
-            self._session.open(with_source(self._session.demo.request, name))
+            self._session.open_source(name)
 
     def type(self) -> None:
         """Open a typed size, path or ID."""
         request, say = self._session.demo.request, self._session.voice
         if text := self._ask_text(say("app.do-type"), say(f"{request.puzzle}.prompt")):
-            self._session.open(with_source(request, text))
+            self._session.open_source(text)
 
     def setting(self, name: str) -> None:
         """Give a setting a typed value. An empty one drops it."""
@@ -78,11 +78,9 @@ class Dialogs:
         from commands.lesson_file import append_demo
 
         if name := self._ask("lesson.do-append", self._lesson_file):
-            try:
+            with self._session.showing_trouble():
                 append_demo(self._session, Path(name))
                 self._lesson_file = name
-            except PuzzleError as error:
-                self._session.trouble = error
 
     def own_code(self) -> None:
         """Run a pupil's file on this puzzle."""
@@ -94,7 +92,24 @@ class Dialogs:
                 call = self._ask_text(Path(name).name, fill(session.voice("menu.call"))) or None
         session.rerun(replace(session.demo.request, algo=name, call=call, vs=None, mode="step"))
 
-    def _write(self, path: Path, making: Steps[bytes], again: Callable[[], None]) -> Steps[None]:
+    def input(self) -> None:
+        """If a program waits at this step, ask, and run it again with that answer as far."""
+        session = self._session
+        demo, index, facts = session.demo, session.timeline.index, session.timeline.step.facts
+        if "asks" not in facts:
+            return
+        from puzzles.program.keyboard import with_answer
+
+        text = simpledialog.askstring(demo.opened.name, facts["asks"], parent=self._root)
+        if text is None or session.demo is not demo:
+            return
+        self._root.focus_force()
+        if session.attempt(partial(open_demo, with_answer(demo.request, text))):
+            if demo.request.mode != "instant":
+                session.playback.seek(index)
+            session.playback.playing = demo.request.mode == "auto"
+
+    def _write(self, path: Path, making: Steps[bytes], again: Action) -> Steps[None]:
         session = self._session
         data = yield from making
 
@@ -102,12 +117,10 @@ class Dialogs:
             session.trouble = None
             session.remark = Remark(Phrase("paper.exported", file=path.name))
 
-        saving.write(session, {path: data}, tell, again)
+        saving.write(session, path, data, tell, again)
 
     def _ask_text(self, title: str, question: str, now: str = "") -> str | None:
-        from tkinter.simpledialog import askstring
-
-        text = askstring(title, question, initialvalue=now, parent=self._root)
+        text = simpledialog.askstring(title, question, initialvalue=now, parent=self._root)
         self._root.focus_force()
         return text and text.strip()
 

@@ -3,11 +3,12 @@
 import tkinter as tk
 
 import parameter
-from player.session import Session
+from models.cells import Cell
+from player.session import Action, Session
 from window.board import BoardPane
 from window.panel import Panel
 from window.theme import Theme
-from window.widgets import Action, Do
+from window.widgets import Do
 
 
 class BoardsAndPanel(tk.Frame):
@@ -27,6 +28,16 @@ class BoardsAndPanel(tk.Frame):
     def boards(self) -> list[BoardPane]:
         """The boards on screen."""
         return self._boards[: len(self._session.playback.track.timelines)]
+
+    def zoom(self, notches: float) -> None:
+        """Zoom every board."""
+        for board in self.boards:
+            board.zoom(notches)
+
+    def pan(self, way: Cell) -> None:
+        """Move every board."""
+        for board in self.boards:
+            board.pan(way)
 
     def toggle_panel(self) -> None:
         """Show or hide the panel."""

@@ -8,11 +8,11 @@ from models.phrase import Phrase
 from player.editing import ACTIONS
 from player.narration import context, explain
 from player.saving import savable
-from player.session import Session
+from player.session import Action, Session
 from window.choices import Menus
 from window.menus import MenuButton
 from window.theme import Theme, shortened
-from window.widgets import Action, Do, button, set_text
+from window.widgets import Do, button, set_text
 
 MOST_GUESSES = 5
 

@@ -50,7 +50,7 @@ class Panel(tk.Canvas):
         self._drawn, margin = None, self._theme.pixels(10)
         text, width = sentence[:MOST_LETTERS], max(1, self.winfo_width() - 2 * margin)
         item = self.create_text(margin, margin, text=text, width=width, anchor="nw")
-        for size in range(self._theme.pixels(parameter.SENTENCE_SIZE), parameter.SMALLEST_TEXT, -1):
+        for size in self._theme.sizes(parameter.SENTENCE_SIZE):
             self.itemconfigure(item, font=self._theme.font(size), fill=parameter.INK)
             if self.bbox(item)[3] <= self.winfo_height():
                 break
@@ -81,15 +81,10 @@ class Panel(tk.Canvas):
         top = margin + number * height
         area = (margin / 2, top, self.winfo_width() - margin / 2, top + height)
         self.lower(self.create_rectangle(area, fill=parameter.PALE_YELLOW, width=0, tags="step"))
-        tip = [
-            margin,
-            top + height * 0.25,
-            margin * 1.8,
-            top + height / 2,
-            margin,
-            top + height * 0.75,
-        ]
-        self.create_polygon(tip, fill=parameter.INK, tags="step")
+        box = Rect(margin, top + height / 4, margin * 0.8, height / 2)
+        self.create_polygon(
+            box.at(0, 0), box.at(1, 0.5), box.at(0, 1), fill=parameter.INK, tags="step"
+        )
 
     def _list(self, entries: list[Entry], top: float) -> None:
         """Write the entries. Those that hold items share the room that the others leave."""

@@ -47,6 +47,10 @@ class Theme:
         """Give what a size in the design window comes to in this one."""
         return max(1, round(size * self.scale))
 
+    def sizes(self, largest: int) -> range:
+        """List the sizes of type to try for words that must fit, from one of the design window."""
+        return range(self.pixels(largest), parameter.SMALLEST_TEXT, -2)
+
     def font(self, pixels: int, bold: bool = False, code: bool = False) -> Font:
         """Give the font of an exact size."""
         if (pixels, bold, code) not in self._fonts:

@@ -7,10 +7,10 @@ from tkinter import ttk
 from typing import TypeAlias
 
 import parameter
+from player.session import Action
 from views.shapes import Point
 
 Event: TypeAlias = "tk.Event[tk.Misc]"
-Action = Callable[[], object]
 Do = Callable[[Action | None], None]
 """The window's way to run a command: it stops long work first, and repaints afterwards."""
 

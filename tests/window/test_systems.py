@@ -67,7 +67,7 @@ def test_full_screen_fills_a_second_monitor_and_comes_back(window, monkeypatch):
     app.window.run("full-screen")
     app.wait_until(lambda: app.root.geometry() == "900x600+100+0")
     assert app.root.overrideredirect()
-    app.window.run("leave-full-screen")
+    app.window.run("escape")
     app.wait_until(lambda: (app.root.winfo_width(), app.root.winfo_height()) == before)
     assert not app.root.overrideredirect()
 
