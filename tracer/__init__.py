@@ -44,6 +44,7 @@ class Job(NamedTuple):
     is_marked: bool = False  # If so, only what it prints and returns is reported.
     cpu_seconds: float = 0  # If given, the processor's time that each call may take.
     hides: Callable[[Path], bool] | None = None  # As a Script's. It stays in the app.
+    shared: Sequence[Path] = ()  # Modules from elsewhere, for when none of their name is beside it.
     packages: Sequence[str] = ()  # The folders where the app finds installed packages.
     keyboard: Callable[[int, str], str | None] | None = None  # For `input()`. It stays in the app.
     is_beside_us: bool = False  # Whether it lies in the app's folder, and may import its modules.

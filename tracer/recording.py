@@ -49,7 +49,7 @@ def lines_of(job: Job) -> Generator[str | None, None, None]:
     """
     program = Path(job.path)
     try:
-        with closing(Room(program, job.source, job.hides)) as room:
+        with closing(Room(job)) as room:
             for file in () if job.trials else imported_by(program):  # These may hide Python's own.
                 room.bring(os.path.relpath(file, program.parent))
             packages = [folder for folder in sys.path if folder.endswith("-packages")]

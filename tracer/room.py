@@ -4,10 +4,12 @@ import os
 import shutil
 import stat
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+
+from tracer import Job
 
 MOST_BROUGHT, MOST_WRITTEN = 200 * 1024**2, 100 * 1024**2  # Bytes, in all.
 MOST_FILES = 2000
@@ -20,23 +22,30 @@ class Room:
     Nothing is copied until it is asked for, so the size of the real folder does not matter.
     """
 
-    def __init__(self, program: Path, source: str, hides: Callable[[Path], bool] | None) -> None:
+    def __init__(self, job: Job) -> None:
+        program = Path(job.path)
         self.top = Path(tempfile.mkdtemp(prefix="turtle-puzzles-")).resolve()
         self.folder, self.spare = self.top / "room", self.top / "spare"
         self.program = self.folder / program.name
-        self._real, self._hides = program.parent, hides
+        self._real, self._hides = program.parent, job.hides
+        self._homes = {  # The folder of each shared module that the program's own lacks.
+            path.name: path.parent.resolve()
+            for path in job.shared
+            if not any((self._real / name).exists() for name in (path.stem, f"{path.stem}.py"))
+        }
         self._brought: dict[Path, tuple[int, int]] = {}
         self._bytes_brought = 0
         self.folder.mkdir()
         self.spare.mkdir()
-        self.program.write_text(source, "utf-8", "replace")
+        self.program.write_text(job.source, "utf-8", "replace")
         self._keep_stamp(self.program)
 
     def bring(self, name: str, largest: int = MOST_BROUGHT) -> None:
         """Copy a file from beside the program, once. A folder comes empty, but for its package."""
-        real, copy = self._real / name, self.folder / name
+        home = self._homes.get(name.replace(os.sep, "/").partition("/")[0], self._real)
+        real, copy = home / name, self.folder / name
         with suppress(OSError, ValueError):
-            if copy in self._brought or not self._may_bring(name):
+            if copy in self._brought or not self._may_bring(name, home):
                 return
             if real.parent.is_dir():
                 copy.parent.mkdir(parents=True, exist_ok=True)
@@ -78,10 +87,10 @@ class Room:
         with suppress(RecursionError):
             shutil.rmtree(self.top, ignore_errors=True)
 
-    def _may_bring(self, name: str) -> bool:
+    def _may_bring(self, name: str, home: Path) -> bool:
         """Refuse hidden files, where keys are kept, and a name or a link that leads elsewhere."""
         is_private = any(part.startswith((".", "__pycache__")) for part in Path(name).parts)
-        folders = (self._real, self.folder)
+        folders = (home, self.folder)
         is_inside = all((top / name).resolve().is_relative_to(top) for top in folders)
         return is_inside and not is_private
 

@@ -7,13 +7,14 @@ import shlex
 import socket
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from demos import seek, session_for
 
 from player.narration import headline
 from puzzles.samples import HOME
-from tracer import recording, room
+from tracer import Job, recording, room
 
 LAUNCHER = """\
 import sys
@@ -269,3 +270,14 @@ def test_the_command_that_mark_prints_leaves_the_class_folder_alone(cli, folder)
     )
     assert json.loads(ran.stdout)["wrote"] == ["results.txt"]
     assert (folder / "results.txt").read_text() == "mine"
+
+
+def test_a_shared_module_is_brought_only_if_the_program_has_none_of_its_name(tmp_path, folder):
+    (tmp_path / "tools").mkdir()
+    for name in ("tools/__init__.py", "stack.py", "marks.txt", "class/tools.py"):
+        (tmp_path / name).write_text("")
+    shared = [tmp_path / "tools", tmp_path / "stack.py"]
+    with closing(room.Room(Job(str(folder / "p.py"), "", None, 1, 0, shared=shared))) as made:
+        for name in ("tools", "tools.py", "stack.py", "marks.txt", "stack.py/../marks.txt"):
+            made.bring(name)
+        assert {path.name for path in made.folder.iterdir()} == {"p.py", "tools.py", "stack.py"}
