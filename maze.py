@@ -12,8 +12,6 @@ are (row, column), counted from 1.
 # The names in mixedCase are those that the exercises use.
 # ruff: noqa: N802
 
-from collections.abc import Iterable, Iterator
-
 from models.cells import Cell
 from models.maze.maze import BLOCK, FLOOR, LARGEST_SIDE, Maze, MazeError, MazeFormatError
 from models.maze.shortest import shortest
@@ -47,24 +45,15 @@ class NoPathError(_SpokenError):
     """The end cannot be reached."""
 
 
-class MazePath:
+class MazePath(tuple[Square, ...]):
     """The squares from the start to the end, which can be gone through as often as wanted."""
-
-    def __init__(self, squares: Iterable[Square]) -> None:
-        self._squares = tuple(squares)
 
     def length(self) -> int:
         """Count the squares, with both ends."""
-        return len(self._squares)
-
-    def __len__(self) -> int:
-        return len(self._squares)
-
-    def __iter__(self) -> Iterator[Square]:
-        return iter(self._squares)
+        return len(self)
 
     def __repr__(self) -> str:
-        return f"MazePath({list(self._squares)})"
+        return f"MazePath({list(self)})"
 
 
 class MazeGame:
@@ -82,9 +71,9 @@ class MazeGame:
         """
         rows = _rows_of(text)
         width = max(len(row.text) for row in rows)
-        signs = "".join(row.text.ljust(width) for row in rows).encode()
-        start, end = _only("B", rows), _only("E", rows)
-        return cls(Maze(width, len(rows), signs.translate(_GROUND), start, end))
+        signs = "".join(row.text.ljust(width) for row in rows)
+        start, end = _only("B", signs, rows), _only("E", signs, rows)
+        return cls(Maze(width, len(rows), signs.encode().translate(_GROUND), start, end))
 
     def getSize(self) -> tuple[int, int]:
         """Give (width, height)."""
@@ -104,7 +93,7 @@ class MazeGame:
 
     def getSolution(self) -> MazePath:
         """Give a shortest path. Raise MazeError if there is none."""
-        path, _ = shortest(self.maze)
+        path = shortest(self.maze)
         if path is None:
             raise NoPathError("mazefile.no-path")
         return MazePath(map(_square, path))
@@ -132,15 +121,12 @@ def _rows_of(text: str) -> list[Row]:
     return rows
 
 
-def _only(letter: str, rows: list[Row]) -> Cell:
-    """Find the one cell that holds a letter."""
-    cell = None
-    for number, row in enumerate(rows, 1):
-        index = row.text.find(letter)
-        if index >= 0 and cell is None:
-            cell, index = (number, index + 1), row.text.find(letter, index + 1)
-        if index >= 0:
-            raise BadMazeError("mazefile.second-mark", row.place(index), letter=letter)
-    if cell is None:
+def _only(letter: str, signs: str, rows: list[Row]) -> Cell:
+    """Find the one cell that holds a letter, among the signs of all the rows."""
+    width, first = len(signs) // len(rows), signs.find(letter)
+    if first < 0:
         raise BadMazeError("mazefile.no-mark", letter=letter)
-    return cell
+    if signs.count(letter) > 1:
+        y, x = divmod(signs.index(letter, first + 1), width)
+        raise BadMazeError("mazefile.second-mark", rows[y].place(x), letter=letter)
+    return first // width + 1, first % width + 1

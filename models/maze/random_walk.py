@@ -3,7 +3,7 @@
 from random import Random
 
 from models.maze.maze import Maze
-from models.maze.tour import Tour
+from models.maze.walker import Tour
 from models.steps import Steps
 
 MOST_MOVES = 5_000_000
@@ -17,8 +17,7 @@ def random_walk(maze: Maze, chance: Random) -> Steps[Tour]:
     """
     tour = Tour(maze, chance)
     yield tour.step("start")
-    while not tour.over and tour.moves < MOST_MOVES:
-        known = len(tour.visited)
+    while not tour.over and len(tour.walk) <= MOST_MOVES:
         tour.auto_move()
-        yield tour.step("new" if len(tour.visited) > known else "again")
+        yield tour.step("again" if tour.position in tour.parents else "new")
     return tour

@@ -1,6 +1,7 @@
 """The sides of cells, where walls stand."""
 
 from models.cells import Cell
+from models.maze.maze import SIDE
 from models.steps import Item
 
 
@@ -9,16 +10,9 @@ def side(cell: Cell, other: Cell) -> Item:
     return ("side", cell, other)
 
 
-def way_to(cell: Cell, other: Cell) -> Cell:
-    """Give the direction from a cell to the one next door."""
-    return other[0] - cell[0], other[1] - cell[1]
-
-
-def right_of(way: Cell) -> Cell:
-    """Give the direction after a quarter turn to the right: north becomes east."""
-    return way[1], -way[0]
-
-
-def left_of(way: Cell) -> Cell:
-    """Give the direction after a quarter turn to the left: north becomes west."""
-    return -way[1], way[0]
+def flip_wall(walls: bytearray, width: int, cell: Cell, other: Cell) -> None:
+    """Take down the wall between two cells, or put it up. Both cells record it."""
+    down, across = other[0] - cell[0], other[1] - cell[1]
+    index = (cell[0] - 1) * width + cell[1] - 1
+    walls[index] ^= SIDE[down, across]
+    walls[index + down * width + across] ^= SIDE[-down, -across]

@@ -1,8 +1,11 @@
 """Someone who walks in a maze, one cell at a time."""
 
 from random import Random
+from typing import Any
 
+from models.cells import Cell
 from models.maze.maze import ImpossibleMoveError, Maze
+from models.steps import Item, Mark, Role, Step, parent
 
 
 class Walker:
@@ -32,3 +35,39 @@ class Walker:
         if not choices:
             raise ImpossibleMoveError("maze.leads-nowhere", cell=self.position)
         self.move(*self._chance.choice(choices))
+
+
+class Tour(Walker):
+    """A walker that is watched. It keeps its `walk`, and where it first came to each cell from.
+
+    `glimpsed` holds the cells that it has passed by and not entered. When there are none, it has
+    been everywhere that the start leads to.
+    """
+
+    def __init__(self, maze: Maze, chance: Random | None = None) -> None:
+        super().__init__(maze, chance)
+        self.walk: list[Cell] = []
+        self.parents: dict[Cell, Cell | None] = {}
+        self.glimpsed: set[Cell] = set()
+        self._cells: dict[Cell, Cell] = {}  # One copy of each, or a long walk would fill memory.
+
+    @property
+    def over(self) -> bool:
+        """Whether it is on the end, or has been everywhere else that it can go."""
+        return self.position == self.maze.end or not self.glimpsed
+
+    def step(self, key: str, **facts: Any) -> Step:
+        """Record the start, or the move just made. Tell the class what it finds there."""
+        here, marks = self.position, dict[Item, Mark]()
+        origin = self.walk[-1] if self.walk else None
+        if here not in self.parents:
+            self.parents[here] = origin
+            unknown = [other for other in self.maze.neighbours(here) if other not in self.visited]
+            self.glimpsed.discard(here)
+            self.glimpsed.update(unknown)
+            marks = {here: Role.DONE, parent(here): origin and (origin, here)}
+            marks |= dict.fromkeys(unknown, Role.FRONTIER)
+        if here != origin:
+            self.walk.append(self._cells.setdefault(here, here))
+        moves = len(self.walk) - 1
+        return Step(key, marks, at=here, moves=moves, visited=len(self.visited), **facts)

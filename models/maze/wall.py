@@ -2,8 +2,8 @@
 
 from models.cells import DIRECTIONS, NORTH, Cell, beside
 from models.maze.maze import Maze
-from models.maze.sides import left_of, right_of, side
-from models.maze.tour import Tour
+from models.maze.sides import side
+from models.maze.walker import Tour
 from models.steps import Marks, Role, Steps
 
 
@@ -33,9 +33,14 @@ def follow_wall(maze: Maze) -> Steps[Tour]:
     been = set()
     while not tour.over and (tour.position, facing) not in been:
         been.add((tour.position, facing))
-        right, left = right_of(facing), left_of(facing)
-        turns = {"right": right, "ahead": facing, "left": left, "dead-end": left_of(left)}
+        right, back = right_of(facing), right_of(right_of(facing))
+        turns = {"right": right, "ahead": facing, "left": right_of(back), "dead-end": back}
         turn, facing = next((turn, way) for turn, way in turns.items() if is_open(way))
         tour.move(*beside(tour.position, facing))
         yield tour.step(turn, lit=hand(facing))
     return tour
+
+
+def right_of(way: Cell) -> Cell:
+    """Give the direction after a quarter turn to the right: north becomes east."""
+    return way[1], -way[0]

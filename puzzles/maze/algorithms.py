@@ -1,25 +1,22 @@
 """The rows of the maze solvers."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from random import Random
 
-from models.cells import Cell
 from models.graph.best_first import astar, dijkstra, greedy, moves_to
 from models.graph.bfs import bfs
 from models.graph.dfs import dfs
 from models.graph.network import Found
 from models.graph.rounds import with_distances, with_offers, with_rounds
 from models.graph.simple_paths import Best, all_paths, longest
-from models.maze.cheapest import cheapest_steps
 from models.maze.dead_ends import fill_dead_ends
-from models.maze.flat import BATCH, Answer, Flat
-from models.maze.maze import Maze
+from models.maze.maze import FLOOR, MUD, Maze
 from models.maze.random_walk import random_walk
-from models.maze.shortest import shortest_steps
+from models.maze.shortest import flat_best_first, flat_bfs, on_numbers
 from models.maze.wall import follow_wall
-from models.steps import Step, Steps, hush
-from puzzles.depth_first import Search, watch, with_styles
+from models.steps import Steps
+from puzzles.depth_first import watch, with_styles
 from puzzles.maze.questions import ask_dead_ends, ask_random, ask_wall
 from puzzles.maze.results import judge_dead_ends, judge_paths, judge_search, judge_walk
 from puzzles.puzzle import Algorithm
@@ -29,56 +26,7 @@ from puzzles.tables import tables
 from views.maze.board import DistancesView
 from views.view import Picture
 
-Twin = Callable[[Maze, Random], Steps[Found]]
 TABLES = tables(MAZE, whole=True)
-
-
-class ByMoves:
-    """A maze in which every move counts one, mud or not."""
-
-    def __init__(self, maze: Maze) -> None:
-        self._maze = maze
-
-    def neighbours(self, cell: Cell) -> list[Cell]:
-        """List the cells one move away."""
-        return self._maze.neighbours(cell)
-
-    def cost(self, cell: Cell, other: Cell) -> int:
-        """Give 1."""
-        return 1
-
-
-def _silent(search: Callable[[Maze], Steps[Answer]], maze: Maze, chance: Random) -> Steps[Found]:
-    """Search unwatched, and report the work in one step."""
-    path, visited = yield from search(maze)
-    yield Step("take", work=visited)
-    return Found(path, [])
-
-
-def _counted(search: Steps[Found]) -> Steps[Found]:
-    """Run a search unwatched, and report its visits now and then."""
-    order, told = hush(next(search)).facts["order"], 0
-    try:
-        while True:
-            for _ in range(BATCH):
-                next(search)
-            yield Step("take", work=len(order) - told)
-            told = len(order)
-    except StopIteration as stop:
-        found: Found = stop.value
-    yield Step("take", work=len(order) - told)
-    return found
-
-
-def _on_numbers(search: Search, maze: Maze, chance: object) -> Steps[Found]:
-    """Search unwatched, with a number for each cell: it takes a third of a pair's memory."""
-    flat = Flat(maze)
-    path, _ = yield from _counted(search(flat, flat.start, flat.number(maze.end)))
-    return Found(path and [divmod(here, flat.stride) for here in path], [])
-
-
-def _greedy(maze: Maze) -> Steps[Found]:
-    return greedy(maze, maze.start, maze.end, moves_to(maze.end))
 
 
 def _legend(*names: str) -> tuple[str, ...]:
@@ -88,12 +36,9 @@ def _legend(*names: str) -> tuple[str, ...]:
 
 
 def _best_first(
-    name: str,
-    search: Callable[[Maze], Steps[Found]],
-    number: str,
-    twin: Twin,
-    *pictures: Picture[Maze],
+    name: str, search: Callable[[Maze], Steps[Found]], number: str, *pictures: Picture[Maze]
 ) -> Algorithm[Maze]:
+    """Give the row of a search that takes the lowest `number`: g, h, or f for their sum."""
     return Algorithm(
         name,
         lambda maze, _: with_offers(search(maze)),
@@ -103,16 +48,21 @@ def _best_first(
         panel=("frontier",),
         legend=_legend("frontier", "done", "parent", number),
         more_views=pictures,
-        twin=twin,
+        twin=lambda maze, _: flat_best_first(maze, with_g=number != "h", with_h=number != "g"),
         ask=ask_greedy if name == "greedy" else ask_best_first,
         teaches=("dead-end",) * (3 if name == "dijkstra" else 1),
     )
 
 
-def _simple_paths(name: str, run: Callable[[Maze, Random], Steps[Best]]) -> Algorithm[Maze]:
+def _without_mud(maze: Maze) -> Maze:
+    return replace(maze, ground=maze.ground.replace(bytes([MUD]), bytes([FLOOR])))
+
+
+def _simple_paths(name: str, search: Callable[[Maze], Steps[Best]]) -> Algorithm[Maze]:
+    """Give the row of a search through every simple path. It counts moves, mud or not."""
     return Algorithm(
         name,
-        run,
+        lambda maze, _: search(_without_mud(maze)),
         judge_paths,
         work=("start", "enter"),
         notable=("better", "no-better"),
@@ -132,7 +82,7 @@ ALGORITHMS: tuple[Algorithm[Maze], ...] = (
         panel=("queue",),
         legend=_legend("frontier", "done", "parent", "order", "distance"),
         more_views=(Picture("distances", DistancesView), TABLES.queue, TABLES.routing),
-        twin=partial(_silent, shortest_steps),
+        twin=lambda maze, _: flat_bfs(maze, [maze.end]),
         ask=ask_bfs,
         teaches=("dead-end",) * 3,  # Without forks, the queue never holds two cells.
     ),
@@ -147,17 +97,16 @@ ALGORITHMS: tuple[Algorithm[Maze], ...] = (
             counters=("dead-end",),
             legend=_legend("stack", "done", "parent", "order"),
             more_views=(TABLES.stack,),
-            twin=partial(_on_numbers, dfs),
+            twin=partial(on_numbers, dfs),
             ask=ask_dfs,
             teaches=("dead-end", "back"),
         ),
-        _on_numbers,
+        on_numbers,
     ),
     _best_first(
         "dijkstra",
         lambda maze: dijkstra(maze, maze.start, maze.end),
         "g",
-        partial(_silent, partial(cheapest_steps, aimed=False)),
         TABLES.dijkstra,
         TABLES.routing,
     ),
@@ -165,14 +114,12 @@ ALGORITHMS: tuple[Algorithm[Maze], ...] = (
         "astar",
         lambda maze: astar(maze, maze.start, maze.end, moves_to(maze.end)),
         "f",
-        partial(_silent, partial(cheapest_steps, aimed=True)),
         TABLES.astar,
     ),
     _best_first(
         "greedy",
-        _greedy,
+        lambda maze: greedy(maze, maze.start, maze.end, moves_to(maze.end)),
         "h",
-        lambda maze, _: _counted(_greedy(maze)),
         TABLES.greedy,
     ),
     Algorithm(
@@ -208,6 +155,6 @@ ALGORITHMS: tuple[Algorithm[Maze], ...] = (
         ask=ask_dead_ends,
         teaches=("stop", "stop"),
     ),
-    _simple_paths("all-paths", lambda maze, _: all_paths(ByMoves(maze), maze.start, maze.end)),
-    _simple_paths("longest", lambda maze, _: longest(ByMoves(maze), [maze.start], maze.end)),
+    _simple_paths("all-paths", lambda maze: all_paths(maze, maze.start, maze.end)),
+    _simple_paths("longest", lambda maze: longest(maze, [maze.start], maze.end)),
 )

@@ -6,8 +6,8 @@ from models.cells import Cell, read_cell, shown
 from models.graph.graph import name_of
 from models.graph.network import Node
 from models.maze.builders.site import MazePlan
-from models.maze.editing import move_mark, toggle_block, toggle_mud, toggle_wall
-from models.maze.maze import Maze, MazeError
+from models.maze.maze import BLOCK, FLOOR, MUD, Maze, MazeError
+from models.maze.sides import flip_wall
 from models.phrase import Phrase
 from models.steps import Frame, Role, kind_of
 from puzzles.puzzle import Gesture, Opened, Remark
@@ -76,22 +76,47 @@ def _with(opened: Opened[Maze], maze: Maze, summary: Phrase | None) -> Opened[Ma
 
 def _changed(maze: Maze, gesture: Gesture) -> Maze:
     """A target is a cell, or the side of one: (tag, the cell under the mouse, the cell beyond)."""
-    target = gesture.target
-    if gesture.kind == "right-click":
-        return toggle_mud(maze, _cell(target))
-    if gesture.kind == "drag":
-        origin, cell = _cell(gesture.origin), _cell(target)
+    kind, target, origin = gesture
+    if kind == "drag":
         # A hand that slips during a click stays in its cell, or just crosses the wall.
-        crossed = kind_of(target) and target[1:] == gesture.origin[:0:-1]
-        if origin != cell and not crossed:
-            return move_mark(maze, origin, cell)
-        target = gesture.origin
-    if kind_of(target) and maze.walls is not None:
-        return toggle_wall(maze, *target[1:])
+        crossed = kind_of(target) and target[1:] == origin[:0:-1]
+        if _cell(origin) != _cell(target) and not crossed:
+            return _move_end(maze, _cell(origin), _cell(target))
+        target = origin
     cell = _cell(target)
-    if maze.walls is not None and maze.is_floor(cell) and cell not in (maze.start, maze.end):
+    if kind != "right-click" and kind_of(target) and maze.walls:
+        return _toggle_wall(maze, cell, target[2])
+    _keep_clear(maze, cell)
+    ground, index = bytearray(maze.ground), maze.index(cell)
+    if kind == "right-click":
+        ground[index] = FLOOR if ground[index] == MUD else MUD
+    elif maze.walls and maze.is_floor(cell):
         raise MazeError("maze.click-a-side")
-    return toggle_block(maze, cell)
+    else:
+        ground[index] = FLOOR if ground[index] == BLOCK else BLOCK
+    return replace(maze, ground=bytes(ground))
+
+
+def _toggle_wall(maze: Maze, cell: Cell, other: Cell) -> Maze:
+    if not maze.contains(other):
+        raise MazeError("maze.outer-wall")
+    walls = bytearray(maze.walls or ())
+    flip_wall(walls, maze.width, cell, other)
+    return replace(maze, walls=bytes(walls))
+
+
+def _move_end(maze: Maze, origin: Cell, cell: Cell) -> Maze:
+    if origin not in (maze.start, maze.end):
+        raise MazeError("maze.nothing-to-drag", cell=origin)
+    if not maze.is_floor(cell):
+        raise MazeError("maze.onto-a-block", cell=cell)
+    _keep_clear(maze, cell)
+    return replace(maze, start=cell) if origin == maze.start else replace(maze, end=cell)
+
+
+def _keep_clear(maze: Maze, cell: Cell) -> None:
+    if cell in (maze.start, maze.end):
+        raise MazeError("maze.is-start" if cell == maze.start else "maze.is-end", cell=cell)
 
 
 def _cell(item: Node) -> Cell:

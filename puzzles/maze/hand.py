@@ -5,7 +5,7 @@ from typing import Any
 
 from models.cells import beside, read_cell
 from models.maze.maze import ImpossibleMoveError, Maze
-from models.maze.shortest import shortest, shortest_steps
+from models.maze.shortest import flat_bfs, shortest
 from models.maze.sides import side
 from models.maze.walker import Walker
 from models.phrase import Phrase
@@ -43,7 +43,7 @@ def _arrive(maze: Maze, key: str, **facts: Any) -> Step:
     marks = {facts["at"]: Role.DONE}
     if facts["at"] != maze.end:
         return Step(key, marks, **facts)
-    path, _ = shortest(maze)
+    path = shortest(maze)
     assert path, "the walk itself is a path"
     extra = facts["moves"] - (len(path) - 1)
     best = how_long(len(path) - 1, cost_of(maze, path))
@@ -63,7 +63,7 @@ def typed(maze: Maze, text: str) -> Gesture | None:
 
 def hint(maze: Maze, frame: Frame) -> Steps[Remark]:
     """Show the first move of a shortest way from here, or say that there is none."""
-    path, _ = yield from shortest_steps(replace(maze, start=frame.step.facts["at"]))
+    path, _ = yield from flat_bfs(replace(maze, start=frame.step.facts["at"]), [maze.end])
     if path is None:
         return Remark(Phrase("maze.hint-none"))
     return Remark(Phrase("maze.hint", cell=path[1], moves=len(path) - 1), {path[1]: Role.GOOD})

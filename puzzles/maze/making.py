@@ -1,15 +1,9 @@
 """The rows of the maze builders."""
 
-from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from models.maze.builders.backtracker import backtracker
-from models.maze.builders.division import division
-from models.maze.builders.kruskal import kruskal
-from models.maze.builders.prim import prim
-from models.maze.builders.sidewinder import sidewinder
 from models.maze.builders.site import MazePlan, build
-from models.maze.builders.wilson import wilson
 from models.maze.maze import Maze
 from models.phrase import Phrase
 from models.steps import Step
@@ -17,8 +11,7 @@ from puzzles.maze import PUZZLE, opened_maze, questions, text_of
 from puzzles.maze.clicks import read_answer
 from puzzles.puzzle import Algorithm, Plan
 from puzzles.run import Result, Run, Status, gave_up
-from views.maze.rooms import RoomsView
-from views.maze.site import SiteView
+from views.maze.site import RoomsView, SiteView
 from views.view import Picture
 
 
@@ -35,33 +28,32 @@ def judge(plan: MazePlan, run: Run[Maze]) -> Result:
     return Result(Status.SOLVED, {**sizes, "text": text_of(made)}, step, made)
 
 
+def _builder(name: str, **shown: Any) -> Algorithm[MazePlan]:
+    run = partial(build, name)
+    return Algorithm(name, run, judge, chance=True, words=("maze.builder",), **shown)
+
+
 SITE = ("start", "end", "rock", "dug")
 
-BUILDERS: tuple[Algorithm[MazePlan], ...] = (
-    Algorithm(
+BUILDERS = (
+    _builder(
         "backtracker",
-        partial(build, backtracker),
-        judge,
         legend=(*SITE, "stack"),
         work=("dig", "back", "loop"),
         notable=("back", "loop"),
         panel=("stack",),
         ask=questions.ask_backtracker,
     ),
-    Algorithm(
+    _builder(
         "prim",
-        partial(build, prim),
-        judge,
         legend=(*SITE, "frontier"),
         work=("dig", "loop"),
         notable=("loop",),
         panel=("waiting",),
         ask=questions.ask_prim,
     ),
-    Algorithm(
+    _builder(
         "kruskal",
-        partial(build, kruskal),
-        judge,
         legend=(*SITE, "kept"),
         work=("dig", "keep", "loop"),
         notable=("keep", "loop"),
@@ -69,20 +61,16 @@ BUILDERS: tuple[Algorithm[MazePlan], ...] = (
         counters=("keep",),
         ask=questions.ask_kruskal,
     ),
-    Algorithm(
+    _builder(
         "wilson",
-        partial(build, wilson),
-        judge,
         legend=(*SITE, "walk"),
         work=("wander", "erase", "meet", "dig", "loop"),
         notable=("meet", "loop"),
         counters=("erase",),
         ask=questions.ask_wilson,
     ),
-    Algorithm(
+    _builder(
         "division",
-        partial(build, division),
-        judge,
         legend=("start", "end", "room"),
         work=("divide", "loop"),
         notable=("loop",),
@@ -90,10 +78,8 @@ BUILDERS: tuple[Algorithm[MazePlan], ...] = (
         views=(Picture("maze", RoomsView),),
         ask=questions.ask_division,
     ),
-    Algorithm(
+    _builder(
         "sidewinder",
-        partial(build, sidewinder),
-        judge,
         legend=(*SITE, "run"),
         work=("top", "east", "north", "edge", "loop"),
         notable=("edge", "loop"),
@@ -102,7 +88,7 @@ BUILDERS: tuple[Algorithm[MazePlan], ...] = (
 )
 
 PLAN = Plan[MazePlan](
-    tuple(replace(row, chance=True, words=("maze.builder",)) for row in BUILDERS),
+    BUILDERS,
     views=(Picture("maze", SiteView),),
     makes=PUZZLE,
     flag="builder",

@@ -1,4 +1,4 @@
-"""A maze being dug out of the rock."""
+"""A maze being built: dug out of the rock, or walled into an empty room."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -7,6 +7,7 @@ import parameter
 from models.cells import Cell
 from models.graph.network import Node
 from models.maze.builders.site import MazePlan, Site
+from models.maze.sides import flip_wall
 from models.steps import Frame, Item, Role, kind_of
 from views.grid import Grid
 from views.maze import signs
@@ -43,15 +44,14 @@ class SiteView(View):
 
     def mark(self, item: Any, value: Any) -> Iterable[Shape]:
         grid, kind = self.grid, kind_of(item)
-        if kind == "edge":
-            return [Polygon(self.floor(*item[1:]).corners, parameter.PAPER, layer=Layer.LINK)]
         if kind == "side":
             return signs.lit_side(signs.side_ends(grid, *item[1:]), value, grid.side)
         if kind == "parent":
             ends = tuple(map(grid.centre, value))
             return [Line(ends, parameter.ORANGE, grid.side * parameter.PATH_PEN, Layer.TINT)]
         if value == Role.DUG:
-            return [Polygon(self.floor(item, item).corners, parameter.PAPER, layer=Layer.LINK)]
+            floor = self.floor(*item[1:]) if kind == "edge" else self.floor(item, item)
+            return [Polygon(floor.corners, parameter.PAPER, layer=Layer.LINK)]
         shapes = signs.role_shapes(self.floor(item, item), value, grid)
         return shapes if value in LIT_COLOURS else [s._replace(layer=Layer.PATH) for s in shapes]
 
@@ -71,23 +71,38 @@ class SiteView(View):
         return self.grid.cell_at(point) if mode == "predict" else None
 
     def swatch(self, name: str, area: Rect) -> Iterable[Shape]:
-        if name in ("start", "end"):
-            return start_sign(area) if name == "start" else end_sign(area)
-        if name in ("rock", "dug"):
-            return [
-                Polygon(area.corners, ROCK if name == "rock" else parameter.PAPER, parameter.INK)
-            ]
-        if name == "kept":
-            return signs.lit_side((area.at(0.5, 0), area.at(0.5, 1)), Role.BAD, 1.6 * area.width)
-        return signs.role_shapes(area, LEGEND_ROLES.get(name), self.grid)
+        samples: dict[str, list[Shape]] = {
+            "start": start_sign(area),
+            "end": end_sign(area),
+            "rock": [Polygon(area.corners, ROCK, parameter.INK)],
+            "dug": [Polygon(area.corners, parameter.PAPER, parameter.INK)],
+            "room": [Polygon(area.corners, parameter.PALE_ORANGE)],
+            "kept": signs.lit_side((area.at(0.5, 0), area.at(0.5, 1)), Role.BAD, 1.6 * area.width),
+        }
+        return samples.get(name) or signs.role_shapes(area, LEGEND_ROLES.get(name), self.grid)
 
     def as_text(self, frame: Frame) -> list[str]:
-        site = self.site(frame)
+        site = Site(self.plan)
+        if isinstance(self, RoomsView):
+            site.clear()
         for item in frame.marks:
-            if kind_of(item) == "edge":
-                site.open(*item[1:])
+            if kind_of(item) in ("edge", "side"):
+                flip_wall(site.walls, site.width, *item[1:])
         return in_letters(site.maze(), self.plan.end, frame)
 
-    def site(self, frame: Frame) -> Site:
-        """Give the walls that there would be if nothing had been dug."""
-        return Site(self.plan)
+
+class RoomsView(SiteView):
+    """The board is one empty room. Walls are marks, and the room that was just cut is tinted."""
+
+    def ground(self) -> Iterator[Shape]:
+        grid = self.grid
+        if grid.side >= signs.DETAILED:
+            yield from grid.lines(parameter.PALE_GREY, Layer.GROUND)
+        yield Line((*grid.area.corners, grid.area.corners[0]), width=self.pen, traced=True)
+
+    def mark(self, item: Any, value: Any) -> Iterable[Shape]:
+        if kind_of(item) == "side":
+            return [Line(signs.side_ends(self.grid, *item[1:]), width=self.pen)]
+        if kind_of(item) == "room":
+            return self.swatch("room", self.floor(*item[1:]))
+        return super().mark(item, value)

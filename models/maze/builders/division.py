@@ -3,8 +3,7 @@
 from random import Random
 
 from models.maze.builders.site import Site
-from models.maze.sides import side
-from models.steps import Role, Step, Steps
+from models.steps import Item, Role, Step, Steps
 
 
 def division(site: Site, chance: Random) -> Steps[None]:
@@ -28,8 +27,8 @@ def division(site: Site, chance: Random) -> Steps[None]:
             walls = [((row, columns[cut - 1]), (row, columns[cut])) for row in rows]
             rooms += [(rows, columns[cut:]), (rows, columns[:cut])]
         cell, other = walls.pop(chance.randrange(len(walls)))
+        marks: dict[Item, Role] = {}
         for wall in walls:
-            site.close(*wall)
-        marks = {side(*wall): Role.LINE for wall in walls}
+            marks |= site.close(*wall)
         room = {("room", (rows[0], columns[0]), (rows[-1], columns[-1])): Role.FOCUS}
         yield Step("divide", marks, lit=room, work=len(walls), at=cell, other=other)

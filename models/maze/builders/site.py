@@ -1,12 +1,12 @@
 """The plan of a new maze, and the site where a builder works on it."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
 from models.cells import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell
 from models.maze.maze import FLOOR, SIDE, Maze
+from models.maze.sides import flip_wall, side
 from models.steps import BUSY, Marks, Role, Step, Steps, Thing, edge
 
 Wall = tuple[Cell, Cell]
@@ -36,7 +36,7 @@ class Site:
     def __init__(self, plan: MazePlan) -> None:
         self.plan = plan
         self.width, self.height = plan.width, plan.height
-        self._walls = bytearray([sum(SIDE.values())]) * (plan.width * plan.height)
+        self.walls = bytearray([sum(SIDE.values())]) * (plan.width * plan.height)
 
     def around(self, cell: Cell) -> list[Cell]:
         """List the cells next door, walls or not: north, east, south, west."""
@@ -48,56 +48,48 @@ class Site:
 
     def open(self, cell: Cell, other: Cell) -> Marks:
         """Take down the wall between two cells, and give the mark that shows the passage."""
-        (row, column), (other_row, other_column) = cell, other
-        down, across = other_row - row, other_column - column
-        index = (row - 1) * self.width + column - 1
-        self._walls[index] &= ~SIDE[down, across]
-        self._walls[index + down * self.width + across] &= ~SIDE[-down, -across]
+        flip_wall(self.walls, self.width, cell, other)
         return {edge(cell, other): Role.DUG}
 
-    def close(self, cell: Cell, other: Cell) -> None:
-        """Put up the wall between two cells."""
-        for (row, column), (next_row, next_column) in ((cell, other), (other, cell)):
-            way = (next_row - row, next_column - column)
-            self._walls[(row - 1) * self.width + column - 1] |= SIDE[way]
+    def close(self, cell: Cell, other: Cell) -> Marks:
+        """Put up the wall between two cells, and give the mark that shows it."""
+        flip_wall(self.walls, self.width, cell, other)
+        return {side(cell, other): Role.LINE}
 
     def clear(self) -> None:
         """Take down every wall but the outer one."""
         row = bytearray(self.width)
         row[0] |= SIDE[WEST]
         row[-1] |= SIDE[EAST]
-        self._walls = row * self.height
+        self.walls = row * self.height
         for column in range(self.width):
-            self._walls[column] |= SIDE[NORTH]
-            self._walls[-1 - column] |= SIDE[SOUTH]
+            self.walls[column] |= SIDE[NORTH]
+            self.walls[-1 - column] |= SIDE[SOUTH]
 
     def inner_walls(self) -> Steps[list[Wall]]:
         """List the walls that stand between two cells, yielding BUSY on the way."""
-        maze = self.maze()
         walls: list[Wall] = []
-        for row in range(1, self.height + 1):
-            for column in range(1, self.width + 1):
-                cell = (row, column)
-                if column < self.width and maze.has_wall(cell, EAST):
-                    walls.append((cell, (row, column + 1)))
-                if row < self.height and maze.has_wall(cell, SOUTH):
-                    walls.append((cell, (row + 1, column)))
-            yield BUSY
+        for index, sides in enumerate(self.walls):
+            row, column = cell = index // self.width + 1, index % self.width + 1
+            if column < self.width and sides & SIDE[EAST]:
+                walls.append((cell, (row, column + 1)))
+            if row < self.height and sides & SIDE[SOUTH]:
+                walls.append((cell, (row + 1, column)))
+            if column == self.width:
+                yield BUSY
         return walls
 
     def maze(self) -> Maze:
         """Give the maze as it stands."""
-        ground = bytes([FLOOR]) * len(self._walls)
-        plan = self.plan
-        maze = Maze(self.width, self.height, ground, plan.start, plan.end, bytes(self._walls))
-        return replace(maze, origin=plan.origin, order=plan.order)
+        width, height, start, end, _, origin, order, _ = self.plan
+        ground = bytes([FLOOR]) * len(self.walls)
+        return Maze(width, height, ground, start, end, bytes(self.walls), origin, order)
 
 
-Builder = Callable[[Site, Random], Steps[None]]
-
-
-def build(builder: Builder, plan: MazePlan, chance: Random) -> Steps[Maze]:
+def build(name: str, plan: MazePlan, chance: Random) -> Steps[Maze]:
     """Have a builder make its tree, then open more walls: in a tree, each one makes a loop."""
+    # Each builder is a function in the module of its name, which is loaded only when it is used.
+    builder = getattr(import_module(f"models.maze.builders.{name}"), name)
     site = Site(plan)
     yield from builder(site, chance)
     walls = (yield from site.inner_walls()) if plan.loops else []

@@ -5,8 +5,8 @@ from hypothesis import given
 
 from models.graph.bfs import bfs
 from models.maze.maze import FLOOR, Maze
-from models.maze.shortest import nearest, shortest, shortest_steps
-from models.steps import BUSY, answer_of
+from models.maze.shortest import BATCH, flat_bfs, nearest, shortest
+from models.steps import answer_of
 
 
 def animated(maze):
@@ -16,8 +16,9 @@ def animated(maze):
 
 def test_a_long_search_can_be_stopped_and_still_counts_right():
     maze = Maze(100, 100, bytes([FLOOR]) * 10_000, (1, 1), (100, 99))
-    assert list(shortest_steps(maze)) == [BUSY, BUSY]
-    assert shortest(maze) == animated(maze)
+    path, visited = animated(maze)
+    assert [step.work for step in flat_bfs(maze, [maze.end])] == [BATCH, BATCH, visited - 2 * BATCH]
+    assert shortest(maze) == path
 
 
 @given(any_maze())

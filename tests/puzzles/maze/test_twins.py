@@ -5,7 +5,6 @@ from any_maze import any_maze
 from hypothesis import given, settings
 
 from models.maze.maze import BLOCK, FLOOR, Maze
-from models.steps import BUSY
 from puzzles.maze.algorithms import ALGORITHMS
 
 TWINNED = [each for row in ALGORITHMS for each in (row, *row.variants.values()) if each.twin]
@@ -27,5 +26,5 @@ def test_a_long_silent_search_can_be_stopped(row):
     ground = bytes([FLOOR] * 4900 + [BLOCK] * 70 + [FLOOR] * 70)
     maze = Maze(70, 72, ground, (1, 1), (72, 70))
     first = next(row.twin(maze, None))
-    assert first is BUSY or 0 < first.work < 4900
+    assert 0 < first.work < 4900
     assert same_when_silent(row, maze)
