@@ -15,7 +15,7 @@ from commands.saving import write_all
 from lang import Voice
 from models.errors import PuzzleError, blaming
 from models.program.judges.tasks import check_task
-from models.writing import check_writable, encoded, spare_sources
+from models.writing import check_writable, spare_sources
 from player.demo import Demo, open_demo
 from puzzles.program.cases import Assignment, TaskAssignment, own_puzzle
 from puzzles.program.handed_in import HandedIn
@@ -105,7 +105,7 @@ def _all_rows(register: Register, voice: Voice) -> list[Marked]:
 def _report(rows: list[Marked], marking: Marking, table: marks.MarkSheet) -> None:
     files, wish = {}, marking.request.delivery
     if wish.export:
-        files[wish.export] = encoded(table.as_file(rows, wish.export.suffix.lower()))
+        files[wish.export] = table.as_file(rows, wish.export.suffix.lower())
     if marking.feedback:
         from export.feedback import pages_for
 

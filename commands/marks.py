@@ -9,6 +9,7 @@ from export.markup import document, markup
 from export.table import csv_text
 from lang import Voice
 from models.phrase import Fact, Phrase
+from models.writing import encoded
 from puzzles.program.cases import Assignment
 from puzzles.program.marking import UNREAD, fault_of, shape_of
 from puzzles.program.register import Marked
@@ -83,12 +84,12 @@ class MarkSheet:
         if common := self._commonest(rows):
             yield from ("", self.voice("mark.commonest"), *(f"  {line}" for line in common))
 
-    def as_file(self, rows: Sequence[Marked], suffix: str) -> str:
+    def as_file(self, rows: Sequence[Marked], suffix: str) -> bytes:
         """Give the text of a `.csv` or an `.html` file."""
         headings = [self.voice(f"mark.column.{name}") for name in COLUMNS]
         cells = [self._cells(row) for row in rows]
         if suffix == ".csv":
-            return csv_text([headings, *cells], self.voice)
+            return encoded(csv_text([headings, *cells], self.voice))
         lines = ["".join(f"<th>{markup(text)}</th>" for text in [headings[-1], *headings[:-1]])]
         lines += [
             "".join(f"<td>{markup(str(c))}</td>" for c in [row[-1], *row[:-1]]) for row in cells

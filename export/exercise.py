@@ -1,15 +1,16 @@
 """What a worksheet asks about a run: its exam table, and the conventions that make it unique."""
 
-from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import replace
-from typing import NamedTuple
 
-from export.page import Page, Shot, page_of
+from export.page import Page
 from export.replay import with_whole_log
-from lang import Voice
 from models.phrase import Table
-from models.steps import Frame, Step, Steps
-from player.narration import Narrator, setting_title
+from models.steps import Frame, Steps
+from player.narration import setting_title
+from player.race import Track
+from player.session import Session
+from player.timeline import Timeline
 from puzzles.puzzle import PupilCode
 from puzzles.run import Status
 
@@ -19,92 +20,64 @@ ENDS = {"from": "start", "to": "end"}  # Stated only if the algorithm's legend h
 STATED = (*ENDS, "style", "ties")  # The puzzle's convention gives the origin and the order.
 
 
-class Exercise(NamedTuple):
-    """A puzzle as it is set, in the frame `first`, and its `answer`. The table may be empty.
+class Exercise(Page):
+    """A run that is set in its `first` frame. Its `context` has the seed, so it is for the key."""
 
-    The `seed`, which the answer's context has too, gives the key away: it is not for pupils.
-    """
+    def __init__(self, session: Session, line: Timeline, logged: Frame) -> None:
+        super().__init__(session, line)
+        with closing(line.replay(0)) as start:
+            self.first = start.frame
+        opened, convention = self.demo.opened, self.demo.puzzle.convention
+        self.source = "" if opened.is_new else self.joined(self.demo.title, opened.summary)
+        self.goal = self.words.say("goal")
+        self.rules = self._say("rule") or self.joined(convention and convention(self.model))
+        self.python = line.algorithm.source if isinstance(line.algorithm, PupilCode) else ""
+        self.table: Table = ()
+        self.has_fixed_rows = False  # As a routing table has, whatever happens in the run.
+        self._choose_table(logged)
+        self.question, step = "", line.step
+        self.solution = replace(self.words, in_full=True).sentence(step)
+        is_settled = line.result and line.result.status in (Status.SOLVED, Status.NO_SOLUTION)
+        if line.finished and is_settled and not isinstance(line.algorithm, PupilCode):
+            self.question = self._say(f"{step.key}.final") or self._say("final")
+            self.solution = f"{self.solution} {self._say(f'{step.key}.key')}".rstrip()
 
-    answer: Page
-    first: Frame
-    seed: int
-    algorithm: str
-    source: str  # What its file says of it. A new puzzle has none.
-    goal: str
-    settings: str
-    rules: Sequence[str]
-    code: Sequence[str]
-    is_python: bool
-    table: Table
-    blank: Table  # The table at step 0, where it may have its rows already.
-    is_in_picture: bool  # Whether the picture is the table to fill in.
-    question: str
-    solution: str
+    @property
+    def settings(self) -> str:
+        """The settings that a pupil must know, to get the same answer."""
+        legend, values = self.words.algorithm.legend, self.demo.opened.settings
+        unused = [name for name, end in ENDS.items() if end not in legend and not self.python]
+        stated = [name for name in STATED if values.get(name) and name not in unused]
+        settings = [each for each in self.demo.settings if each.name in stated]
+        return self.joined(*(setting_title(self.voice, self.demo, each) for each in settings))
 
+    def _choose_table(self, logged: Frame) -> None:
+        """Take the table that was asked for, or else the first that fits; and the board by it."""
+        shown = self.picture
+        others = [each for each in self.demo.views(self.words.algorithm) if each.board]
+        self.picture, self.is_in_picture = shown.board or shown, False
+        for each in (shown, *others):
+            if not each.table:
+                continue
+            headings, *rows = each.table(self.model, self.first)
+            width = sum(len(self.voice.show(heading)) + 5 for heading in headings)
+            if width <= LETTERS_ACROSS or (self.is_asked and each is shown):
+                self.table, self.has_fixed_rows = each.table(self.model, logged), bool(rows)
+                self.rules = f"{self.rules} {self._say(f'howto.{each.name}')}".strip()
+                if shown.table or not self.is_asked:
+                    self.picture, self.is_in_picture = each.board or each, not each.board
+                return
 
-def exercise_of(source: Shot) -> Steps[Exercise]:
-    """Set a run as an exercise, as far as its current step."""
-    demo, line, words, picture, is_asked = source
-    say, convention = words.voice, demo.puzzle.convention
-    rules = [_words(words, "rule") or (say.show(convention(line.model)) if convention else "")]
-    start = line.replay(0)
-    start.close()
-    table: Table = ()
-    blank: Table = ()
-    for each in (picture, *(other for other in demo.views(line.algorithm) if other.board)):
-        blank = each.table(line.model, start.frame) if each.table else ()
-        if each.table and (_fits(blank, say) or (is_asked and each is picture)):
-            table = each.table(line.model, (yield from with_whole_log(line, MOST_ROWS + 1)))
-            rules.append(_words(words, f"howto.{each.name}"))
-            picture = picture if is_asked and not picture.table else each.board or each
-            break
-    python = line.algorithm.source if isinstance(line.algorithm, PupilCode) else ""
-    question, solution = _final(source)
-    about = [] if demo.opened.is_new else [demo.title, say.show(demo.opened.summary or "")]
-    return Exercise(
-        answer=page_of(source._replace(picture=picture.board or picture)),
-        first=start.frame,
-        seed=demo.request.seed,
-        algorithm=words.title,
-        source=" \u00b7 ".join(filter(None, about)),
-        goal=words.say("goal"),
-        settings=" \u00b7 ".join(_settings(source)),
-        rules=rules,
-        code=python.rstrip().expandtabs(4).split("\n") if python else words.code(),
-        is_python=bool(python),
-        table=table,
-        blank=blank,
-        is_in_picture=bool(table and picture.table),
-        question=question,
-        solution=solution,
-    )
+    def _say(self, entry: str) -> str:
+        """Give an entry that an algorithm need not have."""
+        has_entry = self.voice.has(self.words.key(entry))
+        return self.words.say(entry, **self.frame.step.facts) if has_entry else ""
 
 
-def _final(source: Shot) -> tuple[str, str]:
-    """Give the question that ends a sheet, and the whole of its answer."""
-    words, step, result = replace(source.words, in_full=True), source.line.step, source.line.result
-    solution = words.sentence(step)
-    is_settled = result and result.status in (Status.SOLVED, Status.NO_SOLUTION)
-    if not (source.line.finished and is_settled) or isinstance(words.algorithm, PupilCode):
-        return "", solution
-    question = _words(words, f"{step.key}.final", step) or _words(words, "final", step)
-    return question, f"{solution} {_words(words, f'{step.key}.key', step)}".rstrip()
-
-
-def _words(words: Narrator, entry: str, step: Step | None = None) -> str:
-    """Give an entry that an algorithm need not have."""
-    facts = step.facts if step else {}
-    return words.say(entry, **facts) if words.voice.has(words.key(entry)) else ""
-
-
-def _fits(table: Table, voice: Voice) -> bool:
-    return sum(len(voice.show(heading)) + 5 for heading in table[0]) <= LETTERS_ACROSS
-
-
-def _settings(source: Shot) -> Iterator[str]:
-    row = source.line.algorithm
-    for setting in source.demo.settings:
-        is_used = setting.name not in ENDS or ENDS[setting.name] in row.legend
-        is_set = setting.name in STATED and source.demo.opened.settings[setting.name]
-        if is_set and (is_used or isinstance(row, PupilCode)):
-            yield setting_title(source.words.voice, source.demo, setting)
+def exercises_of(session: Session, track: Track) -> Steps[list[Exercise]]:
+    """Set a run as an exercise, or a race as two, as far as the current step."""
+    exercises = []
+    for line in track.timelines:
+        logged = yield from with_whole_log(line, MOST_ROWS + 1)
+        exercises.append(Exercise(session, line, logged))
+    return exercises

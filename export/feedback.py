@@ -18,7 +18,6 @@ from models.program.judges.ideas import size_of
 from models.program.judges.tasks import has_end
 from models.program.moment import Source
 from models.steps import Frame, Step
-from models.writing import encoded
 from puzzles.program.cases import Assignment
 from puzzles.program.marking import fault_of
 from puzzles.program.register import Marked
@@ -55,9 +54,7 @@ def pages_for(
             name = f"{name} ({taken[name.lower()]})"
             taken[name.lower()] += 1
         body = "\n".join(_body(row, assignment, voice))
-        pages[folder / f"{name}.html"] = encoded(
-            document(row.pupil.name, STYLE, body, voice.language)
-        )
+        pages[folder / f"{name}.html"] = document(row.pupil.name, STYLE, body, voice.language)
     return pages
 
 

@@ -9,11 +9,14 @@ from itertools import product
 from PIL import Image, ImageColor
 
 import parameter
-from export.page import Shot, page_of
+from export.page import Page
 from export.poster import Poster
 from export.raster import painted
 from export.replay import advance, again
 from models.steps import BUSY, Steps
+from player.race import Track
+from player.session import Session
+from views.shapes import Shape
 
 MOST_FRAMES, FEWEST_FRAMES = 300, 20
 MOST_SHAPES = 600_000  # In all its frames: a huge board gets fewer of them.
@@ -22,25 +25,23 @@ MOST_COLOURS = 255
 FILM_MS, QUICKEST_MS, SLOWEST_MS, HELD_MS = 40_000, 100, 1000, 4000
 
 
-def gif(ends: Sequence[Shot], steps: int, poster: Poster) -> Steps[bytes]:
-    """Give the film of a run or a race that came to its end in so many steps."""
-    shapes = sum(1 for _ in poster.shapes(list(map(page_of, ends))))
-    moves = min(steps, MOST_FRAMES - 1, max(FEWEST_FRAMES, MOST_SHAPES // max(1, shapes)))
-    pause = min(SLOWEST_MS, max(QUICKEST_MS, FILM_MS // max(1, moves)))
-    track, sources = again(ends, math.inf)
+def film(session: Session, ended: Track, poster: Poster) -> Steps[bytes]:
+    """Give the film of a run or a race that has come to its end."""
+
+    def shapes_of(track: Track) -> list[Shape]:
+        return list(poster.shapes([Page(session, line) for line in track.timelines]))
+
+    affordable = max(FEWEST_FRAMES, MOST_SHAPES // max(1, len(shapes_of(ended))))
+    moves = min(ended.index, MOST_FRAMES - 1, affordable)
     frames, scale = [], min(1, WIDEST / poster.area.width)
-    try:
+    with again(ended) as replay:
         for number in range(moves + 1):
-            is_last = number == moves
-            if not is_last:
-                yield from advance(track, number * steps // moves)
-            pages = list(map(page_of, ends if is_last else sources))
-            image = painted(poster.shapes(pages), poster.area, pages[0].voice.show, scale)
+            track = replay if number < moves else ended
+            yield from advance(track, number * ended.index // max(1, moves))
+            image = painted(shapes_of(track), poster.area, session.voice.show, scale)
             yield BUSY
             frames.append(in_our_colours(image))
-    finally:
-        track.close()
-    return looping(frames, pause)
+    return looping(frames, min(SLOWEST_MS, max(QUICKEST_MS, FILM_MS // max(1, moves))))
 
 
 def in_our_colours(image: Image.Image) -> Image.Image:

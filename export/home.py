@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 import parameter
@@ -12,7 +11,7 @@ from export.reel import Pool
 from lang import Voice, topic
 from models.errors import PuzzleError, at_line, blaming
 from models.steps import Steps
-from models.writing import encoded, spare_sources
+from models.writing import spare_sources
 from player.demo import Demo
 from player.lesson import Card, Lesson
 from player.narration import explain
@@ -57,13 +56,12 @@ class HomePage:
                 continue
             demo = lesson.demo(part)
             with blaming(lesson.path), at_line(part.place):
-                request = replace(demo.request, lang=self._voice.language)
-                yield from self._add(replace(demo, request=request))
+                yield from self._add(demo)
         return self._file(lesson.request.delivery.title or lesson.path.stem, "")
 
     def _add(self, demo: Demo) -> Steps[None]:
         spare_sources([self._path], demo.files)
-        recital = Recital(demo, self._pool)
+        recital = Recital(demo, self._voice.language, self._pool)
         self._parts.append(part := (yield from recital.data()))
         results = [line.result for line in recital.track.timelines if line.result]
         self.results += results
@@ -91,4 +89,4 @@ class HomePage:
         body = f"<noscript>{markup(words['no-script'])}</noscript>\n{body}"
         body += f'<script id="data" type="application/json">{text}</script>\n'
         body += f"<script>\n{script}</script>"
-        return encoded(document(title, style, body, say.language, HEAD))
+        return document(title, style, body, say.language, HEAD)

@@ -1,54 +1,32 @@
 """A run made ready for paper."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
-from typing import NamedTuple
-
-from lang import Voice
-from models.steps import Frame
-from player.demo import Demo
-from player.narration import Narrator, context
+from models.phrase import Fact
+from player.narration import context, narrator
+from player.session import Session
 from player.timeline import Timeline
-from puzzles.request import Model
-from views.shapes import Rect
-from views.view import Picture, View
 
 
-class Shot(NamedTuple):
-    """What an export is made from: a timeline at some step, with its words and its picture."""
+class Page:
+    """One of a session's runs, at its current step: its picture, its frame and its words."""
 
-    demo: Demo
-    line: Timeline
-    words: Narrator
-    picture: Picture[Model]
-    is_asked: bool  # Whether someone chose that picture.
+    def __init__(self, session: Session, line: Timeline) -> None:
+        self.demo, self.voice = session.demo, session.voice
+        self.model, self.frame = line.model, line.frame
+        self.words, self.picture = narrator(session, line), session.picture(line)
+        self.is_asked = self.picture.name in (session.chosen_view, self.demo.view_name)
+        self.title = f"{self.demo.opened.name} - {self.words.title}"
 
+    @property
+    def context(self) -> str:
+        """The line above the board: the file's title, how it was read, and the seed."""
+        summary = self.picture.summary(self.model, self.frame)
+        return self.joined(self.demo.title, *context(self.demo, summary))
 
-class Page(NamedTuple):
-    """One algorithm on one puzzle, at one step. `legend` gives the words for the swatches."""
+    @property
+    def legend(self) -> dict[str, str]:
+        """The words for each swatch."""
+        return {name: self.words.say(f"legend.{name}") for name in self.words.algorithm.legend}
 
-    title: str
-    context: str
-    view: Callable[[Rect], View]
-    frame: Frame
-    sentence: str
-    legend: Mapping[str, str]
-    voice: Voice
-
-
-def page_of(source: Shot) -> Page:
-    """Make the Page of a timeline at its current step."""
-    demo, line, words, picture, _ = source
-    said = [
-        demo.title,
-        *map(words.voice.show, context(demo, picture.summary(line.model, line.frame))),
-    ]
-    return Page(
-        title=f"{demo.opened.name} - {words.title}",
-        context=" \u00b7 ".join(filter(None, said)),
-        view=partial(picture.view, line.model),
-        frame=line.frame._replace(marks=dict(line.marks)),
-        sentence=words.sentence(line.step),
-        legend={name: words.say(f"legend.{name}") for name in line.algorithm.legend},
-        voice=words.voice,
-    )
+    def joined(self, *parts: Fact) -> str:
+        """Put some parts on one line, less those that are empty."""
+        return " \u00b7 ".join(self.voice.show(part) for part in parts if part)

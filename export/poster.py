@@ -20,10 +20,12 @@ SENTENCE_SIZE, LEADING = 26, 1.25
 class Poster:
     """A board, or two side by side, with heading, legend and sentence. Its size never changes.
 
-    If `bare`, there is the board alone, under a heading only where a title is given or in a race.
+    With `--bare`, there is the board alone, under a heading only if it has a title or is a race.
     """
 
-    def __init__(self, pages: Sequence[Page], title: str | None = None, *, bare: bool) -> None:
+    def __init__(self, pages: Sequence[Page]) -> None:
+        wish = pages[0].demo.request.delivery
+        title, bare = wish.title, wish.bare
         self.title, self._bare = title or pages[0].title, bare
         self._fixed: list[Shape] = []
         self.views: list[View] = []
@@ -31,7 +33,7 @@ class Poster:
         self._foot: float = top + BOARD
         for number, page in enumerate(pages):
             board = Rect(number * WIDTH + MARGIN, top, WIDTH - 2 * MARGIN, BOARD)
-            self.views.append(page.view(board))
+            self.views.append(page.picture.view(page.model, board))
             if top == HEADING:
                 self._fixed += self._heading(page, title, board, is_race=len(pages) > 1)
             if not bare:
@@ -50,7 +52,7 @@ class Poster:
             yield from turtle_shapes(view, page.frame)
             if not self._bare:
                 box = Rect(number * WIDTH + MARGIN, self._foot + 12, WIDTH - 2 * MARGIN, SENTENCE)
-                yield from _paragraph(page.sentence, box)
+                yield from _paragraph(page.words.sentence(page.frame.step), box)
 
     def _heading(self, page: Page, title: str | None, board: Rect, *, is_race: bool) -> list[Shape]:
         """Give the two lines above a board. Under a given title, a racer keeps its name."""

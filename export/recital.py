@@ -1,16 +1,18 @@
 """Plays a demo through as the window would, and notes all that a page needs to show it again."""
 
 from collections.abc import Hashable
+from contextlib import closing
 from dataclasses import replace
 from typing import Any
 
+from export.page import Page
 from export.reel import Pool, Reel
 from export.replay import advance
 from export.variants import made
 from models.phrase import Phrase
 from models.steps import BUSY, Item, Steps
 from player.demo import Demo
-from player.narration import Entry, context, narrator, step_sentence
+from player.narration import Entry, narrator, step_sentence
 from player.quiz import Quiz, Reply
 from player.session import Session
 from player.timeline import Timeline
@@ -30,33 +32,30 @@ Data = dict[str, Any]
 class Recital:
     """One demo as data. Its texts and shapes are numbers in a pool, and its pictures are Reels."""
 
-    def __init__(self, demo: Demo, pool: Pool) -> None:
-        demo = made(demo) if demo.makes_first else demo
+    def __init__(self, demo: Demo, language: str, pool: Pool) -> None:
         self._opens_at_end = demo.request.mode == "instant"
-        if demo.request.mode not in ("play", "predict"):
-            demo = replace(demo, request=replace(demo.request, mode="step"))
-        self.session = Session(demo)
-        self.note = Phrase("home.by-hand") if demo.hand else None
-        self._pool, self._say = pool, self.session.voice
-        self.track = self.session.playback.track
-        self._reels: dict[Timeline, list[Reel]] = {}
-        self._frames = 0
+        mode = demo.request.mode if demo.request.mode in ("play", "predict") else "step"
+        demo = replace(demo, request=replace(demo.request, mode=mode, lang=language))
+        self._session = Session(made(demo) if demo.makes_first else demo)
+        self._note = Phrase("home.by-hand") if self._session.demo.hand else None
+        self._pool, self._say = pool, self._session.voice
+        self.track = self._session.playback.track
+        self._is_race = len(self.track.timelines) > 1
+        self._reels: dict[Timeline, list[Reel]] = {line: [] for line in self.track.timelines}
 
     def data(self) -> Steps[Data]:
         """Run the demo to its end, in slices."""
-        session, demo = self.session, self.session.demo
-        try:
+        session = self._session
+        with closing(session):
             yield from self._set_up()
             steps = yield from self._steps()
-        finally:
-            session.close()
         for line in self._reels:  # A pupil's mistake may be the very point of a demo.
             if line.result and line.result.error and not isinstance(line.algorithm, PupilCode):
                 raise line.result.error
         titles = " / ".join(narrator(session, line).title for line in self._reels)
         return {
-            "title": f"{demo.opened.name} - {titles}",
-            "note": self._say.show(self.note or ""),
+            "title": f"{session.demo.opened.name} - {titles}",
+            "note": self._say.show(self._note or ""),
             "asks": session.quiz is not None,
             "first": len(steps) - 1 if self._opens_at_end else 0,
             "boards": list(map(self._board, self._reels)),
@@ -65,14 +64,15 @@ class Recital:
 
     def _set_up(self) -> Steps[None]:
         """Give each board a picture for a wide screen and one for a phone. A racer has half."""
-        for line in self.track.timelines:
-            picture, self._reels[line] = self.session.picture(line), []
-            is_alone = self.track is line
-            narrow = TALL if picture.whole else UPRIGHT if is_alone else HALF
-            for area in (WIDE, narrow) if is_alone else (narrow,):
+        for line, reels in self._reels.items():
+            picture = self._session.picture(line)
+            areas = [HALF] if self._is_race else [WIDE, UPRIGHT]
+            if picture.whole:
+                areas[-1] = TALL
+            for area in areas:
                 view = picture.view(line.model, area)
                 yield from (BUSY for _ in view.prepare())
-                self._reels[line].append(Reel(view, area, self._pool, self._say))
+                reels.append(Reel(view, area, self._pool, self._say))
 
     def _steps(self) -> Steps[list[Data]]:
         track, steps = self.track, [self._step()]
@@ -80,9 +80,9 @@ class Recital:
             before = track.index
             if len(steps) > MOST_STEPS:
                 yield from advance(track)
-                self.note = Phrase("home.cut", steps=before) if track.index > before + 1 else None
-            elif quiz := self.session.quiz:
-                while self.session.timeline.peek() is None:
+                self._note = Phrase("home.cut", steps=before) if track.index > before + 1 else None
+            elif quiz := self._session.quiz:
+                while self._session.timeline.peek() is None:
                     yield BUSY
                 while track.index == before and quiz.pose() and quiz.question:
                     steps[-1]["questions"].append(self._question(quiz, quiz.question))
@@ -97,19 +97,16 @@ class Recital:
         """Add the picture as it stands to every reel, and give its number."""
         for line, reels in self._reels.items():
             for reel in reels:
-                reel.add(self.session.frame(line))
-        self._frames += 1
-        return self._frames - 1
+                reel.add(self._session.frame(line))
+        return len(reel.edits) - 1
 
     def _step(self) -> Data:
-        session, demo, first = self.session, self.session.demo, self.session.timeline
-        summary = session.picture(first).summary(first.model, first.frame)
-        about = map(self._say.show, filter(None, [demo.title, *context(demo, summary)]))
+        session = self._session
         return {
-            "context": self._pool(" \u00b7 ".join(about)),
+            "context": self._pool(Page(session, session.timeline).context),
             "number": self.track.index,
             "frame": self._frame(),
-            "say": self._pool("" if demo.hand else step_sentence(session)),
+            "say": self._pool("" if session.demo.hand else step_sentence(session)),
             "panels": [self._pool(self._panel(line)) for line in self._reels],
             "questions": [],
         }
@@ -119,9 +116,9 @@ class Recital:
 
         A racer has a sentence, and so has an answer that is too long for the foot of the page.
         """
-        words, entry = narrator(self.session, line), self._entry
+        words, entry = narrator(self._session, line), self._entry
         sentence = words.sentence(line.step)
-        if self.track is not line:
+        if self._is_race:
             return sentence, None, tuple(map(entry, words.counters(line)))
         if (whole := replace(words, in_full=True).sentence(line.step)) != sentence:
             return whole, None, ()
@@ -135,27 +132,19 @@ class Recital:
         return self._pool((name, value, items, hidden, last, tuple(came), gone))
 
     def _has_panel(self, line: Timeline) -> bool:
-        session = self.session
-        return self.track is line and not (session.demo.hand or session.picture(line).whole)
+        return not (self._is_race or self._session.demo.hand or self._session.picture(line).whole)
 
     def _board(self, line: Timeline) -> Data:
-        words, reels = narrator(self.session, line), self._reels[line]
+        words, reels = narrator(self._session, line), self._reels[line]
         legend = []
         for name in line.algorithm.legend:
             if shapes := sorted(reels[0].view.swatch(name, SWATCH), key=lambda shape: shape.layer):
                 legend.append((reels[0].markup(shapes), words.say(f"legend.{name}")))
         return {
-            "title": words.title * (self.track is not line),
+            "title": words.title if self._is_race else "",
             "code": words.code() if self._has_panel(line) else [],
             "legend": legend,
-            "reels": [
-                {
-                    "box": reel.area,
-                    "edits": reel.edits,
-                    "targets": reel.targets(self._name) if self.session.quiz else [],
-                }
-                for reel in reels
-            ],
+            "reels": [reel.data(self._name if self._session.quiz else None) for reel in reels],
         }
 
     def _question(self, quiz: Quiz, question: Question) -> Data:

@@ -55,7 +55,15 @@ class Reel:
         self.edits.append([[c, b - a, *now[c:d]] for how, a, b, c, d in changes if how != "equal"])
         self._shown = now
 
-    def targets(self, name: Callable[[Item], Hashable]) -> list[int]:
+    def data(self, name: Callable[[Item], Hashable] | None) -> dict[str, object]:
+        """Give what the script needs. If items have a `name`, they can be touched."""
+        return {
+            "box": self.area,
+            "edits": self.edits,
+            "targets": self._targets(name) if name else [],
+        }
+
+    def _targets(self, name: Callable[[Item], Hashable]) -> list[int]:
         """Tell what a touch means: rows of equal squares, each row as runs of one item's name."""
         side, rows = self.area.width / SAMPLES, []
         for row in range(int(self.area.height / side) + 1):

@@ -1,17 +1,14 @@
 """Writes a worksheet and its key: self-contained pages for A4."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from export.exercise import MOST_ROWS, Exercise
-from export.markup import document, markup
-from export.page import Page
+from export.markup import document, html_table, markup, tagged
 from export.poster import legend
 from export.svg import svg
-from lang import Voice
-from models.phrase import Boxed, Fact, Struck, Table
+from models.phrase import Table
 from models.steps import Frame
-from puzzles.request import Delivery
 from views.shapes import Rect
 from views.view import all_shapes
 
@@ -66,25 +63,24 @@ hr { border: 0; border-bottom: 0.2mm solid #777; margin: 0; flex: 0 0 8mm; }
 @media screen { section { margin: 10mm 0; } }
 """
 
-Sets = Sequence[Sequence[Exercise]]
-"""For each puzzle its exercise, or the two of a race."""
-
 
 class Worksheet:
-    """One puzzle; or `variants` of one exercise, a page each; or else six puzzles a page."""
+    """One puzzle; or `variants` of one exercise, a page each; or else six puzzles a page.
 
-    def __init__(self, sets: Sets, delivery: Delivery, *, variants: bool) -> None:
-        self._first, self._delivery = sets[0][0], delivery
-        self._is_race = len(sets[0]) > 1
-        self._say = self._first.answer.voice
-        self._numbered = [(n, each) for n, both in enumerate(sets, 1) for each in both]
-        self._variants, self._gallery = variants, len(sets) > 1 and not variants
+    Each puzzle comes as its one exercise, or as the two of a race.
+    """
 
-    def html(self, *, exercises: bool = True, key: bool = True) -> str:
-        """Give the page: the exercises, the key, or the one and then the other."""
+    def __init__(self, puzzles: Sequence[Sequence[Exercise]], *, variants: bool = False) -> None:
+        self._first, self._is_race = puzzles[0][0], len(puzzles[0]) > 1
+        self._say, self._wish = self._first.voice, self._first.demo.request.delivery
+        self._numbered = [(n, each) for n, both in enumerate(puzzles, 1) for each in both]
+        self._variants, self._gallery = variants, len(puzzles) > 1 and not variants
+
+    def file(self, *, exercises: bool = True, key: bool = True) -> bytes:
+        """Give the file: the exercises, the key, or the one and then the other."""
         sections = self._sections(is_key=False) if exercises else []
         sections += self._sections(is_key=True) if key else []
-        title = self._delivery.title or self._first.answer.title
+        title = self._wish.title or self._first.title
         return document(title, STYLE, "\n".join(sections), self._say.language)
 
     def _sections(self, *, is_key: bool) -> list[str]:
@@ -97,128 +93,110 @@ class Worksheet:
         return [self._key(each) if is_key else self._sheet(n, each) for n, each in numbered]
 
     def _sheet(self, number: int, each: Exercise) -> str:
-        say, page = self._say, each.answer
-        has_table = bool(each.table) and not each.is_in_picture
-        task = self._delivery.instructions or say("paper.task" if each.table else "paper.free-task")
-        work = self._blank_table(each) if has_table else "<hr>" * BLANK_LINES * (not each.table)
-        work += (_p(each.question) + "<hr>" * ANSWER_LINES) * bool(each.question)
-        code = "\n".join(map(markup, each.code))
-        code = f'<pre class="python">{code}</pre>' if each.is_python else f"<pre>{code}</pre>"
-        beside, below = ("", code) if each.is_python or each.is_in_picture else (code, "")
-        figure = _figure(page, each.first, Rect(0, 0, 640, 480 if has_table or below else 600))
-        top = f'<div class="top{"" if has_table else " large"}">{figure}{beside}</div>{below}'
-        said = [each.algorithm if self._delivery.title else "", each.source]
-        body = _p(" \u00b7 ".join(filter(None, said))) + _p(f"{each.goal} {task}".strip()) + top
-        body += _p(each.settings) + _p(" ".join(filter(None, each.rules))) + work
-        title = self._delivery.title or (page.title if each.source else each.algorithm)
-        if self._variants:
-            title = f"{title} \u2013 {say('paper.variant', number=str(number))}"
-        return self._section(title, body, is_key=False)
+        task = self._wish.instructions or self._say(
+            "paper.task" if each.table else "paper.free-task"
+        )
+        body = _p(each.joined(self._wish.title and each.words.title, each.source))
+        body += _p(f"{each.goal} {task}".strip()) + _puzzle_and_code(each)
+        body += _p(each.settings) + _p(each.rules)
+        if not each.is_in_picture:
+            body += self._blank_table(each) if each.table else "<hr>" * BLANK_LINES
+        if each.question:
+            body += _p(each.question) + "<hr>" * ANSWER_LINES
+        title = each.title if each.source else each.words.title
+        return self._section(title, body, is_key=False, number=number if self._variants else 0)
 
     def _blank_table(self, each: Exercise) -> str:
         """Give a table to fill in. Variants all have as many rows."""
         headings, *rows = each.table
         empty, note = [""] * len(headings), ""
-        if len(each.blank) > 1:  # It has a row for each of several things, whatever happens.
+        if each.has_fixed_rows:
             shown: Table = [[row[0], *empty[1:]] for row in rows[:MOST_ROWS]]
         else:
-            alike = (other for _, other in self._numbered if other.algorithm == each.algorithm)
+            alike = (other for _, other in self._numbered if other.words.title == each.words.title)
             needed = max(len(other.table) - 1 for other in alike)
             count = min(MOST_BLANK_ROWS, needed + SPARE_ROWS - needed % SPARE_ROWS)
             example = rows[:1] if len(rows) > 1 else []
             shown = [*example, *[empty] * (count - len(example))]
             note = _p(self._say("paper.spare-rows" if needed < count else "paper.more-rows"))
         height = next(height for most, height in ROW_HEIGHTS.items() if len(shown) <= most)
-        table = _table([headings, *shown], each.answer.voice)
+        table = html_table([headings, *shown], self._say)
         return f'{note}<div style="--row: {height}mm">{table}</div>'
 
     def _key(self, each: Exercise) -> str:
-        page, table = each.answer, () if each.is_in_picture else each.table
-        figure = _figure(page, page.frame, Rect(0, 0, 960, 420 if table else 720), with_legend=True)
-        body = f'{_p(page.context)}<div class="{"" if table else "large"}">{figure}</div>'
-        body += _p(each.solution) + _table(table[: MOST_ROWS + 1], page.voice)
+        table = () if each.is_in_picture else each.table
+        picture = _picture(each, each.frame, 960, 420 if table else 720, with_legend=True)
+        body = f'{_p(each.context)}<figure class="{"" if table else "large"}">{picture}</figure>'
+        body += _p(each.solution) + html_table(table[: MOST_ROWS + 1], self._say)
         if len(table) > MOST_ROWS + 1:
             body += _p(self._say("paper.first-rows", rows=MOST_ROWS))
-        return self._section(self._delivery.title or page.title, body, is_key=True)
+        return self._section(each.title, body, is_key=True)
 
     def _compact_key(self) -> str:
         """Give each variant's table; or, if those are long, its picture and its first column."""
-        tables = [each.table for _, each in self._numbered]
-        are_short = all(0 < len(table) <= MOST_COMPACT_ROWS for table in tables)
-        width = max(_width(table, self._say) for table in tables) if are_short else math.inf
-        sentences = {each.solution for _, each in self._numbered}
-        shared, entries = sentences.pop() if len(sentences) == 1 else "", []
+        width = max(_width(each) for _, each in self._numbered)
+        solutions = {each.solution for _, each in self._numbered}
+        shared, figures = solutions.pop() if len(solutions) == 1 else "", ""
         for number, each in self._numbered:
-            page = each.answer
-            if width <= HALF_PAGE:
-                shown = _table(each.table, page.voice)
-            else:
-                shown = _picture(page, page.frame, Rect(0, 0, 400, 300))
-                column = [page.voice.show(row[0]) for row in each.table[: MOST_ROWS + 1]]
-                if column:
-                    names = " ".join(column[1:]) + " …" * (len(each.table) > len(column))
-                    shown += _p(self._say("app.counter", name=column[0], value=names))
+            shown = html_table(each.table, self._say) if width <= HALF_PAGE else _in_brief(each)
+            shown += _p("" if shared else each.solution)
             label = self._say("paper.variant", number=str(number))
-            label += f" \u2013 {each.algorithm}" if self._is_race else ""
-            seed = self._say("app.seed", seed=str(each.seed))
-            caption = f"<figcaption><b>{markup(label)}</b> ({markup(seed)})</figcaption>"
-            entries.append(
-                f"<figure>{caption}{shown}{_p('' if shared else each.solution)}</figure>"
-            )
+            label += f" \u2013 {each.words.title}" if self._is_race else ""
+            seed = self._say("app.seed", seed=str(each.demo.request.seed))
+            figures += _figure(label, f"({seed})", shown)
         kind = "halves" if THIRD_OF_A_PAGE < width <= HALF_PAGE else "thirds"
-        body = f'{_p(shared)}<div class="several compact {kind}">{"".join(entries)}</div>'
-        return self._section(self._delivery.title or self._first.algorithm, body, is_key=True)
+        body = f'{_p(shared)}<div class="several compact {kind}">{figures}</div>'
+        return self._section(self._first.words.title, body, is_key=True)
 
     def _six(self, numbered: Sequence[tuple[int, Exercise]], is_key: bool) -> str:
-        first, figures = self._first, []
+        first, figures = self._first, ""
         for number, each in numbered:
-            page = each.answer
-            answer = _alone(page.frame) if each.goal else page.frame
-            frame = answer if is_key else each.first
-            caption = markup(page.context if is_key else each.source)
-            said = _p(each.solution) if is_key and each.question else ""
-            figures.append(
-                f"<figure><figcaption><b>{number}.</b> {caption}</figcaption>\n"
-                f"{_picture(page, frame, Rect(0, 0, 560, 470))}{said}</figure>"
-            )
+            answer = _alone(each.frame) if each.goal else each.frame
+            shown = _picture(each, answer if is_key else each.first, 560, 470)
+            shown += _p(each.solution if is_key and each.question else "")
+            figures += _figure(f"{number}.", each.context if is_key else each.source, shown)
         # With no goal of its own, a puzzle is there for the first algorithm to be tried on.
-        title = self._say("paper.solve-these") if first.goal else first.algorithm
-        task = self._delivery.instructions or first.goal or self._say("paper.mark-these")
+        title = self._say("paper.solve-these") if first.goal else first.words.title
+        task = self._wish.instructions or first.goal or self._say("paper.mark-these")
         body = "" if is_key else _p(task) + _p("" if first.goal else first.settings)
-        body += f'<div class="several">{"".join(figures)}</div>'
-        return self._section(self._delivery.title or title, body, is_key=is_key)
+        return self._section(title, f'{body}<div class="several">{figures}</div>', is_key=is_key)
 
-    def _section(self, title: str, body: str, *, is_key: bool) -> str:
+    def _section(self, title: str, body: str, *, is_key: bool, number: int = 0) -> str:
+        title = self._wish.title or title
+        title += f" \u2013 {self._say('paper.variant', number=str(number))}" if number else ""
         corner = markup(self._say("paper.answers" if is_key else "paper.name"))
         corner = f"<b>{corner}</b>" if is_key else f"{corner} {'_' * 24}"
         header = f"<header><h1>{markup(title)}</h1><span>{corner}</span></header>"
         return f'<section class="{"key" if is_key else "exercise"}">\n{header}\n{body}\n</section>'
 
 
-def _p(text: str) -> str:
-    return f"<p>{markup(text)}</p>\n" if text else ""
+def _puzzle_and_code(each: Exercise) -> str:
+    """Give the top of a sheet. Python is wide, and so is a table that is drawn: code goes under."""
+    lines = each.python.rstrip().expandtabs(4) or "\n".join(each.words.code())
+    code = ('<pre class="python">' if each.python else "<pre>") + f"{markup(lines)}</pre>"
+    beside, below = ("", code) if each.python or each.is_in_picture else (code, "")
+    has_table = each.table and not each.is_in_picture
+    picture = _picture(each, each.first, 640, 480 if has_table or below else 600)
+    kind = "top" if has_table else "top large"
+    return f'<div class="{kind}"><figure>{picture}</figure>{beside}</div>{below}'
 
 
-def _table(table: Table, voice: Voice) -> str:
-    def row(tag: str, values: Iterable[Fact]) -> str:
-        return f"<tr>{''.join(f'<{tag}>{cell(value)}</{tag}>' for value in values)}</tr>\n"
-
-    def cell(value: Fact) -> str:
-        if isinstance(value, Boxed | Struck):
-            tag = "b" if isinstance(value, Boxed) else "s"
-            return f"<{tag}>{cell(value.value)}</{tag}>"
-        return markup(voice.show(value))
-
-    if not table:
-        return ""
-    headings, *rows = table
-    opening = '<table class="wide">' if len(headings) > 13 else "<table>"
-    body = "".join(row("td", values) for values in rows)
-    return f"{opening}<thead>{row('th', headings)}</thead>\n{body}</table>"
+def _in_brief(each: Exercise) -> str:
+    """Give the finished picture, and the first column of the table if there is one."""
+    picture = _picture(each, each.frame, 400, 300)
+    if not each.table:
+        return picture
+    heading, *column = (each.voice.show(row[0]) for row in each.table[: MOST_ROWS + 1])
+    names = " ".join(column) + (" …" if len(each.table) > MOST_ROWS + 1 else "")
+    return picture + _p(each.voice("app.counter", name=heading, value=names))
 
 
-def _width(table: Table, voice: Voice) -> int:
-    return sum(max(len(voice.show(cell)) for cell in column) for column in zip(*table, strict=True))
+def _width(each: Exercise) -> float:
+    """Count the letters across a table. With none, or a long one, a compact key has no room."""
+    if not 0 < len(each.table) <= MOST_COMPACT_ROWS:
+        return math.inf
+    columns = zip(*each.table, strict=True)
+    return sum(max(len(each.voice.show(cell)) for cell in column) for column in columns)
 
 
 def _alone(frame: Frame) -> Frame:
@@ -227,14 +205,23 @@ def _alone(frame: Frame) -> Frame:
     return Frame(marks, frame.step)
 
 
-def _figure(page: Page, frame: Frame, area: Rect, *, with_legend: bool = False) -> str:
-    return f"<figure>{_picture(page, frame, area, with_legend=with_legend)}</figure>"
+def _p(text: str) -> str:
+    return tagged("p", text)
 
 
-def _picture(page: Page, frame: Frame, area: Rect, *, with_legend: bool = False) -> str:
-    view = page.view(area)
+def _figure(label: str, caption: str, body: str) -> str:
+    return (
+        f"<figure><figcaption><b>{markup(label)}</b> {markup(caption)}</figcaption>{body}</figure>"
+    )
+
+
+def _picture(
+    each: Exercise, frame: Frame, width: int, height: int, *, with_legend: bool = False
+) -> str:
+    area = Rect(0, 0, width, height)
+    view = each.picture.view(each.model, area)
     shapes = all_shapes(view, frame)
     if with_legend:
-        key, bottom = legend(view, page.legend, Rect(10, area.height + 2, area.width - 20, 22))
+        key, bottom = legend(view, each.legend, Rect(10, height + 2, width - 20, 22))
         shapes, area = shapes + key, area._replace(height=bottom + 4)
-    return svg(shapes, area, page.voice.show, page.title)
+    return svg(shapes, area, each.voice.show, each.title)

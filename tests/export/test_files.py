@@ -47,7 +47,7 @@ def test_french_spreadsheets_get_semicolons(cli, tmp_path):
 
 
 def test_a_long_trace_says_what_it_leaves_out(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("export.replay.MOST_TRACE_ROWS", 5)
+    monkeypatch.setattr("export.table.MOST_TRACE_ROWS", 5)
     cli("maze", "--export", tmp_path / "t.csv")
     rows = rows_of(tmp_path / "t.csv")
     assert [row[0] for row in rows[1:]] == ["0", "1", "2", "3", "4", "", "59"]

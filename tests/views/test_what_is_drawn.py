@@ -5,12 +5,11 @@ import math
 from demos import seek, session_for
 
 import parameter
-from export.page import Shot, page_of
+from export.page import Page
 from export.poster import Poster
 from models.queens.board import is_valid
 from models.queens.comparison import CURVE, Comparison, Curve, Measure
 from models.steps import Role, kind_of
-from player.narration import narrator
 from views.queens.chart import FAINT, ChartView
 from views.shapes import Disc, Layer, Line, Polygon, Rect, Text
 from views.view import all_shapes
@@ -79,8 +78,8 @@ def test_a_curve_rises_by_equal_steps_for_ten_times_the_work():
 def test_an_exported_picture_has_the_turtle_where_the_step_is():
     seek(session := session_for("maze"), 4)
     line = session.timeline
-    page = page_of(Shot(session.demo, line, narrator(session), session.picture(line), False))
-    poster = Poster([page], bare=True)
+    page = Page(session, line)
+    poster = Poster([page])
     turtle = [s for s in poster.shapes([page]) if getattr(s, "fill", "") == parameter.TURTLE]
     at, size = poster.views[0].locate(line.frame.at), poster.views[0].turtle_size
     places = [s.centre if isinstance(s, Disc) else middle(s.points) for s in turtle]
