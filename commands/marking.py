@@ -1,15 +1,14 @@
 """`python main.py mark PLACE`: marks each pupil and reports, or plays one pupil's fault."""
 
-import shutil
 import sys
-import tempfile
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from commands import marks
 from commands.mark_menu import offer_rows
+from commands.marks import MarkSheet, as_json, printable
 from commands.printing import note
 from commands.saving import write_all
 from lang import Voice
@@ -17,10 +16,11 @@ from models.errors import PuzzleError, blaming
 from models.program.judges.tasks import check_task
 from models.writing import check_writable, spare_sources
 from player.demo import Demo, open_demo
-from puzzles.program.cases import Assignment, TaskAssignment, own_puzzle
+from puzzles.program.cases import TaskAssignment, own_puzzle
 from puzzles.program.handed_in import HandedIn
-from puzzles.program.like import ModelAnswer, OwnAssignment
+from puzzles.program.like import Assignment, ModelAnswer, OwnAssignment
 from puzzles.program.register import Marked, Register
+from puzzles.program.trials import Staging
 from puzzles.request import Delivery, Marking, Request
 
 SECONDS = 2.0
@@ -32,20 +32,18 @@ def mark(marking: Marking, program: str, play: Callable[[Demo], int]) -> int:
     """Mark a class. Give 0 if everyone is right, else 1."""
     request = _checked(marking)
     ours = [marking.like, marking.feedback, request.delivery.export, request.source]
-    spare = Path(tempfile.mkdtemp(prefix="turtle-puzzles-"))
-    try:
-        handed = HandedIn(marking.place, spare, [Path(path) for path in ours if path])
-        register = Register(handed, _assignment(marking, request), request, marking.like)
-        table = marks.MarkSheet(marking, register.assignment, program)
+    with TemporaryDirectory(prefix="turtle-puzzles-", ignore_cleanup_errors=True) as spare:
+        handed = HandedIn(marking.place, Path(spare), [Path(path) for path in ours if path])
+        register = Register(handed, _assignment(marking, request), marking.like)
+        sheet = MarkSheet(marking, register.assignment, program)
+        watch = partial(_watch, sheet, play)
         if marking.watch:
-            return _play(_row_named(marking.watch, register), register, table, play)
-        rows = _all_rows(register, table.voice)
-        _report(rows, marking, table)
+            return watch(_row_named(marking.watch, register))
+        rows = _all_rows(register, sheet.voice)
+        _report(rows, marking, sheet)
         if marking.offers_rows:
-            offer_rows(rows, table.voice, partial(_play, register=register, table=table, play=play))
-        return int(any(row.status != "solved" for row in rows))
-    finally:
-        shutil.rmtree(spare, ignore_errors=True)
+            offer_rows(rows, sheet.voice, watch)
+        return int(any(row.grade.fault for row in rows))
 
 
 def _checked(marking: Marking) -> Request:
@@ -91,7 +89,7 @@ def _assignment(marking: Marking, request: Request) -> Assignment:
 def _all_rows(register: Register, voice: Voice) -> list[Marked]:
     """Show progress as a dot a pupil, as IDLE cannot write over a line."""
     if register.helpers:
-        note(voice("mark.helpers", files=[marks.printable(path.name) for path in register.helpers]))
+        note(voice("mark.helpers", files=[printable(path.name) for path in register.helpers]))
     show = partial(print, end="", file=sys.stderr, flush=True) if sys.stderr.isatty() else str
     show(voice("mark.progress", files=len(register.pupils)))
     rows = []
@@ -102,39 +100,41 @@ def _all_rows(register: Register, voice: Voice) -> list[Marked]:
     return rows
 
 
-def _report(rows: list[Marked], marking: Marking, table: marks.MarkSheet) -> None:
+def _report(rows: list[Marked], marking: Marking, sheet: MarkSheet) -> None:
     files, wish = {}, marking.request.delivery
     if wish.export:
-        files[wish.export] = table.as_file(rows, wish.export.suffix.lower())
+        files[wish.export] = sheet.as_file(rows, wish.export.suffix.lower())
     if marking.feedback:
         from export.feedback import pages_for
 
-        files |= pages_for(rows, table.assignment, table.voice, marking.feedback)
+        files |= pages_for(rows, sheet.assignment.title, sheet.voice, marking.feedback)
         marking.feedback.mkdir(exist_ok=True)
     write_all(files, marking.request)
-    print(*(map(marks.as_json, rows) if wish.json else table.as_lines(rows)), sep="\n")
-    note(table.summary(rows))
+    print(*(map(as_json, rows) if wish.json else sheet.as_lines(rows)), sep="\n")
+    note(sheet.summary(rows))
 
 
 def _row_named(name: str, register: Register) -> Marked:
     found = [pupil for pupil in register.pupils if pupil.entry.name == name]
     found = found or [pupil for pupil in register.pupils if pupil.name.lower() == name.lower()]
     if len(found) != 1:
-        names = [marks.printable(pupil.entry.name) for pupil in found or register.pupils]
+        names = [printable(pupil.entry.name) for pupil in found or register.pupils]
         raise PuzzleError("mark.which-pupil", name=name, names=names)
     return register.row(found[0])
 
 
-def _play(
-    row: Marked, register: Register, table: marks.MarkSheet, play: Callable[[Demo], int]
-) -> int:
+def _watch(sheet: MarkSheet, play: Callable[[Demo], int], row: Marked) -> int:
     """Play a row's smallest failing puzzle, or a plain one if it fails none."""
-    way, failure, assignment = row.grade.way, row.grade.failure, register.assignment
-    note(table.sentence(row))
-    instance = row.grade.failed_puzzle if failure else assignment.plainest(way)[0]
-    if not (row.source and instance):
+    grade, request = row.grade, sheet.assignment.request
+    note(sheet.sentence(row))
+    instance = grade.failed_puzzle if grade.fault else sheet.assignment.plainest(grade.way)[0]
+    if not (row.runner and instance):
         return 1
-    request = assignment.replay(instance, way, row.source.path, register.hides(row.source.path))
-    output = request.output if request.output in ("json", "text") else "window"
-    wish = Delivery(json=request.delivery.json)
-    return play(open_demo(replace(request, output=output, delivery=wish, timeout=Request.timeout)))
+    request = replace(
+        instance.replay(request, row.runner.source.path),
+        staging=Staging(instance, row.runner.job),
+        output=request.output if request.output in ("json", "text") else "window",
+        delivery=Delivery(json=request.delivery.json),
+        timeout=Request.timeout,
+    )
+    return play(open_demo(request))

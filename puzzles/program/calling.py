@@ -1,6 +1,5 @@
 """A pupil's function in an algorithm's place: by `--call` on plain values, or as `solve`."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,18 +8,17 @@ from random import Random
 from models.errors import PuzzleError
 from models.graph.trip import Trip
 from models.program.analysis import Analysis, read
-from models.program.history import History
 from models.program.judges.tasks import check_task
 from models.program.moment import Source
 from models.program.scene import Program
 from models.steps import Role, Step, Steps
 from models.textfile import read_python
-from models.values.plain import PlainPuzzle, names_in
+from models.values.plain import names_in
 from puzzles.program.asking import Requests, by_queens_set_down
 from puzzles.program.examples import takes_code
 from puzzles.program.playing import NOTABLE, Outcome, Replay, switch
 from puzzles.program.showing import given_board, own_picture, teacher_of
-from puzzles.program.trials import Problem, staging_of, trial_of
+from puzzles.program.trials import Instance, Problem, instance_of, staged
 from puzzles.program.verdict import judge_call
 from puzzles.puzzle import Algorithm, Opened, PupilCode, Puzzle
 from puzzles.request import Model, Request
@@ -96,46 +94,39 @@ class Caller:
 
     def __init__(self, source: Source, request: Request) -> None:
         self.choices: dict[str, bool] = {}
-        self._call, self._task = request.call, request.task
-        self._source = source
-        self._staging = staging_of(request)
-        self._form, hides = self._staging.form, self._staging.hides
-        self._script = Script(source.path, source.text, request.timeout, request.call, hides)
+        self._source, self._request = source, request
 
     def steps(self, model: Problem, chance: Random, *, watched: bool) -> Steps[Outcome]:
         """Give a Step for each line if it is `watched`, and for each call that `solve` makes."""
-        if self._task:
-            check_task(self._task, self._call, is_board=isinstance(model, int))
-        job, requests = job_for(self._script, chance), Requests(model)
-        lines = job.most_lines if self._call else MOST_LINES_OF_SOLVE
-        trials = [trial_of(model, self._call, self._staging)]
-        job = job._replace(trials=trials, most_lines=lines * watched, most_calls=requests.most)
-        program = self._program(model)
-        fixed = program.analysis.found
-
-        def reader(history: History, sources: Sequence[Source]) -> Analysis:
-            return read(history, sources, fixed=fixed)
-
-        is_analysed = watched and self._call
-        replay = Replay(program, Recording(job), reader if is_analysed else None)
-        if is_analysed:
+        request, source, call = self._request, self._source, self._request.call
+        if request.task:
+            check_task(request.task, call, is_board=isinstance(model, int))
+        instance, requests = instance_of(request, model), Requests(model)
+        job = job_for(Script(source.path, source.text, request.timeout, call), chance)
+        lines = job.most_lines if call else MOST_LINES_OF_SOLVE
+        job = staged(job, request)._replace(trials=[instance.trial], most_calls=requests.most)
+        recording = Recording(job._replace(most_lines=lines if watched else 0))
+        program = self._program(instance)
+        reader = partial(read, fixed=program.analysis.found) if watched and call else None
+        replay = Replay(program, recording, reader)
+        if reader:
             yield from replay.read_ahead()
         outcome = yield from replay.steps(requests.step_for)
-        if not (self._call or isinstance(model, int) or requests.asked[model.end]):
+        if not (call or isinstance(model, int) or requests.asked[model.end]):
             path = outcome.ending.value
-            if isinstance(path, list) and path and PlainPuzzle(model).ours(path[-1]) == model.end:
+            if isinstance(path, list) and path and instance.plain.ours(path[-1]) == model.end:
                 # Our searches count the end, so a fair race must.
                 yield Step("arrive", {model.end: Role.DONE}, at=model.end)
         return outcome._replace(clue=requests.clue)
 
     def screen(self, model: Problem, area: Rect, *, is_own: bool = False) -> View:
         """Show the code and the variables, beside the teacher's picture or the value's own."""
+        instance = instance_of(self._request, model)
         try:
-            teacher = None if is_own else teacher_of(model, self._call, self._form)
-            return Screen(self._program(model), area, teacher)
+            return Screen(self._program(instance), area, None if is_own else teacher_of(instance))
         except PuzzleError:  # The call wants a value that this puzzle lacks: its run will say so.
             return Screen(Program(self._source), area)
 
-    def _program(self, model: Problem) -> Program:
-        found = given_board(model, self._call, self._form) if self._call else None
+    def _program(self, instance: Instance) -> Program:
+        found = given_board(instance) if instance.call else None
         return Program(self._source, Analysis(found=found), self.choices)

@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from itertools import filterfalse, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,16 +22,17 @@ MOST_MEGABYTES, MOST_FILES = 200, 5000  # That all the zips of one class may hol
 DEEPEST_ZIP = 3
 DATA = ("", ".txt", ".csv", ".tsv", ".json", ".dat", ".dot", ".md", ".html", ".ini", ".db", ".pyc")
 _DECORATED = re.compile(r"(.+?)_(?:(\d+)_assignsubmission_.*|(?:LATE_)?(\d+)_\d{4,}_.+)")
+_IMPORT = re.compile(r"(?m)^\s*(?:from|import)\s+([\w., ]+?)(?: import\b|#|$)")
 _ENDING = re.compile(r"(?i)(\.py)?\.\w{1,5}$")
 
 
 class Pupil(NamedTuple):
-    """`entry` is the file, folder or zip that bears their name. With no `programs`, a `cause`."""
+    """`entry` is the file, folder or zip that bears their name."""
 
     name: str
     entry: Path
-    programs: tuple[Path, ...] = ()
-    cause: Phrase | None = None
+    programs: dict[str, Path]  # Each under its name from the class's folder, through any zip.
+    cause: Phrase  # What to say if there are none.
 
 
 class HandedIn:
@@ -38,7 +40,6 @@ class HandedIn:
 
     def __init__(self, place: Path, spare: Path, ours: Collection[Path]) -> None:
         self._spare, self._bytes, self._files = spare, 0, 0
-        self._labels: dict[Path, str] = {}
         with blaming(place):
             entries = self._entries(place)
         entries = [each for each in entries if each.resolve() not in [p.resolve() for p in ours]]
@@ -48,7 +49,7 @@ class HandedIn:
             found = _DECORATED.fullmatch(entry.name)
             groups.setdefault(found.groups() if found else entry, []).append(entry)
         pupils = list(map(self._pupil, groups.values()))
-        self._code = "\n".join(_text(file) for pupil in pupils for file in pupil.programs)
+        self._code = "\n".join(_text(file) for pupil in pupils for file in pupil.programs.values())
         self.pupils = sorted(
             (pupil for pupil in pupils if pupil.programs or not self._is_data(pupil.entry)),
             key=lambda pupil: (alphabetical(pupil.name), pupil.entry.name),
@@ -57,33 +58,21 @@ class HandedIn:
             with blaming(place):
                 raise PuzzleError("mark.no-files")
 
-    def label(self, path: Path) -> str:
-        """Name a file from the class's folder, through any zip."""
-        for top in path.parents:
-            if top in self._labels:
-                return f"{self._labels[top]}/{path.relative_to(top).as_posix()}"
-            if top == self.folder:
-                break
-        return path.relative_to(self.folder).as_posix()
-
-    def imported(self) -> Iterator[Pupil]:
-        """Give the modules and packages that pupils import from beside them, directly or not."""
-        texts, seen = [self._code], set(sys.stdlib_module_names)
+    def imported(self) -> list[Pupil]:
+        """List the modules and packages of the folder that pupils import, directly or not."""
+        modules, texts, seen = [], [self._code], set(sys.stdlib_module_names)
         for text in texts:
-            lines = " ".join(
-                re.findall(r"(?m)^\s*(?:from|import)\s+([\w., ]+?)(?: import\b|#|$)", text)
-            )
-            for name in sorted(set(re.findall(r"\w+", lines)) - seen):
-                seen.add(name)
-                for entry in filter(
-                    os.path.exists, (self.folder / f"{name}.py", self.folder / name)
-                ):
-                    yield (module := self._pupil([entry]))
-                    texts += map(_text, module.programs)
+            names = set(re.findall(r"\w+", " ".join(_IMPORT.findall(text)))) - seen
+            seen |= names
+            for name, ending in product(sorted(names), (".py", "")):
+                if os.path.exists(entry := self.folder / f"{name}{ending}"):
+                    modules.append(self._pupil([entry]))
+                    texts += map(_text, modules[-1].programs.values())
+        return modules
 
     def _entries(self, place: Path) -> list[Path]:
         try:
-            if not (place.is_file() and place.suffix.lower() == ".zip"):
+            if not _is_zip(place):
                 return [place] if place.is_file() else _listed(place)
             entries = _listed(self._unpacked(place))
             while (
@@ -98,35 +87,29 @@ class HandedIn:
 
     def _pupil(self, entries: list[Path]) -> Pupil:
         entry, found = entries[0], _DECORATED.fullmatch(entries[0].name)
-        name = found[1] if found else entry.name if entry.is_dir() else _ENDING.sub("", entry.name)
-        files: list[Path] = []
+        name = entry.name if entry.is_dir() else _ENDING.sub("", entry.name)
+        files: dict[str, Path] = {}
         cause = None
         for each in entries:
             try:
-                files += self._within(each, DEEPEST_ZIP)
+                files.update(self._within(each, each.name, DEEPEST_ZIP))
             except PuzzleError as error:
                 cause = error.cause
             except OSError as error:
                 cause = Phrase("error.cannot-read", reason=error.strerror)
-        programs = tuple(file for file in files if is_script(file.name))
-        names = [file.name for file in files[:3]]
-        return Pupil(
-            name,
-            entry,
-            programs,
-            cause or Phrase("mark.no-program" if files else "mark.nothing", files=names),
-        )
+        programs = {label: file for label, file in files.items() if is_script(label)}
+        names = [file.name for file in files.values()][:3]
+        cause = cause or Phrase("mark.no-program" if files else "mark.nothing", files=names)
+        return Pupil(found[1] if found else name, entry, programs, cause)
 
-    def _within(self, path: Path, depth: int) -> Iterator[Path]:
-        if path.suffix.lower() == ".zip" and depth and path.is_file():
-            label = self.label(path)
+    def _within(self, path: Path, label: str, depth: int) -> Iterator[tuple[str, Path]]:
+        if depth and _is_zip(path):
             path, depth = self._unpacked(path), depth - 1
-            self._labels[path] = label
         if not path.is_dir():
-            yield path
+            yield label, path
         elif not (path / "pyvenv.cfg").exists():
-            for entry in _listed(path):
-                yield from () if entry.is_symlink() else self._within(entry, depth)
+            for entry in filterfalse(Path.is_symlink, _listed(path)):
+                yield from self._within(entry, f"{label}/{entry.name}", depth)
 
     def _unpacked(self, path: Path) -> Path:
         try:
@@ -154,6 +137,10 @@ class HandedIn:
             return are_our_pages or (is_named and endings.issubset(DATA))
         has_code = re.search(r"(?m)^def \w+\(", _text(entry))
         return (is_named or entry.suffix.lower() in DATA) and not has_code
+
+
+def _is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and path.is_file()
 
 
 def _listed(folder: Path) -> list[Path]:

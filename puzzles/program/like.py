@@ -2,10 +2,10 @@
 
 import ast
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain, count
 from pathlib import Path
 from random import Random
@@ -25,13 +25,56 @@ from models.textfile import read_python
 from models.values.answers import as_typed
 from models.values.literals import parsed
 from puzzles.program.attempts import Fault, Runner
-from puzzles.program.cases import PLAINEST, Case, Instance, TaskAssignment, case_of
-from puzzles.program.trials import Staging, copy_of
+from puzzles.program.cases import PLAINEST, Case, TaskAssignment, case_of
+from puzzles.program.trials import Instance, copy_of
 from puzzles.request import Request
 from tracer import Trial
 from tracer.recording import CHILD
 
 MOST_EXAMPLES = 50
+NO_PUZZLE = 0  # In the place of a graph or a maze, for arguments that hold none.
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnInstance(Instance):
+    """A function's arguments, by name, and the teacher's answer once that is known."""
+
+    values: Mapping[str, object]
+    first: Mapping[str, object] | None = None  # Of a call that is made before.
+    right: Answer | None = None
+    returns: bool = True  # Or else the teacher's function only prints, or changes its arguments.
+    any_order: bool = False
+
+    @cached_property
+    def trial(self) -> Trial:
+        """The call, on fresh values."""
+        call, before = f"{self.call}({', '.join(self.values)})", Trial(self.first or {})
+        return deepcopy(Trial(self.values, (), call, before if self.first else None, is_exact=True))
+
+    def fault(self, answer: Answer) -> Phrase | None:
+        """Compare an answer with the teacher's."""
+        if not self.right:
+            return None
+        return likeness(self.right, answer, returns=self.returns, any_order=self.any_order)
+
+    def expected(self) -> Answer:
+        """Give the teacher's answer."""
+        assert self.right, "only what was answered is kept"
+        return self.right
+
+    def label(self) -> Phrase:
+        """Give the call, with long values cut short."""
+        arguments = ", ".join(map(as_typed, self.values.values()))
+        return Phrase("mark.on-call", call=f"{self.call}({arguments})")
+
+    def written(self) -> str:
+        """Write the call out in full."""
+        return f"{self.call}({', '.join(map(repr, self.values.values()))})"
+
+    def replay(self, request: Request, file: Path) -> Request:
+        """Give the request that traces the call."""
+        options = {"call": self.written()}
+        return replace(request, puzzle="trace", source=str(file), call=None, options=options)
 
 
 class ModelAnswer:
@@ -39,10 +82,10 @@ class ModelAnswer:
 
     def __init__(self, path: Path, request: Request) -> None:
         source = Source(path, read_python(path))
-        self.runner = Runner(source, request.timeout, request.seed, lambda _: False)
+        self.runner = Runner(source, request)
         spy = Source(path.with_suffix(".py"), read_python(CHILD.with_name("spy.py")))
-        trial = Trial({"source": source.text}, call="examples(source)", is_exact=True)
-        [[found]] = Runner(spy, request.timeout, request.seed, lambda _: False).run([[trial]])
+        spying = OwnInstance(NO_PUZZLE, "examples", values={"source": source.text})
+        found = Runner(spy, request).outcome(spying)
         with blaming(path):
             if isinstance(found, Fault):
                 raise PuzzleError("mark.model-fails", cause=found.phrase)
@@ -63,9 +106,9 @@ class ModelAnswer:
         self.signature = Signature(self.examples)
 
     def by_name(self, arguments: Arguments) -> dict[str, object]:
-        """Give fresh arguments, under the names that the teacher's function has for them."""
+        """Put arguments under the names that the teacher's function has for them."""
         names = chain(self._parameters, (f"argument_{n}" for n in count(1)))
-        return dict(zip(names, deepcopy(arguments), strict=False))
+        return dict(zip(names, arguments, strict=False))
 
     def with_task(self, request: Request) -> TaskAssignment:
         """Set one of our tasks, in the shapes of the examples."""
@@ -90,130 +133,91 @@ class OwnAssignment:
     task = ""
 
     def __init__(self, model: ModelAnswer, request: Request, *, any_order: bool) -> None:
-        self._model, self._request, self._any_order = model, request, any_order
-        self.title, signature = Phrase("mark.own-task", name=model.name), model.signature
-        self._way, self.named = Way(model.name, model.name), model.name
-        examples = [Instance(signature.model_of(each), Staging(), each) for each in model.examples]
-        [examples] = self._answered([examples])
+        self._model, self._any_order, self.request = model, any_order, request
+        self.named, self._has_only_examples = model.name, "other" in model.signature.roles
+        key = "mark.only-examples" if self._has_only_examples else "mark.own-task"
+        self.title = Phrase(key, name=model.name)
+        [examples] = self._answered([list(map(self._example, model.examples))])
         if not examples:
             raise PuzzleError("mark.no-example", names=[model.name])
-        self._roams = all(isinstance(each.right and each.right.value, bool) for each in examples)
-        self._cases = [Case(Phrase("mark.case.examples"), examples)]
-        self.has_only_examples = "other" in signature.roles
-        if self.has_only_examples:
-            self.title = Phrase("mark.only-examples", name=model.name)
-            self._cases = [
-                Case(Phrase("mark.case.example", n=n), [each]) for n, each in enumerate(examples, 1)
-            ]
+        self._roams = all(isinstance(each.expected().value, bool) for each in examples)
+        if self._has_only_examples:
+            self._cases = {
+                Phrase("mark.case.example", n=n): [each] for n, each in enumerate(examples, 1)
+            }
         else:
-            drawn = self._drawn()
-            answered = self._answered([case.instances for case in drawn])
-            self._cases += [
-                Case(case.name, kept) for case, kept in zip(drawn, answered, strict=False) if kept
-            ]
-        rights = (each.right for case in self._cases for each in case.instances)
-        self._returns = any(right and right.value is not None for right in rights)
-
-    def _drawn(self) -> list[Case]:
-        kind, seed = self._model.signature.kind, self._request.seed
-        chance = Random(seed)
-        if kind:
-            has_end = "end" in " ".join(self._model.signature.roles)
-            cases = [case_of(idea, kind, seed, has_end=has_end) for idea in kind.ideas[1:]]
-        else:
-            names = (Phrase("mark.case.drawn", n=n) for n in range(1, len(GRAPH_IDEAS)))
-            cases = [Case(name, [Instance(None)] * PUZZLES_AN_IDEA) for name in names]
-        return [Case(name, [self._filled(each, chance) for each in drawn]) for name, drawn in cases]
-
-    def _filled(self, instance: Instance, chance: Random) -> Instance:
-        model, signature = instance.model, self._model.signature
-        assert not isinstance(model, int), "a list of queens has no puzzle"
-        arguments = signature.arguments(model, chance, roams=self._roams)
-        if instance.staging.has_copies:
-            pairs = zip(signature.roles, arguments, strict=True)
-            arguments = [copy_of(v) if role in ("start", "end") else v for role, v in pairs]
-        return instance._replace(arguments=arguments)
-
-    def _answered(self, groups: Sequence[Sequence[Instance]]) -> list[list[Instance]]:
-        """Add the teacher's answers, each from a first call. A puzzle that gets none is dropped."""
-        trials = [
-            [self.trial(each, self._way)._replace(before=None) for each in group]
-            for group in groups
-        ]
-        return [
-            [
-                each._replace(right=right)
-                for each, right in zip(group, outcomes, strict=False)
-                if isinstance(right, Answer)
-            ]
-            for group, outcomes in zip(groups, self._model.runner.run(trials), strict=False)
-        ]
+            self._cases = {Phrase("mark.case.examples"): examples} | self._drawn()
+        rights = [each.expected() for each in chain(*self._cases.values())]
+        self._returns = any(right.value is not None for right in rights)
 
     def ways(self, tree: ast.Module) -> Sequence[Sequence[Way]]:
         """Take the function of the teacher's name, or else any that could take its arguments."""
-        size = len(self._model.examples[0])
-        names = [
-            f.name for owner, f in functions_in(tree) if not owner and len(f.args.args) >= size
-        ]
-        is_named = any(f.name == self._model.name and not owner for owner, f in functions_in(tree))
-        return [[Way(name, name) for name in names if not is_named] or [self._way]]
+        sizes = {each.name: len(each.args.args) for owner, each in functions_in(tree) if not owner}
+        names = [name for name in sizes if sizes[name] >= len(self._model.examples[0])]
+        if self.named in sizes or not names:
+            names = [self.named]
+        return [[Way(name, name) for name in names]]
 
     def cases(self, way: Way) -> Sequence[Case]:
         """List the examples, and then the cases that were made like them."""
-        return self._cases
+        return [Case(name, self._put(group, way.call)) for name, group in self._cases.items()]
 
     def plainest(self, way: Way) -> Sequence[Instance]:
         """Give the first examples."""
-        return self._cases[0].instances[:PLAINEST]
-
-    def trial(self, instance: Instance, way: Way) -> Trial:
-        """Give fresh arguments. A second call comes after the first example."""
-        first = (
-            Trial(self._model.by_name(self._model.examples[0])) if instance.staging.before else None
-        )
-        values = self._model.by_name(instance.arguments)
-        call = f"{way.call}({', '.join(values)})"
-        return Trial(values, (), call, first, is_exact=True)
-
-    def fault(self, instance: Instance, way: Way, answer: Answer) -> Phrase | None:
-        """Compare an answer with the teacher's."""
-        right = self.expected(instance, way)
-        return likeness(right, answer, returns=self._returns, any_order=self._any_order)
+        return self._put(next(iter(self._cases.values()))[:PLAINEST], way.call)
 
     def simpler(self, instance: Instance) -> Sequence[Instance]:
         """List the simpler puzzles that the teacher's function answers."""
-        models = [] if self.has_only_examples else simpler(instance.model or 0)
-        filled = [self._filled(instance._replace(model=each), Random(0)) for each in models]
-        return self._answered([filled])[0] if filled else []
+        models = [] if self._has_only_examples else simpler(instance.model)
+        filled = [self._filled(replace(instance, model=each), Random(0)) for each in models]
+        return self._put(self._answered([filled])[0], instance.call)
 
-    def label(self, instance: Instance, way: Way) -> Phrase:
-        """Give the call."""
-        return Phrase(
-            "mark.on-call", call=f"{way.call}({', '.join(map(as_typed, instance.arguments))})"
+    def _put(self, group: Sequence[OwnInstance], name: str | None) -> list[OwnInstance]:
+        returns, any_order = self._returns, self._any_order
+        return [replace(each, call=name, returns=returns, any_order=any_order) for each in group]
+
+    def _example(self, arguments: Arguments) -> OwnInstance:
+        puzzle = self._model.signature.model_of(arguments) or NO_PUZZLE
+        return OwnInstance(puzzle, values=self._model.by_name(arguments))
+
+    def _drawn(self) -> dict[Phrase, list[OwnInstance]]:
+        """Make the other cases, less those of which the teacher's function answers nothing."""
+        signature, seed = self._model.signature, self.request.seed
+        if kind := signature.kind:
+            has_end = "end" in " ".join(signature.roles)
+            cases = [case_of(idea, kind, seed, has_end=has_end) for idea in kind.ideas[1:]]
+        else:
+            names = (Phrase("mark.case.drawn", n=n) for n in range(1, len(GRAPH_IDEAS)))
+            cases = [Case(name, [Instance(NO_PUZZLE)] * PUZZLES_AN_IDEA) for name in names]
+        chance = Random(seed)
+        filled = [[self._filled(each, chance) for each in case.instances] for case in cases]
+        answered = zip(cases, self._answered(filled), strict=False)
+        return {case.name: kept for case, kept in answered if kept}
+
+    def _filled(self, drawn: Instance, chance: Random) -> OwnInstance:
+        """Make arguments from a puzzle. A second call comes after the first example."""
+        model, signature = self._model, self._model.signature
+        arguments = signature.arguments(drawn.model, chance, roams=self._roams)
+        if drawn.has_copies:
+            pairs = zip(signature.roles, arguments, strict=True)
+            arguments = [copy_of(v) if role in ("start", "end") else v for role, v in pairs]
+        return OwnInstance(
+            drawn.model,
+            has_copies=drawn.has_copies,
+            before=drawn.before,
+            values=model.by_name(arguments),
+            first=model.by_name(model.examples[0]) if drawn.before else None,
         )
 
-    def written(self, instance: Instance, way: Way) -> list[str]:
-        """Write the call out in full."""
-        return [f"{way.call}({', '.join(map(repr, instance.arguments))})"]
+    def _answered(self, groups: Sequence[Sequence[OwnInstance]]) -> list[list[OwnInstance]]:
+        """Add the teacher's answers, each from a first call. A puzzle that gets none is dropped."""
+        asked = [[replace(each, call=self.named, first=None) for each in group] for group in groups]
+        answered = []
+        for group, outcomes in zip(groups, self._model.runner.run(asked), strict=False):
+            pairs = zip(group, outcomes, strict=False)
+            answered.append([replace(each, right=a) for each, a in pairs if isinstance(a, Answer)])
+        return answered
 
-    def expected(self, instance: Instance, way: Way) -> Answer:
-        """Give the teacher's answer."""
-        assert instance.right, "only what was answered is kept"
-        return instance.right
 
-    def replay(
-        self, instance: Instance, way: Way, file: Path, hides: Callable[[Path], bool]
-    ) -> Request:
-        """Give the request that traces the call."""
-        staging = Staging(
-            hides=hides, trial=self.trial(instance, way), judge=partial(self.fault, instance, way)
-        )
-        options = {"call": self.written(instance, way)[0]}
-        return replace(
-            self._request,
-            puzzle="trace",
-            source=str(file),
-            call=None,
-            options=options,
-            staging=staging,
-        )
+Assignment = TaskAssignment | OwnAssignment
+"""One of our tasks, or the teacher's own exercise."""

@@ -1,51 +1,28 @@
 """Gives one file its grade: finds how to call it, tries the cases, and shrinks its first fault."""
 
 import ast
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
-from functools import partial
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from models.phrase import Phrase
 from models.program.judges.answers import Answer
 from models.program.judges.calls import Way, global_puzzle
 from models.program.judges.ideas import size_of
-from models.program.judges.tasks import reason_of
 from models.values.literals import parsed
-from models.values.plain import DOCUMENTED, Form
-from puzzles.program.attempts import Fault, Runner
-from puzzles.program.cases import Assignment, Instance
-from tracer import Trial
+from models.values.plain import DOCUMENTED
+from puzzles.program.attempts import Fault, Runner, faults_in
+from puzzles.program.like import Assignment, OwnInstance
+from puzzles.program.trials import Instance
 
 MOST_WAYS, MOST_STOPS = 1500, 12  # That are tried; and that may end the child as they are.
 MOST_ROUNDS = 40  # Of shrinking.
 NEAR = 0.3  # To a pass, is a wrong answer that makes sense.
 MISREAD = ("no-edge", "crosses-wall", "not-a-vertex")  # As if the puzzle had another shape.
-NO_CALL = Fault("error", Phrase("mark.no-call"), is_of_case=False)
+NO_CALL = Fault("error", Phrase("mark.no-call"))
 UNREAD = ("not-a-path", "no-order", "not-distances", "not-a-board")
 """The reasons for which an answer is not so much wrong as of a shape that we cannot read."""
-
-
-class Miss(NamedTuple):
-    """A puzzle that was failed, and the answer if there was one."""
-
-    instance: Instance
-    fault: Fault
-    answer: Answer | None = None
-
-    @property
-    def reason(self) -> str:
-        """The fault's keyword."""
-        return reason_of(self.fault.phrase)
-
-    @property
-    def nearness(self) -> float:
-        """How near it is to a pass, which is 1: it may have run, or given a readable answer."""
-        if self.answer:
-            is_sound = self.answer.value is not None and self.reason not in (*UNREAD, *MISREAD)
-            return NEAR if is_sound else 0.2
-        return 0.1 * self.fault.is_of_case
 
 
 class Grade(NamedTuple):
@@ -53,9 +30,8 @@ class Grade(NamedTuple):
 
     way: Way
     cases: Sequence[tuple[Phrase, bool | None]]
-    failure: Miss | None = None
+    fault: Fault | None = None
     remarks: tuple[Phrase, ...] = ()
-    better: "Grade | None" = None  # With a call that fits, where the teacher's does not.
 
     @property
     def passed(self) -> int:
@@ -63,146 +39,143 @@ class Grade(NamedTuple):
         return sum(bool(is_passed) for _, is_passed in self.cases)
 
     @property
+    def status(self) -> str:
+        """As `--json` spells it."""
+        return self.fault.status if self.fault else "solved"
+
+    @property
+    def reason(self) -> str:
+        """The keyword of its fault, if it has one."""
+        return self.fault.reason if self.fault else ""
+
+    @property
     def failed_puzzle(self) -> Instance | None:
         """The puzzle of its first fault, unless the fault is the whole file's."""
-        return self.failure.instance if self.failure and self.failure.fault.is_of_case else None
+        return self.fault.instance if self.fault else None
+
+    @property
+    def sentence(self) -> Phrase:
+        """Its first fault, and the puzzle on which it came."""
+        if not (self.fault and (instance := self.fault.instance)):
+            return self.fault.phrase if self.fault else Phrase("mark.right")
+        label = instance.label()
+        if instance.before or instance.has_copies:
+            label = Phrase(
+                "mark.second-call" if instance.before else "mark.with-copies", case=label
+            )
+        sentence = Phrase("mark.in-case", case=label, fault=self.fault.phrase)
+        left = sum(is_passed is None for _, is_passed in self.cases)
+        return Phrase("mark.cut-short", sentence=sentence, left=left) if left else sentence
 
 
 def ungraded(assignment: Assignment, fault: Fault) -> Grade:
     """Give the grade of a file that cannot be called."""
-    way = Way(None)
-    return Grade(
-        way, [(case.name, None) for case in assignment.cases(way)], Miss(Instance(None), fault)
-    )
+    return Grade(Way(None), [(case.name, None) for case in assignment.cases(Way(None))], fault)
 
 
-def fault_of(grade: Grade, assignment: Assignment) -> Phrase:
-    """Give the sentence for a grade's first fault."""
-    if not (failure := grade.failure):
-        return Phrase("mark.right")
-    if not failure.fault.is_of_case:
-        return failure.fault.phrase
-    label, staging = assignment.label(failure.instance, grade.way), failure.instance.staging
-    if staging.before or staging.has_copies:
-        label = Phrase("mark.second-call" if staging.before else "mark.with-copies", case=label)
-    sentence = Phrase("mark.in-case", case=label, fault=failure.fault.phrase)
-    left = sum(is_passed is None for _, is_passed in grade.cases)
-    return Phrase("mark.cut-short", sentence=sentence, left=left) if left else sentence
+def grade_of(runner: Runner, assignment: Assignment) -> Grade:
+    """Give a file's grade, and say if it reads a puzzle of its own in place of ours."""
+    try:
+        tree = parsed(runner.source.text)
+    except SyntaxError:  # The room says where.
+        outcome = runner.outcome(Instance(1, call="None"))
+        fault = outcome._replace(instance=None) if isinstance(outcome, Fault) else NO_CALL
+        return ungraded(assignment, fault)
+    grade = _best(runner, assignment, tree)
+    called = grade.way.function or (grade.way.call or "").partition("(")[0]
+    if grade.fault and (name := global_puzzle(tree, called, is_size=assignment.task == "queens")):
+        return grade._replace(remarks=(*grade.remarks, Phrase("mark.global", name=name)))
+    return grade
 
 
-def shape_of(form: Form) -> list[Phrase]:
-    """Name a shape, unless it is the documented one."""
-    if form.signs != DOCUMENTED.signs:
-        return [Phrase("mark.form.grid", floor=repr(form.signs[0]), wall=repr(form.signs[1]))]
-    said = [Phrase("mark.form", holder=Phrase(f"mark.form.{form.holder}"))] if form.holder else []
-    key = "mark.form.in-list" if form.is_list else "mark.form.numbered"
-    return said if form.first is None else [*said, Phrase(key, first=form.first)]
+def shrunk(runner: Runner, assignment: Assignment, first: Fault) -> Fault:
+    """Look for a smallest puzzle on which a file has the same fault."""
+    if first.ends or not first.instance:
+        return first
+    fault, instance, is_slow = first, first.instance, first.reason == "too-long"
+    for _ in range(MOST_ROUNDS):
+        simpler = ([each] for each in assignment.simpler(instance))
+        with closing(runner.run(simpler, is_brief=is_slow)) as coming:
+            faults = (each for [each] in coming if isinstance(each, Fault))
+            smaller = next((each for each in faults if each.reason == first.reason), None)
+        if not (smaller and smaller.instance):
+            break
+        fault, instance = smaller, smaller.instance
+    if is_slow and fault is not first:  # It must fail with all its time too.
+        outcome = runner.outcome(instance)
+        return outcome if isinstance(outcome, Fault) else first
+    return fault
 
 
-class Marker:
-    """Marks one file."""
+def _best(runner: Runner, assignment: Assignment, tree: ast.Module) -> Grade:
+    """Mark each function in the first way that passes the plainest puzzles, and keep the best.
 
-    def __init__(self, assignment: Assignment, runner: Runner) -> None:
-        self._assignment, self._runner = assignment, runner
-        self._meddling: set[Way] = set()  # The ways that have changed the values they were given.
+    So another shape is tried only for a function that cannot be meant for the documented one.
+    """
+    grades: dict[str, Grade] = {}
+    scores: dict[Way, float] = {}
+    for ways in assignment.ways(tree):
+        untried = [way for way in ways if way.function not in grades]
+        scores |= _scores(runner, assignment, untried[:MOST_WAYS])
+        for way in ways:
+            if scores.get(way) == 1 and way.function not in grades:
+                grades[way.function] = grade = _graded(runner, assignment, way)
+                if not grade.fault:
+                    return grade
+    if grades:
+        return max(grades.values(), key=lambda grade: grade.passed)
+    if scores:
+        return _graded(runner, assignment, max(scores, key=scores.__getitem__))
+    return ungraded(assignment, NO_CALL)
 
-    def grade(self) -> Grade:
-        """Give the file's grade, and say if it reads a puzzle of its own in place of ours."""
-        try:
-            tree = parsed(self._runner.source.text)
-        except SyntaxError:  # The room says where.
-            [[fault]] = self._runner.run([[Trial({}, call="None")]])
-            fault = fault if isinstance(fault, Fault) else NO_CALL
-            return ungraded(self._assignment, fault._replace(is_of_case=False))
-        grade = self._best(tree)
-        is_size = self._assignment.task == "queens"
-        called = grade.way.function or (grade.way.call or "").partition("(")[0]
-        if grade.failure and (name := global_puzzle(tree, called, is_size=is_size)):
-            return grade._replace(remarks=(*grade.remarks, Phrase("mark.global", name=name)))
-        return grade
 
-    def shrunk(self, grade: Grade) -> Grade:
-        """Look for a smallest puzzle on which a file has the same fault."""
-        first = miss = grade.failure
-        if not (first and miss and grade.failed_puzzle) or first.fault.ends:
-            return grade
-        is_slow = first.reason == "too-long"
-        for _ in range(MOST_ROUNDS):
-            simpler = [(grade.way, [each]) for each in self._assignment.simpler(miss.instance)]
-            with closing(self._misses(simpler, is_brief=is_slow)) as misses:
-                smaller = next(
-                    (each for [each] in misses if each and each.reason == first.reason), None
-                )
-            if smaller is None:
+def _scores(runner: Runner, assignment: Assignment, ways: Sequence[Way]) -> dict[Way, float]:
+    """Give the share of the plainest puzzles that each way passes, or at least answers."""
+    groups, scores, stops = list(map(assignment.plainest, ways)), {}, 0
+    with closing(runner.run(groups, is_brief=True)) as coming:
+        for way, group, outcomes in zip(ways, groups, coming, strict=False):
+            faults = faults_in(outcomes)
+            # A stray pass is no reason to leave the documented shape.
+            worth = 1 if way.form == DOCUMENTED or not faults else NEAR
+            points = (_nearness(each) if isinstance(each, Fault) else worth for each in outcomes)
+            scores[way] = sum(points) / len(group)
+            if stops > MOST_STOPS:
                 break
-            miss = smaller
-        if is_slow and miss is not first:  # It must fail with all its time too.
-            [[miss]] = self._misses([(grade.way, [miss.instance])])
-        return grade._replace(failure=miss or first)
-
-    def _best(self, tree: ast.Module) -> Grade:
-        """Mark each function in the first way that passes the plainest puzzles, and keep the best.
-
-        So another shape is tried only for a function that cannot be meant for the documented one.
-        """
-        grades: dict[str, Grade] = {}
-        scores: dict[Way, float] = {}
-        for ways in self._assignment.ways(tree):
-            scores |= self._scores([way for way in ways if way.function not in grades][:MOST_WAYS])
-            for way in ways:
-                if scores.get(way) == 1 and way.function not in grades:
-                    grades[way.function] = grade = self._graded(way)
-                    if not grade.failure:
-                        return grade
-        if not scores:
-            return ungraded(self._assignment, NO_CALL)
-        found = grades.values() or [self._graded(max(scores, key=scores.__getitem__))]
-        return max(found, key=lambda grade: grade.passed)
-
-    def _scores(self, ways: Sequence[Way]) -> dict[Way, float]:
-        """Give the share of the plainest puzzles that each way passes, or at least answers."""
-        scores, stops = {}, self._runner.stops
-        groups = [(way, self._assignment.plainest(way)) for way in ways]
-        with closing(self._misses(groups, is_brief=True)) as coming:
-            for (way, instances), misses in zip(groups, coming, strict=False):
-                # A stray pass is no reason to leave the documented shape.
-                worth = 1 if way.form == DOCUMENTED or not any(misses) else NEAR
-                points = sum(miss.nearness if miss else worth for miss in misses)
-                scores[way] = points / len(instances)
-                if self._runner.stops > stops + MOST_STOPS:
-                    break
-        return scores
-
-    def _graded(self, way: Way) -> Grade:
-        cases = self._assignment.cases(way)
-        results = list(self._misses([(way, case.instances) for case in cases]))
-        passes = [not any(misses) for misses in results]
-        smallest = min(
-            (miss for misses in results for miss in misses if miss), key=_plainness, default=None
-        )
-        remarks = (Phrase("mark.changes"),) * (way in self._meddling)
-        return Grade(
-            way, list(zip_longest([case.name for case in cases], passes)), smallest, remarks
-        )
-
-    def _misses(
-        self, groups: Sequence[tuple[Way, Sequence[Instance]]], *, is_brief: bool = False
-    ) -> Generator[list[Miss | None], None, None]:
-        trials = [[self._assignment.trial(each, way) for each in group] for way, group in groups]
-        with closing(self._runner.run(trials, is_brief=is_brief)) as coming:
-            for (way, group), outcomes in zip(groups, coming, strict=False):
-                yield list(map(partial(self._judged, way), group, outcomes))
-
-    def _judged(self, way: Way, instance: Instance, outcome: Answer | Fault) -> Miss | None:
-        if isinstance(outcome, Fault):
-            return Miss(instance, outcome)
-        if outcome.changed and not (instance.right and instance.right.changed):
-            self._meddling.add(way)
-        phrase = self._assignment.fault(instance, way, outcome)
-        return Miss(instance, Fault("wrong", phrase), outcome) if phrase else None
+            stops += any(fault.is_last for fault in faults)
+    return scores
 
 
-def _plainness(miss: Miss) -> tuple[object, ...]:
-    """Rank a puzzle that was failed. One that needs no twist comes first."""
-    model, staging, arguments, _ = miss.instance
-    return bool(staging.before or staging.has_copies), size_of(model or 0), len(repr(arguments))
+def _nearness(fault: Fault) -> float:
+    """Tell how near it is to a pass, which is 1: it may have run, or given a readable answer."""
+    if not fault.answer:
+        return 0.1 if fault.instance else 0
+    is_sound = fault.answer.value is not None and fault.reason not in (*UNREAD, *MISREAD)
+    return NEAR if is_sound else 0.2
+
+
+def _graded(runner: Runner, assignment: Assignment, way: Way) -> Grade:
+    cases = assignment.cases(way)
+    results = list(runner.run(case.instances for case in cases))
+    passes = zip_longest([case.name for case in cases], [not faults_in(each) for each in results])
+    faults = faults_in(chain(*results))
+    first = min(faults, key=_plainness, default=None)
+    has_meddled = any(
+        _meddles(instance, outcome)
+        for case, outcomes in zip(cases, results, strict=False)
+        for instance, outcome in zip(case.instances, outcomes, strict=False)
+    )
+    return Grade(way, list(passes), first, (Phrase("mark.changes"),) if has_meddled else ())
+
+
+def _plainness(fault: Fault) -> tuple[object, ...]:
+    """Rank a fault. The whole file's comes first, and then one on a puzzle that needs no twist."""
+    if not (instance := fault.instance):
+        return ()
+    length = len(instance.written()) if isinstance(instance, OwnInstance) else 0
+    return bool(instance.before or instance.has_copies), size_of(instance.model), length
+
+
+def _meddles(instance: Instance, outcome: Answer | Fault) -> bool:
+    """Tell whether a call has changed the values that it was given, where a right one does not."""
+    answer = outcome.answer if isinstance(outcome, Fault) else outcome
+    return bool(answer and answer.changed and not instance.expected().changed)

@@ -1,7 +1,9 @@
 """Marks a whole class: a row for every pupil, and no classmate's answer in anyone's room."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +13,11 @@ from models.phrase import Phrase
 from models.program.moment import Source
 from models.textfile import read_python
 from puzzles.program.attempts import Fault, Runner
-from puzzles.program.cases import Assignment, TaskAssignment
+from puzzles.program.cases import TaskAssignment
 from puzzles.program.handed_in import HandedIn, Pupil
-from puzzles.program.marking import Grade, Marker, ungraded
+from puzzles.program.like import Assignment
+from puzzles.program.marking import Grade, grade_of, shrunk, ungraded
 from puzzles.program.trials import answers_to, may_hold_code
-from puzzles.request import Request
 from tracer.process import watch_for_the_end
 
 MOST_AT_ONCE = 4  # Each may take 2 GB.
@@ -29,24 +31,20 @@ class Marked(NamedTuple):
     pupil: Pupil
     file: str
     grade: Grade
-    source: Source | None = None
-
-    @property
-    def status(self) -> str:
-        """As `--json` spells it."""
-        return self.grade.failure.fault.status if self.grade.failure else "solved"
+    runner: Runner | None = None  # If it could be read.
+    advice: Phrase | None = None  # For the teacher, whose call does not fit it.
 
 
 class Register:
     """A class, less its `helpers`: the modules that pupils import, and that answer nothing."""
 
-    def __init__(
-        self, handed: HandedIn, assignment: Assignment, request: Request, like: Path | None
-    ) -> None:
-        self.assignment, self._handed, self._request, self._like = assignment, handed, request, like
+    def __init__(self, handed: HandedIn, assignment: Assignment, like: Path | None) -> None:
+        self.assignment, self._handed, self._like = assignment, handed, like
+        self._defines = answers_to(assignment.named)
         self.helpers: list[Path] = []
-        for module in list(handed.imported())[::-1]:
-            self.helpers += [] if self._is_answer(module) else [module.entry]
+        for module in reversed(handed.imported()):  # Each is tried with those that it imports.
+            if self._is_helper(module):
+                self.helpers.append(module.entry)
         self.pupils = [pupil for pupil in handed.pupils if pupil.entry not in self.helpers]
 
     def rows(self) -> Iterator[Marked]:
@@ -57,70 +55,63 @@ class Register:
 
     def row(self, pupil: Pupil) -> Marked:
         """Mark each of a pupil's programs until one is right, and keep the best."""
-        best: tuple[Marked, Marker | None] | None = None
-        defines = answers_to(self.assignment.named)
-        for file in sorted(pupil.programs, key=lambda file: not defines(file))[:MOST_PROGRAMS]:
-            row, marker = self._tried(pupil, file)
-            if not best or _merit(row) > _merit(best[0]):
-                best = row, marker
-            if row.status == "solved":
+        if not pupil.programs:
+            grade = ungraded(self.assignment, Fault("not-marked", pupil.cause))
+            return Marked(pupil, pupil.entry.name, grade)
+        names = sorted(pupil.programs, key=lambda name: not self._defines(pupil.programs[name]))
+        rows = []
+        for name in names[:MOST_PROGRAMS]:
+            rows.append(self._tried(pupil, name))
+            if not rows[-1].grade.fault:
                 break
-        if not best:
-            assert pupil.cause, "a pupil with no program has a cause"
-            grade = ungraded(self.assignment, Fault("not-marked", pupil.cause, is_of_case=False))
-            return Marked(pupil, self._handed.label(pupil.entry), grade)
-        row, marker = best
-        return row._replace(grade=self._advised(marker.shrunk(row.grade), row)) if marker else row
+        # Among programs with no mark, one that Python refuses matters most.
+        best = max(rows, key=lambda row: (row.grade.passed, row.grade.reason == "syntax"))
+        if not (best.runner and best.grade.fault):
+            return best
+        if best.grade.reason in ("undefined", "misfit"):
+            return best._replace(advice=self._better_call(best.runner))
+        smallest = shrunk(best.runner, self.assignment, best.grade.fault)
+        return best._replace(grade=best.grade._replace(fault=smallest))
 
-    def hides(self, file: Path) -> Callable[[Path], bool]:
-        """Give the test for what a program may not have. In a pupil's own folder, all is theirs."""
-        is_loose = file.parent == self._handed.folder
-        helpers = [helper.resolve() for helper in self.helpers]
-        others = [pupil.entry.resolve() for pupil in self._handed.pupils]
-
-        def is_hidden(path: Path) -> bool:
-            path = path.resolve()
-            if self._like and path == self._like.resolve():
-                return True
-            is_work = may_hold_code(path) or any(map(path.is_relative_to, others))
-            return is_loose and is_work and not any(map(path.is_relative_to, helpers))
-
-        return is_hidden
-
-    def _tried(self, pupil: Pupil, file: Path) -> tuple[Marked, Marker | None]:
-        label = self._handed.label(file)
+    def _tried(self, pupil: Pupil, name: str) -> Marked:
+        file = pupil.programs[name]
         try:
             source = Source(file, read_python(file))
-            marker = Marker(self.assignment, self._runner(source))
-            return Marked(pupil, label, marker.grade(), source), marker
+            runner = Runner(source, self.assignment.request, partial(self._hides, file))
+            return Marked(pupil, name, grade_of(runner, self.assignment), runner)
         except PuzzleError as error:
             cause = error.cause
         except RecursionError:
             cause = Phrase("mark.too-deep")
-        fault = Fault("not-marked", Phrase("mark.unreadable", cause=cause), is_of_case=False)
-        return Marked(pupil, label, ungraded(self.assignment, fault)), None
+        fault = Fault("not-marked", Phrase("mark.unreadable", cause=cause))
+        return Marked(pupil, name, ungraded(self.assignment, fault))
 
-    def _runner(self, source: Source) -> Runner:
-        return Runner(source, self._request.timeout, self._request.seed, self.hides(source.path))
+    def _hides(self, file: Path, wanted: Path) -> bool:
+        """Tell what a program may not have. In a pupil's own folder, all is theirs."""
 
-    def _advised(self, grade: Grade, row: Marked) -> Grade:
-        """Where the teacher's call does not fit a file, name one that would earn marks."""
-        is_misfit = grade.failure and grade.failure.reason in ("undefined", "misfit")
-        if is_misfit and row.source and isinstance(task := self.assignment, TaskAssignment):
-            other = Marker(task.without_call(), self._runner(row.source)).grade()
-            return grade._replace(better=other) if other.passed and other.way.call else grade
-        return grade
+        def lies_in(*places: Path) -> bool:
+            return any(wanted.resolve().is_relative_to(place.resolve()) for place in places)
 
-    def _is_answer(self, module: Pupil) -> bool:
-        """Tell a module that has the function to be marked, or that earns marks."""
-        return any(
-            answers_to(self.assignment.named)(file)
-            or self._tried(module, file)[0].grade.passed > FREE_MARKS
-            for file in module.programs
+        if self._like and lies_in(self._like):
+            return True
+        if file.parent != self._handed.folder and lies_in(file.parent):
+            return False
+        is_work = may_hold_code(wanted.resolve()) or lies_in(
+            *(each.entry for each in self._handed.pupils)
         )
+        return is_work and not lies_in(*self.helpers)
 
+    def _better_call(self, runner: Runner) -> Phrase | None:
+        """Name a call that would earn marks, in place of the teacher's."""
+        if not isinstance(given := self.assignment, TaskAssignment):
+            return None
+        grade = grade_of(runner, TaskAssignment(replace(given.request, call=None), given.own))
+        advice = Phrase("mark.try-call", call=grade.way.call, passed=grade.passed)
+        return advice if grade.passed and grade.way.call else None
 
-def _merit(row: Marked) -> tuple[int, bool]:
-    """Rank a pupil's programs. Among those with no mark, one that Python refuses matters most."""
-    reason = row.grade.failure.reason if row.grade.failure else ""
-    return row.grade.passed, reason == "syntax"
+    def _is_helper(self, module: Pupil) -> bool:
+        """Tell a module that runs, lacks the function to be marked, and earns next to no marks."""
+        if not module.programs or any(map(self._defines, module.programs.values())):
+            return False
+        grades = (self._tried(module, name).grade for name in module.programs)
+        return all(grade.passed <= FREE_MARKS and grade.reason != "syntax" for grade in grades)

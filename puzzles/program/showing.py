@@ -8,14 +8,11 @@ from models.program.boards import Board, GraphBoard, MazeBoard, QueensBoard, gra
 from models.program.finding import FoundBoard
 from models.program.judges import distances, orders, paths, queens
 from models.program.judges.answers import Answer
-from models.program.judges.calls import Way
-from models.program.judges.questions import search_of
 from models.program.judges.tasks import has_end
 from models.queens.moves import whole
 from models.steps import Marks, Role, label, route
 from models.values.answers import as_typed
-from models.values.plain import Form, PlainPuzzle
-from puzzles.program.trials import Problem
+from puzzles.program.trials import Instance, Problem
 from puzzles.request import Model
 from views.graph.board import GraphView
 from views.maze.board import MazeView
@@ -31,35 +28,31 @@ def own_picture(model: Problem) -> Picture[Model]:
     return Picture("maze", MazeView) if isinstance(model, Maze) else Picture("graph", GraphView)
 
 
-def teacher_of(model: Problem, call: str | None, form: Form) -> Teacher | None:
+def teacher_of(instance: Instance) -> Teacher | None:
     """Give that picture for a program's screen. For a call, its cells count from 0."""
-    view = own_picture(model).view
-    if not call:
+    model, view = instance.model, own_picture(instance.model).view
+    if not instance.call:
         return Teacher(partial(view, model))
     if isinstance(model, int):
         return None
-    ours = PlainPuzzle(model, call, form).ours
     if isinstance(model, Maze):
-        return Teacher(partial(view, replace(model, origin=0)), ours)
+        return Teacher(partial(view, replace(model, origin=0)), instance.plain.ours)
     maze = model.maze and replace(model.maze, origin=0)
-    return Teacher(partial(view, replace(model, maze=maze)), ours)
+    return Teacher(partial(view, replace(model, maze=maze)), instance.plain.ours)
 
 
-def marks_of(model: Problem, way: Way, task: str, answer: Answer) -> Marks:
+def marks_of(instance: Instance, answer: Answer) -> Marks:
     """Draw what can be read of an answer: queens, a path, or a number on each vertex."""
-    if isinstance(model, int):
-        return whole(queens.placed(model, answer) or ())
-    search, ours = search_of(model, way.call, way.form), PlainPuzzle(model, way.call, way.form).ours
+    if isinstance(instance.model, int):
+        return whole(queens.placed(instance.model, answer) or ())
+    search, ours, task = instance.search, instance.plain.ours, instance.task
     if has_end(task):
         path = tuple(node for node in map(ours, paths.walked(search, answer)) if node is not None)
         return {route(): path} if len(path) > 1 else dict.fromkeys(path, Role.DONE)
     if task.endswith("-order"):
         _, order = next(iter(orders.readings(search, answer)), ("", []))
-        return {
-            label(ours(vertex)): rank
-            for rank, vertex in enumerate(order, 1)
-            if ours(vertex) is not None
-        }
+        ranks = {ours(vertex): rank for rank, vertex in enumerate(order, 1)}
+        return {label(node): rank for node, rank in ranks.items() if node is not None}
     value = (distances.table_in(search, answer.value) if task else None) or answer.value
     if isinstance(value, dict):
         return {label(ours(v)): as_typed(value[v])[:8] for v in value if ours(v) is not None}
@@ -67,20 +60,18 @@ def marks_of(model: Problem, way: Way, task: str, answer: Answer) -> Marks:
     return {ours(vertex): Role.DONE for vertex in vertices if ours(vertex) is not None}
 
 
-def given_board(model: Problem, call: str, form: Form) -> FoundBoard | None:
+def given_board(instance: Instance) -> FoundBoard | None:
     """Make the board of the plain value that a call is given."""
-    values = PlainPuzzle(model, call, form).values()
-    if isinstance(model, int):
-        return FoundBoard("", QueensBoard(model), frozenset(), frozenset())
-    board: Board
-    for name in ("grid", "matrix", "graph", "weights"):
-        if name == "grid" and (rows := rows_of(values.get(name))):
-            board = MazeBoard(rows, *form.signs[::-1])
-        elif name in values:
-            search = search_of(model, call, form)
-            is_bare = (form.holder or name) in ("graph", "lists", "sets")
-            board = GraphBoard({None: graph_of((search.by_moves if is_bare else search).weights)})
-        else:
-            continue
-        return FoundBoard(name, board, frozenset({("", name)}), frozenset())
-    return None
+    names, form = instance.plain.names, instance.form
+    if isinstance(instance.model, int):
+        return FoundBoard("", QueensBoard(instance.model), frozenset(), frozenset())
+    name = next((each for each in ("grid", "matrix", "graph", "weights") if each in names), "")
+    if not name:
+        return None
+    if name == "grid" and (rows := rows_of(instance.trial.values[name])):
+        board: Board = MazeBoard(rows, *form.signs[::-1])
+    else:
+        is_bare = (form.holder or name) in ("graph", "lists", "sets")
+        search = instance.search.by_moves if is_bare else instance.search
+        board = GraphBoard({None: graph_of(search.weights)})
+    return FoundBoard(name, board, frozenset({("", name)}), frozenset())

@@ -1,18 +1,20 @@
-"""What a pupil's function is given of the teacher's puzzle, and what is kept from it."""
+"""A puzzle as it is put to a pupil's function: what that is given, and what is kept from it."""
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from models.errors import PuzzleError
-from models.graph.graph import Graph
+from models.graph.graph import Graph, name_of
 from models.graph.network import Node
 from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.phrase import Phrase
-from models.program.judges.answers import Answer
-from models.program.judges.calls import Way
+from models.program.judges.answers import Answer, Search, search_of
+from models.program.judges.tasks import has_costs, has_end, right_answer, verdict_on
 from models.textfile import read_python
 from models.values.answers import Numeral
 from models.values.plain import DOCUMENTED, Form, PlainPuzzle
@@ -22,50 +24,135 @@ from tracer import Job, Trial
 Problem = Maze | Trip | int
 
 MAY_HOLD_CODE = {".py", ".pyw", ".pyc", ".ipynb", ".zip", ".html"}
+MOST_EDGES_SAID = 12
+
+
+@dataclass(frozen=True)
+class Instance:
+    """One puzzle as it is put to one call, or with no call to `solve`."""
+
+    model: Problem
+    call: str | None = None
+    form: Form = DOCUMENTED
+    task: str = ""  # With none, any answer will do.
+    style: str | None = None
+    has_copies: bool = False  # Whether the ends only equal the vertices, as typed ones would.
+    before: Problem | None = None  # A puzzle on which the function is called first.
+
+    @cached_property
+    def plain(self) -> PlainPuzzle:
+        """The way between our names and the call's."""
+        return PlainPuzzle(self.model, self.call, self.form)
+
+    @cached_property
+    def search(self) -> Search:
+        """The graph or the maze, in the call's names."""
+        assert not isinstance(self.model, int), "a board has no edges"
+        return search_of(self.model, self.call, self.form)
+
+    @cached_property
+    def question(self) -> Search | int:
+        """What the judge needs. Each move costs 1, unless the task is about costs."""
+        if isinstance(self.model, int):
+            return self.model
+        if not has_costs(self.task, self.call, self.form):
+            return self.search.by_moves
+        if any(cost < 0 for others in self.search.weights.values() for cost in others.values()):
+            raise PuzzleError("mark.negative")
+        return self.search
+
+    @cached_property
+    def trial(self) -> Trial:
+        """The plain values that the call uses, or else the argument of `solve`."""
+        model, end_for = self.model, copy_of if self.has_copies else lambda vertex: vertex
+        before = Instance(self.before, self.call, self.form).trial if self.before else None
+        if self.call:
+            values = self.plain.values()
+            values |= {name: end_for(values[name]) for name in ("start", "end") if name in values}
+            return Trial(values, call=self.call, before=before)
+        if isinstance(model, int):
+            return Trial({}, ("Chessboard", model), before=before)
+        given = ("GivenMaze", model) if isinstance(model, Maze) else ("GivenGraph", model.graph)
+        ends = [end_for(model.start), end_for(model.end)]
+        return Trial({}, (*given, ends, model.origin), before=before)
+
+    def fault(self, answer: Answer) -> Phrase | None:
+        """Ask the one judge."""
+        return verdict_on(self.task, self.question, answer, self.style) if self.task else None
+
+    def expected(self) -> Answer:
+        """Give a right answer."""
+        return Answer(right_answer(self.task, self.question))
+
+    def renamed(self) -> Problem:
+        """Give the puzzle, with a graph's vertices under the names that the call knows."""
+        if not isinstance(self.model, Trip):
+            return self.model
+        graph = Graph.from_lists(self.search.weights, directed=self.model.graph.directed)
+        return Trip(graph, self.search.start, self.search.end)
+
+    def label(self) -> Phrase:
+        """Say which puzzle it is."""
+        model = self.renamed()
+        if isinstance(model, int):
+            return Phrase("mark.on-board", n=model)
+        if isinstance(model, Maze):
+            name = Phrase("mark.maze", rows=model.height, columns=model.width)
+        else:
+            name = _spelt_out(model.graph)
+        key = "mark.on-trip" if has_end(self.task) else "mark.on-start"
+        return Phrase(
+            key, name=name, start=name_of(self.search.start), end=name_of(self.search.end)
+        )
+
+    def written(self) -> str:
+        """Write the lines of Python that make the call."""
+        values = "".join(f"{name} = {value!r}\n" for name, value in self.trial.values.items())
+        return values + (self.call or "solve(...)")
+
+    def replay(self, request: Request, file: Path) -> Request:
+        """Give the request that plays a file on this puzzle, and ends on the same verdict."""
+        model, options = self.renamed(), {"style": self.style} if self.style else {}
+        request = replace(request, algo=str(file), call=self.call, source=None)
+        if isinstance(model, int):
+            return replace(request, puzzle="queens", source=str(model), options={})
+        if isinstance(model, Maze):
+            return replace(request, puzzle="maze", model=model, options=options)
+        options |= {"from": name_of(model.start), "to": name_of(model.end), "order": "file"}
+        return replace(request, puzzle="graph", model=model.graph, options=options)
 
 
 class Staging(NamedTuple):
-    """How `mark` ran a file, besides the call. With it, a case is watched as it was marked."""
+    """How `mark` ran a file on one puzzle. With it, that is watched just as it was marked."""
 
-    form: Form = DOCUMENTED
-    has_copies: bool = False  # Whether the ends only equal the vertices, as typed ones would.
-    before: Problem | None = None  # A puzzle on which the function is called first.
-    hides: Callable[[Path], bool] | None = None
-    trial: Trial | None = None  # The whole of it, where there is no puzzle.
-    judge: Callable[[Answer], Phrase | None] | None = None  # Of that trial.
+    instance: Instance
+    job: Job
 
 
-def staging_of(request: Request) -> Staging:
-    """Give a request's staging. One that has only a task is kept from its classmates too."""
-    return request.staging or Staging(hides=answers_to(request.call) if request.task else None)
-
-
-def trial_of(model: Problem, call: str | None, staging: Staging) -> Trial:
-    """Give the plain values that a call uses; or with no call, the argument of `solve`."""
-    before = trial_of(staging.before, call, Staging(staging.form)) if staging.before else None
-    end_for = copy_of if staging.has_copies else lambda vertex: vertex
-    if call:
-        values = PlainPuzzle(model, call, staging.form).values()
-        values |= {name: end_for(values[name]) for name in ("start", "end") if name in values}
-        return Trial(values, call=call, before=before)
-    if isinstance(model, int):
-        return Trial({}, ("Chessboard", model), before=before)
-    kind, network = ("GivenMaze", model) if isinstance(model, Maze) else ("GivenGraph", model.graph)
-    ends = [end_for(model.start), end_for(model.end)]
-    return Trial({}, (kind, network, ends, model.origin), before=before)
+def instance_of(request: Request, model: Problem) -> Instance:
+    """Put a puzzle to the call that a request names."""
+    marked = request.staging.instance if request.staging else Instance(model)
+    task, style = request.task or "", request.options.get("style")
+    return replace(marked, model=model, call=request.call, task=task, style=style)
 
 
 def staged(job: Job, request: Request) -> Job:
-    """Have a whole program's job make the one call that was marked, if there was one."""
-    staging = staging_of(request)
-    return job._replace(trials=[staging.trial], hides=staging.hides) if staging.trial else job
+    """Have a job do as `mark` did. One that only has a task is kept from its classmates too."""
+    if request.staging:
+        instance, marked = request.staging
+        return job._replace(trials=[instance.trial], hides=marked.hides)
+    return job._replace(hides=answers_to(request.call)) if request.task else job
 
 
-def as_called(trip: Trip, way: Way) -> Trip:
-    """Give a graph's vertices the names that a call knows them by."""
-    plain = PlainPuzzle(trip, way.call, way.form)
-    graph = Graph.from_lists(plain.weights(), directed=trip.graph.directed)
-    return Trip(graph, plain.theirs(trip.start), plain.theirs(trip.end))
+def _spelt_out(graph: Graph) -> Phrase:
+    """Give a small graph by its edges and its lone vertices, and a larger one by its size."""
+    edges = graph.edges()
+    if max(len(graph), len(edges)) > MOST_EDGES_SAID:
+        return Phrase("mark.big-graph", size=len(graph))
+    form = ("{}->{}" if graph.directed else "{}-{}") + (" ({})" if graph.weighted else "")
+    parts = sorted(form.format(*edge, graph.cost(*edge)) for edge in edges)
+    lone = [name_of(v) for v in graph.vertices() if not any(v in edge for edge in edges)]
+    return Phrase("mark.graph" if edges else "mark.no-edges", edges=parts + lone)
 
 
 def copy_of(vertex: Node) -> Node:

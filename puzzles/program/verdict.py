@@ -4,22 +4,21 @@ import math
 from dataclasses import replace
 
 from models.graph.graph import name_of
-from models.graph.network import Node, length_of
+from models.graph.network import length_of
 from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.phrase import Phrase
 from models.program.judges import paths, queens
 from models.program.judges.answers import Answer, Search, is_nothing
-from models.program.judges.questions import question_of, search_of
-from models.program.judges.tasks import has_end, reason_of, verdict_on
-from models.queens.board import first_clash
+from models.program.judges.tasks import has_end, reason_of
+from models.queens.board import UNSOLVABLE, first_clash
 from models.queens.moves import whole
 from models.steps import Role, Step, route
-from models.values.plain import Form, PlainPuzzle, names_in
+from models.values.plain import names_in
 from puzzles.maze.results import written
 from puzzles.program.playing import Outcome, Replay
 from puzzles.program.results import ended, saying
-from puzzles.program.trials import Problem, staging_of
+from puzzles.program.trials import Instance, Problem, instance_of
 from puzzles.puzzle import Algorithm
 from puzzles.request import Request
 from puzzles.run import Fields, Result, Run, Status
@@ -34,38 +33,40 @@ def judge_call(request: Request, model: Problem, run: Run[Outcome]) -> Result:
     if task is None or ending.error or ending.limit:
         said = Phrase("trace.answer", call=request.call, value=outcome.returned)
         return ended(outcome, Result(Status.SOLVED, fields, saying(said)), run.work)
-    form = staging_of(request).form
-    question = question_of(model, request.call, task, form)
-    verdict = verdict_on(task, question, answer, request.options.get("style"))
+    instance = replace(instance_of(request, model), task=task)
     step = saying(Phrase("mark.is-right", task=Phrase(f"mark.task.{task}")))
+    fault, has_none = instance.fault(answer), model in UNSOLVABLE
     if isinstance(model, int):
         fields |= _show_queens(model, answer, step)
     elif has_end(task):
-        fields |= _show_path(model, request.call, form, answer, step)
-    if verdict.fault:
-        step.facts["said"] = said = Phrase("mark.is-wrong", fault=verdict.fault)
-        result = Result(Status.WRONG, fields | {"reason": verdict.reason}, step, notes=(said,))
-    elif verdict.finds_none:
+        fields |= _show_path(model, instance, answer, step)
+        has_none = instance.search.end not in instance.search.by_moves.distances
+    result = Result(Status.SOLVED, fields, step)
+    if fault:
+        result = _wrong(result, fault)
+    elif has_none:
         result = Result(Status.NO_SOLUTION, fields, saying(Phrase("pupil.none-rightly")))
-    else:
-        result = Result(Status.SOLVED, fields, step)
     return ended(outcome, result, run.work)
 
 
 def with_verdict(row: Algorithm[Replay], request: Request) -> Algorithm[Replay]:
     """Have a traced call end on the verdict that it had under `mark --like`, if it had one."""
-    judge = staging_of(request).judge
 
     def judged(replay: Replay, run: Run[Outcome]) -> Result:
-        result, outcome = row.judge(replay, run), run.answer
-        answer = Answer.of(outcome.ending.value, outcome.output)
-        if not (judge and result.status == Status.SOLVED and (fault := judge(answer))):
-            return result
-        result.step.facts["said"] = said = Phrase("mark.is-wrong", fault=fault)
-        fields = {**result.fields, "reason": reason_of(fault)}
-        return Result(Status.WRONG, fields, result.step, notes=(said,))
+        result, answer = (
+            row.judge(replay, run),
+            Answer.of(run.answer.ending.value, run.answer.output),
+        )
+        fault = result.status == Status.SOLVED and request.staging.instance.fault(answer)
+        return _wrong(result, fault) if fault else result
 
-    return replace(row, judge=judged) if judge else row
+    return replace(row, judge=judged) if request.staging else row
+
+
+def _wrong(result: Result, fault: Phrase) -> Result:
+    result.step.facts["said"] = said = Phrase("mark.is-wrong", fault=fault)
+    fields = {**result.fields, "reason": reason_of(fault)}
+    return Result(Status.WRONG, fields, result.step, notes=(said,))
 
 
 def _implied_task(model: Problem, call: str | None, value: object) -> str | None:
@@ -92,28 +93,25 @@ def _show_queens(n: int, answer: Answer, step: Step) -> Fields:
     return {} if step.lit else {"queens": rows}
 
 
-def _show_path(
-    model: Maze | Trip, call: str | None, form: Form, answer: Answer, step: Step
-) -> Fields:
+def _show_path(model: Maze | Trip, instance: Instance, answer: Answer, step: Step) -> Fields:
     """Put on the last step what can be walked of a path, and give its fields if it arrives."""
-    plain, network = PlainPuzzle(model, call, form), network_of(model)
-    search = search_of(model, call, form)
-    walked = paths.walked(search, answer)
-    path: list[Node] = [node for node in map(plain.ours, walked) if node is not None]
+    search, plain = instance.search, instance.plain
+    path = [node for node in map(plain.ours, paths.walked(search, answer)) if node is not None]
     step.marks = {route(): tuple(path)} if len(path) > 1 else {}
-    if not paths.is_whole(search, walked, answer) or path[-1:] != [model.end]:
+    if path[-1:] != [model.end] or paths.path_fault(search.by_moves, answer):
         step.lit = dict.fromkeys(path[-1:], Role.BAD)
         return {}
-    best = Search(plain.weights(), plain.theirs(model.start), plain.theirs(model.end))
-    moves, fewest = len(path) - 1, best.by_moves.distances[best.end]
-    cost, least = length_of(network, path), best.distances[best.end]
+    if "grid" in plain.names:  # A grid shows no mud, and its thin walls take squares of their own.
+        search = Search(plain.weights(), search.start, search.end)
+    moves, fewest = len(path) - 1, search.by_moves.distances[search.end]
+    cost, least = length_of(network_of(model), path), search.distances[search.end]
     is_cheapest = math.isclose(cost, least)
     if moves == fewest:
         key = "shortest" if is_cheapest else "fewest-moves"
     else:
         key = "cheapest" if is_cheapest else "longer"
     said = Phrase(f"pupil.{key}", moves=moves, cost=cost, fewest=fewest, least=least)
-    step.facts |= {"said": said, "at": best.end if call else model.end}
+    step.facts |= {"said": said, "at": search.end if instance.call else model.end}
     fields: Fields = {"path": list(map(name_of, path)), "length": cost}
     if isinstance(model, Maze):
         fields = {"moves": moves, "cost": cost, "path": written(model, path)}

@@ -5,11 +5,14 @@ import math
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import takewhile
 from typing import NamedTuple
 
+from models.cells import DIRECTIONS, beside
 from models.graph.network import Node, plus
+from models.graph.trip import Trip
+from models.maze.maze import Maze
 from models.values.answers import WithChanges, frozen
+from models.values.plain import DOCUMENTED, FLOOR, Form, PlainPuzzle
 
 FAR = 999
 """Pupils write infinity as 999, 10**9 and the like: from here up, beyond every real distance."""
@@ -56,14 +59,6 @@ class Search:
         pattern = choices if is_run_together else rf"(?<!\w)(?:{choices})(?!\w)"
         return [names[name] for name in re.findall(pattern, text)]
 
-    def way_to(self, vertex: Node) -> list[Node]:
-        """Give a cheapest path to a vertex that the start reaches."""
-        path, costs = [vertex], self.distances
-        while path[0] != self.start:
-            before = (v for v in takewhile(path[0].__ne__, costs) if path[0] in self.weights[v])
-            path.insert(0, min(before, key=lambda v: costs[v] + self.weights[v][path[0]]))
-        return path
-
     @cached_property
     def by_moves(self) -> "Search":
         """The same, where each move costs 1."""
@@ -81,6 +76,28 @@ class Search:
                 for other, cost in self.weights[vertex].items():
                     heapq.heappush(heap, (plus(distance, cost), other))
         return found
+
+
+def search_of(model: Maze | Trip, call: str | None = None, form: Form = DOCUMENTED) -> Search:
+    """Give a maze or a graph as a call, or `solve`, knows it."""
+    plain = PlainPuzzle(model, call, form)
+    start, end = plain.theirs(model.start), plain.theirs(model.end)
+    if "grid" in plain.names:
+        grid = plain.grid()
+        return Search(_squares(grid), start, end, (range(len(grid)), range(len(grid[0]))))
+    if not (isinstance(model, Maze) and plain.has_cells):
+        return Search(plain.weights(), start, end)
+    (top, left), (bottom, right) = map(plain.theirs, ((1, 1), (model.height, model.width)))
+    return Search(plain.weights(), start, end, (range(top, bottom + 1), range(left, right + 1)))
+
+
+def _squares(grid: list[list[int]]) -> dict[Node, dict[Node, float]]:
+    """Join the open squares of a grid, which is all that its pupil knows of the maze."""
+    floor = {(r, c) for r, row in enumerate(grid) for c, kind in enumerate(row) if kind == FLOOR}
+    return {
+        square: {other: 1 for way in DIRECTIONS if (other := beside(square, way)) in floor}
+        for square in sorted(floor)
+    }
 
 
 def is_nothing(value: object) -> bool:

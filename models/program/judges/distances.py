@@ -8,7 +8,7 @@ from models.program.judges.answers import FAR, Answer, Search
 from models.values.answers import as_typed
 
 
-def distances(search: Search, answer: Answer) -> Phrase | None:
+def distances_fault(search: Search, answer: Answer) -> Phrase | None:
     """Check a dict or a list of distances, alone or as the first of `(distances, parents)`."""
     value = answer.value
     if (table := table_in(search, value)) is None:
@@ -28,13 +28,6 @@ def distances(search: Search, answer: Answer) -> Phrase | None:
 
 
 def table_in(search: Search, value: object) -> dict[Node, Node] | None:
-    """Give the distance of each vertex, if that is what a value holds."""
-    table = _table(search, value)
-    is_pair = table is None and isinstance(value, list) and len(value) in (2, 3)
-    return _table(search, value[0]) if is_pair and isinstance(value, list) else table
-
-
-def _table(search: Search, value: object) -> dict[Node, Node] | None:
     """Read a dict (of distances, or of `(distance, parent)`), a list by number, or a grid."""
     if isinstance(value, dict):
         return {v: d[0] if isinstance(d, list) and len(d) == 2 else d for v, d in value.items()}
@@ -46,7 +39,7 @@ def _table(search: Search, value: object) -> dict[Node, Node] | None:
         table = {(r, c): d for r, row in enumerate(value) for c, d in enumerate(row)}
         if not any(isinstance(d, list) for d in table.values()):
             return {cell: d for cell, d in table.items() if cell in search.weights}
-    return None
+    return table_in(search, value[0]) if len(value) in (2, 3) else None
 
 
 def _is_number(value: object) -> bool:

@@ -11,8 +11,7 @@ from models.cells import DIRECTIONS, Cell, all_cells, beside
 from models.graph.graph import Graph
 from models.graph.trip import Trip
 from models.maze.maze import BLOCK, FLOOR, MUD, Maze
-from models.program.judges.questions import search_of
-from models.values.plain import DOCUMENTED
+from models.program.judges.answers import search_of
 
 PUZZLES_AN_IDEA = 15
 TOWNS = ("Lyon", "Nice", "Paris", "Brest", "Lille", "Dijon", "Toulouse", "Metz", "Strasbourg")
@@ -167,7 +166,7 @@ def _with_ends(puzzle: Maze | Trip, idea: Idea, chance: Random) -> Maze | Trip |
     """Choose a start and an end that suit an idea, or give None if these are not to be had."""
     if isinstance(puzzle, Trip) and idea.name != "detour":
         puzzle = replace(puzzle, start=chance.choice(puzzle.graph.vertices()))
-    search = search_of(puzzle, None, DOCUMENTED)
+    search = search_of(puzzle)
     start = search.start
     reached = list((search if idea.name == "detour" else search.by_moves).distances)[1:]
     apart = [vertex for vertex in search.weights if vertex not in search.distances]

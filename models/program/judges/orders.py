@@ -1,7 +1,6 @@
 """Judges an order of visits. It is right if some order of each vertex's neighbours gives it."""
 
 import re
-from collections.abc import Callable
 
 from models.graph.network import Node
 from models.phrase import Phrase
@@ -11,40 +10,31 @@ from models.values.answers import as_typed, frozen
 MOST_SHOWN = 14
 
 
-def breadth_first(search: Search, answer: Answer) -> Phrase | None:
-    """Check that the answer is a breadth-first order from the start."""
-    return _judge(search, answer, _breadth_first_fault)
+def order_fault(search: Search, answer: Answer, task: str, style: str | None) -> Phrase | None:
+    """Accept an answer if one way to read it is right. If none is, blame the likeliest."""
+    faults = []
+    for key, items in readings(search, answer):
+        if strays := [item for item in items if not search.holds(item)]:
+            value, item = as_typed(answer.value), as_typed(strays[0])
+            faults.append(Phrase("mark.not-a-vertex", value=value, item=item))
+            continue
+        order = list(map(frozen, items))
+        fault = _each_once(search, order) or _out_of_turn(search, order, task, style)
+        if not fault:
+            return None
+        shown = order if len(order) <= MOST_SHOWN else [*order[:MOST_SHOWN], "…"]
+        faults.append(Phrase(key, order=shown, fault=fault))
+    return faults[0] if faults else Phrase("mark.no-order", value=as_typed(answer.value))
 
 
-def depth_first(search: Search, answer: Answer) -> Phrase | None:
-    """Check that the answer is a depth-first order from the start, each vertex on arrival."""
-
-    def rule(search: Search, order: list[Node]) -> Phrase | None:
-        fault = _depth_first_fault(search, order)
-        if fault and _is_marked_on_push(search, order):
-            return Phrase("mark.marks-on-push", cause=fault)
-        return fault
-
-    return _judge(search, answer, rule)
-
-
-def depth_first_or_marked_on_push(search: Search, answer: Answer) -> Phrase | None:
-    """Accept too what some courses call depth-first: breadth-first with a stack for its queue."""
-
-    def rule(search: Search, order: list[Node]) -> Phrase | None:
-        return None if _is_marked_on_push(search, order) else _depth_first_fault(search, order)
-
-    return _judge(search, answer, rule)
-
-
-def visits(search: Search, *, is_deep: bool) -> list[Node]:
-    """Give one right order."""
-    order, waiting = dict[Node, None](), [search.start]
-    while waiting:
-        if (vertex := waiting.pop(0)) not in order:
-            order[vertex], others = None, list(search.weights[vertex])
-            waiting = others + waiting if is_deep else waiting + others
-    return list(order)
+def _out_of_turn(search: Search, order: list[Node], task: str, style: str | None) -> Phrase | None:
+    """Some courses call depth-first what is breadth-first with a stack: `style` accepts that."""
+    if task == "bfs-order":
+        return _breadth_first_fault(search, order)
+    fault = _depth_first_fault(search, order)
+    if fault and _is_marked_on_push(search, order):
+        return None if style == "mark-on-push" else Phrase("mark.marks-on-push", cause=fault)
+    return fault
 
 
 def _breadth_first_fault(search: Search, order: list[Node]) -> Phrase | None:
@@ -87,24 +77,6 @@ def _is_marked_on_push(search: Search, order: list[Node]) -> bool:
         stack.append({other for other in search.weights[visited] if other not in seen})
         seen |= stack[-1]
     return True
-
-
-def _judge(
-    search: Search, answer: Answer, rule: Callable[[Search, list[Node]], Phrase | None]
-) -> Phrase | None:
-    """Accept an answer if one way to read it is right. If none is, blame the likeliest."""
-    faults = []
-    for key, items in readings(search, answer):
-        if strays := [item for item in items if not search.holds(item)]:
-            value, item = as_typed(answer.value), as_typed(strays[0])
-            faults.append(Phrase("mark.not-a-vertex", value=value, item=item))
-            continue
-        order = list(map(frozen, items))
-        if not (fault := _each_once(search, order) or rule(search, order)):
-            return None
-        shown = order[:MOST_SHOWN] + ["…"] * (len(order) > MOST_SHOWN)
-        faults.append(Phrase(key, order=shown, fault=fault))
-    return faults[0] if faults else Phrase("mark.no-order", value=as_typed(answer.value))
 
 
 def readings(search: Search, answer: Answer) -> list[tuple[str, list[object]]]:

@@ -11,11 +11,11 @@ from models.queens.board import UNSOLVABLE, first_clash
 from models.values.answers import as_typed
 
 
-def queens(n: int, answer: Answer) -> Phrase | None:
+def queens_fault(n: int, answer: Answer) -> Phrase | None:
     """Check a placing, or each of a list of them. Right ones that are only printed count too."""
     value = answer.value
     if value is None or (isinstance(value, int) and (value or n in UNSOLVABLE)):
-        if (printed := _printed(n, answer.printed)) and not queens(n, Answer(printed)):
+        if (printed := _printed(n, answer.printed)) and not queens_fault(n, Answer(printed)):
             return None
         value = None if value == 0 else value  # A count of solutions.
     if is_nothing(value):

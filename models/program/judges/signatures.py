@@ -45,7 +45,7 @@ class Signature:
         for n, column in enumerate(columns):
             self.roles.append(self._role if n == place else self._role_of(column))
 
-    def arguments(self, model: Maze | Trip | None, chance: Random, *, roams: bool) -> Arguments:
+    def arguments(self, model: Maze | Trip | int, chance: Random, *, roams: bool) -> Arguments:
         """Make arguments from a puzzle, or from chance. If it `roams`, a cell may be any square."""
         values: dict[str, Any] = {}
         if isinstance(model, Trip):
@@ -53,7 +53,7 @@ class Signature:
             if self.form.holder == "edges":  # Each once, and as long as the examples' are.
                 edges = {frozenset(edge[:2]): edge for edge in values["graph"]}.values()
                 values["graph"] = [edge[: len(max(self._puzzles, key=len)[0])] for edge in edges]
-        elif model:
+        elif isinstance(model, Maze):
             values = self._of_maze(model, chance, roams)
         elif self._role == "queens":
             values = self._of_board(chance)

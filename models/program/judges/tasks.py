@@ -1,82 +1,76 @@
 """What a class can be asked to write. A task's words are under `mark.task.<name>` in `lang/`."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from models.cells import is_pair
 from models.errors import PuzzleError
-from models.graph.graph import name_of
+from models.graph.best_first import dijkstra
+from models.graph.bfs import bfs
+from models.graph.dfs import dfs
+from models.graph.graph import Graph, name_of
 from models.phrase import Phrase
-from models.program.judges import distances, orders, paths, queens
 from models.program.judges.answers import Answer, Search
-from models.queens.board import UNSOLVABLE, as_list
+from models.program.judges.distances import distances_fault
+from models.program.judges.orders import order_fault
+from models.program.judges.paths import path_fault
+from models.program.judges.queens import queens_fault
+from models.queens.board import as_list
 from models.queens.completion import complete
 from models.steps import answer_of
-from models.values.plain import PlainPuzzle, names_in
+from models.values.plain import Form, PlainPuzzle, names_in
 
 PUZZLES = ("graph", "weights", "matrix", "grid")
-
-
-class Task(NamedTuple):
-    """A judge, which takes a Search or the size of a board, and the usual arguments of a call."""
-
-    judge: Callable[[Any, Answer], Phrase | None]
-    arguments: tuple[str, ...]
-
-
 TASKS = {
-    "path": Task(paths.any_path, ("graph", "start", "end")),
-    "shortest": Task(paths.shortest, ("graph", "start", "end")),
-    "cheapest": Task(paths.cheapest, ("weights", "start", "end")),
-    "bfs-order": Task(orders.breadth_first, ("graph", "start")),
-    "dfs-order": Task(orders.depth_first, ("graph", "start")),
-    "distances": Task(distances.distances, ("weights", "start")),
-    "queens": Task(queens.queens, ("n",)),
+    "path": ("graph", "start", "end"),
+    "shortest": ("graph", "start", "end"),
+    "cheapest": ("weights", "start", "end"),
+    "bfs-order": ("graph", "start"),
+    "dfs-order": ("graph", "start"),
+    "distances": ("weights", "start"),
+    "queens": ("n",),
 }
+"""Each task, with the usual arguments of a call."""
 
 
 def has_end(task: str) -> bool:
     """Tell whether a task is to find a path."""
-    return task in TASKS and "end" in TASKS[task].arguments
+    return "end" in TASKS.get(task, ())
 
 
-class Ruling(NamedTuple):
-    """What the judge makes of one answer, whether it is marked or watched."""
-
-    fault: Phrase | None
-    finds_none: bool = False  # Whether it rightly says that there is no solution.
-
-    @property
-    def reason(self) -> str | None:
-        """The fault's keyword, for `--json`."""
-        return reason_of(self.fault) if self.fault else None
+def has_costs(task: str, call: str | None, form: Form) -> bool:
+    """Tell whether costs count. For distances they do if they can be seen: `solve` can ask."""
+    is_given = call is None or bool({"weights", "matrix"} & set(names_in(call)))
+    are_seen = is_given or form.holder not in ("", "lists", "sets")
+    return task == "cheapest" or (task == "distances" and are_seen)
 
 
 def verdict_on(
     task: str, question: Search | int, answer: Answer, style: str | None = None
-) -> Ruling:
-    """Judge an answer. Every style but mark-on-push is depth-first, and so is accepted anyway."""
-    judge = TASKS[task].judge
-    if (task, style) == ("dfs-order", "mark-on-push"):
-        judge = orders.depth_first_or_marked_on_push
-    fault = judge(question, answer)
+) -> Phrase | None:
+    """Judge an answer, whether it is marked or watched. Give its fault, if it has one."""
     if isinstance(question, int):
-        has_none = question in UNSOLVABLE
+        return queens_fault(question, answer)
+    if has_end(task):
+        fault = path_fault(question, answer, task)
+    elif task == "distances":
+        fault = distances_fault(question, answer)
     else:
-        has_none = has_end(task) and question.end not in question.distances
-    return Ruling(fault and _spelt(fault), has_none and not fault)
+        fault = order_fault(question, answer, task, style)
+    return fault and _spelt(fault)
 
 
-def right_answer(task: str, question: Search | int) -> Any:
+def right_answer(task: str, question: Search | int) -> object:
     """Give one answer that is right, or None where there is no solution."""
     if isinstance(question, int):
         added = answer_of(complete(question, ())).added
         return as_list(added) if added else None
     if task == "distances":
         return question.distances
-    if task.endswith("-order"):
-        return orders.visits(question, is_deep=task == "dfs-order")
-    return question.way_to(question.end) if question.end in question.distances else None
+    graph = Graph.from_lists(question.weights, directed=True)
+    if has_end(task):
+        return answer_of(dijkstra(graph, question.start, question.end)).path
+    search = bfs if task == "bfs-order" else dfs
+    return answer_of(search(graph, question.start)).order
 
 
 def _spelt(fact: Any) -> Any:
@@ -88,13 +82,13 @@ def _spelt(fact: Any) -> Any:
     return name_of(fact) if is_pair(fact) else fact
 
 
-def check_task(name: str, call: str | None, *, is_board: bool) -> None:
+def check_task(task: str, call: str | None, *, is_board: bool) -> None:
     """Refuse a puzzle or a call with which no answer could be right, whatever the pupil wrote."""
-    if is_board != (name == "queens"):
-        raise PuzzleError("mark.other-puzzle", task=name)
+    if is_board != (task == "queens"):
+        raise PuzzleError("mark.other-puzzle", task=task)
     if call is None:
         return
-    names, usual = names_in(call), TASKS[name].arguments
+    names, usual = names_in(call), TASKS[task]
     for needed in usual:
         if not set(names) & set(PUZZLES if needed in PUZZLES else [needed]):
             raise PuzzleError("mark.call-lacks", name=needed, example=f"f({', '.join(usual)})")

@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 from lang import Voice
 from models.program.judges.answers import Answer, Search
-from models.program.judges.orders import depth_first_or_marked_on_push
-from models.program.judges.tasks import TASKS
+from models.program.judges.tasks import TASKS, verdict_on
 from models.values.answers import Other
 
 ROADS = {"A": {"B": 1, "C": 7}, "B": {"A": 1, "C": 2}, "C": {"A": 7, "B": 2}, "D": {}}
@@ -20,7 +19,7 @@ CELLS = {(0, 0): {(0, 1): 1}, (0, 1): {(0, 0): 1}, (1, 2): {}}
 
 
 def reason(task, question, value, printed=""):
-    fault = TASKS[task].judge(question, Answer(value, printed))
+    fault = verdict_on(task, question, Answer(value, printed))
     return fault and fault.facts.get("fault", fault).key.removeprefix("mark.")
 
 
@@ -67,24 +66,22 @@ def small_graphs():
 
 
 @pytest.mark.parametrize(
-    ("task", "searches"),
+    ("task", "style", "searches"),
     [
-        (TASKS["bfs-order"], [breadth_first]),
-        (TASKS["dfs-order"], [recursive]),
-        (TASKS["dfs-order"], [marked_when_popped]),
-        (
-            TASKS["dfs-order"]._replace(judge=depth_first_or_marked_on_push),
-            [recursive, marked_when_pushed],
-        ),
+        ("bfs-order", None, [breadth_first]),
+        ("dfs-order", None, [recursive]),
+        ("dfs-order", None, [marked_when_popped]),
+        ("dfs-order", "mark-on-push", [recursive, marked_when_pushed]),
     ],
 )
-def test_an_order_is_right_just_if_some_order_of_neighbours_gives_it(task, searches):
+def test_an_order_is_right_just_if_some_order_of_neighbours_gives_it(task, style, searches):
     for lists in small_graphs():
         possible = {run(each) for each in product(*map(permutations, lists)) for run in searches}
         question = Search({v: dict.fromkeys(others, 1) for v, others in enumerate(lists)}, 0)
         size = len(lists)
         orders = [(0, *rest) for n in range(size) for rest in permutations(range(1, size), n)]
-        assert {o for o in orders if not task.judge(question, Answer(list(o)))} == possible, lists
+        accepted = {o for o in orders if not verdict_on(task, question, Answer(list(o)), style)}
+        assert accepted == possible, lists
 
 
 def test_distances_are_those_of_floyd_and_warshall():
@@ -250,7 +247,7 @@ VALUES = st.recursive(
 @given(VALUES)
 def test_any_answer_at_all_is_right_or_gets_a_sentence(value):
     searches = Search(ROADS, "A", "A"), Search(NUMBERED, 0, 1), Search(CELLS, (0, 0), (0, 1))
-    for name, task in TASKS.items():
-        for question in (1, 4) if name == "queens" else searches:
-            fault = task.judge(question, Answer(value))
+    for task in TASKS:
+        for question in (1, 4) if task == "queens" else searches:
+            fault = verdict_on(task, question, Answer(value))
             assert fault is None or Voice("fr").show(fault).endswith(".")

@@ -6,12 +6,10 @@ import pytest
 
 from lang import LANGUAGES, Voice
 from models.maze.maze import Maze
-from models.program.judges.answers import Answer
+from models.program.judges.answers import Answer, search_of
 from models.program.judges.ideas import Kind, puzzles_for, size_of
-from models.program.judges.questions import search_of
 from models.program.judges.shrinking import simpler
 from models.program.judges.tasks import TASKS, right_answer, verdict_on
-from models.values.plain import DOCUMENTED
 from puzzles.program.cases import case_of
 
 KINDS = [Kind(), Kind(False, True, True, False, 1), Kind(True, True), Kind(True, is_walled=True)]
@@ -29,8 +27,9 @@ def test_each_of_twenty_cases_has_its_own_name_and_tries_what_it_says(kind):
         cases = [case_of(idea, kind, 0, has_end=has_end) for idea in kind.ideas]
         assert len({Voice(language).show(case.name) for case in cases}) == 20
     for idea, case in zip(kind.ideas, cases, strict=True):
-        for puzzle, *_ in case.instances:
-            search = search_of(puzzle, None, DOCUMENTED)
+        for instance in case.instances:
+            puzzle = instance.model
+            search = search_of(puzzle)
             assert (search.end in search.distances) == (idea.ends not in ("apart", "alone"))
             assert (search.end == search.start) == (idea.ends == "same")
             if isinstance(puzzle, Maze) and kind.is_walled:
@@ -44,6 +43,6 @@ def test_simpler_puzzles_are_smaller_and_the_answer_that_a_page_shows_is_right(k
     assert len(others) > 5
     for other, task in product(others, TASKS.keys() - {"queens"}):
         assert size_of(other) < size_of(puzzle)
-        search = search_of(other, None, DOCUMENTED)
+        search = search_of(other)
         search = search.by_moves if task == "shortest" else search
-        assert not verdict_on(task, search, Answer(right_answer(task, search))).fault
+        assert not verdict_on(task, search, Answer(right_answer(task, search)))
