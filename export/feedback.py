@@ -64,7 +64,7 @@ def _body(row: Marked, task: Phrase, voice: Voice) -> Iterator[str]:
     yield f"<h1>{markup(row.pupil.name)} <span>{mark}</span></h1>"
     yield said("p", task)
     yield "<ul>"
-    for case, is_passed in grade.cases if instance or not fault else ():
+    for case, is_passed in grade.cases.items() if instance or not fault else ():
         style = "" if is_passed else ' class="lost"'
         yield f"<li{style}>{SIGNS[is_passed]} {markup(voice.show(case))}</li>"
     yield "</ul>"

@@ -2,12 +2,11 @@
 
 import json
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
 from itertools import chain, islice
-from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from models.phrase import Phrase
 from models.program.judges.answers import Answer
@@ -48,14 +47,12 @@ def faults_in(outcomes: Iterable[Answer | Fault]) -> list[Fault]:
 class Runner:
     """Runs one file. Once it has run out of time, it is given less: it has lost marks anyway."""
 
-    def __init__(
-        self, source: Source, request: Request, hides: Callable[[Path], bool] | None = None
-    ) -> None:
+    def __init__(self, source: Source, request: Request, **neighbours: Any) -> None:
+        """`neighbours` are the fields of its Job that say which other files it may have."""
         self.source, self._seconds = source, request.timeout
         script = Script(source.path, source.text, PATIENCE * (request.timeout + 1))
-        self.job = job_for(script, Random(request.seed))._replace(
-            most_lines=0, is_marked=True, hides=hides
-        )
+        job = job_for(script, Random(request.seed))
+        self.job = job._replace(most_lines=0, is_marked=True, **neighbours)
 
     def run(
         self, groups: Iterable[Sequence[Instance]], *, is_brief: bool = False

@@ -1,17 +1,16 @@
 """What a class was asked to write, as the cases that every file meets."""
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from typing import NamedTuple
 
 import puzzles
 from models.graph.trip import Trip
 from models.maze.maze import MUD, Maze
 from models.phrase import Phrase
 from models.program.judges.calls import BOARDS, Way, calls_in, forms_for, has_solve, has_weights
-from models.program.judges.ideas import Idea, Kind, puzzles_for
+from models.program.judges.ideas import Kind, puzzles_for
 from models.program.judges.shrinking import simpler
 from models.program.judges.tasks import TASKS, has_costs, has_end
 from models.values.plain import DOCUMENTED, PlainPuzzle, names_in
@@ -22,20 +21,15 @@ LARGEST_BOARD = 10  # A larger one would fail a method that is right, but slow.
 PLAINEST = 3  # Puzzles, so plain that they tell only whether a way to call is right.
 WITHOUT_AN_END = {"near": "small", "same": "tiny", "apart": "parts", "open-apart": "open-parts"}
 
+Cases = Mapping[Phrase, Sequence[Instance]]
+"""Each idea by its name. It is worth one mark if every puzzle that tries it is passed."""
 
-class Case(NamedTuple):
-    """One idea, which is worth one mark if every puzzle that tries it is passed."""
-
-    name: Phrase
-    instances: Sequence[Instance]
-
-
-BOARD_CASES = (
-    Case(Phrase("mark.case.board", n=1), [Instance(1)]),
-    Case(Phrase("mark.case.no-board"), [Instance(2), Instance(3)]),
-    *(Case(Phrase("mark.case.board", n=n), [Instance(n)]) for n in range(4, LARGEST_BOARD + 1)),
-    Case(Phrase("mark.case.again"), [Instance(5, before=4)]),
-)
+BOARD_CASES = {
+    Phrase("mark.case.board", n=1): [Instance(1)],
+    Phrase("mark.case.no-board"): [Instance(2), Instance(3)],
+    **{Phrase("mark.case.board", n=n): [Instance(n)] for n in range(4, LARGEST_BOARD + 1)},
+    Phrase("mark.case.again"): [Instance(5, before=4)],
+}
 
 
 class TaskAssignment:
@@ -52,7 +46,7 @@ class TaskAssignment:
         self.title = Phrase(f"mark.task.{self.task}")
         self.named = usual.call if usual else request.call  # What the teacher has named, if any.
         self._kind = kind or _kind_of(own)
-        self._case_of = cache(partial(case_of, seed=request.seed, has_end=has_end(self.task)))
+        self._cases_of = cache(partial(cases_of, seed=request.seed, has_end=has_end(self.task)))
         if own:  # Refuse now a puzzle that nobody could be marked on.
             instance = instance_of(request, own)
             _ = instance.trial, instance.question
@@ -75,24 +69,21 @@ class TaskAssignment:
         others = [way._replace(form=form) for way in ways for form in forms_for(way.call, tree)]
         return ways, others
 
-    def cases(self, way: Way) -> Sequence[Case]:
-        """List our cases, and then the teacher's. An example takes the place of one of ours."""
-        if self.task == "queens":
-            cases = list(BOARD_CASES)
-        else:
-            kind, has_example = self._kind_for(way), self.own and self._usual
-            ideas = [idea for idea in kind.ideas if not (has_example and idea.name == "near")]
-            cases = [self._case_of(idea, kind) for idea in ideas]
+    def cases(self, way: Way) -> Cases:
+        """Give our cases, and then the teacher's. An example takes the place of our second."""
+        cases = dict(BOARD_CASES if self.task == "queens" else self._cases_of(self._kind_for(way)))
+        if self.own and self._usual:
+            del cases[list(cases)[1]]
         if self.own and self.own not in range(LARGEST_BOARD + 1):
-            cases.append(Case(Phrase("mark.case.own"), [Instance(self.own)]))
-        return [Case(name, self._put(instances, way)) for name, instances in cases]
+            cases[Phrase("mark.case.own")] = [Instance(self.own)]
+        return {name: self._put(instances, way) for name, instances in cases.items()}
 
     def plainest(self, way: Way) -> Sequence[Instance]:
-        """Give the last puzzles of the first idea, or two boards."""
+        """Give the last puzzles of the first case, or two boards."""
         if self.task == "queens":
             return self._put([Instance(4), Instance(5)], way)
-        kind = self._kind_for(way)
-        return self._put(self._case_of(kind.ideas[0], kind).instances[-PLAINEST:], way)
+        first, *_ = self._cases_of(self._kind_for(way)).values()
+        return self._put(first[-PLAINEST:], way)
 
     def simpler(self, instance: Instance) -> Sequence[Instance]:
         """List some simpler puzzles, simplest first."""
@@ -137,14 +128,18 @@ def _kind_of(own: Problem | None) -> Kind | None:
     return Kind(False, own.graph.weighted, own.graph.directed, first=first)
 
 
-def case_of(idea: Idea, kind: Kind, seed: int, *, has_end: bool) -> Case:
-    """Give an idea's puzzles, under a name that suits the task."""
-    before = puzzles_for(kind.ideas[0], kind, seed)[-1] if idea.name == "again" else None
-    name = idea.name if has_end else WITHOUT_AN_END.get(idea.name, idea.name)
-    name = "shortcut" if name == "detour" and not kind.is_weighted else name
-    drawn = puzzles_for(idea, kind, seed)
-    instances = [Instance(each, has_copies=idea.name == "copies", before=before) for each in drawn]
-    return Case(Phrase(f"mark.case.{name}"), instances)
+def cases_of(kind: Kind, seed: int, *, has_end: bool) -> Cases:
+    """Draw the puzzles of each idea, under a name that suits the task."""
+    cases, plain = {}, puzzles_for(kind.ideas[0], kind, seed)[-1]
+    for idea in kind.ideas:
+        name = idea.name if has_end else WITHOUT_AN_END.get(idea.name, idea.name)
+        name = "shortcut" if name == "detour" and not kind.is_weighted else name
+        before = plain if name == "again" else None
+        cases[Phrase(f"mark.case.{name}")] = [
+            Instance(puzzle, has_copies=name == "copies", before=before)
+            for puzzle in puzzles_for(idea, kind, seed)
+        ]
+    return cases
 
 
 def own_puzzle(request: Request) -> tuple[Problem | None, tuple[Phrase, ...]]:

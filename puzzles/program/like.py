@@ -3,7 +3,6 @@
 import ast
 import re
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, count
@@ -25,8 +24,8 @@ from models.textfile import read_python
 from models.values.answers import as_typed
 from models.values.literals import parsed
 from puzzles.program.attempts import Fault, Runner
-from puzzles.program.cases import PLAINEST, Case, TaskAssignment, case_of
-from puzzles.program.trials import Instance, copy_of
+from puzzles.program.cases import PLAINEST, Cases, TaskAssignment, cases_of
+from puzzles.program.trials import Instance, copy_of, steady
 from puzzles.request import Request
 from tracer import Trial
 from tracer.recording import CHILD
@@ -40,16 +39,18 @@ class OwnInstance(Instance):
     """A function's arguments, by name, and the teacher's answer once that is known."""
 
     values: Mapping[str, object]
-    first: Mapping[str, object] | None = None  # Of a call that is made before.
+    first: Arguments = ()  # Of a call that is made before.
     right: Answer | None = None
     returns: bool = True  # Or else the teacher's function only prints, or changes its arguments.
     any_order: bool = False
 
     @cached_property
     def trial(self) -> Trial:
-        """The call, on fresh values."""
-        call, before = f"{self.call}({', '.join(self.values)})", Trial(self.first or {})
-        return deepcopy(Trial(self.values, (), call, before if self.first else None, is_exact=True))
+        """The call, on fresh values. One that has the function's name would hide it."""
+        names = [f"{name}_" if name == self.call else name for name in self.values]
+        values = dict(zip(names, steady([*self.values.values()]), strict=True))
+        first = Trial(dict(zip(names, steady(self.first), strict=True))) if self.first else None
+        return Trial(values, (), f"{self.call}({', '.join(names)})", first, is_exact=True)
 
     def fault(self, answer: Answer) -> Phrase | None:
         """Compare an answer with the teacher's."""
@@ -158,9 +159,9 @@ class OwnAssignment:
             names = [self.named]
         return [[Way(name, name) for name in names]]
 
-    def cases(self, way: Way) -> Sequence[Case]:
+    def cases(self, way: Way) -> Cases:
         """List the examples, and then the cases that were made like them."""
-        return [Case(name, self._put(group, way.call)) for name, group in self._cases.items()]
+        return {name: self._put(group, way.call) for name, group in self._cases.items()}
 
     def plainest(self, way: Way) -> Sequence[Instance]:
         """Give the first examples."""
@@ -184,15 +185,14 @@ class OwnAssignment:
         """Make the other cases, less those of which the teacher's function answers nothing."""
         signature, seed = self._model.signature, self.request.seed
         if kind := signature.kind:
-            has_end = "end" in " ".join(signature.roles)
-            cases = [case_of(idea, kind, seed, has_end=has_end) for idea in kind.ideas[1:]]
+            _, *cases = cases_of(kind, seed, has_end="end" in " ".join(signature.roles)).items()
         else:
-            names = (Phrase("mark.case.drawn", n=n) for n in range(1, len(GRAPH_IDEAS)))
-            cases = [Case(name, [Instance(NO_PUZZLE)] * PUZZLES_AN_IDEA) for name in names]
+            blanks = [Instance(NO_PUZZLE)] * PUZZLES_AN_IDEA
+            cases = [(Phrase("mark.case.drawn", n=n), blanks) for n in range(1, len(GRAPH_IDEAS))]
         chance = Random(seed)
-        filled = [[self._filled(each, chance) for each in case.instances] for case in cases]
-        answered = zip(cases, self._answered(filled), strict=False)
-        return {case.name: kept for case, kept in answered if kept}
+        filled = {name: [self._filled(each, chance) for each in drawn] for name, drawn in cases}
+        answered = zip(filled, self._answered([*filled.values()]), strict=False)
+        return {name: kept for name, kept in answered if kept}
 
     def _filled(self, drawn: Instance, chance: Random) -> OwnInstance:
         """Make arguments from a puzzle. A second call comes after the first example."""
@@ -206,12 +206,12 @@ class OwnAssignment:
             has_copies=drawn.has_copies,
             before=drawn.before,
             values=model.by_name(arguments),
-            first=model.by_name(model.examples[0]) if drawn.before else None,
+            first=model.examples[0] if drawn.before else (),
         )
 
     def _answered(self, groups: Sequence[Sequence[OwnInstance]]) -> list[list[OwnInstance]]:
         """Add the teacher's answers, each from a first call. A puzzle that gets none is dropped."""
-        asked = [[replace(each, call=self.named, first=None) for each in group] for group in groups]
+        asked = [[replace(each, call=self.named, first=()) for each in group] for group in groups]
         answered = []
         for group, outcomes in zip(groups, self._model.runner.run(asked), strict=False):
             pairs = zip(group, outcomes, strict=False)

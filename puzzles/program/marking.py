@@ -1,9 +1,8 @@
 """Gives one file its grade: finds how to call it, tries the cases, and shrinks its first fault."""
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
-from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from models.phrase import Phrase
@@ -29,14 +28,14 @@ class Grade(NamedTuple):
     """How a file did on each case, or None for one that was not tried; and its first fault."""
 
     way: Way
-    cases: Sequence[tuple[Phrase, bool | None]]
+    cases: Mapping[Phrase, bool | None]
     fault: Fault | None = None
     remarks: tuple[Phrase, ...] = ()
 
     @property
     def passed(self) -> int:
         """The mark."""
-        return sum(bool(is_passed) for _, is_passed in self.cases)
+        return list(self.cases.values()).count(True)
 
     @property
     def status(self) -> str:
@@ -64,13 +63,13 @@ class Grade(NamedTuple):
                 "mark.second-call" if instance.before else "mark.with-copies", case=label
             )
         sentence = Phrase("mark.in-case", case=label, fault=self.fault.phrase)
-        left = sum(is_passed is None for _, is_passed in self.cases)
+        left = list(self.cases.values()).count(None)
         return Phrase("mark.cut-short", sentence=sentence, left=left) if left else sentence
 
 
 def ungraded(assignment: Assignment, fault: Fault) -> Grade:
     """Give the grade of a file that cannot be called."""
-    return Grade(Way(None), [(case.name, None) for case in assignment.cases(Way(None))], fault)
+    return Grade(Way(None), dict.fromkeys(assignment.cases(Way(None))), fault)
 
 
 def grade_of(runner: Runner, assignment: Assignment) -> Grade:
@@ -155,16 +154,14 @@ def _nearness(fault: Fault) -> float:
 
 def _graded(runner: Runner, assignment: Assignment, way: Way) -> Grade:
     cases = assignment.cases(way)
-    results = list(runner.run(case.instances for case in cases))
-    passes = zip_longest([case.name for case in cases], [not faults_in(each) for each in results])
-    faults = faults_in(chain(*results))
-    first = min(faults, key=_plainness, default=None)
-    has_meddled = any(
-        _meddles(instance, outcome)
-        for case, outcomes in zip(cases, results, strict=False)
-        for instance, outcome in zip(case.instances, outcomes, strict=False)
-    )
-    return Grade(way, list(passes), first, (Phrase("mark.changes"),) if has_meddled else ())
+    passes: dict[Phrase, bool | None] = dict.fromkeys(cases)
+    faults, has_meddled = [], False
+    for name, outcomes in zip(cases, list(runner.run(cases.values())), strict=False):
+        passes[name] = not faults_in(outcomes)
+        faults += faults_in(outcomes)
+        has_meddled = has_meddled or any(map(_meddles, cases[name], outcomes))
+    remarks = (Phrase("mark.changes"),) if has_meddled else ()
+    return Grade(way, passes, min(faults, key=_plainness, default=None), remarks)
 
 
 def _plainness(fault: Fault) -> tuple[object, ...]:

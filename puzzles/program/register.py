@@ -77,7 +77,8 @@ class Register:
         file = pupil.programs[name]
         try:
             source = Source(file, read_python(file))
-            runner = Runner(source, self.assignment.request, partial(self._hides, file))
+            hides, request = partial(self._hides, file), self.assignment.request
+            runner = Runner(source, request, hides=hides, shared=tuple(self.helpers))
             return Marked(pupil, name, grade_of(runner, self.assignment), runner)
         except PuzzleError as error:
             cause = error.cause

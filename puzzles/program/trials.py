@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from models.errors import PuzzleError
 from models.graph.graph import Graph, name_of
@@ -69,6 +69,7 @@ class Instance:
         if self.call:
             values = self.plain.values()
             values |= {name: end_for(values[name]) for name in ("start", "end") if name in values}
+            values = steady(values) if self.form.holder == "sets" else values
             return Trial(values, call=self.call, before=before)
         if isinstance(model, int):
             return Trial({}, ("Chessboard", model), before=before)
@@ -107,7 +108,7 @@ class Instance:
 
     def written(self) -> str:
         """Write the lines of Python that make the call."""
-        values = "".join(f"{name} = {value!r}\n" for name, value in self.trial.values.items())
+        values = "".join(f"{name} = {value!r}\n" for name, value in self.plain.values().items())
         return values + (self.call or "solve(...)")
 
     def replay(self, request: Request, file: Path) -> Request:
@@ -140,7 +141,7 @@ def staged(job: Job, request: Request) -> Job:
     """Have a job do as `mark` did. One that only has a task is kept from its classmates too."""
     if request.staging:
         instance, marked = request.staging
-        return job._replace(trials=[instance.trial], hides=marked.hides)
+        return job._replace(trials=[instance.trial], hides=marked.hides, shared=marked.shared)
     return job._replace(hides=answers_to(request.call)) if request.task else job
 
 
@@ -153,6 +154,22 @@ def _spelt_out(graph: Graph) -> Phrase:
     parts = sorted(form.format(*edge, graph.cost(*edge)) for edge in edges)
     lone = [name_of(v) for v in graph.vertices() if not any(v in edge for edge in edges)]
     return Phrase("mark.graph" if edges else "mark.no-edges", edges=parts + lone)
+
+
+class SortedSet(set[object]):
+    """A set that goes to a room in order. As it stands, its order changes from run to run."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return set, (sorted(self, key=repr),)
+
+
+def steady(value: Any) -> Any:
+    """Copy a value, so that a pupil's code meets its sets in the same order every time."""
+    if isinstance(value, dict):
+        return {key: steady(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(map(steady, value))
+    return SortedSet(value) if isinstance(value, set) else value
 
 
 def copy_of(vertex: Node) -> Node:

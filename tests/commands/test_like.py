@@ -1,9 +1,15 @@
 """`mark --like`: the teacher's own exercise."""
 
 import json
+import os
+import re
 import shlex
+import subprocess
+import sys
 
 import pytest
+
+from puzzles.samples import HOME
 
 DEGREES = "def f(g): return {v: len(g[v]) for v in g}\n"
 LISTS = "def f(m): return [[n for n, w in enumerate(row) if w] for row in m]\n"
@@ -93,3 +99,21 @@ def test_with_a_task_the_example_gives_the_shape_and_any_right_answer_passes(lik
 def test_an_answer_that_cannot_set_the_exercise_is_refused(like, answer, said):
     ran = like(answer, {"a.py": ""})
     assert (ran.status, said in ran.err) == (2, True)
+
+
+def test_sets_reach_a_room_in_the_same_order_on_every_run(tmp_path):
+    (tmp_path / "answer.py").write_text("def f(s): return 1\nf({*'abcdefghijklmnopqr'})")
+    (tmp_path / "a.py").write_text("def f(s): return ''.join(s)")
+    command = [sys.executable, HOME / "main.py", "mark", tmp_path, "--like", tmp_path / "answer.py"]
+    orders = set()
+    for seed in "123":
+        ran = subprocess.run(
+            command, env=os.environ | {"PYTHONHASHSEED": seed}, capture_output=True
+        )
+        orders.add(re.findall(rb"'[a-r]{18}'", ran.stdout)[0])
+    assert len(orders) == 1
+
+
+def test_a_function_may_have_the_name_of_one_of_the_teachers_arguments(like):
+    files = {"a.py": DEGREES.replace("def f", "def g")}
+    assert marks(like(DEGREES + "f({'A': ['B'], 'B': ['A']})", files, "--json")) == {"a": 20}

@@ -456,3 +456,40 @@ def test_a_file_in_the_wrong_encoding_is_not_marked_and_its_row_says_why(cli, tm
     (tmp_path / "a.py").write_bytes(("# é\n" + BFS).encode("cp1252"))
     assert cli("mark", tmp_path, *SHORTEST, "--json").json["status"] == "not-marked"
     assert "not in UTF-8" in cli("mark", tmp_path, *SHORTEST).out
+
+
+def test_a_helper_at_the_top_serves_a_pupils_folder_and_no_work_does(mark, folder, cli):
+    shares = "from lists import File\n" + BFS.replace("[[start]]", "File([[start]])")
+    files = {
+        "lists.py": "from tools import Row\nclass File(Row): pass",
+        "tools/__init__.py": "Row = list",
+        "ada.py": BFS,
+        "broken.py": BFS + ")",
+        "Leo/photo.jpg": "",
+        "Bo/tp.py": shares,
+        "Bu.zip": zipped({"tp.py": shares}),
+        "Cy/tp.py": "import ada\ndef f(g, s, e): return ada.find(g, s, e)",
+        "Di/tp.py": shares.replace("File", "Mine"),
+        "Di/lists.py": "Mine = list",
+        "Ed/tp.py": "def f(g, s, e):\n    import broken, Leo",
+    }
+    for name in files:
+        (folder / name).parent.mkdir(exist_ok=True)
+    lines = mark(files, "--task", "path", "--json")
+    assert reasons(lines) == {
+        "ada.py": None,
+        "Bo/tp.py": None,
+        "broken.py": "syntax",
+        "Bu.zip/tp.py": None,
+        "Cy/tp.py": "exception",
+        "Di/tp.py": None,
+        "Ed/tp.py": "exception",
+        "Leo": "no-program",
+    }
+    assert cli("mark", folder, "--task=path", "--watch=Bo", "--json").json["status"] == "solved"
+
+
+@pytest.mark.parametrize("task", ["bfs-order", "distances"])
+def test_a_page_draws_a_graph_that_has_no_end(mark, tmp_path, task):
+    mark({"a.py": "def f(g, s): return {s: 0}"}, "--task", task, "--feedback", str(tmp_path / "b"))
+    assert (tmp_path / "b/a.html").read_text("utf-8").count("<svg") == 2

@@ -10,7 +10,7 @@ from models.program.judges.answers import Answer, search_of
 from models.program.judges.ideas import Kind, puzzles_for, size_of
 from models.program.judges.shrinking import simpler
 from models.program.judges.tasks import TASKS, right_answer, verdict_on
-from puzzles.program.cases import case_of
+from puzzles.program.cases import cases_of
 
 KINDS = [Kind(), Kind(False, True, True, False, 1), Kind(True, True), Kind(True, is_walled=True)]
 
@@ -24,10 +24,10 @@ def test_the_seed_draws_the_puzzles():
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_of_twenty_cases_has_its_own_name_and_tries_what_it_says(kind):
     for has_end, language in product((True, False), LANGUAGES):
-        cases = [case_of(idea, kind, 0, has_end=has_end) for idea in kind.ideas]
-        assert len({Voice(language).show(case.name) for case in cases}) == 20
-    for idea, case in zip(kind.ideas, cases, strict=True):
-        for instance in case.instances:
+        cases = cases_of(kind, 0, has_end=has_end)
+        assert len({Voice(language).show(name) for name in cases}) == 20
+    for idea, instances in zip(kind.ideas, cases.values(), strict=True):
+        for instance in instances:
             puzzle = instance.model
             search = search_of(puzzle)
             assert (search.end in search.distances) == (idea.ends not in ("apart", "alone"))
