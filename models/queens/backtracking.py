@@ -1,10 +1,11 @@
-"""Backtracking, a square at a time."""
+"""Backtracking, a square at a time: in reading order, or along a spiral."""
 
 from itertools import product
 
+from models.cells import EAST, NORTH, SOUTH, WEST, beside
 from models.queens.board import Square, as_list, attackers
 from models.queens.moves import attacked, lift, place
-from models.steps import Stack, Steps
+from models.steps import Stack, Step, Steps, route
 
 
 def backtracking(n: int) -> Steps[list[int] | None]:
@@ -13,12 +14,7 @@ def backtracking(n: int) -> Steps[list[int] | None]:
     It does not know that each row needs a queen, so it explores boards that cannot be filled.
     The cost is exponential, and far above that of a search by columns.
     """
-    return square_by_square(n, list(product(range(n), range(n))))
-
-
-def square_by_square(n: int, squares: list[Square]) -> Steps[list[int] | None]:
-    """Backtrack through the squares in the order given."""
-    queens = Stack[Square]()
+    queens, squares = Stack[Square](), list(product(range(n), range(n)))
     return as_list(queens) if (yield from extend(n, queens, squares, 0)) else None
 
 
@@ -38,3 +34,23 @@ def extend(n: int, queens: Stack[Square], squares: list[Square], first: int) -> 
         queens.pop()  # and undo.
         yield lift(square, stack=queens)
     return False
+
+
+def spiral(n: int) -> Steps[list[int] | None]:
+    """Backtrack square by square, along a clockwise spiral from the centre.
+
+    Only the order differs from `backtracking`. The cost is exponential too.
+    """
+    queens, squares = Stack[Square](), spiral_order(n)
+    yield Step("order", {route("order"): tuple(squares)}, at=squares[0])
+    return as_list(queens) if (yield from extend(n, queens, squares, 0)) else None
+
+
+def spiral_order(n: int) -> list[Square]:
+    """List the squares from the centre: 1 east, 1 south, 2 west, 2 north, 3 east and so on."""
+    middle = (n - 1) // 2
+    squares = [(middle, middle)]
+    for turn in range(2 * n - 1):
+        for _ in range(turn // 2 + 1):
+            squares.append(beside(squares[-1], (EAST, SOUTH, WEST, NORTH)[turn % 4]))
+    return squares[: n * n]  # The last side runs one square off the board.

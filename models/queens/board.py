@@ -1,7 +1,6 @@
 """The rule of N queens, and the marks that put queens on the board."""
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations
 
 from models.steps import Item, Marks
 
@@ -42,11 +41,6 @@ def first_clash(queens: Sequence[int]) -> Clash | None:
             if queens[left] == row or abs(queens[left] - row) == right - left:
                 return (queens[left], left), (row, right)
     return None
-
-
-def clashing(placed: Iterable[Square]) -> Clash | None:
-    """Give two queens that attack each other, among some that may stand anywhere."""
-    return next((pair for pair in combinations(placed, 2) if attacks(*pair)), None)
 
 
 def is_valid(queens: Sequence[int]) -> bool:

@@ -7,8 +7,7 @@ which rows of the next column are attacked: along a row, a falling diagonal or a
 from itertools import product
 
 from models.queens.board import first_clash
-from models.queens.every import Census
-from models.queens.families import images, mirror
+from models.queens.families import Census, images, mirror
 from models.queens.moves import checked, cleared, whole
 from models.steps import BUSY, Step, Steps
 

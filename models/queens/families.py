@@ -1,6 +1,7 @@
 """A solution's family: the boards that it gives when turned or reflected."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from models.steps import Item
 
@@ -10,6 +11,14 @@ LATEST = ("latest",)
 """The mark that holds the number of the family of the last solution found."""
 FAMILIES = ("families",)
 """The mark that holds how many families there are so far."""
+
+
+class Census(NamedTuple):
+    """How many solutions there are, how many families they form, and perhaps the first."""
+
+    total: int
+    distinct: int
+    first: Solution = ()
 
 
 def family(number: int) -> Item:

@@ -14,12 +14,12 @@ def tree(n: int) -> Steps[list[int] | None]:
     return queens if (yield from extend(n, queens)) else None
 
 
-def extend(n: int, queens: list[int], first: int = 0) -> Steps[bool]:
-    """Try to fill the other columns, from row `first` of the next. Tell whether that worked."""
+def extend(n: int, queens: list[int]) -> Steps[bool]:
+    """Try to fill the other columns. Tell whether that worked."""
     column = len(queens)
     if column == n:
         return True
-    for row in range(first, n):
+    for row in range(n):
         if attacker(queens, (row, column)) is None:
             queens.append(row)  # Choose,
             yield place((row, column))
@@ -29,14 +29,3 @@ def extend(n: int, queens: list[int], first: int = 0) -> Steps[bool]:
             yield lift((row, column))
     yield dead_end(column)
     return False
-
-
-def fill(n: int, queens: list[int], first: int) -> Steps[bool]:
-    """Do as `extend`, but if that fails, take back the queens that were already there too."""
-    while not (yield from extend(n, queens, first)):
-        if not queens:
-            return False
-        row = queens.pop()
-        yield lift((row, len(queens)))
-        first = row + 1
-    return True

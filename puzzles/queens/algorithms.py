@@ -1,27 +1,28 @@
 """The thirteen methods, a row each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
+from typing import Any
 
-from models.queens.backtracking import backtracking
+from models.queens.backtracking import backtracking, spiral
 from models.queens.brute_force import brute_force
+from models.queens.checking import check
 from models.queens.count import count
-from models.queens.decisions import with_decisions
 from models.queens.every import every
 from models.queens.mask import mask
 from models.queens.min_conflicts import min_conflicts
 from models.queens.ping_pong import ping_pong
+from models.queens.records import with_decisions, with_tries, with_work
 from models.queens.repair import repair
 from models.queens.shuffle import shuffle
-from models.queens.spiral import spiral
 from models.queens.swap import swap
 from models.queens.symmetry import symmetry
 from models.queens.tree import tree
-from models.queens.tries import with_tries, with_work
 from models.steps import Steps
 from puzzles.puzzle import Algorithm
 from puzzles.queens import questions
-from puzzles.queens.results import judge, judge_census
+from puzzles.queens.results import judge, judge_census, judge_list
 from views.queens.board import QueensView
 from views.queens.gallery import GalleryView
 from views.queens.table import tries
@@ -33,18 +34,24 @@ BOARD = Picture("board", QueensView)
 ROUNDS = with_table("rounds", BOARD, tries)
 
 LARGEST_DRAWN = 50
-LARGEST_UNWATCHED = 200
-LARGEST_REPAIRED = 1_000_000
 
 
-def largest_unwatched(name: str | None) -> int:
-    """Give the largest N that a method takes with `--json`."""
-    return LARGEST_REPAIRED if name and name.lower() == "repair" else LARGEST_UNWATCHED
+def by_columns(name: str, search: Callable[[int], Steps[Any]], *legend: str) -> Algorithm[int]:
+    """Give the row of a search that goes straight to the next safe row of a column."""
+    return Algorithm(
+        name,
+        lambda n, _: with_work(n, search(n)),
+        judge,
+        work=("place", "dead-end"),
+        notable=("dead-end",),
+        counters=("place", "lift"),
+        legend=("queen", "here", *legend),
+        twin=lambda n, _: search(n),
+        ask=questions.next_safe_row,
+    )
 
 
-def by_squares(
-    name: str, search: Callable[[int], Steps[list[int] | None]], *legend: str
-) -> Algorithm[int]:
+def by_squares(name: str, search: Callable[[int], Steps[Any]], *legend: str) -> Algorithm[int]:
     """Give the row of a search that tries one square a step."""
     return Algorithm(
         name,
@@ -61,8 +68,8 @@ def by_squares(
     )
 
 
-def by_luck(name: str, search: Callable[[int, Random], Steps[list[int] | None]]) -> Algorithm[int]:
-    """Give the row of a method that changes a whole list at random, and tests it."""
+def by_lists(name: str, search: Callable[[int, Random], Steps[Any]]) -> Algorithm[int]:
+    """Give the row of a method that changes a whole list, and tests it."""
     return Algorithm(
         name,
         search,
@@ -77,32 +84,15 @@ def by_luck(name: str, search: Callable[[int, Random], Steps[list[int] | None]])
 
 
 ALGORITHMS: tuple[Algorithm[int], ...] = (
-    Algorithm(
-        "tree",
-        lambda n, _: with_tries(n, with_decisions(with_work(n, tree(n)))),
-        judge,
-        work=("place", "dead-end"),
-        notable=("dead-end",),
-        counters=("place", "lift"),
-        legend=("queen", "here", "attacked", "branch", "dead-end", "folded"),
+    replace(
+        by_columns("tree", tree, "attacked", "branch", "dead-end", "folded"),
+        run=lambda n, _: with_tries(n, with_decisions(with_work(n, tree(n)))),
         views=(Picture("tree", TreeView), BOARD),
         more_views=(ROUNDS,),
-        twin=lambda n, _: tree(n),
-        ask=questions.next_safe_row,
     ),
     by_squares("backtracking", backtracking),
     by_squares("spiral", spiral, "order"),
-    Algorithm(
-        "mask",
-        lambda n, _: with_work(n, mask(n)),
-        judge,
-        work=("place", "dead-end"),
-        notable=("dead-end",),
-        counters=("place", "lift"),
-        legend=("queen", "here", "threats"),
-        twin=lambda n, _: mask(n),
-        ask=questions.next_safe_row,
-    ),
+    by_columns("mask", mask, "threats"),
     Algorithm(
         "symmetry",
         lambda n, _: symmetry(n),
@@ -113,19 +103,12 @@ ALGORITHMS: tuple[Algorithm[int], ...] = (
         legend=("queen", "here", "attacked", "clash"),
         ask=questions.is_it_safe,
     ),
-    Algorithm(
-        "brute-force",
-        lambda n, _: brute_force(n),
-        judge,
-        work=("clash", "valid"),
-        notable=("valid",),
-        counters=("clash",),
-        legend=("queen", "here", "clash"),
-        ask=questions.next_wheel,
+    replace(
+        by_lists("brute-force", lambda n, _: brute_force(n)), chance=False, ask=questions.next_wheel
     ),
-    by_luck("random", shuffle),
-    by_luck("swap", swap),
-    by_luck("ping-pong", ping_pong),
+    by_lists("random", shuffle),
+    by_lists("swap", swap),
+    by_lists("ping-pong", ping_pong),
     Algorithm(
         "min-conflicts",
         min_conflicts,
@@ -149,17 +132,13 @@ ALGORITHMS: tuple[Algorithm[int], ...] = (
         chance=True,
         ask=questions.next_repair,
     ),
-    Algorithm(
-        "all",
-        lambda n, _: with_work(n, every(n)),
-        judge_census,
-        work=("place", "dead-end"),
+    replace(
+        by_columns("all", every, "attacked", "latest"),
+        judge=judge_census,
         notable=("founder", "relative"),
         panel=("total", "distinct"),
-        legend=("queen", "here", "attacked", "latest"),
+        counters=(),
         views=(Picture("gallery", GalleryView), BOARD),
-        twin=lambda n, _: every(n),
-        ask=questions.next_safe_row,
     ),
     Algorithm(
         "count",
@@ -170,4 +149,14 @@ ALGORITHMS: tuple[Algorithm[int], ...] = (
         panel=("total", "distinct"),
         legend=("queen", "here", "attacked", "clash"),
     ),
+)
+
+IS_VALID = Algorithm[Sequence[int]](
+    "is-valid",
+    lambda queens, _: check(queens),
+    judge_list,
+    work=("pair", "clash"),
+    notable=("clash",),
+    legend=("queen", "safe", "clash"),
+    ask=questions.do_they_clash,
 )

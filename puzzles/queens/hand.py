@@ -1,13 +1,47 @@
-"""Placing queens by hand."""
+"""Pointing at a square to see who attacks it, and placing queens by hand."""
+
+from itertools import combinations
 
 from models.cells import read_cell
 from models.phrase import Phrase
-from models.queens.board import as_list, attackers, clashing, queen, standing
+from models.queens.board import (
+    UNSOLVABLE,
+    Square,
+    as_list,
+    attackers,
+    attacks,
+    is_valid,
+    queen,
+    standing,
+)
 from models.queens.completion import complete
 from models.queens.moves import clash, lift, place, why
-from models.steps import Frame, Role, Step, Steps
+from models.steps import Frame, Marks, Role, Step, Steps
 from puzzles.puzzle import Gesture, Hand, Remark
-from puzzles.queens.clicks import attack_lines
+
+
+def read_square(n: int, text: str) -> Square | None:
+    """Read `row,column`, if that is on the board."""
+    square = read_cell(text)
+    return square if square and max(square) < n else None
+
+
+def inspect(n: int, frame: Frame, square: Square) -> Remark:
+    """Say who attacks a square."""
+    placed = standing(frame.marks, n)
+    enemies = attackers(placed, square)
+    lit = {square: Role.FOCUS, **attack_lines(enemies, square)}
+    if not enemies:
+        key = "queens.safe-queen" if square in placed else "queens.safe-square"
+        return Remark(Phrase(key, square=square), lit)
+    if len(enemies) == 1:
+        return Remark(Phrase("queens.one-enemy", square=square, why=why(enemies[0], square)), lit)
+    return Remark(Phrase("queens.enemies", square=square, count=len(enemies), enemies=enemies), lit)
+
+
+def attack_lines(enemies: list[Square], square: Square) -> Marks:
+    """Light the line from each enemy to a square."""
+    return {clash(enemy, square): Role.BAD for enemy in enemies}
 
 
 def act(n: int, frame: Frame, gesture: Gesture) -> Step | Remark:
@@ -22,7 +56,7 @@ def act(n: int, frame: Frame, gesture: Gesture) -> Step | Remark:
     if enemies := attackers(others, square):
         lit, reason = attack_lines(enemies, square), why(enemies[0], square)
         return place(square, key="attacked", lit=lit, why=reason, queens=len(after))
-    if len(after) == n and not clashing(after):
+    if len(after) == n and is_valid(as_list(after)):
         return place(square, key="won", solution=as_list(after), queens=n)
     key = "move" if queen(square[1]) in frame.marks else "place"
     return place(square, key=key, queens=len(after))
@@ -37,17 +71,15 @@ def typed(n: int, text: str) -> Gesture | None:
 def hint(n: int, frame: Frame) -> Steps[Remark]:
     """Say whether the queens on the board belong to a solution."""
     placed = standing(frame.marks, n)
-    if pair := clashing(placed):
-        return Remark(Phrase("queens.hint.clash", why=why(*pair)), {clash(*pair): Role.BAD})
+    for pair in combinations(placed, 2):
+        if attacks(*pair):
+            return Remark(Phrase("queens.hint.clash", why=why(*pair)), {clash(*pair): Role.BAD})
     added, sure = yield from complete(n, placed)
     if added:
         return Remark(Phrase("queens.hint.yes", square=added[0]), {added[0]: Role.GOOD})
-    if not sure:
-        return Remark(Phrase("queens.hint.unknown"))
-    from_scratch = yield from complete(n, [])
-    if from_scratch.sure and from_scratch.added is None:
+    if n in UNSOLVABLE:
         return Remark(Phrase("queens.hint.never", n=n))
-    return Remark(Phrase("queens.hint.no"))
+    return Remark(Phrase("queens.hint.no" if sure else "queens.hint.unknown"))
 
 
 HAND = Hand[int](

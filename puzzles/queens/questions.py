@@ -1,6 +1,6 @@
 """What predict mode asks. The attacked squares are hidden meanwhile, or they would tell."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from models.phrase import Phrase
 from models.queens.board import attackers, standing
@@ -51,20 +51,28 @@ def who_is_attacked(n: int, frame: Frame, step: Step) -> Question | None:
 
 def least_attacked_row(n: int, frame: Frame, step: Step) -> Question | None:
     """Ask for a least attacked square of a column."""
-    if step.key != "place":
+    if step.key not in ("place", "move", "stay"):
         return None
     return _least("queens.ask.least", n, frame, step.facts["column"], range(n))
 
 
 def next_repair(n: int, frame: Frame, step: Step) -> Question | None:
-    """Ask where the greedy start puts a queen, or where an attacked one goes."""
-    if step.key == "place":
-        used = {row for row, _ in standing(frame.marks, n)}
-        unused = [row for row in range(n) if row not in used]
-        return _least("queens.ask.unused", n, frame, step.facts["column"], unused)
-    if step.key in ("move", "stay"):
-        return _least("queens.ask.least", n, frame, step.facts["column"], range(n))
-    return None
+    """Ask the same, but in the greedy start only among the unused rows."""
+    if step.key != "place":
+        return least_attacked_row(n, frame, step)
+    used = {row for row, _ in standing(frame.marks, n)}
+    unused = [row for row in range(n) if row not in used]
+    return _least("queens.ask.unused", n, frame, step.facts["column"], unused)
+
+
+def do_they_clash(queens: Sequence[int], frame: Frame, step: Step) -> Question | None:
+    """Ask whether the next two queens of a list attack each other."""
+    if step.key not in ("pair", "clash"):
+        return None
+    one, other, answer = step.facts["one"], step.facts["at"], "yes" if step.key == "clash" else "no"
+    lit = {one: Role.FOCUS, other: Role.FOCUS, UNSHADED: True}
+    phrase = Phrase("queens.ask.pair", one=one, other=other)
+    return Question(phrase, [answer], YES_OR_NO, lit, otherwise=Phrase("quiz.pair"))
 
 
 def _least(key: str, n: int, frame: Frame, column: int, rows: Collection[int]) -> Question | None:

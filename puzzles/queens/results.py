@@ -1,7 +1,9 @@
 """What each method came to: its fields for `--json`, and the step that states it."""
 
+from collections.abc import Sequence
+
 from models.phrase import listed
-from models.queens.every import Census
+from models.queens.families import Census
 from models.queens.moves import cleared, whole
 from models.steps import Step
 from puzzles.run import Fields, Result, Run, Status, gave_up
@@ -27,3 +29,12 @@ def judge_census(n: int, run: Run[Census]) -> Result:
     fields |= {"count": total, "distinct": distinct}
     key, status = ("census", Status.SOLVED) if total else ("no-solution", Status.NO_SOLUTION)
     return Result(status, fields, Step(key, whole(first), n=n, total=total, distinct=distinct))
+
+
+def judge_list(queens: Sequence[int], run: Run[Step | None]) -> Result:
+    """State whether a list that was typed is a solution."""
+    n = len(queens)
+    if run.out_of_time:
+        return gave_up(n=n, queens=queens)
+    last = run.answer or Step("solved", n=n, solution=listed(queens, n))
+    return Result(Status.WRONG if run.answer else Status.SOLVED, {"n": n, "queens": queens}, last)

@@ -6,7 +6,7 @@ import parameter
 from models.phrase import Phrase
 from models.queens.families import FAMILIES, LATEST, Solution, family, images
 from models.steps import Frame
-from views.queens.beside import BoardOnTheLeft
+from views.queens.board import BoardOnTheLeft
 from views.shapes import Disc, Layer, Line, Polygon, Rect, Shape, Text
 
 ACROSS, DOWN = 3, 4

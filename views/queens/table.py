@@ -3,7 +3,7 @@
 from models.log import entries
 from models.phrase import Boxed, Phrase
 from models.queens.board import attackers
-from models.queens.tries import Tried
+from models.queens.records import Tried
 from models.steps import Frame
 from views.table import Column, Row, Rows, TableLayout
 

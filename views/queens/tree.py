@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import parameter
 from models.queens.board import standing
-from models.queens.decisions import Branch, failed
+from models.queens.records import Branch, failed
 from models.steps import Frame
-from views.queens.beside import BoardOnTheLeft
+from views.queens.board import BoardOnTheLeft
 from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, cross
 
 MOST_COLUMNS = 9

@@ -5,23 +5,21 @@ from random import Random
 
 import pytest
 
-from models.queens.backtracking import backtracking
+from models.queens.backtracking import backtracking, spiral, spiral_order
 from models.queens.board import attackers, is_valid, standing
 from models.queens.brute_force import brute_force
 from models.queens.count import count
-from models.queens.decisions import LARGEST_KEPT, failed, with_decisions
 from models.queens.every import every
 from models.queens.families import family, images
 from models.queens.mask import mask, middle_out
 from models.queens.min_conflicts import min_conflicts
 from models.queens.ping_pong import ping_pong
+from models.queens.records import LARGEST_KEPT, failed, with_decisions, with_work
 from models.queens.repair import SAMPLE, repair
 from models.queens.shuffle import shuffle
-from models.queens.spiral import spiral, spiral_order
 from models.queens.swap import swap
 from models.queens.symmetry import symmetry
 from models.queens.tree import tree
-from models.queens.tries import with_work
 from models.steps import BUSY, answer_of, label
 
 TOTALS = (1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200)  # OEIS A000170.

@@ -1,10 +1,26 @@
-"""Follows a backtracking search, to count and to log the squares that it tries."""
+"""Follows a backtracking search, to record its work, its table and its decision tree."""
 
 from typing import NamedTuple
 
 from models.log import Log
 from models.queens.board import Square
-from models.steps import Answer, Step, Steps, amended
+from models.steps import Answer, Item, Step, Steps, amended
+
+LARGEST_KEPT = 120
+"""A failed branch with more queens than this keeps only its size."""
+
+
+class Branch(NamedTuple):
+    """A queen that led nowhere: her row, the queens placed from her on, and the next ones tried."""
+
+    row: int
+    size: int
+    children: tuple["Branch", ...]
+
+
+def failed(column: int) -> Item:
+    """Name the mark for the Branches that failed in a column, given the queens to its left."""
+    return ("failed", column)
 
 
 class Tried(NamedTuple):
@@ -51,3 +67,19 @@ def with_tries(n: int, search: Steps[Answer]) -> Steps[Answer]:
             placed.pop()
 
     return amended(search, note)
+
+
+def with_decisions(search: Steps[Answer]) -> Steps[Answer]:
+    """Pass a search's steps on, adding the branch that is closed each time a queen is lifted."""
+    branches: dict[int, tuple[Branch, ...]] = {}
+
+    def close_branch(step: Step) -> None:
+        column = step.facts["column"]
+        if step.key == "lift":
+            children = branches.pop(column + 1, ())
+            size = 1 + sum(child.size for child in children)
+            closed = Branch(step.facts["row"], size, children if size <= LARGEST_KEPT else ())
+            branches[column] = (*branches.get(column, ()), closed)
+            step.marks = {**step.marks, failed(column): branches[column], failed(column + 1): None}
+
+    return amended(search, close_branch)
