@@ -32,6 +32,9 @@ class Trip:
     ties: str = "first"  # Or "alphabetical": which goes first, of several that could.
     is_checked: bool = False  # Whether Bellman-Ford runs too, and will show up a wrong answer.
     comments: tuple["Comment", ...] = field(default=(), compare=False)  # Its file's, for saving.
+    unsorted: Graph | None = field(default=None, compare=False)  # While `graph` is alphabetical.
+    original: "Trip | None" = field(default=None, compare=False)  # As it was when editing began.
+    chosen: tuple[Vertex, ...] = field(default=(), compare=False)  # The vertex or edge to edit.
 
     @property
     def origin(self) -> int:

@@ -7,8 +7,9 @@ from models.graph.trip import Trip
 from models.maze.files import write_maze
 from puzzles.graph.algorithms import ALGORITHMS, task
 from puzzles.graph.clicks import convention, inspect, read_vertex
+from puzzles.graph.editing import edit, gestures
 from puzzles.graph.hand import HAND
-from puzzles.puzzle import Gesture, Opened, Puzzle, Remark
+from puzzles.puzzle import Opened, Puzzle
 from puzzles.searches import GRAPH_VIEWS, conventions
 
 DOT = (".dot", ".gv")
@@ -30,20 +31,6 @@ def write(opened: Opened[Trip]) -> str:
     return (write_dot if is_dot else write_graph)(
         graph, opened.title, settings, trip.estimates, trip.comments
     )
-
-
-def edit(opened: Opened[Trip], gesture: Gesture) -> Opened[Trip] | Remark:
-    """Change a graph. The code for that is loaded at the first change."""
-    from puzzles.graph import editing
-
-    return editing.edit(opened, gesture)
-
-
-def gestures(trip: Trip) -> tuple[str, ...]:
-    """List the gestures that `edit` takes now."""
-    from puzzles.graph import editing
-
-    return editing.gestures(trip)
 
 
 PUZZLE = Puzzle[Trip](

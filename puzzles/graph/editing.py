@@ -18,13 +18,13 @@ from random import Random
 
 from models.errors import PuzzleError
 from models.graph import editing
-from models.graph.editing import Drawing, PlaceClicked
+from models.graph.editing import PlaceClicked
 from models.graph.files.fields import TypedLine, lines_of, read_name, read_weight
 from models.graph.graph import Vertex
 from models.graph.settings import VERTEX_ORDERS
 from models.graph.trip import Trip
 from models.phrase import Phrase
-from models.steps import Step, Steps, answer_of
+from models.steps import Step, Steps
 from puzzles.graph.clicks import chosen_vertex
 from puzzles.graph.pictures import is_dense, suited
 from puzzles.graph.sizes import DRAWN, summary_of
@@ -32,15 +32,14 @@ from puzzles.puzzle import Algorithm, EmptyPage, Gesture, Opened, Puzzle, Remark
 from puzzles.run import Result, Status
 from puzzles.searches import GRAPH
 from puzzles.typed import one_of
-from views.graph.lettering import places_of
+from views.graph.layout import places_of
 
 SETTINGS = ("from", "to", "order", "style", "ties")
 
 
 def gestures(trip: Trip) -> tuple[str, ...]:
     """List the gestures that apply now, besides the mouse's."""
-    chosen = trip.chosen if isinstance(trip, Drawing) else ()
-    on_chosen = [(), ("type", "start", "end", "remove"), ("type", "remove")][len(chosen)]
+    on_chosen = [(), ("type", "start", "end", "remove"), ("type", "remove")][len(trip.chosen)]
     return ("done",) if trip.maze else (*on_chosen, "done", *SETTINGS)
 
 
@@ -49,8 +48,8 @@ def edit(opened: Opened[Trip], gesture: Gesture) -> Opened[Trip] | Remark:
     trip = opened.model
     if trip.maze:
         return Remark(Phrase("graph_editing.is-a-maze"))
-    if not (isinstance(trip, Drawing) and trip.original):
-        trip = editing.pinned(trip, answer_of(places_of(trip)))
+    if not trip.original:
+        trip = editing.pinned(trip, places_of(trip.graph))
         if is_dense(opened.model) and isinstance(opened.puzzle, Puzzle):  # Now it is a drawing.
             opened = replace(opened, puzzle=suited(opened.puzzle, trip))
     page, order = editing.in_order(trip, "file"), trip.order
@@ -68,7 +67,7 @@ def edit(opened: Opened[Trip], gesture: Gesture) -> Opened[Trip] | Remark:
     return showing(opened, editing.in_order(page, order))
 
 
-def showing(opened: Opened[Trip], page: Drawing) -> Opened[Trip]:
+def showing(opened: Opened[Trip], page: Trip) -> Opened[Trip]:
     """Put a page in place of an open graph, and say what can be done next."""
     ends = {"from": page.start, "to": page.end}
     names = {key: "" if vertex is None else page.name(vertex) for key, vertex in ends.items()}
@@ -79,7 +78,7 @@ def showing(opened: Opened[Trip], page: Drawing) -> Opened[Trip]:
     return replace(opened, puzzle=real if page.graph else _at_rest(real))
 
 
-def _advice(page: Drawing) -> Phrase:
+def _advice(page: Trip) -> Phrase:
     match page.chosen:
         case (vertex,):
             return Phrase("graph_editing.vertex", vertex=vertex)
@@ -104,40 +103,27 @@ def _at_rest(real: Puzzle[Trip]) -> EmptyPage[Trip]:
     )
 
 
-def _changed(page: Drawing, gesture: Gesture) -> Drawing:
-    kind, target, origin = gesture.kind, gesture.target, gesture.origin
-    if kind == "right-click":
-        return _removed(replace(page, chosen=_under(target)))
-    if kind == "click":
-        return _clicked(page, target)
-    if kind == "drag":
-        return _dragged(page, origin, target)
-    if kind == "type":
-        return _typed(page, target)
-    if kind == "done":
-        return replace(page, chosen=())
-    if kind in ("from", "to"):
-        return _with_end(page, kind, target)
-    if kind == "remove":
-        return _removed(page)
-    if len(page.chosen) != 1:
-        raise PuzzleError("graph_editing.choose-a-vertex")
-    [vertex] = page.chosen
-    if kind == "start":
-        return editing.choose_start(page, vertex)
-    return editing.choose_end(page, None if vertex == page.end else vertex)
-
-
-def _with_end(page: Drawing, setting: str, name: str | None) -> Drawing:
-    """Give "from" or "to" a typed name. With none, it goes back to what it is by default."""
-    if not page.graph:
-        raise PuzzleError("graph_editing.empty.ready")
-    vertex = chosen_vertex(page.graph, setting, name) if name else None
-    if setting == "to":
-        return editing.choose_end(page, vertex)
-    if vertex is None:
-        return replace(page, start=page.graph.vertices()[0], start_chosen=False)
-    return editing.choose_start(page, vertex)
+def _changed(page: Trip, gesture: Gesture) -> Trip:
+    match gesture:
+        case Gesture("click", PlaceClicked(place, None)):
+            return editing.put_vertex(page, editing.free_name(page.graph), place)
+        case Gesture("click", target):
+            return replace(page, chosen=_under(target))
+        case Gesture("right-click", target):
+            return _on_chosen(replace(page, chosen=_under(target)), "remove", "")
+        case Gesture("drag", PlaceClicked(), PlaceClicked() as origin):  # A slip during a click.
+            return _changed(page, Gesture("click", origin))
+        case Gesture("drag", _, PlaceClicked()):
+            raise PuzzleError("graph_editing.drag-from-a-vertex")
+        case Gesture("drag", PlaceClicked(place), origin):
+            return editing.put_vertex(page, origin, place)
+        case Gesture("drag", target, origin):
+            return editing.add_edge(page, origin, target)
+        case Gesture("done"):
+            return replace(page, chosen=())
+        case Gesture("from" | "to" as setting, name):
+            return _with_end(page, setting, name)
+    return _on_chosen(page, gesture.kind, gesture.target)
 
 
 def _under(target: Vertex | PlaceClicked) -> tuple[Vertex, ...]:
@@ -145,42 +131,33 @@ def _under(target: Vertex | PlaceClicked) -> tuple[Vertex, ...]:
     return (target.edge or ()) if isinstance(target, PlaceClicked) else (target,)
 
 
-def _clicked(page: Drawing, target: Vertex | PlaceClicked) -> Drawing:
-    if isinstance(target, PlaceClicked) and not target.edge:
-        name = editing.free_name(page.graph)
-        return replace(editing.add_vertex(page, name, target.place), chosen=(name,))
-    return replace(page, chosen=_under(target))
-
-
-def _dragged(
-    page: Drawing, origin: Vertex | PlaceClicked, target: Vertex | PlaceClicked
-) -> Drawing:
-    if isinstance(origin, PlaceClicked) and not isinstance(target, PlaceClicked):
-        raise PuzzleError("graph_editing.drag-from-a-vertex")
-    if isinstance(origin, PlaceClicked):  # A hand that slips during a click.
-        return _clicked(page, origin)
-    if isinstance(target, PlaceClicked):
-        return replace(editing.move_vertex(page, origin, target.place), chosen=(origin,))
-    return replace(editing.add_edge(page, origin, target), chosen=(origin, target))
-
-
-def _removed(page: Drawing) -> Drawing:
-    match page.chosen:
-        case (vertex,):
-            return replace(editing.remove_vertex(page, vertex), chosen=())
-        case (one, other):
-            return replace(editing.remove_edge(page, one, other), chosen=())
-    raise PuzzleError("graph_editing.choose-something")
-
-
-def _typed(page: Drawing, text: str) -> Drawing:
-    """Read a name or a weight as a file would be read, so that the saved file gives it back."""
-    match page.chosen:
-        case (vertex,):
-            quoted = '"' + " ".join(text.split()).replace('"', '""') + '"'
-            [line] = lines_of(quoted)
-            name = read_name(line.text, line)
-            return replace(editing.rename_vertex(page, vertex, name), chosen=(name,))
-        case (one, other):
+def _on_chosen(page: Trip, action: str, text: str) -> Trip:
+    """Act on what is chosen. Text is read as a file would be, so that saving gives it back."""
+    match action, page.chosen:
+        case "type", (vertex,):
+            [line] = lines_of('"' + " ".join(text.split()).replace('"', '""') + '"')
+            return editing.rename_vertex(page, vertex, read_name(line.text, line))
+        case "type", (one, other):
             return editing.set_weight(page, one, other, read_weight(text, TypedLine(1, text, text)))
+        case "remove", (vertex,):
+            return editing.remove_vertex(page, vertex)
+        case "remove", (one, other):
+            return editing.remove_edge(page, one, other)
+        case "start", (vertex,):
+            return replace(page, start=vertex, start_chosen=True)
+        case "end", (vertex,):
+            return replace(page, end=None if vertex == page.end else vertex)
+        case "start" | "end", _:
+            raise PuzzleError("graph_editing.choose-a-vertex")
     raise PuzzleError("graph_editing.choose-something")
+
+
+def _with_end(page: Trip, setting: str, name: str | None) -> Trip:
+    """Give "from" or "to" a typed name. With none, it goes back to what it is by default."""
+    if not page.graph:
+        raise PuzzleError("graph_editing.empty.ready")
+    vertex = chosen_vertex(page.graph, setting, name) if name else None
+    if setting == "to":
+        return replace(page, end=vertex)
+    start = page.graph.vertices()[0] if vertex is None else vertex
+    return replace(page, start=start, start_chosen=vertex is not None)

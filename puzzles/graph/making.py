@@ -1,4 +1,4 @@
-"""A new graph: its plan, and the row of its maker. The work is imported when it is asked for."""
+"""A new graph: its plan, and the row of its maker."""
 
 import re
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from models.errors import PuzzleError
+from models.graph.generate import generate
 from models.graph.graph import Graph
 from models.graph.trip import Trip
 from models.phrase import Phrase
@@ -17,8 +18,8 @@ from puzzles.puzzle import Algorithm, Opened, Plan
 from puzzles.request import Request
 from puzzles.run import Result, Run, Status, gave_up
 from puzzles.typed import whole_number
-from views.shapes import Rect
-from views.view import Picture, View
+from views.graph.sketch import SketchView
+from views.view import Picture
 
 FEWEST, MOST = 3, len(ascii_uppercase)
 SIZES = ("A-F", "A-H", "A-L")  # At the console, a plain number is a line of the menu.
@@ -56,17 +57,8 @@ def open_plan(request: Request, opens: Callable[[Graph], Opened[Trip]]) -> Opene
 
 
 def _generate(plan: GraphPlan, chance: Random) -> Steps[Graph]:
-    from models.graph.generate import generate
-
-    return generate(
-        list(map(str, plan.blank.graph.vertices())), plan.kind, str(plan.blank.start), chance
-    )
-
-
-def _sketch(plan: GraphPlan, area: Rect) -> View:
-    from views.graph.sketch import SketchView
-
-    return SketchView(plan.blank, area)
+    names = list(map(str, plan.blank.graph.vertices()))
+    return generate(names, plan.kind, str(plan.blank.start), chance)
 
 
 def judge(plan: GraphPlan, run: Run[Graph]) -> Result:
@@ -91,4 +83,5 @@ GENERATE = Algorithm[GraphPlan](
     "generate", _generate, judge, work=("join", "extra"), notable=("extra",), chance=True
 )
 
-PLAN = Plan[GraphPlan]((GENERATE,), (Picture("graph", _sketch),), makes=PUZZLE)
+SKETCH = Picture[GraphPlan]("graph", lambda plan, area: SketchView(plan.blank, area))
+PLAN = Plan[GraphPlan]((GENERATE,), (SKETCH,), makes=PUZZLE)

@@ -14,7 +14,9 @@ from models.steps import Steps
 from puzzles.puzzle import Algorithm, Puzzle
 from puzzles.searches import GRAPH, GRAPH_VIEWS, LISTS, MATRIX
 from puzzles.tables import tables
-from views.graph import as_boxes, as_estimated_graph, as_graph, as_matrix, spanning, table
+from views.graph import as_graph, as_matrix, spanning, table
+from views.graph.board import GraphView
+from views.graph.boxes import BoxesView
 from views.graph.routers import routers
 from views.shapes import Rect
 from views.table import table_alone, with_table
@@ -41,7 +43,7 @@ def _routers(search: Callable[[Trip, Vertex], Steps[object]], turn: str) -> Pict
     return with_table("routers", BOARD, partial(routers, search, turn))
 
 
-BOARD, ESTIMATED = Picture("graph", _board), Picture("graph", as_estimated_graph)
+BOARD, ESTIMATED = Picture("graph", _board), Picture("graph", partial(GraphView, estimated=True))
 TABLES, AIMED_TABLES = tables(BOARD), tables(ESTIMATED)
 EDGES_ADDED = with_table("edges", BOARD, partial(spanning.edges, rejects=False))
 EDGES_JUDGED = with_table("edges", BOARD, partial(spanning.edges, rejects=True))
@@ -52,7 +54,7 @@ DISTANCE_TABLE = table_alone("distance-table", spanning.distance_table)
 FOR_SMALL_GRAPHS: dict[str, tuple[Picture[Trip], ...]] = {
     "bfs": (_routers(lambda trip, v: bfs(trip.graph, v), "take"),),
     "dijkstra": (
-        Picture("boxes", as_boxes, table.boxes),
+        Picture("boxes", BoxesView, table.boxes),
         _routers(lambda trip, v: dijkstra(trip.graph, v, None, trip.rank), "take"),
     ),
     "bellman-ford": (_routers(lambda trip, v: bellman_ford(trip.graph, v, trip.rank), "round"),),

@@ -13,20 +13,6 @@ def as_graph(model: Trip | Maze, area: Rect) -> View:
     return GraphView(model, area)
 
 
-def as_estimated_graph(model: Trip | Maze, area: Rect) -> View:
-    """Draw vertices and edges, with each vertex's estimate under its name."""
-    from views.graph.board import GraphView
-
-    return GraphView(model, area, estimated=True)
-
-
-def as_boxes(trip: Trip, area: Rect) -> View:
-    """Draw each vertex as a box, for Dijkstra's working."""
-    from views.graph.boxes import BoxesView
-
-    return BoxesView(trip, area)
-
-
 def as_lists(model: Trip | Maze, area: Rect) -> View:
     """Draw the adjacency lists."""
     from views.graph.lists import ListView

@@ -6,6 +6,7 @@ from typing import Any
 
 import parameter
 from models.graph.frontier import Estimate
+from models.graph.graph import Edge
 from models.graph.network import Node
 from models.graph.trip import Trip
 from models.maze.maze import MUD, Maze
@@ -13,9 +14,11 @@ from models.phrase import Phrase
 from models.steps import Frame, Item, Role, edge, kind_of
 from models.values.bandwidth import Bandwidth
 from views.graph import signs
-from views.graph.geometry import Way, shortened
-from views.graph.names import LINE_HEIGHT
-from views.graph.placement import WEIGHT_SIZE, MazePlacement, Placement
+from views.graph.fit import fit
+from views.graph.geometry import shortened
+from views.graph.lettering import Lettering
+from views.graph.names import FOOTER_HEIGHT, LINE_HEIGHT, WEIGHT_SIZE
+from views.graph.placement import MazePlacement, Placement
 from views.graph.scene import Subject
 from views.graph.signs import GLOW, LEGEND_EDGES, LEGEND_ROUTES, ROUTE_COLOURS, outline, role_shapes
 from views.shapes import (
@@ -45,20 +48,13 @@ class GraphView(View):
     The search's tree is in bold edges: an arrowhead only ever means that an edge goes one way.
     """
 
-    def __init__(
-        self,
-        model: Trip | Maze,
-        area: Rect,
-        *,
-        estimated: bool = False,
-        vertex_size: Point | None = None,
-    ) -> None:
-        scene = Subject(model)
-        layout = _placement(model, area, estimated, vertex_size)
-        self.scene, self._layout, self._work = scene, layout, self._prepare(layout)
-        self._estimated = estimated
-        self._size_the_turtle()
-        self._chosen = getattr(model, "chosen", ())  # On a page that is being edited.
+    vertex_size: Point | None = None  # In letters, if a vertex holds more than its name.
+
+    def __init__(self, model: Trip | Maze, area: Rect, *, estimated: bool = False) -> None:
+        self.scene = scene = Subject(model)
+        self._estimates = scene.estimates if estimated else {}
+        self._work = self._place(area)
+        next(self._work, None)  # The legend needs a size of letters at once.
 
     @property
     def layout(self) -> Placement:
@@ -80,9 +76,9 @@ class GraphView(View):
         yield from layout.scenery()
         if not layout.is_fine:
             for vertex in scene.vertices:
-                yield from self._vertex(vertex)
+                yield from self.vertex_shapes(vertex)
             for one, other in layout.edges():
-                yield from self._edge(one, other)
+                yield from self.edge_shapes(one, other)
         if scene.start is not None:
             yield signs.start_ring(layout.box(scene.start), layout.is_round, self.pen)
         if scene.end is not None:
@@ -94,9 +90,9 @@ class GraphView(View):
         if kind == "route":
             return self._route(item[1], [vertex for vertex in value if has(vertex)])
         if kind == "parent" and not layout.is_fine and all(map(has, value)):
-            return signs.edge_shapes(self._shaft(*value), Role.LINE, self.pen)
+            return self._over_edge(value, Role.LINE)
         if kind == "edge" and self.scene.has_edge(*item[1:]):
-            return signs.edge_shapes(self._shaft(*item[1:]), value, self.pen)
+            return self._over_edge(item[1:], value)
         if kind == "label" and has(item[1]):
             return self._label(item[1], value)
         if kind or not has(item):
@@ -105,8 +101,6 @@ class GraphView(View):
 
     def overlay(self, frame: Frame) -> Iterator[Shape]:
         layout, (vertex, edges) = self.layout, self.scene.focus(frame)
-        if self._chosen:
-            vertex, edges = (None, (self._chosen,)) if self._chosen[1:] else (self._chosen[0], ())
         if vertex is not None:
             halo = layout.box(vertex).inset(-max(3.0, layout.size * 0.5))
             yield outline(halo, layout.is_round, GLOW, "", 1, Layer.FILL)
@@ -130,14 +124,15 @@ class GraphView(View):
         if name == "start" and scene.start is not None:
             inner = area.inset(area.width * 0.25)
             return [signs.start_ring(inner, True, pen), outline(inner, True, "", parameter.INK, 1)]
+        if name in ("end", "path") and scene.end is None:
+            return []
         if name == "end":
-            return [] if scene.end is None else end_sign(area)
+            return end_sign(area)
         if name in ("best", "closes"):
             colour = ROUTE_COLOURS["best" if name == "best" else "cycle"]
             return signs.tube((area.at(0.25, 0.5), area.at(0.75, 0.5)), colour, pen * 11)
         if name in LEGEND_ROUTES:
-            colour = ROUTE_COLOURS[LEGEND_ROUTES[name]]
-            return [] if name == "path" and scene.end is None else stroke_swatch(area, colour)
+            return stroke_swatch(area, LEGEND_ROUTES[name])
         if name in LEGEND_EDGES and not self._layout.is_fine:
             way = area.at(0.1, 0.5), area.at(0.85, 0.5)
             plain = Line(way, parameter.GREY, pen * 1.4)
@@ -146,34 +141,17 @@ class GraphView(View):
             return [Text(area.centre, "h", area.width * 0.8, parameter.BLUE, bold=True)]
         if name == "mud" and scene.maze and scene.weighted:
             return [Polygon(area.corners, parameter.PALE_BROWN)]
-        if name in LEGEND_LABELS:
-            return (
-                signs.badge(area.centre, 1, max(8, area.width * 0.62)) if self._is_legible else []
-            )
+        if name in LEGEND_LABELS and self._is_legible:
+            return signs.badge(area.centre, 1, max(8, area.width * 0.62))
         if name == "now":
             return [Disc(area.centre, area.width * 0.45, GLOW)]
         return role_shapes(area.inset(area.width * 0.1), True, LEGEND_ROLES.get(name), pen)
 
     def as_text(self, frame: Frame) -> list[str]:
-        return self.scene.as_text(frame, estimated=self._estimated)
+        return self.scene.as_text(frame, self._estimates)
 
-    def _prepare(self, layout: Placement) -> Iterator[object]:
-        yield from layout.prepare()
-        self._size_the_turtle()
-
-    def _beyond(self, vertex: Node, purpose: str, gap: float) -> Point:
-        """Give a point a little way out from one of a vertex's corners, clear of its name."""
-        corner, middle = self.layout.corner(vertex, purpose), self.layout.box(vertex).centre
-        return towards(middle, corner, math.dist(middle, corner) + gap)
-
-    def _size_the_turtle(self) -> None:
-        self.turtle_size = max(16.0, self._layout.size * (1.4 if self.scene.maze else 1.2))
-
-    @property
-    def _is_legible(self) -> bool:
-        return self._layout.size * LABEL_SIZE >= parameter.SMALLEST_TEXT
-
-    def _vertex(self, vertex: Node) -> Iterator[Shape]:
+    def vertex_shapes(self, vertex: Node) -> Iterator[Shape]:
+        """Give a vertex, with its name and any estimate."""
         layout, maze = self.layout, self.scene.maze
         box, lines = layout.box(vertex), layout.name(vertex)
         if maze and maze.cost(vertex, vertex) == MUD:
@@ -184,42 +162,74 @@ class GraphView(View):
             yield Line((*shape.points, shape.points[0]), width=self.pen, traced=True)
         yield shape._replace(traced=True) if isinstance(shape, Disc) else shape
         x, y = box.centre
-        if strip := layout.footer(vertex):
+        if strip := self._footer(vertex):
             y -= strip.height / 2 - layout.size * 0.05
-            yield from signs.footer(strip, Phrase("board.h", h=self.scene.estimates[vertex]))
-        room = box.width - layout.size * 0.3
+            yield from signs.footer(strip, Phrase("board.h", h=self._estimates[vertex]))
         for number, words in enumerate(lines):
             down = (number - (len(lines) - 1) / 2) * layout.size * LINE_HEIGHT
-            yield Text((x, y + down), words, layout.size, room=room)
+            yield Text((x, y + down), words, layout.size, room=box.width - layout.size * 0.3)
 
-    def _edge(self, one: Node, other: Node) -> Iterator[Shape]:
-        layout = self.layout
-        way = layout.way(one, other)
+    def edge_shapes(self, one: Node, other: Node) -> Iterator[Shape]:
+        """Give an edge, with any arrowhead and weight."""
+        size, way = self.layout.size, self.layout.way(one, other)
         yield Line(way, parameter.GREY, self.pen, traced=True)
         if self.scene.directed:
             tail = way[max(0, len(way) - 3)]
-            yield arrowhead(tail, way[-1], layout.size * ARROW_SIZE, parameter.INK, Layer.PIECE)
-        if tag := layout.weight(one, other):
+            yield arrowhead(tail, way[-1], size * ARROW_SIZE, parameter.INK, Layer.PIECE)
+        if tag := self.layout.weight(one, other):
             yield Polygon(tag.corners, parameter.PAPER, layer=Layer.PIECE)
             cost = self.scene.graph.cost(one, other)
             weight = cost.phrase if isinstance(cost, Bandwidth) else cost
-            yield Text(tag.centre, weight, layout.size * WEIGHT_SIZE, bold=True, room=tag.width)
+            yield Text(tag.centre, weight, size * WEIGHT_SIZE, bold=True, room=tag.width)
 
-    def _shaft(self, one: Node, other: Node) -> Way:
-        """Give an edge without its arrowhead, which a bold stroke would blunt."""
-        way, head = self.layout.way(one, other), self.layout.size * ARROW_SIZE
-        if not self.scene.directed:
-            return way
-        return shortened(way if self.scene.has_edge(one, other) else way[::-1], head)
+    def _place(self, area: Rect) -> Iterator[object]:
+        """Work the layout out. A page that is being edited keeps the scale that it began with."""
+        if self.scene.maze:
+            self._use(MazePlacement(self.scene.maze, area))
+            return
+        lettering = Lettering(self.scene.graph, area, self._estimates, self.vertex_size)
+        self._use(Placement(lettering.largest))
+        yield None
+        before = None
+        if original := self.scene.original:
+            estimates = original.estimates if self._estimates else {}
+            before = yield from fit(Lettering(original.graph, area, estimates, self.vertex_size))
+        self._use((yield from fit(lettering, before)))
+
+    def _use(self, layout: Placement) -> None:
+        self._layout = layout
+        self._is_legible = layout.size * LABEL_SIZE >= parameter.SMALLEST_TEXT
+        self.turtle_size = max(16.0, layout.size * (1.4 if self.scene.maze else 1.2))
+
+    def _beyond(self, vertex: Node, purpose: str, gap: float) -> Point:
+        """Give a point a little way out from one of a vertex's corners, clear of its name."""
+        corner, middle = self.layout.corner(vertex, purpose), self.layout.box(vertex).centre
+        return towards(middle, corner, math.dist(middle, corner) + gap)
+
+    def _footer(self, vertex: Node) -> Rect | None:
+        """Give where the estimate of a vertex is written, if it is."""
+        if vertex not in self._estimates or self.layout.is_dotted:
+            return None
+        box, height = (
+            self.layout.box(vertex).inset(self.layout.size * 0.2),
+            self.layout.size * FOOTER_HEIGHT,
+        )
+        return box._replace(top=box.top + box.height - height, height=height)
+
+    def _over_edge(self, ends: Edge, role: Role) -> list[Shape]:
+        """Draw a role over an edge, short of its arrowhead, which a bold stroke would blunt."""
+        way, head = self.layout.way(*ends), self.layout.size * ARROW_SIZE
+        if self.scene.directed:
+            way = shortened(way if self.scene.has_edge(*ends) else way[::-1], head)
+        return signs.edge_shapes(way, role, self.pen)
 
     def _label(self, vertex: Node, value: Estimate | float | str) -> list[Shape]:
         """Give a vertex's label. That of A* is f, with g+h below it, as in the maze."""
         size, at = self.layout.size * LABEL_SIZE, self.layout.corner(vertex, "label")
         if not isinstance(value, Estimate):
             return signs.badge(at, value, size)
-        terms, strip = Phrase("board.g-and-h", g=value.g, h=value.h), self.layout.footer(vertex)
-        badge = signs.badge(at, value.f, size)
-        if strip:
+        terms, badge = Phrase("board.g-and-h", g=value.g, h=value.h), signs.badge(at, value.f, size)
+        if strip := self._footer(vertex):
             return [*signs.footer(strip, terms), *badge]
         if self.scene.maze and size >= ROOM_FOR_TERMS:
             return [Text((at[0], at[1] + size * 3.2), terms, size * 0.8, parameter.BLUE), *badge]
@@ -230,25 +240,8 @@ class GraphView(View):
         if len(vertices) < 2:
             return []
         points, colour = self.layout.route(vertices), ROUTE_COLOURS.get(name, parameter.ORANGE)
-        if name == "answer":
-            layer = Layer.PATH if self._is_legible else Layer.TEXT  # Small vertices would hide it.
-            return [
-                Line(
-                    points,
-                    colour,
-                    max(2.0 if self.scene.maze else 6.0, self.layout.size * 0.52),
-                    layer,
-                    traced=True,
-                )
-            ]
-        return signs.tube(points, colour, max(3.0, self.layout.size * 1.1))
-
-
-def _placement(model: Trip | Maze, area: Rect, estimated: bool, size: Point | None) -> Placement:
-    if isinstance(model, Maze):
-        return MazePlacement(model, area)
-    if model.maze:
-        return MazePlacement(model.maze, area)
-    from views.graph.fit import FittedPlacement  # Not for a maze, to keep the launch quick.
-
-    return FittedPlacement(model, area, estimated, size)
+        if name != "answer":
+            return signs.tube(points, colour, max(3.0, self.layout.size * 1.1))
+        layer = Layer.PATH if self._is_legible else Layer.TEXT  # Small vertices would hide it.
+        width = max(2.0 if self.scene.maze else 6.0, self.layout.size * 0.52)
+        return [Line(points, colour, width, layer, traced=True)]

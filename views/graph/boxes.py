@@ -24,8 +24,8 @@ class BoxesView(GraphView):
         self._trip = trip
         self._widths = (nodes_of(trip)[1] + 0.8, ORDER_WIDTH, distance_width(trip) * 1.2 + 0.7)
         self._key = area.part(0.1, 1 - KEY_SHARE, 0.9, 0.99)
-        size = sum(self._widths), HEIGHT
-        super().__init__(trip, area.part(0, 0, 1, 1 - KEY_SHARE), vertex_size=size)
+        self.vertex_size = sum(self._widths), HEIGHT
+        super().__init__(trip, area.part(0, 0, 1, 1 - KEY_SHARE))
 
     def board(self) -> Iterator[Shape]:
         yield from super().board()
@@ -53,7 +53,7 @@ class BoxesView(GraphView):
     def swatch(self, name: str, area: Rect) -> Iterable[Shape]:
         return () if name == "g" else super().swatch(name, area)
 
-    def _vertex(self, vertex: Vertex) -> Iterator[Shape]:
+    def vertex_shapes(self, vertex: Vertex) -> Iterator[Shape]:
         box = self.layout.box(vertex)
         parts = _parts(box, self._widths)
         yield outline(box, False, parameter.PAPER, parameter.INK, self.pen)

@@ -4,11 +4,8 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, product
-from typing import NamedTuple
 
 from views.shapes import Point, Rect, between, towards
-
-BLANK_SPAN = 100
 
 Way = tuple[Point, ...]
 """The points that an edge goes through."""
@@ -26,6 +23,13 @@ def bounds(points: Sequence[Point]) -> Rect:
     """Give the smallest rectangle that holds some points."""
     xs, ys = zip(*points, strict=True)
     return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def box_within(area: Rect, centre: Point, width: float, height: float) -> Rect:
+    """Give the rectangle round a point, moved if need be so that an area does not cut it."""
+    left = min(centre[0] - width / 2, area.left + area.width - width)
+    top = min(centre[1] - height / 2, area.top + area.height - height)
+    return Rect(max(left, area.left), max(top, area.top), width, height)
 
 
 class Shelves:
@@ -51,18 +55,6 @@ class Shelves:
         spans = ((box.left, box.width), (box.top, box.height))
         side = self._side
         return product(*(range(int(at // side), int((at + n) // side) + 1) for at, n in spans))
-
-
-def are_apart(boxes: Sequence[Rect], excused: int = 0) -> bool:
-    """Tell whether no rectangle overlaps another, but for a few, by sweeping from left to right."""
-    passed: list[Rect] = []
-    for box in sorted(boxes):
-        passed = [other for other in passed if other.left + other.width > box.left]
-        excused -= any(overlap(box, other) for other in passed)
-        if excused < 0:
-            return False
-        passed.append(box)
-    return True
 
 
 def hits(way: Way, boxes: Sequence[Rect]) -> bool:
@@ -102,35 +94,6 @@ def shortened(way: Way, length: float) -> Way:
     """Give a line with about this length taken off its end."""
     kept = [way[0], *(point for point in way[1:-1] if math.dist(point, way[-1]) > length)]
     return (*kept, towards(way[-1], kept[-1], min(length, math.dist(way[-1], kept[-1]))))
-
-
-class Scale(NamedTuple):
-    """Turns one coordinate of a graph's layout into pixels, and back."""
-
-    origin: float
-    unit: float
-
-    def pixel(self, value: float) -> float:
-        """Give where a coordinate is on the screen."""
-        return self.origin + value * self.unit
-
-    def value(self, pixel: float) -> float:
-        """Give the coordinate at a place on the screen."""
-        return (pixel - self.origin) / self.unit
-
-
-def stretched(values: list[float], sizes: list[float], start: float, room: float) -> Scale:
-    """Scale the middles of some boxes along one axis, so that the boxes just fill the room."""
-    low, span = min(values, default=0), max(values, default=0) - min(values, default=0)
-    if not span:  # They stand in the middle, and any scale would do.
-        unit = max(1.0, room) / BLANK_SPAN
-        return Scale(start + room / 2 - low * unit, unit)
-    shares = [(value - low) / span for value in values]
-    least = max(0.0, room - max(sizes))
-    before = max(size / 2 - share * least for share, size in zip(shares, sizes, strict=True))
-    after = max(size / 2 - (1 - share) * least for share, size in zip(shares, sizes, strict=True))
-    unit = max(1.0, room - before - after) / span
-    return Scale(start + before - low * unit, unit)
 
 
 def rounded(box: Rect, radius: float) -> Way:

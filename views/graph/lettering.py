@@ -2,66 +2,64 @@
 
 import math
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import parameter
-from models.graph.graph import Vertex
-from models.graph.trip import Trip
+from models.graph.graph import Graph, Vertex
 from models.steps import BUSY, Steps
-from models.values.bandwidth import Bandwidth
-from views.graph.geometry import Scale, are_apart, stretched
-from views.graph.layout import lay_out
-from views.graph.names import box_size, name_lines, width_of
-from views.graph.placement import WEIGHT_SIZE
-from views.shapes import Point, Rect, around
+from views.graph.geometry import Shelves, box_within
+from views.graph.names import WEIGHT_SIZE, box_size, name_lines
+from views.shapes import Point, Rect
 
 SHRINK = 0.94
 SMALLEST = 5  # Letters vanish before this, but the vertices must still be seen.
 WIDEST_DISC = 2.6
-DOT = 0.7  # The radius of a vertex that is too small for its name, in letters.
+BLANK_SPAN = 100  # The width of an empty page, in its own coordinates.
 
 # Letters stop growing, so that zooming in makes room. A crowd needs that sooner.
 LARGEST, LARGEST_IN_A_CROWD, CROWD = 44, 24, 50
 READABLE = 13
 
 
+class Scale(NamedTuple):
+    """Turns one coordinate of a graph's layout into pixels: `origin + value * unit`."""
+
+    origin: float
+    unit: float
+
+    def value(self, pixel: float) -> float:
+        """Give the coordinate at a place on the screen, to within half a pixel."""
+        return round((pixel - self.origin) / self.unit, max(0, math.ceil(math.log10(self.unit))))
+
+
 class Lettering:
-    """Stretches the layout over the area. Only the stretching depends on the area."""
+    """The room that each vertex takes, with its name and any estimate, or else as `vertex_size`."""
 
     def __init__(
-        self, trip: Trip, area: Rect, *, estimated: bool = False, vertex_size: Point | None = None
+        self, graph: Graph, area: Rect, estimates: Mapping[Vertex, float], vertex_size: Point | None
     ) -> None:
-        self._trip, self._area, self._vertex_size = trip, area, vertex_size
-        self.names = {vertex: name_lines(vertex) for vertex in trip.graph.vertices()}
-        self.estimates = trip.estimates if estimated else {}
-        self._sizes = self._sizes_with(self.estimates)
-        self.is_round = self._are_round(self.estimates)
-        self._is_a_crowd = len(self.names) > CROWD
+        self.graph, self.area = graph, area
+        self.points: dict[Vertex, complex] = {}  # The layout, once it is known.
+        sizes = {
+            v: vertex_size or box_size(name_lines(v), estimates.get(v)) for v in graph.vertices()
+        }
+        widest = max((width for width, _ in sizes.values()), default=0)
+        self.is_round = widest <= WIDEST_DISC and not (estimates or vertex_size)
+        self._sizes = dict.fromkeys(sizes, (widest, widest)) if self.is_round else sizes
+        self._is_a_crowd = len(graph) > CROWD
         limit = LARGEST_IN_A_CROWD if self._is_a_crowd else LARGEST
         self.largest = min(limit, max(SMALLEST, math.sqrt(area.width * area.height) / 21.3))
-        self.points: dict[Vertex, complex] = {}
-        self.scales = Scale(0, 1), Scale(0, 1)
-
-    def lay_out(self) -> Steps[None]:
-        """Find the `points`. They leave room for estimates, so all searches have one picture."""
-        graph = self._trip.graph
-        widths = [self.tag_width(*ends) for ends in graph.edges()] if graph.weighted else []
-        tag = (min(5, max(widths)), 1.1) if widths else None
-        self.points = yield from lay_out(graph, self._sizes_with(self._trip.estimates), tag)
-
-    def tag_width(self, one: Vertex, other: Vertex) -> float:
-        """Give the width of an edge's weight, in letters."""
-        cost = self._trip.graph.cost(one, other)
-        text = f"{cost:,.5g} ({cost.text})" if isinstance(cost, Bandwidth) else f"{cost:,.12g}"
-        return WEIGHT_SIZE * width_of(text) + 0.3
 
     def size_with_room(self) -> Steps[float]:
         """Shrink the letters until the names are apart. A crowd lets a few touch, to be read."""
-        size, excused = self.largest, len(self.names) // CROWD * self._is_a_crowd
-        margin = 0.5 if self._is_a_crowd else 0.25
+        size, margin = self.largest, 0.5 if self._is_a_crowd else 0.25
         while size > SMALLEST:
-            self.stretch(size)
-            boxes = self._named_boxes(size).values()
-            if are_apart([box.inset(-size * margin) for box in boxes], excused * (size < READABLE)):
+            excused = len(self.graph) // CROWD if self._is_a_crowd and size < READABLE else 0
+            taken, touching = Shelves(4 * size), 0
+            for box in self.boxes(size, self.scales(size)).values():
+                touching += bool(taken.touching(box.inset(-2 * size * margin)))
+                taken.add(box)
+            if touching <= excused:
                 break
             size *= SHRINK
             yield BUSY
@@ -71,60 +69,35 @@ class Lettering:
         """Tell whether a crowd is too small to be read, and shows its shape with dots instead."""
         return self._is_a_crowd and size * WEIGHT_SIZE < parameter.SMALLEST_TEXT
 
-    def stretch(self, size: float) -> None:
-        """Set the `scales` so that the vertices just fill the area, with letters of one size."""
-        graph, points = self._trip.graph, self.points.values()
-        looped = any(graph.has_edge(vertex, vertex) for vertex in self.names)
-        area = self._area.inset(size * (2.6 if looped else 1.3))
+    def scales(self, size: float) -> tuple[Scale, Scale]:
+        """Give the scales at which the vertices just fill the area, with letters of one size."""
+        looped = any(self.graph.has_edge(vertex, vertex) for vertex in self.points)
+        area, points = self.area.inset(size * (2.6 if looped else 1.3)), self.points.values()
         widths, heights = ([each[n] * size for each in self._sizes.values()] for n in (0, 1))
-        self.scales = (
-            stretched([point.real for point in points], widths, area.left, area.width),
-            stretched([point.imag for point in points], heights, area.top, area.height),
+        return (
+            _stretched([point.real for point in points], widths, area.left, area.width),
+            _stretched([point.imag for point in points], heights, area.top, area.height),
         )
 
-    def boxes(self, size: float) -> dict[Vertex, Rect]:
-        """Give the area of each vertex."""
-        boxes = self._named_boxes(size)
-        if self.is_dotted(size):
-            return {vertex: around(box.centre, size * DOT) for vertex, box in boxes.items()}
-        return boxes
-
-    def place_at(self, point: Point) -> Point:
-        """Give the place, as a file writes it, that is drawn at a point: to within half a pixel."""
-        x, y = (
-            round(scale.value(pixel), max(0, math.ceil(math.log10(scale.unit))))
-            for scale, pixel in zip(self.scales, point, strict=True)
-        )
-        return x + 0.0, 0.0 - y  # Neither is then -0.0.
-
-    def _named_boxes(self, size: float) -> dict[Vertex, Rect]:
-        """A vertex that was dropped at the very side of the area is kept whole."""
-        (across, down), area, boxes = self.scales, self._area, {}
+    def boxes(self, size: float, scales: tuple[Scale, Scale]) -> dict[Vertex, Rect]:
+        """Give the area of each vertex. One that was dropped at the very side is kept whole."""
+        (across, down), boxes = scales, {}
         for vertex, point in self.points.items():
-            width, height = (length * size for length in self._sizes[vertex])
-            left = min(across.pixel(point.real) - width / 2, area.left + area.width - width)
-            top = min(down.pixel(point.imag) - height / 2, area.top + area.height - height)
-            boxes[vertex] = Rect(max(left, area.left), max(top, area.top), width, height)
+            centre = across.origin + point.real * across.unit, down.origin + point.imag * down.unit
+            width, height = self._sizes[vertex]
+            boxes[vertex] = box_within(self.area, centre, width * size, height * size)
         return boxes
 
-    def _are_round(self, estimates: Mapping[Vertex, float]) -> bool:
-        narrow = (box_size(lines)[0] <= WIDEST_DISC for lines in self.names.values())
-        return not (estimates or self._vertex_size) and all(narrow)
 
-    def _sizes_with(self, estimates: Mapping[Vertex, float]) -> dict[Vertex, Point]:
-        """Give the width and the height of each vertex, in letters. Discs are all of one size."""
-        sizes = {
-            vertex: self._vertex_size or box_size(lines, estimates.get(vertex))
-            for vertex, lines in self.names.items()
-        }
-        widest = max((width for width, _ in sizes.values()), default=0)
-        return dict.fromkeys(sizes, (widest, widest)) if self._are_round(estimates) else sizes
-
-
-def places_of(trip: Trip) -> Steps[dict[Vertex, Point]]:
-    """Give the place of each vertex in the picture, as a file would write it."""
-    if all(vertex in trip.graph.places for vertex in trip.graph.vertices()):
-        return dict(trip.graph.places)
-    lettering = Lettering(trip, Rect(0, 0, 1, 1))
-    yield from lettering.lay_out()
-    return {v: (round(at.real, 2), 0 - round(at.imag, 2)) for v, at in lettering.points.items()}
+def _stretched(values: list[float], sizes: list[float], start: float, room: float) -> Scale:
+    """Scale the middles of some boxes along one axis, so that the boxes just fill the room."""
+    low, span = min(values, default=0), max(values, default=0) - min(values, default=0)
+    if not span:  # They stand in the middle, and any scale would do.
+        unit = max(1.0, room) / BLANK_SPAN
+        return Scale(start + room / 2 - low * unit, unit)
+    shares = [(value - low) / span for value in values]
+    least = max(0.0, room - max(sizes))
+    before = max(size / 2 - share * least for share, size in zip(shares, sizes, strict=True))
+    after = max(size / 2 - (1 - share) * least for share, size in zip(shares, sizes, strict=True))
+    unit = max(1.0, room - before - after) / span
+    return Scale(start + before - low * unit, unit)

@@ -1,15 +1,17 @@
-"""How much room a vertex's name takes. Lengths are in heights of a letter."""
+"""How much room a name or a weight takes. Lengths are in heights of a letter."""
 
 import re
 import unicodedata
 from functools import lru_cache
 
 from models.graph.graph import Vertex, name_of
+from models.values.bandwidth import Bandwidth
 
 LINE_HEIGHT = 1.12
 WIDEST_LINE = 5.0  # A name that is wider goes on two lines, if it can be broken.
 MOST_LETTERS = 36
 FOOTER_HEIGHT = 0.95
+WEIGHT_SIZE = 0.95
 
 
 @lru_cache(maxsize=4096)
@@ -24,6 +26,12 @@ def _width_of_letter(letter: str) -> float:
     if letter in "mwMW@%\u0153\u0152…" or unicodedata.east_asian_width(letter) in "WF":
         return 0.95
     return 0.72 if letter.isupper() else 0.57
+
+
+def weight_width(cost: float) -> float:
+    """Give the width of an edge's weight."""
+    text = f"{cost:,.5g} ({cost.text})" if isinstance(cost, Bandwidth) else f"{cost:,.12g}"
+    return WEIGHT_SIZE * width_of(text) + 0.3
 
 
 def short_name(vertex: Vertex, most: int = MOST_LETTERS) -> str:

@@ -10,28 +10,27 @@ from models.graph.graph import Edge, Vertex
 from models.graph.network import Node
 from models.maze.maze import Maze
 from models.steps import Item
-from views.graph.geometry import distance_to
+from views.graph.geometry import Way, distance_to
+from views.graph.names import name_lines
 from views.grid import Grid, runs
 from views.shapes import Line, Point, Rect, Shape, towards
 
-WEIGHT_SIZE = 0.95
 SMALLEST_DETAILED_CELL = 12
 
 
 class Placement:
-    """The geometry of a picture. `size` is the height of its letters.
+    """The geometry of a picture. `size` is the height of its letters."""
 
-    Vertices are discs if `is_round`, and else boxes. If `is_fine` they are too small to draw,
-    and the scenery is the whole graph.
-    """
+    is_round = True  # Whether the vertices are discs, and not boxes.
+    is_dotted = False  # Whether they are too small for their names.
+    is_fine = False  # Whether they are too small to draw, so that the scenery is the whole graph.
 
-    size: float
-    is_round: bool
-    is_fine = False
-
-    def prepare(self) -> Iterator[object]:
-        """Do the slow work that must come before any question, a little at a time."""
-        return iter(())
+    def __init__(self, size: float) -> None:
+        self.size = size
+        self._boxes: dict[Vertex, Rect] = {}
+        self._ways: dict[Edge, Way] = {}
+        self._tags: dict[Edge, Rect] = {}
+        self._corners: dict[Vertex, dict[str, Point]] = {}
 
     def scenery(self) -> Iterable[Shape]:
         """Give the shapes that stand round the graph."""
@@ -39,22 +38,26 @@ class Placement:
 
     def edges(self) -> Iterable[Edge]:
         """Give each edge once."""
-        raise NotImplementedError
+        return self._ways
 
     def box(self, vertex: Node) -> Rect:
         """Give the area of a vertex."""
-        raise NotImplementedError
+        return self._boxes[vertex]
 
     def name(self, vertex: Node) -> list[str]:
         """Give the lines of a vertex's name."""
-        raise NotImplementedError
+        return name_lines(vertex)
 
-    def way(self, one: Node, other: Node) -> tuple[Point, ...]:
+    def way(self, one: Node, other: Node) -> Way:
         """Give the points of an edge, from the rim of one vertex to the rim of the other."""
+        if (one, other) in self._ways:
+            return self._ways[one, other]
+        if (other, one) in self._ways:
+            return self._ways[other, one][::-1]
         a, b = self.box(one), self.box(other)
         return self.rim(a, b.centre), self.rim(b, a.centre)
 
-    def route(self, vertices: Sequence[Node]) -> tuple[Point, ...]:
+    def route(self, vertices: Sequence[Node]) -> Way:
         """Give the points of a path, through the middle of each vertex."""
         points = [self.box(vertices[0]).centre]
         for one, other in pairwise(vertices):
@@ -63,30 +66,27 @@ class Placement:
 
     def weight(self, one: Node, other: Node) -> Rect | None:
         """Give where the weight of an edge is written, if it is."""
-        return None
-
-    def footer(self, vertex: Node) -> Rect | None:
-        """Give where the estimate of a vertex is written, if it is."""
-        return None
+        return self._tags.get((one, other))
 
     def corner(self, vertex: Node, purpose: str) -> Point:
         """Give the point beside a vertex for its "label", its "flag" or the "turtle"."""
-        raise NotImplementedError
+        return self._corners[vertex][purpose]
 
     def vertex_at(self, point: Point) -> Vertex | None:
         """Give the vertex that a click means."""
-        raise NotImplementedError
+        near = [v for v, box in self._boxes.items() if box.inset(-self.size / 2).holds(point)]
+        return min(near, key=lambda v: math.dist(self._boxes[v].centre, point), default=None)
 
     def edge_at(self, point: Point) -> Edge | None:
         """Give the edge that a click beside the vertices means."""
-        edges = list(self.edges())
-        gaps = {e: min(distance_to(point, *part) for part in pairwise(self.way(*e))) for e in edges}
-        gaps |= {ends: 0 for ends in edges if (tag := self.weight(*ends)) and tag.holds(point)}
+        ways = {ends: pairwise(self.way(*ends)) for ends in self.edges()}
+        gaps = {ends: min(distance_to(point, *part) for part in way) for ends, way in ways.items()}
+        gaps |= {ends: 0 for ends, tag in self._tags.items() if tag.holds(point)}
         near = (ends for ends, gap in gaps.items() if gap < max(5, self.size * 0.4))
         return min(near, key=gaps.__getitem__, default=None)
 
     def spot_at(self, point: Point) -> Item:
-        """Give the `Spot` that a click beside the vertices means, if the graph can be edited."""
+        """Give what a click beside the vertices means, if the graph can be edited."""
         return None
 
     def rim(self, box: Rect, goal: Point) -> Point:
@@ -101,12 +101,9 @@ class Placement:
 class MazePlacement(Placement):
     """Works each vertex out when it is asked for, so a large maze costs nothing to set up."""
 
-    is_round = True
-
     def __init__(self, maze: Maze, area: Rect) -> None:
-        self._maze = maze
-        self._grid = Grid(maze.width, maze.height, area, origin=maze.origin)
-        self.size = self._grid.side * 0.29
+        self._maze, self._grid = maze, Grid(maze.width, maze.height, area, origin=maze.origin)
+        super().__init__(self._grid.side * 0.29)
         self.is_fine = self._grid.side < SMALLEST_DETAILED_CELL
         is_blank = self.size < parameter.SMALLEST_TEXT and not self.is_fine
         self._margin = self._grid.side * (0.28 if is_blank else 0.19)  # Edges gain what names lose.
@@ -126,7 +123,7 @@ class MazePlacement(Placement):
         for cell in self._maze.vertices():
             yield from ((cell, other) for other in self._maze.neighbours(cell) if cell < other)
 
-    def route(self, vertices: Sequence[Node]) -> tuple[Point, ...]:
+    def route(self, vertices: Sequence[Node]) -> Way:
         return tuple(map(self._grid.centre, vertices))
 
     def corner(self, vertex: Node, purpose: str) -> Point:

@@ -71,8 +71,7 @@ class RowsView(View):
         if name == "path" and self.scene.end is None:
             return []
         if name in LEGEND_ROUTES:
-            colour = ROUTE_COLOURS[LEGEND_ROUTES[name]]
-            return [Polygon(box.corners, "", colour, width)]
+            return [Polygon(box.corners, "", LEGEND_ROUTES[name], width)]
         if name == "tree":
             return [Polygon(box.corners, "", parameter.BLUE, width / 2)]
         if name == "rejected":
@@ -82,7 +81,7 @@ class RowsView(View):
         return role_shapes(box, False, LEGEND_ROLES.get(name), area.width * 0.05)
 
     def as_text(self, frame: Frame) -> list[str]:
-        return self.scene.as_text(frame)
+        return self.scene.as_text(frame, {})
 
     def name(self, vertex: Vertex) -> str:
         """Give a vertex's name on one line."""

@@ -1,10 +1,11 @@
 """What all the pictures of a graph need to know, whether they are given a Trip or a Maze."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from models.cells import shown
-from models.graph.graph import Edge, Vertex, name_of
+from models.graph.graph import Edge, Graph, Vertex, name_of
 from models.graph.mazes import is_cell
 from models.graph.network import Node
 from models.graph.trip import Trip
@@ -26,12 +27,12 @@ class Subject:
     """A graph with its start and end. A maze stands in for its own graph: it has neighbours too."""
 
     def __init__(self, model: Trip | Maze) -> None:
-        self.maze = model if isinstance(model, Maze) else model.maze
+        # A maze has no estimates, arrows or editing: a trip with no graph says just that.
+        trip = model if isinstance(model, Trip) else Trip(Graph(), model.start, model.end, model)
         self.graph: Any = model if isinstance(model, Maze) else model.graph
-        self.start: Vertex = model.start
-        self.end: Vertex | None = model.end
-        self.estimates = model.estimates if isinstance(model, Trip) else {}
-        self.directed = isinstance(model, Trip) and model.graph.directed
+        self.start, self.end, self.maze = trip.start, trip.end, trip.maze
+        self.estimates, self.directed = trip.estimates, trip.graph.directed
+        self.chosen, self.original = trip.chosen, trip.original
         self.weighted = MUD in model.ground if isinstance(model, Maze) else model.graph.weighted
 
     @cached_property
@@ -54,7 +55,12 @@ class Subject:
         return self.has(one) and other in self.graph.neighbours(one)
 
     def focus(self, frame: Frame) -> Focus:
-        """Find what to light up: the vertex that was clicked, or else where the step happens."""
+        """Find what to light up: what is chosen or was clicked, or else where the step happens."""
+        match self.chosen:
+            case (vertex,):
+                return Focus(vertex)
+            case (one, other):
+                return Focus(None, ((one, other),))
         for item, role in frame.lit.items():
             if role == Role.FOCUS and self.has(item):
                 others = self.graph.neighbours(item)
@@ -67,12 +73,12 @@ class Subject:
         ends = (other, at) if came_from_other else (at, other)
         return Focus(at, (ends,) if self.has_edge(*ends) else ())
 
-    def as_text(self, frame: Frame, *, estimated: bool = False) -> list[str]:
+    def as_text(self, frame: Frame, estimates: Mapping[Vertex, float]) -> list[str]:
         """Write the adjacency lists, each after its vertex's role, and its label or its h."""
         lines = []
         for vertex in self.vertices[:MOST_TEXT_LINES]:
             letter = ROLE_LETTERS.get(frame.marks.get(vertex), " ")  # type: ignore[arg-type]
-            h = self.estimates.get(vertex) if estimated else None
+            h = estimates.get(vertex)
             tag = frame.marks.get(label(vertex), None if h is None else f"h={h}")
             head = name_of(self.written(vertex)) + ("" if tag is None else f" [{tag}]")
             others = ", ".join(

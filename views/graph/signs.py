@@ -19,7 +19,7 @@ LOOKS: dict[Mark, tuple[str, str, float]] = {
     Role.DEAD_END: (parameter.PALE_GREY, parameter.PALE_GREY, 1),
 }
 
-LEGEND_ROUTES = {"path": "answer", "cycle": "answer", "longest": "answer", "best": "best"}
+LEGEND_ROUTES = {**ROUTE_COLOURS, "path": parameter.RED, "longest": parameter.RED}
 LEGEND_EDGES = {"tree": Role.LINE, "candidate": Role.FRONTIER, "rejected": Role.DEAD_END}
 
 

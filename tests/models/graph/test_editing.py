@@ -1,4 +1,5 @@
 from copy import deepcopy
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -32,7 +33,7 @@ def test_edits_do_what_they_do_to_plain_lists_and_leave_the_old_page_alone(seed,
         kind = chance.choice("vveeeerx") if lists else "v"
         if kind == "v":
             name = editing.free_name(page.graph)
-            page, lists[name] = editing.add_vertex(page, name, (turn, 0)), {}
+            page, lists[name] = editing.put_vertex(page, name, (turn, 0)), {}
         elif kind == "r":
             page, new = editing.rename_vertex(page, a, f"n{turn}"), {a: f"n{turn}"}
             lists = {new.get(v, v): {new.get(o, o): lists[v][o] for o in lists[v]} for v in lists}
@@ -44,7 +45,8 @@ def test_edits_do_what_they_do_to_plain_lists_and_leave_the_old_page_alone(seed,
             for one, other in ways:
                 lists[one].pop(other, None)
         else:
-            page = (editing.set_weight if b in lists[a] else editing.add_edge)(page, a, b, turn)
+            page = page if b in lists[a] else editing.add_edge(page, a, b)
+            page = editing.set_weight(page, a, b, turn)
             for one, other in ways:
                 lists[one][other] = turn
         assert lists_of(page) == [(v, list(others.items())) for v, others in lists.items()]
@@ -69,16 +71,15 @@ def test_a_sorted_graph_can_go_back_to_the_order_in_which_it_was_drawn(page):
 
 
 def test_a_removed_vertex_is_no_longer_an_end_and_has_no_estimate(page):
-    page = editing.remove_vertex(editing.remove_vertex(editing.choose_start(page, "A"), "A"), "C")
+    page = editing.remove_vertex(editing.remove_vertex(replace(page, start_chosen=True), "A"), "C")
     assert (page.start, page.start_chosen, page.end, page.estimates) == ("B", False, None, {"B": 1})
 
 
 @pytest.mark.parametrize(
     ("change", "facts", "cause"),
     [
-        (editing.add_vertex, ("A", (5, 5)), "name taken"),
         (editing.rename_vertex, ("A", "B"), "name taken"),
-        (editing.move_vertex, ("A", (1, 0)), "place taken"),
+        (editing.put_vertex, ("A", (1, 0)), "place taken"),
         (editing.add_edge, ("B", "A"), "already joined"),
         (editing.set_weight, ("A", "B", float("nan")), "bad weight"),
     ],

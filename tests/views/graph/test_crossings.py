@@ -6,10 +6,8 @@ from random import Random
 import pytest
 
 from models.graph.graph import Graph
-from models.graph.trip import Trip
-from models.steps import answer_of
-from views.graph.layout.springs import crossings
-from views.graph.lettering import places_of
+from views.graph.annealing import crossings
+from views.graph.layout import places_of
 
 TOWNS = "Brest-Rennes Brest-Nantes Rennes-Nantes Rennes-Paris Nantes-Tours Tours-Paris Paris-Lille"
 
@@ -20,7 +18,7 @@ def planar(vertices, edges, chance):
     pairs = list(combinations(range(vertices), 2))
     pairs.sort(key=lambda ends: abs(points[ends[0]] - points[ends[1]]) * (1 + chance.random()))
     for pair in pairs:
-        if len(kept) < edges and not crossings(points, [*kept, pair]):
+        if len(kept) < edges and not crossings([(points[a], points[b]) for a, b in (*kept, pair)]):
             kept.append(pair)
     chance.shuffle(kept)
     return [(chr(65 + one), chr(65 + other)) for one, other in kept]
@@ -30,10 +28,8 @@ def crossings_drawn(edges, weight=1):
     graph = Graph()
     for ends in edges:
         graph.add_edge(*ends, weight)
-    vertices = graph.vertices()
-    places = answer_of(places_of(Trip(graph, vertices[0])))
-    points = [complex(*places[vertex]) for vertex in vertices]
-    return crossings(points, [tuple(map(vertices.index, ends)) for ends in edges])
+    points = {vertex: complex(*place) for vertex, place in places_of(graph).items()}
+    return crossings([(points[one], points[other]) for one, other in edges])
 
 
 @pytest.mark.parametrize(("vertices", "edges"), [(5, 7), (6, 9), (8, 13), (8, 16), (12, 20)])

@@ -7,7 +7,8 @@ from models.graph.files.reader import read_graph
 from models.graph.frontier import Estimate
 from models.graph.trip import Trip
 from models.steps import Frame, Role, Step, edge, label
-from views.graph import as_estimated_graph, as_graph
+from views.graph import as_graph
+from views.graph.board import GraphView
 from views.shapes import Line, Polygon, Rect, Text
 from views.view import all_shapes
 
@@ -38,7 +39,7 @@ def test_each_role_of_an_edge_differs_by_more_than_its_colour():
 
 def test_an_estimate_is_written_in_its_vertex_and_only_where_it_is_used():
     trip = Trip(read_graph("A -- B : 2").graph, "A", "B", estimates={"A": 1.5, "B": 0})
-    view = as_estimated_graph(trip, AREA)
+    view = GraphView(trip, AREA, estimated=True)
 
     def words_in(view, marks):
         texts = (s for s in all_shapes(view, Frame(marks, Step("ready"))) if isinstance(s, Text))

@@ -12,8 +12,8 @@ from models.graph.files.reader import read_graph
 from models.graph.trip import Trip
 from models.steps import Frame, Role, Step, edge, label, parent, route
 from puzzles.graph.opening import OF_A_MAZE
+from views.graph.annealing import crossings
 from views.graph.geometry import hits, overlap
-from views.graph.layout.springs import crossings
 from views.graph.signs import GLOW
 from views.shapes import Polygon, Rect, Text
 from views.view import all_shapes
@@ -75,8 +75,8 @@ def test_names_and_weights_are_legible_and_apart_on_a_small_screen(text):
     assert all(AREA.holds(corner) for box in boxes for corner in box.corners)
     for ends in edges:
         assert not hits(plan.way(*ends), [plan.box(v) for v in vertices if v not in ends])
-    points = [complex(*plan.box(vertex).centre) for vertex in vertices]
-    assert crossings(points, [tuple(map(vertices.index, ends)) for ends in edges]) <= 5
+    points = {vertex: complex(*plan.box(vertex).centre) for vertex in vertices}
+    assert crossings([(points[one], points[other]) for one, other in edges]) <= 5
 
 
 def test_the_layout_is_the_same_on_every_run():
