@@ -5,9 +5,11 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
+from models.graph.commentary import arrival
 from models.graph.graph import Graph, Vertex
 from models.graph.network import Rank, plus
-from models.steps import Role, Step, Steps, label, parent
+from models.graph.rounds import ROUND
+from models.steps import Role, Step, Steps, label
 
 
 class Reach(NamedTuple):
@@ -27,10 +29,12 @@ def bellman_ford(graph: Graph, start: Vertex, rank: Rank | None = None) -> Steps
     distances: dict[Vertex, float] = {start: 0}
     parents: dict[Vertex, Vertex | None] = {start: None}
     changed = dict(distances)
-    yield Step("start", {start: Role.FRONTIER, label(start): 0}, at=start)
+    yield Step("start", {start: Role.FRONTIER, label(start): 0}, at=start, score=0)
     for number in range(1, len(graph) + 1):
         news, changed = changed, {}
-        yield Step("round", at=None, round=number, changed=changed, count=len(news))
+        yield Step(
+            "round", {ROUND: number}, at=None, round=number, changed=changed, count=len(news)
+        )
         for vertex in sorted(news, key=rank) if rank else news:
             tell = partial(Step, at=vertex, so_far=news[vertex], changed=changed)
             yield tell("take", {vertex: Role.FRONTIER if vertex in changed else None})
@@ -42,11 +46,7 @@ def bellman_ford(graph: Graph, start: Vertex, rank: Rank | None = None) -> Steps
                     distances[other] = changed[other] = new
                     parents[other] = vertex
                     key = "add" if old == inf else "improve"
-                    marks = {
-                        other: Role.FRONTIER,
-                        label(other): new,
-                        parent(other): (vertex, other),
-                    }
+                    marks = arrival(other, vertex) | {label(other): new}
                 yield tell(key, marks, other=other, weight=weight, score=new, old=old)
         if not changed:
             return Reach(distances, parents)

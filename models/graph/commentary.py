@@ -9,6 +9,11 @@ from models.graph.network import Node
 from models.steps import BUSY, Commentary, Role, Stack, Step, label, parent
 
 
+def arrival(node: Node, origin: Node, role: Role = Role.FRONTIER) -> dict[Any, Any]:
+    """Give the marks of a node that has just been reached from another."""
+    return {node: role, parent(node): (origin, node)}
+
+
 class Turns(Commentary):
     """Tells of a search in which each node that is taken has a turn to add its neighbours."""
 
@@ -46,8 +51,7 @@ class Visits(Turns):
         if self.is_hushed:
             return BUSY
         self._has_added = True
-        marks = {other: Role.FRONTIER, parent(other): (self._node, other)}
-        return self.step("add", marks, at=self._node, other=other)
+        return self.step("add", arrival(other, self._node), at=self._node, other=other)
 
     def skipped(self, node: Node) -> Step:
         """Show a node coming out for a second time."""
@@ -85,7 +89,7 @@ class Scores(Turns, Generic[Score]):
         key = "add" if old is None else "reopen" if other in self._taken else "improve"
         self._shown[other], self._has_added = new, True
         self._taken.discard(other)
-        marks = {other: Role.FRONTIER, parent(other): (self._node, other), label(other): new}
+        marks = arrival(other, self._node) | {label(other): new}
         return self.step(key, marks, at=self._node, other=other, score=new, old=old)
 
 
@@ -105,7 +109,7 @@ class Descent(Commentary):
         if self.is_hushed:
             return BUSY
         origin = self._stack[-2]
-        marks = {node: Role.BRANCH, parent(node): (origin, node), label(node): len(self._order)}
+        marks = arrival(node, origin, Role.BRANCH) | {label(node): len(self._order)}
         return self.step("enter", marks, at=node, other=origin)
 
     def left(self, node: Node) -> Step:

@@ -1,7 +1,8 @@
 """Looking for a cycle: a way back to where one began, using no edge twice."""
 
+from models.graph.commentary import arrival
 from models.graph.graph import Graph, Vertex
-from models.steps import Role, Stack, Step, Steps, edge, parent
+from models.steps import Role, Stack, Step, Steps, edge
 
 
 def find_cycle(graph: Graph, start: Vertex) -> Steps[list[Vertex] | None]:
@@ -27,7 +28,7 @@ def find_cycle(graph: Graph, start: Vertex) -> Steps[list[Vertex] | None]:
             elif other not in untried:
                 stack.append(other)
                 untried[other] = iter(graph.neighbours(other))
-                marks = {other: Role.BRANCH, parent(other): (here, other)}
+                marks = arrival(other, here, Role.BRANCH)
                 yield Step("enter", marks, at=other, other=here, stack=stack)
             elif other in finished:
                 yield Step("finished", at=here, other=other)

@@ -2,10 +2,9 @@
 
 from collections import deque
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from models.graph.frontier import Estimate
-from models.graph.graph import Edge
 from models.graph.network import Node
 from models.log import Log
 from models.phrase import Sample
@@ -37,17 +36,9 @@ class Offer(NamedTuple):
     taken: int | None = None
 
 
-class Examined(NamedTuple):
-    """An edge that a spanning tree has examined, and the tree's weight if the edge was kept."""
-
-    ends: Edge
-    weight: float
-    total: float | None
-
-
-def distance(node: Node) -> Item:
-    """Name the mark for the number of moves by which a node was reached."""
-    return ("distance", node)
+def hop_to(node: Node) -> Item:
+    """Name the mark that holds the first move from the start towards a node, and the whole cost."""
+    return ("hop", node)
 
 
 def with_rounds(search: Steps[Answer], visits: tuple[str, ...] = ("take",)) -> Steps[Answer]:
@@ -72,87 +63,57 @@ def with_rounds(search: Steps[Answer], visits: tuple[str, ...] = ("take",)) -> S
 
 
 def with_distances(search: Steps[Answer]) -> Steps[Answer]:
-    """Mark each node that joins a queue with its number of moves from the start."""
-    moves: dict[Node, int] = {}
+    """Mark each node that is reached with its route: the next hop, and the cost."""
+    routes: dict[Node, tuple[Node, Any]] = {}
+    told = routes
 
     def note(step: Step) -> None:
-        if step.key in ("start", "add"):
-            node = step.facts.get("other", step.facts["at"])
-            moves[node] = moves.get(step.facts["at"], -1) + 1
-            step.marks = {**step.marks, distance(node): moves[node]}
+        nonlocal told
+        if step.key == "round":  # Bellman-Ford passes on only what was known before the round.
+            told = dict(routes)
+        elif step.key in ("add", "improve"):
+            node = step.facts["other"]
+            hop, cost = told.get(step.facts["at"], (node, 0))
+            routes[node] = hop, step.facts["score"] if "score" in step.facts else cost + 1
+            step.marks = {**step.marks, hop_to(node): routes[node]}
 
     return amended(search, note)
 
 
-def with_offers(search: Steps[Answer]) -> Steps[Answer]:
-    """Log the Offers of a best-first search."""
+def with_offers(search: Steps[Answer], turn: str = "take") -> Steps[Answer]:
+    """Log the Offers of a search by scores. A step with the key `turn` begins a round.
+
+    Only the last offer that a node gets in a round is kept.
+    """
     log, rounds = Log(), 0
-    waiting: dict[Node, tuple[int, Offer]] = {}  # Each one's best offer, and its place in the log.
+    latest: dict[Node, tuple[int, Offer]] = {}  # Each one's best offer, and its place in the log.
 
     def note(step: Step) -> None:
         nonlocal rounds
-        at = step.facts["at"]
-        if step.key == "take":
-            rounds += 1
-            number, offer = waiting.pop(at)
+        at, rounds = step.facts["at"], rounds + (step.key == turn)
+        if step.key == turn == "take":
+            number, offer = latest.pop(at)
             log.rewrite(step, number, offer._replace(taken=rounds))
-        elif "score" in step.facts:
+        elif step.key in ("start", "add", "improve", "reopen"):
             node, parent = (at, None) if step.key == "start" else (step.facts["other"], at)
             offer = Offer(node, step.facts["score"], parent, rounds)
-            waiting[node] = (log.length, offer)
-            log.add(step, offer)
-
-    return amended(search, note)
-
-
-def with_changes(search: Steps[Answer]) -> Steps[Answer]:
-    """Log the Offers of Bellman-Ford: for each round, the last that each node got in it."""
-    log, rounds = Log(), 0
-    places: dict[Node, int] = {}  # In the log, of this round's offers.
-
-    def note(step: Step) -> None:
-        nonlocal rounds
-        if step.key == "round":
-            rounds, step.marks = step.facts["round"], {ROUND: step.facts["round"]}
-            places.clear()
-        elif step.key == "start":
-            log.add(step, Offer(step.facts["at"], 0, None, 0))
-        elif step.key in ("add", "improve"):
-            offer = Offer(step.facts["other"], step.facts["score"], step.facts["at"], rounds)
-            if offer.node in places:
-                log.rewrite(step, places[offer.node], offer)
+            if node in latest and latest[node][1].rounds == rounds:
+                latest[node] = latest[node][0], offer
+                log.rewrite(step, *latest[node])
             else:
-                places[offer.node] = log.length
+                latest[node] = log.length, offer
                 log.add(step, offer)
 
-    return amended(search, note)
+    return amended(with_distances(search), note)
 
 
-def with_edges(growth: Steps[Answer]) -> Steps[Answer]:
-    """Log each edge that a spanning tree examines."""
+def with_facts(search: Steps[Answer], *names: str) -> Steps[Answer]:
+    """Log some facts of each step that has the first of them. One that it lacks is None."""
     log = Log()
 
     def note(step: Step) -> None:
-        if "ends" in step.facts:
-            log.add(
-                step, Examined(step.facts["ends"], step.facts["weight"], step.facts.get("length"))
-            )
-
-    return amended(growth, note)
-
-
-def with_paths(search: Steps[Answer]) -> Steps[Answer]:
-    """Log each path that a search through all of them completes, with its length."""
-    log, path = Log(), list[Node]()
-
-    def note(step: Step) -> None:
-        if step.key in ("start", "enter"):
-            path.append(step.facts["at"])
-        elif step.key in ("back", "exhausted"):
-            path.pop()
-        elif step.key in ("better", "no-better"):
-            step.facts["path"] = Sample(len(path), tuple(path[:MOST_LISTED]))
-            log.add(step, (step.facts["path"], step.facts["length"]))
+        if names[0] in step.facts:
+            log.add(step, tuple(map(step.facts.get, names)))
 
     return amended(search, note)
 

@@ -1,11 +1,15 @@
 """Trying every simple path, one that passes no node twice: to count them, or for the longest."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from operator import gt, lt
 from typing import NamedTuple
 
 from models.graph.bfs import bfs
+from models.graph.commentary import arrival
 from models.graph.network import Network, Node, plus, unseen
+from models.graph.rounds import MOST_LISTED
+from models.phrase import Sample
 from models.steps import Role, Step, Steps, parent, route
 
 Beats = Callable[[float, float], bool]
@@ -73,28 +77,25 @@ def _try_paths(
             seen.add(new)
             length[new] = plus(length[node], network.cost(node, new))
             untried[new] = iter(network.neighbours(new))
-            marks = {new: Role.BRANCH, parent(new): (node, new)}
+            marks = arrival(new, node, Role.BRANCH)
             yield Step("enter", marks, at=new, other=node, length=length[new], visited=len(seen))
         else:
             if node == end or (end is None and grown):
                 best = yield from _compare(path, length[node], best, beats)
             del path[-1], length[node], untried[node]
-            at = path[-1] if path else node
+            key, at = ("back", path[-1]) if path else ("exhausted", node)
             freed = {node: None, parent(node): None}
-            yield Step(
-                "back" if path else "exhausted", freed, at=at, other=node, length=length.get(at, 0)
-            )
+            yield Step(key, freed, at=at, other=node, length=length.get(at, 0))
         grown = new is not None
     return best
 
 
 def _compare(path: list[Node], length: float, best: Best, beats: Beats) -> Steps[Best]:
-    tried = best.tried + 1
+    tried, shown = best.tried + 1, Sample(len(path), tuple(path[:MOST_LISTED]))
+    tell = partial(Step, path=shown, length=length, tried=tried)
     if best.path is not None and not beats(length, best.length):
-        yield Step("no-better", length=length, record=best.length, tried=tried)
+        yield tell("no-better", record=best.length)
         return best._replace(tried=tried)
-    kept = tuple(path)
-    yield Step(
-        "better", {route("best"): kept}, length=length, record=length, tried=tried, best=kept
-    )
-    return Best(kept, length, tried)
+    best = Best(tuple(path), length, tried)
+    yield tell("better", {route("best"): best.path}, record=length, best=best.path)
+    return best

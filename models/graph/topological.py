@@ -35,7 +35,6 @@ def topological(graph: Graph, rank: Rank | None = None) -> Steps[list[Vertex]]:
                 yield Step("remove", marks, at=vertex, other=other, left=arrows_to[other])
             else:
                 free.offer(other, 0)
-                yield Step(
-                    "add", marks | {other: Role.FRONTIER}, at=vertex, other=other, queue=free
-                )
+                marks[other] = Role.FRONTIER
+                yield Step("add", marks, at=vertex, other=other, queue=free)
     return order

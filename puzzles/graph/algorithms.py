@@ -1,6 +1,6 @@
 """The algorithms on graphs, a row each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -14,14 +14,7 @@ from models.graph.dfs import dfs
 from models.graph.estimates import aimed, guess_for, usual_end
 from models.graph.graph import GraphError
 from models.graph.network import Found, hushed, unseen
-from models.graph.rounds import (
-    with_changes,
-    with_distances,
-    with_edges,
-    with_offers,
-    with_paths,
-    with_rounds,
-)
+from models.graph.rounds import with_distances, with_facts, with_offers, with_rounds
 from models.graph.simple_paths import Best, all_paths, longest
 from models.graph.spanning import kruskal, prim
 from models.graph.topological import topological
@@ -30,11 +23,13 @@ from models.steps import Steps, amended
 from puzzles.depth_first import Search, watch, with_styles
 from puzzles.graph import pictures, questions, results
 from puzzles.graph.pictures import AIMED_TABLES, TABLES
+from puzzles.graph.results import Checked, Judge
 from puzzles.puzzle import Algorithm
 from puzzles.search_questions import ask_best_first, ask_bfs, ask_dfs, ask_greedy, ask_queue
 from views.view import Picture
 
 TREE = ("parent", "tree")  # A view has a sample of one or the other.
+EDGE, PATH = ("ends", "weight", "length"), ("path", "tried", "length")  # What their tables log.
 NEED_AN_END = ("all-paths", "astar", "greedy")
 WITHOUT_A_START = {"kruskal", "topological", "components"}
 
@@ -43,19 +38,47 @@ def _unwatched(search: Search, trip: Trip, chance: object) -> Steps[Found]:
     return hushed(search(trip.graph, trip.start, trip.end))
 
 
-def _guarded(trip: Trip, search: Steps[Found]) -> Steps[results.Checked]:
-    """Refuse a best-first search that could be wrong, unless it is run to show just that."""
-    if not (ends := trip.graph.negative_edge()):
-        return results.Checked((yield from search), None)
-    if not trip.is_checked:
-        weight = trip.graph.cost(*ends)
-        raise GraphError("graph.negative", one=ends[0], other=ends[1], weight=weight)
-    truth = yield from unseen(bellman_ford(trip.graph, trip.start))
-    return results.Checked((yield from search), truth)
+def _legend(*numbers: str) -> tuple[str, ...]:
+    return ("start", "end", "mud", "now", "frontier", "done", *numbers, *TREE, "path")
 
 
-def _dijkstra(trip: Trip) -> Steps[Found]:
-    return dijkstra(trip.graph, trip.start, trip.end, trip.rank)
+def _search(name: str, trip: Trip) -> Steps[Found]:
+    """Start one of the best-first searches."""
+    if name == "dijkstra":
+        return dijkstra(trip.graph, trip.start, trip.end, trip.rank)
+    h, end = guess_for(trip), aimed(trip).end
+    if name == "greedy":
+        return greedy(trip.graph, trip.start, end, h, trip.rank)
+    reopens = not trip.graph.negative_edge()  # Or it could go round a cycle for ever.
+    return astar(trip.graph, trip.start, end, h, trip.rank, reopens)
+
+
+def _best_first(
+    name: str, judge: Judge[Checked], numbers: tuple[str, ...], *tables: Picture[Trip]
+) -> Algorithm[Trip]:
+    def run(told: Callable[[Steps[Found]], Steps[Found]], trip: Trip, _: Random) -> Steps[Checked]:
+        """Refuse a search that could be wrong, unless it is run to show just that."""
+        ends = trip.graph.negative_edge()
+        if ends and not trip.is_checked:
+            weight = trip.graph.cost(*ends)
+            raise GraphError("graph.negative", one=ends[0], other=ends[1], weight=weight)
+        truth = (yield from unseen(bellman_ford(trip.graph, trip.start))) if ends else None
+        return Checked((yield from told(_search(name, trip))), truth)
+
+    return Algorithm(
+        name,
+        partial(run, with_offers),
+        judge,
+        work=("take",),
+        notable=("improve", "reopen"),
+        panel=("frontier",),
+        legend=_legend(*numbers),
+        more_views=tables,
+        words=(f"graph.{name}.in-a-maze",),
+        twin=partial(run, hushed),
+        ask=ask_greedy if name == "greedy" else ask_best_first,
+        teaches=() if name == "greedy" else ("improve",),
+    )
 
 
 def _longest(trip: Trip, chance: Random) -> Steps[Best]:
@@ -67,39 +90,9 @@ def _all_paths(trip: Trip, chance: Random) -> Steps[Best]:
     return (yield from all_paths(trip.graph, trip.start, aimed(trip).end))
 
 
-def _measured(trip: Trip, search: Steps[Best]) -> Steps[Best]:
+def _measured(search: Steps[Best], trip: Trip) -> Steps[Best]:
     measure = results.measure_of(trip)
     return amended(search, lambda step: step.facts.update(measure=measure))
-
-
-def _legend(*numbers: str) -> tuple[str, ...]:
-    return ("start", "end", "mud", "now", "frontier", "done", *numbers, *TREE, "path")
-
-
-def _aimed(name: str, number: str, table: Picture[Trip]) -> Algorithm[Trip]:
-    """Give the row of A* or of greedy search. Its first step fails if the estimates are missing."""
-
-    def run(trip: Trip) -> Steps[Found]:
-        h, end = guess_for(trip), aimed(trip).end
-        if name == "greedy":
-            return (yield from greedy(trip.graph, trip.start, end, h, trip.rank))
-        reopens = not trip.graph.negative_edge()  # Or it could go round a cycle for ever.
-        return (yield from astar(trip.graph, trip.start, end, h, trip.rank, reopens))
-
-    return Algorithm(
-        name,
-        lambda trip, _: _guarded(trip, with_offers(run(trip))),
-        results.judge_astar if name == "astar" else results.judge_greedy,
-        work=("take",),
-        notable=("improve", "reopen"),
-        panel=("frontier",),
-        legend=_legend("estimate", number),
-        more_views=(table,),
-        words=(f"graph.{name}.in-a-maze",),
-        twin=lambda trip, _: _guarded(trip, hushed(run(trip))),
-        ask=ask_best_first if name == "astar" else ask_greedy,
-        teaches=("improve",) if name == "astar" else (),
-    )
 
 
 ALGORITHMS: tuple[Algorithm[Trip], ...] = (
@@ -132,23 +125,11 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         ),
         _unwatched,
     ),
-    Algorithm(
-        "dijkstra",
-        lambda trip, _: _guarded(trip, with_offers(_dijkstra(trip))),
-        results.judge_dijkstra,
-        work=("take",),
-        notable=("improve",),
-        panel=("frontier",),
-        legend=_legend("g"),
-        more_views=(TABLES.dijkstra, TABLES.routing),
-        twin=lambda trip, _: _guarded(trip, hushed(_dijkstra(trip))),
-        teaches=("improve",),
-        ask=ask_best_first,
-    ),
-    _aimed("astar", "f", AIMED_TABLES.astar),
+    _best_first("dijkstra", results.judge_dijkstra, ("g",), TABLES.dijkstra, TABLES.routing),
+    _best_first("astar", results.judge_astar, ("estimate", "f"), AIMED_TABLES.astar),
     Algorithm(
         "prim",
-        lambda trip, _: with_edges(prim(trip.graph, trip.start, trip.rank)),
+        lambda trip, _: with_facts(prim(trip.graph, trip.start, trip.rank), *EDGE),
         results.judge_tree,
         work=("keep",),
         panel=("edges", "length"),
@@ -160,7 +141,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
     ),
     Algorithm(
         "kruskal",
-        lambda trip, _: with_edges(kruskal(trip.graph, trip.rank)),
+        lambda trip, _: with_facts(kruskal(trip.graph, trip.rank), *EDGE),
         results.judge_tree,
         work=("keep", "reject"),
         notable=("reject",),
@@ -187,7 +168,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
     ),
     Algorithm(
         "bellman-ford",
-        lambda trip, _: with_changes(bellman_ford(trip.graph, trip.start, trip.rank)),
+        lambda trip, _: with_offers(bellman_ford(trip.graph, trip.start, trip.rank), "round"),
         results.judge_bellman_ford,
         work=("take",),
         notable=("round", "improve"),
@@ -222,7 +203,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
     ),
     Algorithm(
         "longest",
-        lambda trip, chance: _measured(trip, _longest(trip, chance)),
+        lambda trip, chance: _measured(_longest(trip, chance), trip),
         results.judge_longest,
         work=("start", "enter"),
         notable=("better",),
@@ -233,7 +214,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
     ),
     Algorithm(
         "all-paths",
-        lambda trip, chance: _measured(trip, with_paths(_all_paths(trip, chance))),
+        lambda trip, chance: _measured(with_facts(_all_paths(trip, chance), *PATH), trip),
         results.judge_all_paths,
         work=("start", "enter"),
         notable=("better", "no-better"),
@@ -245,7 +226,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
         teaches=("better", "better", "no-better"),
         ask=ask_dfs,
     ),
-    _aimed("greedy", "h", AIMED_TABLES.greedy),
+    _best_first("greedy", results.judge_greedy, ("estimate", "h"), AIMED_TABLES.greedy),
 )
 
 

@@ -16,7 +16,7 @@ from puzzles.searches import GRAPH, GRAPH_VIEWS, LISTS, MATRIX
 from puzzles.tables import tables
 from views.graph import as_graph, as_matrix, spanning, table
 from views.graph.board import GraphView
-from views.graph.boxes import BoxesView
+from views.graph.boxes import BoxesView, boxes
 from views.graph.routers import routers
 from views.shapes import Rect
 from views.table import table_alone, with_table
@@ -54,7 +54,7 @@ DISTANCE_TABLE = table_alone("distance-table", spanning.distance_table)
 FOR_SMALL_GRAPHS: dict[str, tuple[Picture[Trip], ...]] = {
     "bfs": (_routers(lambda trip, v: bfs(trip.graph, v), "take"),),
     "dijkstra": (
-        Picture("boxes", BoxesView, table.boxes),
+        Picture("boxes", BoxesView, boxes),
         _routers(lambda trip, v: dijkstra(trip.graph, v, None, trip.rank), "take"),
     ),
     "bellman-ford": (_routers(lambda trip, v: bellman_ford(trip.graph, v, trip.rank), "round"),),

@@ -1,20 +1,34 @@
 """Dijkstra's algorithm as A-level papers set it out: a box at each vertex."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import parameter
 from models.graph.graph import Vertex
 from models.graph.trip import Trip
+from models.phrase import Boxed, Phrase, Sample
 from models.steps import Frame, kind_of
 from views.graph.board import GraphView
 from views.graph.names import short_name
 from views.graph.signs import outline
-from views.graph.table import BOX_PARTS, boxes, distance_width, nodes_of
+from views.graph.table import distance_width, nodes_of, whole_log
 from views.shapes import Layer, Line, Rect, Shape, Text
 
 HEIGHT, ORDER_WIDTH = 2.7, 1.6  # In letters.
 KEY_SHARE = 0.11  # Of the area's height.
+BOX_PARTS = [Phrase(f"search.column.{key}") for key in ("node", "labelled", "final", "working")]
+
+
+def boxes(trip: Trip, frame: Frame) -> list[Any]:
+    """Give what the boxes hold as a table, with a row for each."""
+    rows: list[Any] = [BOX_PARTS]
+    offers = whole_log(frame)
+    for vertex in trip.graph.vertices():
+        own = [each for each in offers if each.node == vertex]
+        final = (own[-1].taken, Boxed(own[-1].score)) if own and own[-1].taken else ("", "")
+        working = Sample(len(own), tuple(each.score for each in own))
+        rows.append([vertex, *final, working if own else ""])
+    return rows
 
 
 class BoxesView(GraphView):
@@ -41,8 +55,7 @@ class BoxesView(GraphView):
     def overlay(self, frame: Frame) -> Iterator[Shape]:
         yield from super().overlay(frame)
         size = self.layout.size
-        rows: Sequence[Any] = boxes(self._trip, frame)[1:]
-        for vertex, number, final, values in rows:
+        for vertex, number, final, values in boxes(self._trip, frame)[1:]:
             _, order, value, foot = _parts(self.layout.box(vertex), self._widths)
             if final:
                 yield Text(order.centre, number, size * 0.9, room=order.width * 0.9)

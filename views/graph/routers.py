@@ -1,11 +1,9 @@
 """Every router's table at once: a row for each router, and a column for each destination."""
 
 from collections.abc import Callable
-from math import inf
 
 from models.graph.graph import Vertex
-from models.graph.rounds import ROUND
-from models.graph.routing import routes_of
+from models.graph.rounds import ROUND, hop_to, with_distances
 from models.graph.trip import Trip
 from models.phrase import Phrase
 from models.steps import Frame, Role, Steps
@@ -16,22 +14,29 @@ from views.table import Column, Row, Rows, TableLayout
 def routers(search: Callable[[Trip, Vertex], Steps[object]], turn: str, trip: Trip) -> TableLayout:
     """Every router runs the `search` in step. `turn` is the key of the step that begins a turn."""
     vertices, name = nodes_of(trip)
-    routes = {router: routes_of(search(trip, router), router, turn) for router in vertices}
+
+    def history(router: Vertex) -> list[dict[Vertex, object]]:
+        """Give a router's table before the first turn, and after each."""
+        tables: list[dict[Vertex, object]] = [dict.fromkeys(vertices, INFINITY)]
+        for step in with_distances(search(trip, router)):
+            if step.key == turn:
+                tables.append(dict(tables[-1]))
+            elif route := step.marks.get(hop_to(step.facts.get("other"))):
+                tables[-1][step.facts["other"]] = Phrase("search.hop", hop=route[0], cost=route[1])
+        if len(tables) > len(vertices) and tables[-1] != tables[-2]:  # It is a negative cycle.
+            tables[-1] = dict.fromkeys(vertices, "?")
+        return tables
+
+    histories = {router: history(router) for router in vertices}
 
     def rows(frame: Frame) -> Rows:
         now = frame.marks.get(ROUND) or sum(frame.marks.get(v) is Role.DONE for v in vertices)
-        if "solution" in frame.step.facts or frame.step.key == "no-solution":
-            now = inf
+        is_over = "solution" in frame.step.facts or frame.step.key == "no-solution"
 
         def row(index: int) -> Row:
             router = vertices[index]
-            cells: dict[Vertex, object] = dict.fromkeys(vertices, INFINITY)
-            for destination, hop, cost, learnt in routes[router]:
-                if learnt < now:
-                    cells[destination] = Phrase("search.hop", cost=cost, hop=hop)
-            if routes[router] and len(vertices) <= routes[router][-1].turn < now:
-                cells = dict.fromkeys(vertices, "?")  # Only a negative cycle lasts that long.
-            return router, *(cells | {router: "\u2013"}).values()
+            table = histories[router][: None if is_over else max(1, now)][-1]
+            return router, *(table | {router: "\u2013"}).values()
 
         return Rows(len(vertices), row, (vertices.index(trip.start), 0))
 

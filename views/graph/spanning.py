@@ -1,15 +1,14 @@
 """The tables that exams ask for of Prim's and Kruskal's algorithms."""
 
+from functools import partial
 from itertools import count
 
-from models.graph.graph import Vertex, name_of
-from models.graph.rounds import Examined
+from models.graph.graph import Edge, Vertex, name_of
 from models.graph.trip import Trip
-from models.log import entries
 from models.phrase import Boxed, Phrase, Struck
 from models.steps import Frame, Item, edge
 from views.graph.names import width_of
-from views.graph.table import column, distance_width, nodes_of
+from views.graph.table import column, distance_width, logged, nodes_of, whole_log
 from views.table import Column, Row, Rows, TableLayout
 
 NO_EDGE = "\u2013"
@@ -19,21 +18,16 @@ def edges(trip: Trip, *, rejects: bool) -> TableLayout:
     """A row for each edge in turn, with the tree's weight so far or, if it `rejects`, a verdict."""
     vertices, name = nodes_of(trip)
 
-    def rows(frame: Frame) -> Rows:
-        log = entries(frame.marks)
-
-        def row(index: int) -> Row:
-            ends, weight, total = log.at(index)
-            verdict = Phrase("search.rejected") if total is None else Boxed(Phrase("search.kept"))
-            return Phrase("search.path", path=ends), weight, verdict if rejects else total
-
-        return Rows(log.kept, row, (log.current, 0) if log.kept else None, log.lost > 0)
+    def row(entry: tuple[Edge, float, float | None]) -> Row:
+        ends, weight, total = entry
+        verdict = Phrase("search.rejected") if total is None else Boxed(Phrase("search.kept"))
+        return Phrase("search.path", path=ends), weight, verdict if rejects else total
 
     number = max(3.8, distance_width(trip) + 1)
     last = column("verdict", 4.6) if rejects else column("total", number)
     columns = [column("edge", max(3.4, 2 * name + 1.8)), column("weight", number), last]
     height = min(len(trip.graph.edges()), len(vertices) + 2) if rejects else len(vertices) - 1
-    return TableLayout(columns, height, rows)
+    return TableLayout(columns, height, partial(logged, row, 0))
 
 
 def distance_table(trip: Trip) -> TableLayout:
@@ -45,10 +39,9 @@ def distance_table(trip: Trip) -> TableLayout:
     graph, (vertices, name) = trip.graph, nodes_of(trip)
 
     def rows(frame: Frame) -> Rows:
-        log = entries(frame.marks)
-        added: list[Examined] = [log.at(index) for index in range(log.kept)]
+        added = [ends for ends, *_ in whole_log(frame)]
         joined = {trip.start: None} if trip.start in frame.marks else {}
-        joined_from = joined | {each.ends[1]: each.ends[0] for each in added}
+        joined_from = joined | {new: old for old, new in added}
         numbers = {vertex: number for number, vertex in enumerate(joined_from, 1)}
 
         def entry(vertex: Vertex, other: Vertex) -> object:
@@ -63,7 +56,7 @@ def distance_table(trip: Trip) -> TableLayout:
             vertex = vertices[index - 1]
             return vertex, *(entry(vertex, other) for other in vertices)
 
-        places = [vertices.index(end) + 1 for end in added[-1].ends] if added else None
+        places = [vertices.index(end) + 1 for end in added[-1]] if added else None
         return Rows(len(vertices) + 1, row, (places[1], places[0]) if places else None)
 
     def item(row: int, place: int) -> Item:

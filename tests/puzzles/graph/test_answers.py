@@ -183,3 +183,12 @@ def test_routers_learn_a_link_further_each_round_and_all_change_when_one_fails(e
     editing.edit(session, Gesture("right-click", PlaceClicked((0, 0), ("A", "B"))))
     session.settle()
     assert table_of(session)[2] == "C|3 via D|1 via B|\u2013|1 via D|2 via D"
+
+
+def test_half_way_through_bellman_ford_a_next_hop_is_that_of_the_cost_beside_it(ended):
+    session = ended(FOUR, "--algo", "bellman-ford", "--view", "routing")
+    seen = set()
+    for step in range(session.timeline.ticks[-1]):
+        seek(session, step)
+        seen.add(table_of(session)[2])
+    assert seen == {"D||∞", "D|B|9", "D|C|8"}  # A - B - D weighs 9, and A - C - B - D weighs 8.
