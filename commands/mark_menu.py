@@ -69,7 +69,7 @@ def _typed(voice: Voice, word: str, default: str = "") -> str:
 
 def offer_rows(rows: Sequence[Marked], voice: Voice, play: Callable[[Marked], object]) -> None:
     """Play the faults that are asked for, until Enter alone."""
-    failed = {printable(row.file): row for row in rows if row.grade.failed_puzzle}
+    failed = {printable(row.file): row for row in rows if row.grade.ruling.instance}
     lines = [MenuLine(file, printable(row.pupil.name)) for file, row in failed.items()]
     page = MenuPage(voice("mark.ask.watch"), lines)
     with suppress(GoBack):

@@ -43,7 +43,7 @@ def mark(marking: Marking, program: str, play: Callable[[Demo], int]) -> int:
         _report(rows, marking, sheet)
         if marking.offers_rows:
             offer_rows(rows, sheet.voice, watch)
-        return int(any(row.grade.fault for row in rows))
+        return 0 if all(row.grade.ruling.is_right for row in rows) else 1
 
 
 def _checked(marking: Marking) -> Request:
@@ -125,9 +125,9 @@ def _row_named(name: str, register: Register) -> Marked:
 
 def _watch(sheet: MarkSheet, play: Callable[[Demo], int], row: Marked) -> int:
     """Play a row's smallest failing puzzle, or a plain one if it fails none."""
-    grade, request = row.grade, sheet.assignment.request
+    way, ruling, request = row.grade.way, row.grade.ruling, sheet.assignment.request
     note(sheet.sentence(row))
-    instance = grade.failed_puzzle if grade.fault else sheet.assignment.plainest(grade.way)[0]
+    instance = sheet.assignment.plainest(way)[0] if ruling.is_right else ruling.instance
     if not (row.runner and instance):
         return 1
     request = replace(

@@ -31,10 +31,10 @@ td:last-child { user-select: all; }
 
 def as_json(row: Marked) -> str:
     """Give a pupil's line of JSON, which is the same in every language."""
-    grade = row.grade
-    fields: dict[str, object] = {"file": row.file, "status": grade.status}
+    grade, ruling = row.grade, row.grade.ruling
+    fields: dict[str, object] = {"file": row.file, "status": ruling.status}
     fields |= {"passed": grade.passed, "cases": len(grade.cases)}
-    fields |= {"reason": grade.reason} if grade.fault else {}
+    fields |= {} if ruling.is_right else {"reason": ruling.reason}
     fields |= {"pupil": row.pupil.name} | ({"call": grade.way.call} if grade.way.call else {})
     return json.dumps(fields)
 
@@ -48,16 +48,16 @@ class MarkSheet:
 
     def summary(self, rows: Sequence[Marked]) -> str:
         """Say how many are right."""
-        right = sum(not row.grade.fault for row in rows)
+        right = sum(row.grade.ruling.is_right for row in rows)
         return self.voice("mark.summary", task=self.assignment.title, right=right, files=len(rows))
 
     def sentence(self, row: Marked) -> str:
         """Give a row's first fault, and how it was called if the teacher did not say."""
-        grade, call = row.grade, row.grade.way.call
+        grade, ruling, call = row.grade, row.grade.ruling, row.grade.way.call
         said = [grade.sentence, *grade.remarks]
-        if self.voice.has(tip := f"mark.tip.{grade.reason}"):
+        if self.voice.has(tip := f"mark.tip.{ruling.reason}"):
             said.append(Phrase(tip))
-        if call and call != self.assignment.named and (grade.failed_puzzle or not grade.fault):
+        if call and call != self.assignment.named and (ruling.instance or ruling.is_right):
             said.append(Phrase("mark.called" if grade.passed else "mark.tried", call=call))
         said += [row.advice] if row.advice else []
         said += _shape_of(grade.way.form)
@@ -95,8 +95,8 @@ class MarkSheet:
         return [self.voice(f"mark.column.{name}") for name in columns]
 
     def _cells(self, row: Marked) -> dict[str, Fact]:
-        grade = row.grade
-        status = "unread" if grade.reason in UNREAD else grade.status
+        grade, ruling = row.grade, row.grade.ruling
+        status = "unread" if ruling.reason in UNREAD else ruling.status
         return {
             "pupil": printable(row.pupil.name),
             "file": printable(row.file),
@@ -104,7 +104,7 @@ class MarkSheet:
             "cases": len(grade.cases),
             "status": self.voice(f"mark.status.{status}"),
             "fault": self.sentence(row),
-            "command": printable(self._command(row)) if grade.failed_puzzle else "",
+            "command": printable(self._command(row)) if ruling.instance else "",
         }
 
     def _command(self, row: Marked) -> str:
@@ -120,7 +120,7 @@ class MarkSheet:
         """Group a class's first faults by their kind, commonest first."""
         groups: dict[str, list[str]] = {}
         for row in rows if len(rows) > 1 else ():
-            if fault := row.grade.fault:
+            if not (fault := row.grade.ruling).is_right:
                 kind = "unread" if fault.reason in UNREAD else fault.reason
                 kind = kind if self.voice.has(f"mark.kind.{kind}") else fault.status
                 title = self.voice(f"mark.kind.{kind}", name=fault.phrase.facts.get("name", ""))

@@ -59,20 +59,20 @@ def _body(row: Marked, task: Phrase, voice: Voice) -> Iterator[str]:
         text = voice.show(phrase)
         return tagged(tag, text[:1].upper() + text[1:])
 
-    grade, fault, instance = row.grade, row.grade.fault, row.grade.failed_puzzle
-    mark = "" if grade.status == "not-marked" else f"{grade.passed} / {len(grade.cases)}"
+    grade, ruling, instance = row.grade, row.grade.ruling, row.grade.ruling.instance
+    mark = "" if ruling.status == "not-marked" else f"{grade.passed} / {len(grade.cases)}"
     yield f"<h1>{markup(row.pupil.name)} <span>{mark}</span></h1>"
     yield said("p", task)
     yield "<ul>"
-    for case, is_passed in grade.cases.items() if instance or not fault else ():
+    for case, is_passed in grade.cases.items() if instance or ruling.is_right else ():
         style = "" if is_passed else ' class="lost"'
         yield f"<li{style}>{SIGNS[is_passed]} {markup(voice.show(case))}</li>"
     yield "</ul>"
-    heading = "smallest" if instance else "stuck" if fault else "right"
+    heading = "smallest" if instance else "right" if ruling.is_right else "stuck"
     yield said("h2", Phrase(f"mark.page.{heading}"))
     yield from (said("p", each) for each in (grade.sentence, *grade.remarks))
-    if fault and instance:
-        answers = {"yours": fault.answer} if fault.answer else {}
+    if instance:
+        answers = {"yours": ruling.answer} if ruling.answer else {}
         answers["wanted"] = instance.expected()
         yield f'<div class="pictures">{"".join(_figures(instance, answers, voice))}</div>'
         texts = {"call": instance.written()} | {name: _shown(answers[name]) for name in answers}
@@ -81,7 +81,7 @@ def _body(row: Marked, task: Phrase, voice: Voice) -> Iterator[str]:
             yield tagged("pre", text if len(text) <= LONGEST else text[:LONGEST] + "…")
     if row.runner:
         yield said("h2", Phrase("mark.page.code", file=row.runner.source.path.name))
-        yield f"<pre>{''.join(_listing(row.runner.source, fault.line if fault else None))}</pre>"
+        yield f"<pre>{''.join(_listing(row.runner.source, ruling.line))}</pre>"
 
 
 def _figures(instance: Instance, answers: dict[str, Answer], voice: Voice) -> Iterator[str]:

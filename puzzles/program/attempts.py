@@ -1,4 +1,4 @@
-"""Runs a file on many puzzles in its room, and gives what each came to: an answer, or a fault."""
+"""Runs a file on many puzzles in its room, and gives the ruling on each."""
 
 import json
 from collections import deque
@@ -22,26 +22,26 @@ BRIEF = 0.1  # The share of the time that is enough for a tiny puzzle.
 PATIENCE = 10  # How many times slower than its processor a busy computer may be, by the clock.
 
 
-class Fault(NamedTuple):
-    """What went wrong: on one `instance`, or with none in the whole file."""
+class Ruling(NamedTuple):
+    """What a call came to on one `instance`; or with none, what holds for the whole file."""
 
-    status: str  # As `--json` spells it.
-    phrase: Phrase
+    status: str = "solved"  # As `--json` spells it.
+    phrase: Phrase = Phrase("mark.right")
     instance: Instance | None = None
-    answer: Answer | None = None  # The wrong one, if it gave any.
+    answer: Answer | None = None
     line: int | None = None  # In the pupil's own file.
     is_last: bool = False  # Whether it has ended the child.
     ends: bool = False  # Whether it ends the marking, as it would come again or cost as much again.
 
     @property
+    def is_right(self) -> bool:
+        """Whether there is no fault."""
+        return self.status == "solved"
+
+    @property
     def reason(self) -> str:
-        """Its keyword."""
+        """Its keyword, as `--json` spells it."""
         return reason_of(self.phrase)
-
-
-def faults_in(outcomes: Iterable[Answer | Fault]) -> list[Fault]:
-    """Leave out the right answers."""
-    return [each for each in outcomes if isinstance(each, Fault)]
 
 
 class Runner:
@@ -56,29 +56,28 @@ class Runner:
 
     def run(
         self, groups: Iterable[Sequence[Instance]], *, is_brief: bool = False
-    ) -> Generator[list[Answer | Fault], None, None]:
-        """Give the outcomes of each group. One that ends the child is the last of its group."""
+    ) -> Generator[list[Ruling], None, None]:
+        """Give the rulings of each group. One that ends the child is the last of its group."""
         left = deque(groups)
         while left:
             with closing(self._in_one_child(list(chain(*left)), is_brief)) as coming:
                 while left:
-                    outcomes = list(islice(coming, len(left.popleft())))
-                    yield outcomes
-                    faults = faults_in(outcomes)
-                    is_brief = is_brief or any(fault.status == "gave-up" for fault in faults)
-                    if faults and faults[-1].ends:
+                    rulings = list(islice(coming, len(left.popleft())))
+                    yield rulings
+                    is_brief = is_brief or any(each.status == "gave-up" for each in rulings)
+                    if any(each.ends for each in rulings):
                         return
-                    if faults and faults[-1].is_last:
+                    if any(each.is_last for each in rulings):
                         break
 
-    def outcome(self, instance: Instance) -> Answer | Fault:
+    def ruling(self, instance: Instance) -> Ruling:
         """Run it on one puzzle."""
-        [[outcome]] = self.run([[instance]])
-        return outcome
+        [[ruling]] = self.run([[instance]])
+        return ruling
 
     def _in_one_child(
         self, instances: list[Instance], is_brief: bool
-    ) -> Generator[Answer | Fault, None, None]:
+    ) -> Generator[Ruling, None, None]:
         brief = max(self._seconds * BRIEF, min(self._seconds, BRIEF))
         trials = [each.trial for each in instances]
         job = self.job._replace(trials=trials, cpu_seconds=brief if is_brief else self._seconds)
@@ -89,21 +88,22 @@ class Runner:
                     sources.append(self.source.beside(event["name"], event["source"]))
                 elif event["kind"] == "print":
                     printed.append(event["text"])
-                elif event["kind"] == "answer":
-                    instance = next(waiting)
-                    answer = Answer.of(rebuilt(event["value"]), "".join(printed))
-                    phrase = instance.fault(answer)
-                    yield Fault("wrong", phrase, instance, answer) if phrase else answer
                 elif event["kind"] in ENDINGS:
-                    fault = self._fault(event, sources, next(waiting))
-                    yield fault._replace(is_last=bool(event.get("is_last")))
-                    if fault.ends or event.get("is_last"):
+                    ruling = self._ruling_on(event, next(waiting), "".join(printed), sources)
+                    yield ruling._replace(is_last=bool(event.get("is_last")))
+                    if ruling.ends or event.get("is_last"):
                         return
-                if event["kind"] in ENDINGS:
                     printed = []
 
-    def _fault(self, event: Event, sources: list[Source], instance: Instance) -> Fault:
-        """Put an ending that is no answer into words."""
+    def _ruling_on(
+        self, event: Event, instance: Instance, printed: str, sources: list[Source]
+    ) -> Ruling:
+        """Judge an answer, or put any other ending into words."""
+        if event["kind"] == "answer":
+            answer = Answer.of(rebuilt(event["value"]), printed)
+            if fault := instance.fault(answer):
+                return Ruling("wrong", fault, instance, answer)
+            return Ruling(instance=instance, answer=answer)
         kind, name, text = event["kind"], event.get("name"), event.get("text", "")
         source, line = sources[event["file"]], event["line"]
         where = "mark.at-line-of" if event["file"] else "mark.at-line"
@@ -111,19 +111,19 @@ class Runner:
         line = None if event["file"] else line
         if kind in LIMITS:
             phrase = Phrase(f"mark.{kind}", seconds=self._seconds, place=place)
-            return Fault("gave-up", phrase, instance, line=line, ends=not event.get("is_timed"))
+            return Ruling("gave-up", phrase, instance, line=line, ends=not event.get("is_timed"))
         if kind == "vanished":
-            return Fault("error", Phrase("mark.vanished"), instance)
+            return Ruling("error", Phrase("mark.vanished"), instance)
         if name in ("SyntaxError", "IndentationError", "TabError"):
             phrase = Phrase("mark.syntax", name=name, text=text, place=place)
-            return Fault("error", phrase, line=line, ends=True)
+            return Ruling("error", phrase, line=line, ends=True)
         if kind in ("no-solve", "bad-solve") or (not place and event.get("missing")):
-            return Fault("error", Phrase("mark.undefined", name=event.get("missing") or "solve"))
+            return Ruling("error", Phrase("mark.undefined", name=event.get("missing") or "solve"))
         if not place and name == "TypeError" and "() " in text:
-            return Fault("error", Phrase("mark.misfit", name=text.partition("()")[0]))
+            return Ruling("error", Phrase("mark.misfit", name=text.partition("()")[0]))
         error = ending_of(event, sources).error
         assert error, "all that is left is a mistake"
         key = "misuse" if kind in MISUSES else error.cause.key.removeprefix("pupil.")
         key = "exception" if key == "misspelt" else "refused" if kind in REFUSALS else key
         phrase = Phrase(f"mark.{key}", name=name, text=text, place=place, cause=error.cause)
-        return Fault("error", phrase, instance, line=line)
+        return Ruling("error", phrase, instance, line=line)

@@ -23,7 +23,7 @@ from models.program.moment import Source
 from models.textfile import read_python
 from models.values.answers import as_typed
 from models.values.literals import parsed
-from puzzles.program.attempts import Fault, Runner
+from puzzles.program.attempts import Runner
 from puzzles.program.cases import PLAINEST, Cases, TaskAssignment, cases_of
 from puzzles.program.trials import Instance, copy_of, steady
 from puzzles.request import Request
@@ -86,19 +86,18 @@ class ModelAnswer:
         self.runner = Runner(source, request)
         spy = Source(path.with_suffix(".py"), read_python(CHILD.with_name("spy.py")))
         spying = OwnInstance(NO_PUZZLE, "examples", values={"source": source.text})
-        found = Runner(spy, request).outcome(spying)
+        found = Runner(spy, request).ruling(spying)
         with blaming(path):
-            if isinstance(found, Fault):
+            if not found.answer:
                 raise PuzzleError("mark.model-fails", cause=found.phrase)
-            calls: Any = found.value
+            calls: Any = found.answer.value
             names = [*dict.fromkeys(name for name, _ in calls)]
             asserts = " ".join(re.findall(r"\bassert\b.*", source.text))
             for words in (request.call or "", asserts):
                 names = [name for name in names if re.search(rf"\b{name}\b", words)] or names
             if len(names) != 1:
-                raise PuzzleError(
-                    "mark.which-function" if names else "mark.no-example", names=names
-                )
+                key = "mark.which-function" if names else "mark.no-example"
+                raise PuzzleError(key, names=names)
         self.name, functions = names[0], functions_in(parsed(source.text))
         taken = {function.name: function.args.args for owner, function in functions if not owner}
         self._parameters = [each.arg for each in taken[self.name]]
@@ -213,9 +212,9 @@ class OwnAssignment:
         """Add the teacher's answers, each from a first call. A puzzle that gets none is dropped."""
         asked = [[replace(each, call=self.named, first=()) for each in group] for group in groups]
         answered = []
-        for group, outcomes in zip(groups, self._model.runner.run(asked), strict=False):
-            pairs = zip(group, outcomes, strict=False)
-            answered.append([replace(each, right=a) for each, a in pairs if isinstance(a, Answer)])
+        for group, rulings in zip(groups, self._model.runner.run(asked), strict=False):
+            pairs = zip(group, rulings, strict=False)
+            answered.append([replace(each, right=r.answer) for each, r in pairs if r.answer])
         return answered
 
 

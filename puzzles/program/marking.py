@@ -6,12 +6,11 @@ from contextlib import closing
 from typing import NamedTuple
 
 from models.phrase import Phrase
-from models.program.judges.answers import Answer
 from models.program.judges.calls import Way, global_puzzle
 from models.program.judges.ideas import size_of
 from models.values.literals import parsed
 from models.values.plain import DOCUMENTED
-from puzzles.program.attempts import Fault, Runner, faults_in
+from puzzles.program.attempts import Ruling, Runner
 from puzzles.program.like import Assignment, OwnInstance
 from puzzles.program.trials import Instance
 
@@ -19,7 +18,7 @@ MOST_WAYS, MOST_STOPS = 1500, 12  # That are tried; and that may end the child a
 MOST_ROUNDS = 40  # Of shrinking.
 NEAR = 0.3  # To a pass, is a wrong answer that makes sense.
 MISREAD = ("no-edge", "crosses-wall", "not-a-vertex")  # As if the puzzle had another shape.
-NO_CALL = Fault("error", Phrase("mark.no-call"))
+NO_CALL = Ruling("error", Phrase("mark.no-call"))
 UNREAD = ("not-a-path", "no-order", "not-distances", "not-a-board")
 """The reasons for which an answer is not so much wrong as of a shape that we cannot read."""
 
@@ -29,7 +28,7 @@ class Grade(NamedTuple):
 
     way: Way
     cases: Mapping[Phrase, bool | None]
-    fault: Fault | None = None
+    ruling: Ruling
     remarks: tuple[Phrase, ...] = ()
 
     @property
@@ -38,38 +37,21 @@ class Grade(NamedTuple):
         return list(self.cases.values()).count(True)
 
     @property
-    def status(self) -> str:
-        """As `--json` spells it."""
-        return self.fault.status if self.fault else "solved"
-
-    @property
-    def reason(self) -> str:
-        """The keyword of its fault, if it has one."""
-        return self.fault.reason if self.fault else ""
-
-    @property
-    def failed_puzzle(self) -> Instance | None:
-        """The puzzle of its first fault, unless the fault is the whole file's."""
-        return self.fault.instance if self.fault else None
-
-    @property
     def sentence(self) -> Phrase:
         """Its first fault, and the puzzle on which it came."""
-        if not (self.fault and (instance := self.fault.instance)):
-            return self.fault.phrase if self.fault else Phrase("mark.right")
-        label = instance.label()
+        if not (instance := self.ruling.instance):
+            return self.ruling.phrase
+        case = instance.label()
         if instance.before or instance.has_copies:
-            label = Phrase(
-                "mark.second-call" if instance.before else "mark.with-copies", case=label
-            )
-        sentence = Phrase("mark.in-case", case=label, fault=self.fault.phrase)
+            case = Phrase("mark.second-call" if instance.before else "mark.with-copies", case=case)
+        sentence = Phrase("mark.in-case", case=case, fault=self.ruling.phrase)
         left = list(self.cases.values()).count(None)
         return Phrase("mark.cut-short", sentence=sentence, left=left) if left else sentence
 
 
-def ungraded(assignment: Assignment, fault: Fault) -> Grade:
+def ungraded(assignment: Assignment, ruling: Ruling) -> Grade:
     """Give the grade of a file that cannot be called."""
-    return Grade(Way(None), dict.fromkeys(assignment.cases(Way(None))), fault)
+    return Grade(Way(None), dict.fromkeys(assignment.cases(Way(None))), ruling)
 
 
 def grade_of(runner: Runner, assignment: Assignment) -> Grade:
@@ -77,33 +59,29 @@ def grade_of(runner: Runner, assignment: Assignment) -> Grade:
     try:
         tree = parsed(runner.source.text)
     except SyntaxError:  # The room says where.
-        outcome = runner.outcome(Instance(1, call="None"))
-        fault = outcome._replace(instance=None) if isinstance(outcome, Fault) else NO_CALL
-        return ungraded(assignment, fault)
+        ruling = runner.ruling(Instance(1, call="None"))._replace(instance=None)
+        return ungraded(assignment, NO_CALL if ruling.is_right else ruling)
     grade = _best(runner, assignment, tree)
     called = grade.way.function or (grade.way.call or "").partition("(")[0]
-    if grade.fault and (name := global_puzzle(tree, called, is_size=assignment.task == "queens")):
+    is_size = assignment.task == "queens"
+    if not grade.ruling.is_right and (name := global_puzzle(tree, called, is_size=is_size)):
         return grade._replace(remarks=(*grade.remarks, Phrase("mark.global", name=name)))
     return grade
 
 
-def shrunk(runner: Runner, assignment: Assignment, first: Fault) -> Fault:
+def shrunk(runner: Runner, assignment: Assignment, first: Ruling) -> Ruling:
     """Look for a smallest puzzle on which a file has the same fault."""
-    if first.ends or not first.instance:
-        return first
-    fault, instance, is_slow = first, first.instance, first.reason == "too-long"
-    for _ in range(MOST_ROUNDS):
-        simpler = ([each] for each in assignment.simpler(instance))
-        with closing(runner.run(simpler, is_brief=is_slow)) as coming:
-            faults = (each for [each] in coming if isinstance(each, Fault))
-            smaller = next((each for each in faults if each.reason == first.reason), None)
-        if not (smaller and smaller.instance):
+    smallest, is_slow = first, first.reason == "too-long"
+    for _ in range(0 if first.ends else MOST_ROUNDS):
+        simpler = assignment.simpler(smallest.instance) if smallest.instance else []
+        with closing(runner.run([[each] for each in simpler], is_brief=is_slow)) as coming:
+            smaller = next((each for [each] in coming if each.reason == first.reason), None)
+        if not smaller:
             break
-        fault, instance = smaller, smaller.instance
-    if is_slow and fault is not first:  # It must fail with all its time too.
-        outcome = runner.outcome(instance)
-        return outcome if isinstance(outcome, Fault) else first
-    return fault
+        smallest = smaller
+    if is_slow and smallest is not first and smallest.instance:
+        smallest = runner.ruling(smallest.instance)  # It must fail with all its time too.
+    return first if smallest.is_right else smallest
 
 
 def _best(runner: Runner, assignment: Assignment, tree: ast.Module) -> Grade:
@@ -119,7 +97,7 @@ def _best(runner: Runner, assignment: Assignment, tree: ast.Module) -> Grade:
         for way in ways:
             if scores.get(way) == 1 and way.function not in grades:
                 grades[way.function] = grade = _graded(runner, assignment, way)
-                if not grade.fault:
+                if grade.ruling.is_right:
                     return grade
     if grades:
         return max(grades.values(), key=lambda grade: grade.passed)
@@ -132,19 +110,18 @@ def _scores(runner: Runner, assignment: Assignment, ways: Sequence[Way]) -> dict
     """Give the share of the plainest puzzles that each way passes, or at least answers."""
     groups, scores, stops = list(map(assignment.plainest, ways)), {}, 0
     with closing(runner.run(groups, is_brief=True)) as coming:
-        for way, group, outcomes in zip(ways, groups, coming, strict=False):
-            faults = faults_in(outcomes)
+        for way, group, rulings in zip(ways, groups, coming, strict=False):
             # A stray pass is no reason to leave the documented shape.
-            worth = 1 if way.form == DOCUMENTED or not faults else NEAR
-            points = (_nearness(each) if isinstance(each, Fault) else worth for each in outcomes)
-            scores[way] = sum(points) / len(group)
+            worth = 1 if way.form == DOCUMENTED or all(each.is_right for each in rulings) else NEAR
+            points = sum(worth if each.is_right else _nearness(each) for each in rulings)
+            scores[way] = points / len(group)
             if stops > MOST_STOPS:
                 break
-            stops += any(fault.is_last for fault in faults)
+            stops += rulings[-1].is_last
     return scores
 
 
-def _nearness(fault: Fault) -> float:
+def _nearness(fault: Ruling) -> float:
     """Tell how near it is to a pass, which is 1: it may have run, or given a readable answer."""
     if not fault.answer:
         return 0.1 if fault.instance else 0
@@ -155,16 +132,16 @@ def _nearness(fault: Fault) -> float:
 def _graded(runner: Runner, assignment: Assignment, way: Way) -> Grade:
     cases = assignment.cases(way)
     passes: dict[Phrase, bool | None] = dict.fromkeys(cases)
-    faults, has_meddled = [], False
-    for name, outcomes in zip(cases, list(runner.run(cases.values())), strict=False):
-        passes[name] = not faults_in(outcomes)
-        faults += faults_in(outcomes)
-        has_meddled = has_meddled or any(map(_meddles, cases[name], outcomes))
-    remarks = (Phrase("mark.changes"),) if has_meddled else ()
-    return Grade(way, passes, min(faults, key=_plainness, default=None), remarks)
+    rulings = []
+    for name, group in zip(cases, list(runner.run(cases.values())), strict=False):
+        passes[name] = all(each.is_right for each in group)
+        rulings += group
+    first = min((each for each in rulings if not each.is_right), key=_plainness, default=Ruling())
+    remarks = (Phrase("mark.changes"),) if any(map(_meddles, rulings)) else ()
+    return Grade(way, passes, first, remarks)
 
 
-def _plainness(fault: Fault) -> tuple[object, ...]:
+def _plainness(fault: Ruling) -> tuple[object, ...]:
     """Rank a fault. The whole file's comes first, and then one on a puzzle that needs no twist."""
     if not (instance := fault.instance):
         return ()
@@ -172,7 +149,7 @@ def _plainness(fault: Fault) -> tuple[object, ...]:
     return bool(instance.before or instance.has_copies), size_of(instance.model), length
 
 
-def _meddles(instance: Instance, outcome: Answer | Fault) -> bool:
+def _meddles(ruling: Ruling) -> bool:
     """Tell whether a call has changed the values that it was given, where a right one does not."""
-    answer = outcome.answer if isinstance(outcome, Fault) else outcome
-    return bool(answer and answer.changed and not instance.expected().changed)
+    instance, answer = ruling.instance, ruling.answer
+    return bool(instance and answer and answer.changed and not instance.expected().changed)

@@ -12,7 +12,7 @@ from models.errors import PuzzleError
 from models.phrase import Phrase
 from models.program.moment import Source
 from models.textfile import read_python
-from puzzles.program.attempts import Fault, Runner
+from puzzles.program.attempts import Ruling, Runner
 from puzzles.program.cases import TaskAssignment
 from puzzles.program.handed_in import HandedIn, Pupil
 from puzzles.program.like import Assignment
@@ -56,22 +56,22 @@ class Register:
     def row(self, pupil: Pupil) -> Marked:
         """Mark each of a pupil's programs until one is right, and keep the best."""
         if not pupil.programs:
-            grade = ungraded(self.assignment, Fault("not-marked", pupil.cause))
+            grade = ungraded(self.assignment, Ruling("not-marked", pupil.cause))
             return Marked(pupil, pupil.entry.name, grade)
         names = sorted(pupil.programs, key=lambda name: not self._defines(pupil.programs[name]))
         rows = []
         for name in names[:MOST_PROGRAMS]:
             rows.append(self._tried(pupil, name))
-            if not rows[-1].grade.fault:
+            if rows[-1].grade.ruling.is_right:
                 break
         # Among programs with no mark, one that Python refuses matters most.
-        best = max(rows, key=lambda row: (row.grade.passed, row.grade.reason == "syntax"))
-        if not (best.runner and best.grade.fault):
+        best = max(rows, key=lambda row: (row.grade.passed, row.grade.ruling.reason == "syntax"))
+        if not best.runner:
             return best
-        if best.grade.reason in ("undefined", "misfit"):
+        if best.grade.ruling.reason in ("undefined", "misfit"):
             return best._replace(advice=self._better_call(best.runner))
-        smallest = shrunk(best.runner, self.assignment, best.grade.fault)
-        return best._replace(grade=best.grade._replace(fault=smallest))
+        smallest = shrunk(best.runner, self.assignment, best.grade.ruling)
+        return best._replace(grade=best.grade._replace(ruling=smallest))
 
     def _tried(self, pupil: Pupil, name: str) -> Marked:
         file = pupil.programs[name]
@@ -84,7 +84,7 @@ class Register:
             cause = error.cause
         except RecursionError:
             cause = Phrase("mark.too-deep")
-        fault = Fault("not-marked", Phrase("mark.unreadable", cause=cause))
+        fault = Ruling("not-marked", Phrase("mark.unreadable", cause=cause))
         return Marked(pupil, name, ungraded(self.assignment, fault))
 
     def _hides(self, file: Path, wanted: Path) -> bool:
@@ -115,4 +115,6 @@ class Register:
         if not module.programs or any(map(self._defines, module.programs.values())):
             return False
         grades = (self._tried(module, name).grade for name in module.programs)
-        return all(grade.passed <= FREE_MARKS and grade.reason != "syntax" for grade in grades)
+        return all(
+            grade.passed <= FREE_MARKS and grade.ruling.reason != "syntax" for grade in grades
+        )
