@@ -26,14 +26,11 @@ def ask_marking(request: Request) -> Marking:
     lines = [MenuLine(name, voice(f"mark.task.{name}")) for name in (*TASKS, "like")]
     task = pick(voice, voice("mark.ask.task"), lines)
     given = {"like": _typed(voice, "like")} if task == "like" else {}
-    offered = (
-        ["any-order"] if task == "like" else ["on", "like", *["style"] * (task == "dfs-order")]
-    )
+    words = ["go", "feedback", "export", "call"]
+    words += ["any-order"] if task == "like" else ["on", "like"]
+    words += ["style"] if task == "dfs-order" else []
     while True:
-        words = ("go", "feedback", "export", "call", *offered)
-        lines = [
-            MenuLine(word, f"{voice(f'mark.ask.{word}')} {given.get(word, '')}") for word in words
-        ]
+        lines = [MenuLine(w, f"{voice(f'mark.ask.{w}')} {given.get(w, '')}") for w in words]
         if (word := pick(voice, voice("mark.ask.more"), lines)) == "go":
             break
         if word in ("any-order", "style"):

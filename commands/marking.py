@@ -54,9 +54,8 @@ def _checked(marking: Marking) -> Request:
     if task:
         check_task(task, request.call, is_board=task == "queens")
     if "style" in request.options and task != "dfs-order":
-        raise PuzzleError(
-            "error.clash", one="--style", other=f"--task {task}" if task else "--like"
-        )
+        other = f"--task {task}" if task else "--like"
+        raise PuzzleError("error.clash", one="--style", other=other)
     if path := request.delivery.export:
         if path.suffix.lower() not in (".csv", ".html"):
             with blaming(path):

@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice, permutations, product
-from typing import NamedTuple
+from itertools import chain, islice, permutations, product, starmap
+from typing import Any, NamedTuple
 
 from models.program.outline import dotted, needed_arguments
 from models.values.literals import NO_VALUE, value_of
@@ -34,46 +34,39 @@ def calls_in(tree: ast.Module, given: Sequence[str]) -> Iterator[Way]:
     for owner, function in reversed(functions_in(tree)):
         if {function.name, owner and owner.name} & set(NAMES):  # Our value would hide it.
             continue
-        parts = [(function, _taken(function, owner, len(given)))]
-        if owner:
-            making = _method(owner, "__init__")
-            parts = [(making or function, needed_arguments(making)[1:] if making else []), *parts]
-        cut, name = len(parts[0][1]), function.name
-        is_silent = "print(" not in ast.unparse(function)
-        spare = [_spare(*each) for node, taken in parts for each in product([node], taken)]
-        for arguments in _arranged(given, spare):
-            call = f"{name}({', '.join(arguments[cut if owner else 0 :])})"
-            call = f"{owner.name}({', '.join(arguments[:cut])}).{call}" if owner else call
+        name, making = function.name, owner and _method(owner, "__init__")
+        first = [_spare(making, each) for each in needed_arguments(making)[1:]] if making else []
+        spare = first + [_spare(function, each) for each in _taken(function, owner, len(given))]
+        may_fill = "end" not in given and "print(" not in ast.unparse(function)
+        for for_class, for_function in _arranged(given, spare, len(first)):
+            call = f"{owner.name}({for_class})." if owner else ""
+            call += f"{name}({for_function})"
             yield Way(f"{call} and board" if "board :=" in call else call, name)
-            if call.count("[]") == 1 and "end" not in given and is_silent:  # It may fill that list.
+            if may_fill and call.count("[]") == 1:  # It may put its answer in that list.
                 yield Way(f"{call.replace('[]', 'found := []')} or found", name)
         if owner and (steps := _building(owner, given[0])):
-            for arguments in _arranged(given[1:], spare):
-                made = f"g := {owner.name}({', '.join(arguments[:cut])})"
-                yield Way(f"[{made}, {steps}, g.{name}({', '.join(arguments[cut:])})][-1]", name)
+            for for_class, for_function in _arranged(given[1:], spare, len(first)):
+                made = f"g := {owner.name}({for_class})"
+                yield Way(f"[{made}, {steps}, g.{name}({for_function})][-1]", name)
 
 
 def has_solve(tree: ast.Module) -> bool:
     """Tell whether a file defines a `solve` of one argument, or gives that name to something."""
     parts = [part for line in tree.body if not hasattr(line, "body") for part in ast.walk(line)]
-    names = [part.asname or part.name for part in parts if isinstance(part, ast.alias)]
-    names += [
-        part.id for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)
-    ]
-    return "solve" in names or Way("solve(n)", "solve") in calls_in(tree, ["n"])
+    names = {part.asname or part.name for part in parts if isinstance(part, ast.alias)}
+    return "solve" in names | _set_in(parts) or Way("solve(n)", "solve") in calls_in(tree, ["n"])
 
 
 def forms_for(call: str | None, tree: ast.Module) -> list[Form]:
     """List the other shapes that a call's puzzle may have. The file's own signs make a grid's."""
     names = names_in(call) if call else []
     if "grid" in names:
-        pairs: list[tuple[object, object]] = [(1, 0), (".", "#"), (" ", "#")]
-        return [
-            Form(signs=pair) for pair in dict.fromkeys([*pairs, *permutations(_signs(tree), 2)])
-        ]
+        pairs: list[Any] = [(1, 0), (".", "#"), (" ", "#")]
+        pairs += permutations(_signs(tree), 2)
+        return [Form(signs=pair) for pair in dict.fromkeys(pairs)]
     matrices = [Form(holder) for holder in MATRICES]
     if "matrix" in names or not {"graph", "weights"} & set(names):
-        return matrices[1:] * ("matrix" in names)
+        return matrices[1:] if "matrix" in names else []
     holders = [each for each in HOLDERS if "graph" in names or each not in ("lists", "sets")]
     numberings = ((None, False), (0, False), (0, True), (1, False))
     forms = [Form(holder, *numbering) for numbering in numberings for holder in holders]
@@ -93,11 +86,10 @@ def global_puzzle(tree: ast.Module, name: str, *, is_size: bool) -> str | None:
     values, waiting = _own_values(tree), [name] if name else list(functions)
     for each in waiting:
         parts = list(ast.walk(functions.get(each, ast.Pass())))
-        names = [part for part in parts if isinstance(part, ast.Name)]
-        local = {part.arg for part in parts if isinstance(part, ast.arg)}
-        local |= {part.id for part in names if isinstance(part.ctx, ast.Store)}
-        for read in (part.id for part in names if part.id not in local):
-            waiting += [read] if read in functions and read not in waiting else []
+        local = _set_in(parts) | {part.arg for part in parts if isinstance(part, ast.arg)}
+        for read in (p.id for p in parts if isinstance(p, ast.Name) and p.id not in local):
+            if read in functions and read not in waiting:
+                waiting.append(read)
             value = values.get(read)
             kinds = {reading.kind for reading in readings_of(value) if reading.is_likely}
             if type(value) is int and value > 3 if is_size else kinds & {*GRAPHS, "grid"}:
@@ -115,6 +107,10 @@ def functions_in(tree: ast.AST) -> list[tuple[ast.ClassDef | None, ast.FunctionD
         elif isinstance(part, ast.stmt):
             found += functions_in(part)
     return found
+
+
+def _set_in(parts: list[ast.AST]) -> set[str]:
+    return {p.id for p in parts if isinstance(p, ast.Name) and isinstance(p.ctx, ast.Store)}
 
 
 def _method(owner: ast.ClassDef, pattern: str) -> ast.FunctionDef | None:
@@ -139,19 +135,20 @@ def _spare(function: ast.FunctionDef, name: str) -> Sequence[str]:
     return ANYTHING
 
 
-def _arranged(given: Sequence[str], spare: Sequence[Sequence[str]]) -> Iterator[list[str]]:
-    """Put the values in every order but the end before the start, which would mend a mistake."""
-    if not len(given) <= len(spare) <= len(given) + MOST_SPARE:
+def _arranged(
+    given: Sequence[str], spare: list[Sequence[str]], cut: int
+) -> Iterator[tuple[str, str]]:
+    """Put the values in every order, and write the first `cut` arguments apart from the rest."""
+    if len(spare) > len(given) + MOST_SPARE:
         return
     free = [n for n, choices in enumerate(spare) if choices not in EMPTY.values()]
-    orders = (dict(zip(places, given, strict=True)) for places in permutations(free, len(given)))
-    arranged = (
-        list(arguments)
-        for at in orders
-        if [at[n] for n in sorted(at) if at[n] in given[-2:]] == [*given[-2:]] or "end" not in given
-        for arguments in product(*([at[n]] if n in at else each for n, each in enumerate(spare)))
-    )
-    yield from islice(arranged, MOST_CALLS)
+    orders: Iterator[tuple[int, ...]] = permutations(free, len(given))
+    if "end" in given:  # To give the end before the start would mend a mistake.
+        orders = (places for places in orders if places[-2] < places[-1])
+    values = (dict(zip(places, given, strict=True)) for places in orders)
+    choices = ([[at[n]] if n in at else each for n, each in enumerate(spare)] for at in values)
+    for arguments in islice(chain.from_iterable(starmap(product, choices)), MOST_CALLS):
+        yield ", ".join(arguments[:cut]), ", ".join(arguments[cut:])
 
 
 def _building(owner: ast.ClassDef, puzzle: str) -> str:
@@ -159,10 +156,9 @@ def _building(owner: ast.ClassDef, puzzle: str) -> str:
     adds_edge = _method(owner, r"(add|ajoute?r?)_?(edge|ar[eê]te|arc)")
     if not adds_edge or puzzle not in ("graph", "weights"):
         return ""
-    has_weight = len(adds_edge.args.args) > 3 and (
-        puzzle == "weights" or not adds_edge.args.defaults
-    )
-    cost = (", weights[a][b]" if puzzle == "weights" else ", 1") * has_weight
+    cost = ", weights[a][b]" if puzzle == "weights" else ", 1"
+    if len(adds_edge.args.args) <= 3 or (puzzle == "graph" and adds_edge.args.defaults):
+        cost = ""
     edges = f"[g.{adds_edge.name}(a, b{cost}) for a in {puzzle} for b in {puzzle}[a]]"
     adds_vertex = _method(owner, r"(add|ajoute?r?)_?(vertex|node|sommet)")
     return f"[g.{adds_vertex.name}(a) for a in {puzzle}], {edges}" if adds_vertex else edges

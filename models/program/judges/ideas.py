@@ -118,9 +118,10 @@ def _trip(idea: Idea, kind: Kind, chance: Random) -> Trip:
     if kind.first is not None:
         pool = tuple(str(kind.first + number) for number in range(size))
     names = chance.sample(pool, size)
-    stem = [
-        ({"line": n - 1, "star": 0}.get(idea.stem, chance.randrange(n)), n) for n in range(1, size)
-    ]
+    stem = []
+    for n in range(1, size):
+        parents = {"tree": chance.randrange(n), "line": n - 1, "star": 0}
+        stem.append((parents[idea.stem], n))
     spare = [pair for pair in combinations(range(size), 2) if pair not in stem]
     loops = chance.sample(spare, min(len(spare), chance.randint((idea.loops + 1) // 2, idea.loops)))
     graph = Graph(directed=kind.is_directed)
@@ -172,7 +173,7 @@ def _with_ends(puzzle: Maze | Trip, idea: Idea, chance: Random) -> Maze | Trip |
     apart = [vertex for vertex in search.weights if vertex not in search.distances]
     ends = {
         "any": reached,
-        "far": reached[-2:][len(reached) < 6 :],
+        "far": reached[1:][-1:] if len(reached) < 6 else reached[-2:],
         "near": list(search.weights[start]),
         "same": [start],
         "apart": apart if reached else [],

@@ -10,9 +10,8 @@ def likeness(right: Answer, answer: Answer, *, returns: bool, any_order: bool) -
     compared = [("differs", right.value, answer.value)]
     if not returns:
         compared = [("leaves-other", right.changed, answer.changed)] if right.changed else []
-        compared += [("prints-other", right.printed, answer.printed)] * bool(
-            right.printed or not compared
-        )
+        if right.printed or not right.changed:
+            compared.append(("prints-other", right.printed, answer.printed))
     for key, wanted, given in compared:
         one, other = (str(v).split() if key == "prints-other" else v for v in (wanted, given))
         if _plain(one, sort=False) != _plain(other, sort=False):

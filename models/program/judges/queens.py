@@ -56,9 +56,9 @@ def _printed(n: int, text: str) -> list[object]:
 def _boards(n: int, value: object) -> list[list[Any] | None]:
     """Give each placing that a value holds, as a list of rows; or None for what is no placing."""
     rows = _rows(n, value)
-    return (
-        [_rows(n, each) for each in value] if rows is None and isinstance(value, list) else [rows]
-    )
+    if rows is None and isinstance(value, list):
+        return [_rows(n, each) for each in value]
+    return [rows]
 
 
 def _rows(n: int, value: object) -> list[Any] | None:

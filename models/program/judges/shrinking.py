@@ -50,7 +50,10 @@ def _mazes(maze: Maze) -> Iterator[Maze | Trip]:
         return
     for axis, length in enumerate((maze.height, maze.width)):
         for gone in range(2, length):  # The outer wall stays, if there is one.
-            yield from _without_line(maze, axis, gone)
+            smaller = _without_line(maze, axis, gone)
+            are_merged = smaller.start == smaller.end and maze.start != maze.end
+            if smaller.is_floor(smaller.start) and smaller.is_floor(smaller.end) and not are_merged:
+                yield smaller
     for cell in maze.vertices():
         for kind in (FLOOR,) if cell in (maze.start, maze.end) else (FLOOR, BLOCK):
             ground = bytearray(maze.ground)
@@ -58,17 +61,11 @@ def _mazes(maze: Maze) -> Iterator[Maze | Trip]:
             yield replace(maze, ground=bytes(ground))
 
 
-def _without_line(maze: Maze, axis: int, gone: int) -> Iterator[Maze]:
+def _without_line(maze: Maze, axis: int, gone: int) -> Maze:
     """Take out a row or a column. An end that was on it moves to the next."""
     kept = (k for n, k in enumerate(maze.ground) if divmod(n, maze.width)[axis] != gone - 1)
     start, end = (
         (row - (axis == 0 and row > gone), column - (axis == 1 and column > gone))
         for row, column in (maze.start, maze.end)
     )
-    smaller = Maze(maze.width - axis, maze.height - 1 + axis, bytes(kept), start, end)
-    if (
-        smaller.is_floor(start)
-        and smaller.is_floor(end)
-        and (start != end or maze.start == maze.end)
-    ):
-        yield smaller
+    return Maze(maze.width - axis, maze.height - 1 + axis, bytes(kept), start, end)

@@ -37,8 +37,9 @@ class Signature:
         self.kind: Kind | None = None
         self.form, self._others = Form(), list[object]()  # The other signs of a grid.
         columns = list(zip(*self.examples, strict=True))
-        has_cell = any(all(map(is_pair, column)) for column in columns)
-        readers = (self._as_cells, *[self._as_graph] * (not has_cell), self._as_grid, _as_queens)
+        readers = [self._as_cells, self._as_graph, self._as_grid, _as_queens]
+        if any(all(map(is_pair, column)) for column in columns):  # A cell goes with a grid.
+            readers.remove(self._as_graph)
         found = ((n, read(column)) for read in readers for n, column in enumerate(columns))
         place, self._role = next((each for each in found if each[1]), (-1, ""))
         self._puzzles = columns[place] if self._role else ()
@@ -184,9 +185,8 @@ def _form_of(value: Any) -> Form:
     row = max(rows, key=len)
     holder = "dicts" if isinstance(row, dict) else "sets" if isinstance(row, set) else "lists"
     if holder == "lists" and row and isinstance(row[0], list | tuple):
-        holder = (
-            "pairs" if row[0][0] in [*reading.lists.values()][rows.index(row)] else "turned-pairs"
-        )
+        neighbours = [*reading.lists.values()][rows.index(row)]
+        holder = "pairs" if row[0][0] in neighbours else "turned-pairs"
     return Form(holder, is_list=not isinstance(value, dict))
 
 
@@ -196,4 +196,4 @@ def _as_queens(column: Sequence[Any]) -> str:
         return ""
     are_small = all(0 <= row < SMALL for rows in column for row in rows)
     is_likely = any(rows != sorted(rows) or (rows and not first_clash(rows)) for rows in column)
-    return "queens" * (are_small and is_likely)
+    return "queens" if are_small and is_likely else ""
