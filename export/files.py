@@ -49,7 +49,7 @@ def export(
         if suffix == ".html":
             exercises.append(answer_of(exercises_of(session, track)))
         else:
-            data.append(answer_of(_contents(session, track, suffix)))
+            data.append(answer_of(export_now(session, path)))
     if not exercises:
         return dict(zip(files, data, strict=True)), results
     sheet = Worksheet(exercises, variants=are_variants(demos[0]))
@@ -65,12 +65,24 @@ def export_now(session: Session, path: Path) -> Steps[bytes]:
     """
     track, suffix = session.playback.track, _format_of(path)
     spare_sources([path], session.demo.files)
-    if suffix == ".gif" or (suffix == ".html" and track.index == 0):
+    if not track.finished and (suffix == ".gif" or (suffix == ".html" and track.index == 0)):
         with again(track, session.demo.request.timeout) as track:
             yield from advance(track)
     if suffix == ".html":
         return Worksheet([(yield from exercises_of(session, track))]).file()
-    return (yield from _contents(session, track, suffix))
+    if suffix == ".csv":
+        return encoded((yield from spreadsheet(session)))
+    pages = [Page(session, line) for line in track.timelines]
+    poster = Poster(pages)
+    for view in poster.views:
+        yield from (BUSY for _ in view.prepare())
+    if suffix == ".svg":
+        return encoded(svg(poster.shapes(pages), poster.area, session.voice.show, poster.title))
+    from export import gif, raster  # They need Pillow.
+
+    if suffix == ".png":
+        return raster.png(poster.shapes(pages), poster.area, session.voice.show)
+    return (yield from gif.film(session, track, poster))
 
 
 def page_now(session: Session, path: Path, lesson: Lesson | None) -> Steps[bytes]:
@@ -89,23 +101,6 @@ def _finish(track: Track) -> list[Result]:
         if result.error:
             raise result.error
     return results
-
-
-def _contents(session: Session, track: Track, suffix: str) -> Steps[bytes]:
-    """Give the table, the picture or the film of a run or a race, as far as it has come."""
-    if suffix == ".csv":
-        return encoded((yield from spreadsheet(session)))
-    pages = [Page(session, line) for line in track.timelines]
-    poster = Poster(pages)
-    for view in poster.views:
-        yield from (BUSY for _ in view.prepare())
-    if suffix == ".svg":
-        return encoded(svg(poster.shapes(pages), poster.area, session.voice.show, poster.title))
-    from export import gif, raster  # They need Pillow.
-
-    if suffix == ".png":
-        return raster.png(poster.shapes(pages), poster.area, session.voice.show)
-    return (yield from gif.film(session, track, poster))
 
 
 def _format_of(path: Path) -> str:
