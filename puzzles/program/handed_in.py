@@ -8,7 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from itertools import filterfalse, product
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,15 +60,24 @@ class HandedIn:
 
     def imported(self) -> list[Pupil]:
         """List the modules and packages of the folder that pupils import, directly or not."""
-        modules, texts, seen = [], [self._code], set(sys.stdlib_module_names)
-        for text in texts:
-            names = set(re.findall(r"\w+", " ".join(_IMPORT.findall(text)))) - seen
-            seen |= names
-            for name, ending in product(sorted(names), (".py", "")):
-                if os.path.exists(entry := self.folder / f"{name}{ending}"):
+        modules: list[Pupil] = []
+        files = [file for pupil in self.pupils for file in pupil.programs.values()]
+        for file in files:
+            for entry in self._imports_of(file):
+                if all(entry != module.entry for module in modules):
                     modules.append(self._pupil([entry]))
-                    texts += map(_text, modules[-1].programs.values())
+                    files += modules[-1].programs.values()
         return modules
+
+    def _imports_of(self, file: Path) -> Iterator[Path]:
+        """From a pupil's folder, another with no `__init__.py` is a classmate's: no package."""
+        names = set(re.findall(r"\w+", " ".join(_IMPORT.findall(_text(file)))))
+        for name in sorted(names - sys.stdlib_module_names):
+            module, package = self.folder / f"{name}.py", self.folder / name
+            if os.path.exists(module):
+                yield module
+            if os.path.exists(package if file.parent == self.folder else package / "__init__.py"):
+                yield package
 
     def _entries(self, place: Path) -> list[Path]:
         try:

@@ -41,10 +41,9 @@ class Register:
     def __init__(self, handed: HandedIn, assignment: Assignment, like: Path | None) -> None:
         self.assignment, self._handed, self._like = assignment, handed, like
         self._defines = answers_to(assignment.named)
-        self.helpers: list[Path] = []
-        for module in reversed(handed.imported()):  # Each is tried with those that it imports.
-            if self._is_helper(module):
-                self.helpers.append(module.entry)
+        modules = handed.imported()
+        self.helpers = [module.entry for module in modules]  # Each is tried with all the others.
+        self.helpers = [module.entry for module in modules if self._is_helper(module)]
         self.pupils = [pupil for pupil in handed.pupils if pupil.entry not in self.helpers]
 
     def rows(self) -> Iterator[Marked]:

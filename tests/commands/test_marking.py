@@ -463,27 +463,31 @@ def test_a_helper_at_the_top_serves_a_pupils_folder_and_no_work_does(mark, folde
     files = {
         "lists.py": "from tools import Row\nclass File(Row): pass",
         "tools/__init__.py": "Row = list",
-        "ada.py": BFS,
+        "zoe.py": shares,
+        "Fay/tp.py": BFS.replace("paths.pop", "path.pop"),
         "broken.py": BFS + ")",
         "Leo/photo.jpg": "",
+        "gus.py": "import Leo",
         "Bo/tp.py": shares,
         "Bu.zip": zipped({"tp.py": shares}),
-        "Cy/tp.py": "import ada\ndef f(g, s, e): return ada.find(g, s, e)",
+        "Cy/tp.py": "import zoe\ndef f(g, s, e): return zoe.find(g, s, e)",
         "Di/tp.py": shares.replace("File", "Mine"),
         "Di/lists.py": "Mine = list",
-        "Ed/tp.py": "def f(g, s, e):\n    import broken, Leo",
+        "Ed/tp.py": "def f(g, s, e):\n    import broken, Leo, Fay",
     }
     for name in files:
         (folder / name).parent.mkdir(exist_ok=True)
     lines = mark(files, "--task", "path", "--json")
     assert reasons(lines) == {
-        "ada.py": None,
+        "zoe.py": None,
+        "Fay/tp.py": "exception",
         "Bo/tp.py": None,
         "broken.py": "syntax",
         "Bu.zip/tp.py": None,
         "Cy/tp.py": "exception",
         "Di/tp.py": None,
         "Ed/tp.py": "exception",
+        "gus.py": "no-call",
         "Leo": "no-program",
     }
     assert cli("mark", folder, "--task=path", "--watch=Bo", "--json").json["status"] == "solved"
