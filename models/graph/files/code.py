@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 
 from models.graph.files.comments import Comment
-from models.graph.files.draft import NINES, Draft
+from models.graph.files.draft import DIRECTIONS, Draft
 from models.graph.files.fields import GraphFormatError, checked, tidy_name
-from models.graph.files.links import is_network, take_network
-from models.graph.files.mistakes import check_direction
+from models.graph.files.links import LINKS, NODES, take_network
 from models.graph.files.variables import Assigned, PythonText
+from models.graph.files.weights import NINES, take_lists, take_matrix
 from models.graph.graph import name_of
 from models.values.graphs import NO_EDGE, is_square, is_weight, lists_of_dict, one_way_edge
 from models.values.literals import LARGEST_CODE
@@ -42,7 +42,7 @@ def read_code(text: str, draft: Draft) -> None:
     chosen, readings = found[name]
     if may_run and (change := program.change_to(chosen)):
         raise draft.doubt("run", ("yes", "no"), "changed", change, name=chosen.name)
-    if isinstance(chosen.value, dict) and is_network(chosen.value):
+    if isinstance(chosen.value, dict) and _is_network(chosen.value):
         take_network(chosen.value, text, draft)
     else:
         _take(chosen, readings, variables, draft)
@@ -52,6 +52,11 @@ def read_code(text: str, draft: Draft) -> None:
             draft.estimates |= {v: checked(h, each.first) for v, h in given if v in draft.graph}
     others = (said for n, said in enumerate(text.split("\n"), 1) if n not in chosen.lines)
     draft.kept += [Comment(f"# {said}") for said in others if said.lstrip()[:1] not in "#"]
+
+
+def _is_network(value: object) -> bool:
+    """Tell a dict of nodes and links from a dict of neighbours."""
+    return isinstance(value, dict) and bool(value.keys() & {*NODES} and value.keys() & {*LINKS})
 
 
 def _readings(value: object, layout: str | None) -> list[Reading]:
@@ -78,7 +83,7 @@ def _rank(value: object, readings: list[Reading]) -> int:
     rows = value.values() if isinstance(value, dict) else [None]
     are_places = all(isinstance(r, tuple) and len(r) == 2 and all(map(is_weight, r)) for r in rows)
     is_graph = any(each.lists for each in readings) and not are_places
-    return 2 if is_graph or is_network(value) else int(bool(readings))
+    return 2 if is_graph or _is_network(value) else int(bool(readings))
 
 
 def _take(chosen: Assigned, readings: list[Reading], others: list[Assigned], draft: Draft) -> None:
@@ -94,9 +99,11 @@ def _take(chosen: Assigned, readings: list[Reading], others: list[Assigned], dra
         names |= dict(enumerate(_labels(len(lists), others, draft)))
     rows = list(value.values()) if isinstance(value, dict) else value
     if reading.kind == "matrix" and is_square(rows):
-        draft.take_matrix(rows, [names[vertex] for vertex in lists], line)
+        take_matrix(rows, [names[vertex] for vertex in lists], line, draft)
     else:
-        draft.take({names[v]: {names[o]: w for o, w in lists[v].items()} for v in lists}, line)
+        take_lists(
+            {names[v]: {names[o]: lists[v][o] for o in lists[v]} for v in lists}, line, draft
+        )
 
 
 def _take_edges(chosen: Assigned, reading: Reading, others: list[Assigned], draft: Draft) -> None:
@@ -104,12 +111,12 @@ def _take_edges(chosen: Assigned, reading: Reading, others: list[Assigned], draf
     line = chosen.first
     if not draft.direction:
         if _ARCS.search(chosen.name):
-            raise draft.doubt("as", ("directed", "undirected"), "arcs", line)
+            raise draft.doubt("as", DIRECTIONS[::-1], "arcs", line)
         draft.note("list-of-edges", line)
     for *ends, weight in reading.edges:
         one, other = (tidy_name(name_of(end), line) for end in ends)
         draft.join(one, other, checked(weight, line) if is_weight(weight) else None, line)
-    check_direction(draft)
+    draft.check_direction()
     used = set(draft.graph.vertices())
     draft.graph.reorder(next((every for every in map(_names, others) if used <= set(every)), ()))
 

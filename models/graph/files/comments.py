@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from models.graph.files.fields import split_comment, unwrapped
+from models.graph.files.fields import revealed, split_comment
 
 TOP = ("#",)
 
@@ -36,7 +36,7 @@ def comments_in(text: str) -> list[Comment]:
         if waiting or is_top or "#" in typed or "/" in typed or "%" in typed:
             said, comment = split_comment(typed)
             if said:
-                words = _words(unwrapped(said))
+                words = _words(revealed(said))
                 comments += [Comment(above, TOP if is_top else words) for above in waiting]
                 comments += [Comment(comment, words, beside=True)] if comment else []
                 waiting, is_top = [], False

@@ -1,18 +1,13 @@
 """Graphviz's DOT: the edges that it would draw, with the numbers written on them."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise, product
 
+from models.graph.files import fields
 from models.graph.files.comments import Comment
-from models.graph.files.draft import Connection, Draft
-from models.graph.files.fields import (
-    DEEPEST,
-    TypedLine,
-    is_number,
-    read_point,
-    read_weight,
-    tidy_name,
-)
+from models.graph.files.draft import WEIGHTS, Draft, Link
+from models.graph.files.fields import TypedLine, is_number, read_weight
 
 _OPENING = re.compile(  # The first choice passes over comments.
     r"(?im)/\*[\s\S]*?\*/|(?:^|(?<=\*/))[ \t]*(?:strict\s+)?((?:di)?graph)\b\s*"
@@ -21,8 +16,8 @@ _OPENING = re.compile(  # The first choice passes over comments.
 _STRING = r'"(?:[^"\\]|\\[\s\S])*"'
 _TOKEN = re.compile(
     rf"""(?P<skip>\s+|(?://|\#).*|/\*[\s\S]*?\*/)
-    | (?P<quoted>{_STRING}(?:\s*\+\s*{_STRING})*)
-    | (?P<word>-?\.?\w[\w.]*|<(?:[^<>]|<[^<>]*>)*>)
+    | (?P<keyword>(?i:node|edge|graph|subgraph)\b)
+    | (?P<name>{_STRING}(?:\s*\+\s*{_STRING})*|-?\.?\w[\w.]*|<(?:[^<>]|<[^<>]*>)*>)
     | --|->|.""",
     re.VERBOSE,
 )
@@ -34,108 +29,101 @@ def opening_of(text: str) -> re.Match[str] | None:
 
 
 class Dot:
-    """Reads one `graph { ... }`, a token at a time."""
+    """Reads one `graph { ... }`. The next token has a `_kind`, a `_text` and a `_line`."""
 
-    def __init__(self, text: str, draft: Draft) -> None:
-        opening = opening_of(text)
-        assert opening, "that is how it was known for DOT"
-        self._draft, self._typed = draft, text.split("\n")
+    def __init__(self, opening: re.Match[str], draft: Draft) -> None:
+        self._draft, self._tokens = draft, self._tokens_after(opening)
         self._sign = "->" if opening[1].lower() == "digraph" else "--"
-        self._tokens = _TOKEN.finditer(text, opening.end())
-        self._number = text.count("\n", 0, opening.end()) + 1
-        self._kind = self._text = ""
-        self._links: list[Connection] = []
+        self._links: list[Link] = []
         self._subgraphs: dict[str, list[str]] = {}
-        draft.kept += _notes(re.findall(r"(?m)^[ \t]*(?!#|//)\S.*", text[: opening.start()]))
-        draft.begin(self._line, arrows=self._sign == "->")
+        self._keep(re.findall(r"(?m)^[ \t]*(?!#|//)\S.*", opening.string[: opening.start()]))
+        self._kind, self._text, self._line = next(self._tokens)
 
     def read(self) -> None:
         """Read the whole graph."""
-        self._next()
+        self._draft.begin(self._line, arrows=self._sign == "->")
         self._statements({}, 0)
         self._take(";")
         if self._kind:
             raise self._line.error("dot", text=self._text[:40])
         self._draft.join_all(self._links)
 
-    @property
-    def _line(self) -> TypedLine:
-        return TypedLine(self._number, self._typed[self._number - 1], "")
-
-    def _next(self) -> str:
-        """Give the current token's text, and move on. A name's kind is "word" or "quoted"."""
-        text, self._kind, self._text = self._text, "", ""
-        for token in self._tokens:
-            self._number += token[0].count("\n")
-            if token.lastgroup != "skip":
-                self._kind = token.lastgroup or token[0]
-                pieces = re.findall(_STRING, token["quoted"] or "")
-                self._text = "".join(piece[1:-1] for piece in pieces) if pieces else token[0]
-                break
+    def _tokens_after(self, opening: re.Match[str]) -> Iterator[tuple[str, str, TypedLine]]:
+        """Give each token. A keyword or a sign is its own kind, and the end has none."""
+        lines, index = opening.string.split("\n"), opening.string.count("\n", 0, opening.end())
+        for token in _TOKEN.finditer(opening.string, opening.end()):
             if token[0].startswith("/*"):
-                self._draft.kept += _notes(token[0].split("\n"))
-        return text
+                self._keep(token[0].split("\n"))
+            elif not token["skip"]:
+                kind = "name" if token["name"] else token[0].lower()
+                yield kind, token[0], TypedLine(index + 1, lines[index])
+            index += token[0].count("\n")
+        yield "", "", TypedLine(index + 1, lines[index])
+
+    def _keep(self, lines: list[str]) -> None:
+        self._draft.kept += [
+            Comment(f"# {said}") for line in lines if (said := line.strip("/* \t"))
+        ]
 
     def _take(self, *kinds: str) -> bool:
         if found := self._kind in kinds:
-            self._next()
+            self._kind, self._text, self._line = next(self._tokens)
         return found
 
-    def _word(self) -> str:
-        if self._kind not in ("word", "quoted"):
-            raise self._line.error("dot" if self._kind else "dot-unclosed", text=self._text[:40])
-        return re.sub(
-            r'\\(["\\])|\\[nlr]', lambda found: found[1] or " ", self._next().replace("\\\n", "")
-        )
+    def _name(self) -> str:
+        """Read a name or a value, whose strings may be continued or joined."""
+        text = self._text
+        if not self._take("name", "node", "edge", "graph"):
+            raise self._line.error("dot" if self._kind else "dot-unclosed", text=text[:40])
+        if text.startswith('"'):
+            text = "".join(piece[1:-1] for piece in re.findall(_STRING, text)).replace("\\\n", "")
+        return re.sub(r'\\(["\\])|\\[nlr]', lambda found: found[1] or " ", text)
 
     def _statements(self, usual: dict[str, str], depth: int) -> list[str]:
         """Read as far as the closing brace, and list the vertices that were named."""
         named: list[str] = []
+        if depth > fields.DEEPEST:
+            raise self._line.error("too-deep", most=fields.DEEPEST)
         while not self._take("}"):
-            if self._take(";", ","):
-                continue
-            keyword, line = self._text.lower() if self._kind == "word" else "", self._line
-            if keyword in ("node", "edge", "graph"):
-                self._next()
-                attributes = self._attributes()
-                usual = usual | attributes if keyword == "edge" else usual
-                continue
-            groups = [self._group(usual, depth)]
-            while self._take(self._sign):
-                groups.append(self._group(usual, depth))
-            if self._kind in ("--", "->"):
-                raise self._line.error("dot-sign", sign=self._kind, other=self._sign)
-            attributes = usual | self._attributes()
-            if len(groups) == 1 and (place := read_point(attributes.get("pos", "").rstrip("!"))):
-                self._draft.graph.places |= dict.fromkeys(groups[0][:1], place)
-            for ones, others in pairwise(groups):
-                for one, other in product(ones, others):
-                    self._join(one, other, attributes, line)
-            named += [name for group in groups for name in group]
+            if self._take("edge"):
+                usual = usual | self._attributes()
+            elif self._take("node", "graph", ";", ","):
+                self._attributes()
+            else:
+                named += self._chain(usual, depth)
         return list(dict.fromkeys(named))
+
+    def _chain(self, usual: dict[str, str], depth: int) -> list[str]:
+        """Read `A`, or `A -- B -- C`, with any attributes, and list its vertices."""
+        line, groups = self._line, [self._group(usual, depth)]
+        while self._take(self._sign):
+            groups.append(self._group(usual, depth))
+        if self._kind in ("--", "->"):
+            raise self._line.error("dot-sign", sign=self._kind, other=self._sign)
+        attributes = usual | self._attributes()
+        if len(groups) == 1 and (place := fields.read_point(attributes.get("pos", "").rstrip("!"))):
+            self._draft.graph.places |= dict.fromkeys(groups[0][:1], place)
+        for ones, others in pairwise(groups if "invis" not in attributes.get("style", "") else ()):
+            for one, other in product(ones, others):
+                self._join(one, other, attributes, line)
+        return [name for group in groups for name in group]
 
     def _group(self, usual: dict[str, str], depth: int) -> list[str]:
         """Read `A`, `A, B` or `{A B}`. A setting such as `rankdir=LR` names no vertex."""
-        members: list[str] = []
-        is_subgraph = self._kind == "word" and self._text.lower() == "subgraph"
-        if is_subgraph and self._next() and self._kind in ("word", "quoted"):
-            members = self._subgraphs.setdefault(self._word(), [])  # It keeps what it had.
-        if self._take("{"):
-            if depth >= DEEPEST:
-                raise self._line.error("too-deep", most=DEEPEST)
-            members += self._statements(usual, depth + 1)
-            return list(members)
-        if is_subgraph:
-            return list(members)
         names: list[str] = []
-        while not names or (self._take(",") and self._kind in ("word", "quoted")):
-            line, word = self._line, self._word()
+        if self._take("subgraph") or self._kind == "{":
+            if self._kind == "name":
+                names = self._subgraphs.setdefault(self._name(), [])  # It keeps what it had.
+            names += self._statements(usual, depth + 1) if self._take("{") else []
+            return list(names)
+        while not names or (self._take(",") and self._kind == "name"):
+            line, name = self._line, self._name()
             if self._take("="):
-                self._word()
+                self._name()
                 break
             while self._take(":"):  # A port.
-                self._word()
-            names.append(tidy_name(word, line))
+                self._name()
+            names.append(fields.tidy_name(name, line))
             self._draft.graph.add_vertex(names[-1])
         return names
 
@@ -143,36 +131,29 @@ class Dot:
         found = {}
         while self._take("["):
             while not self._take("]"):
-                name = self._word()
-                found[name] = self._word() if self._take("=") else ""
+                name = self._name()
+                found[name] = self._name() if self._take("=") else ""
                 self._take(",", ";")
         return found
 
     def _join(self, one: str, other: str, attributes: dict[str, str], line: TypedLine) -> None:
         """Add an edge that goes as its arrowheads point."""
-        if "invis" in attributes.get("style", ""):
-            return
         way = attributes.get("dir") or ("forward" if self._sign == "->" else "none")
         weight = self._weight(attributes, line)
         if way != "back":
-            self._links.append(Connection(one, other, weight, way != "none", line))
+            self._links.append((one, other, weight, way != "none", line))
         if way in ("back", "both"):
-            self._links.append(Connection(other, one, weight, True, line))
+            self._links.append((other, one, weight, True, line))
 
     def _weight(self, attributes: dict[str, str], line: TypedLine) -> float | None:
         """Take the label, which is what the picture shows, before the weight."""
-        label = attributes.get("label", "")
-        if (found := re.fullmatch(r"\s*([0-9.,]+) ?[^\W\d]+\s*", label)) and not is_number(label):
-            ways = ("weighted", "unweighted")
-            if self._draft.choose("as", ways, "label", line, label=label[:20]) == "weighted":
-                return read_weight(found[1], line)
+        label, draft = attributes.get("label", ""), self._draft
+        found = not is_number(label) and re.fullmatch(r"\s*([0-9.,]+) ?[^\W\d]+\s*", label)
+        if found and draft.choose("as", WEIGHTS, "label", line, label=label[:20]) == "weighted":
+            return read_weight(found[1], line)
         for name in ("label", "xlabel", "weight"):
             if is_number(text := attributes.get(name, "")):
                 return read_weight(text, line)
         if re.search("[0-9]", label) and not found:
-            self._draft.note("dot-skipped", line, text=f"label={label[:20]}")
+            draft.note("dot-skipped", line, text=f"label={label[:20]}")
         return None
-
-
-def _notes(lines: list[str]) -> list[Comment]:
-    return [Comment(f"# {words}") for line in lines if (words := line.strip("/* \t"))]

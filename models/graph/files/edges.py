@@ -1,147 +1,129 @@
-"""Files with an edge or a list on each line: `A -- B : 7`, `A,B,7` or `A: B C`."""
+"""An edge on each row: `A -- B : 7`, `A B 7`, `A,B,7` or `A;B;7,5`."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection
 from sys import intern
 
-from models.doubt import Options
-from models.graph.files.draft import Draft
-from models.graph.files.fields import (
-    GraphFormatError,
-    TypedLine,
-    is_quoted,
-    lines_of,
-    read_name,
-    read_weight,
-    to_number,
-)
-from models.graph.files.lists import Lists
-from models.graph.files.mistakes import (
-    check_direction,
-    check_endings,
-    check_lone,
-    check_rows,
-    check_short_rows,
-    check_top,
-    parted,
-)
-from models.graph.files.runs import ONE_BY_ONE, RUN, columns_in
-from models.graph.files.syntax import ARROW, DASH, Syntax, syntax_of
-from models.graph.files.tables import (
-    SEPARATORS,
-    Columns,
-    cells_of,
-    columns_of,
-    header_among,
-    is_header,
-    read_row,
-)
+from models.graph.files.cells import ARROWS, DASHES, Row, Table
+from models.graph.files.draft import MOST_TYPED, TWINS, WEIGHTS, Draft
+from models.graph.files.fields import ARROW, TypedLine, is_number, plain, read_weight
+from models.graph.files.headers import below_header
+from models.graph.files.lists import read_lists
+from models.graph.files.lone import joining_rows, may_be_vertex
+from models.graph.graph import GraphError
+from models.values.bandwidth import UNIT
 
 MOST_VERTICES, MOST_EDGES = 250_000, 500_000
-TWO_WAY = ("--", "---")
-ONE_WAY = ("->", "-->", "\u2192", "\u2013>", "\u2014>")
+
+_ARROWS = {"--": False, "---": False}  # Whether each goes one way.
+_ARROWS |= dict.fromkeys(("->", "-->", "\u2192", "\u2013>", "\u2014>"), True)
+_NUMBERED = re.compile(rf"(.+?)[ ,;:=(]+([-0-9][0-9.,]*(?:{UNIT})?)\)?")
+_SAVED = re.compile(r"(?am)^([^\W_]\w{0,99}) (--|->) ([^\W_]\w{0,99})(?: : ([0-9]{1,9}))?$")
+_CELL = re.compile("[0-9]+,[0-9]+")
 
 
-def read_edges(lines: list[TypedLine], placing: dict[int, str], options: Options) -> Draft:
-    """Add the vertices and edges in the file's order. `placing` gives the name on each `@` line."""
-    draft, columns, skipped, sign = Draft(options), Columns(), 0, ""
-    others = [line for line in lines if line.number not in placing]
-    others = others[header_among(others) :]
-    syntax, first = syntax_of(others)
-    if syntax is Syntax.ARROWS:
-        sign = ARROW.findall(first.text)[0]
-        draft.begin(first, arrows=sign in ONE_WAY)
-    elif syntax in SEPARATORS:
-        heads = [line for line in others[:ONE_BY_ONE] if _is_edge(line, syntax)]
-        rows = [cells_of(line, syntax) for line in heads]
-        if rows and is_header(rows[0], rows[1:]):
-            columns, skipped = columns_of(heads[0], rows, draft), heads[0].number
-    top = next((line.number for line in others if _is_edge(line, syntax)), 0)
-    above = top if draft.said("titled", "untitled") == "titled" else skipped
-    listed = [line for line in others if ":" in line.text] if syntax is Syntax.LISTS else []
-    lists, lone = Lists(listed, draft), []
-    is_usual = columns == Columns() and "missing" not in options
-    if is_usual and any(line.alike for line in lines):
-        _check_size([line for line in others if line.number > skipped and _is_edge(line, syntax)])
-    for line in _one_by_one(lines, syntax if is_usual else None, draft):
-        if line.number in placing:
-            draft.name(placing[line.number], line)
-        elif line.number < above:
-            draft.pass_over(line, is_title=True)
-        elif line.number == skipped:
-            continue
-        elif not _is_edge(line, syntax):
-            field = line.text.rstrip(",; \t")
-            name = read_name(field.replace("\t", " "), line)
-            draft.graph.add_vertex(name)
-            lone += [] if is_quoted(field) else [(name, line)]
-        elif listed:
-            lists.read(line)
-        elif syntax in SEPARATORS:
-            read_row(line, syntax, columns, draft)
-        else:
-            _read_arrow(line, sign, first.number, draft)
-    if listed:
-        lists.finish()
-    check_short_rows(draft)
-    check_endings(draft)
-    joined = {end for ends in draft.graph.edges() for end in ends} if lone else set()
-    for name, line in lone:
-        if name not in joined and name not in draft.sure:
-            check_lone(name, line, syntax, first.number, draft, bool(joined))
-    check_top([(name, line) for name, line in lone if line.number < top], joined, draft)
-    if syntax in SEPARATORS:
-        check_rows(first, draft)
-    if listed or syntax in SEPARATORS:
-        check_direction(draft)
-    return draft
-
-
-def _check_size(edges: list[TypedLine]) -> None:
-    """Refuse too many vertices before the graph is built."""
-    if 2 * sum(1 + line.alike.count("\n") for line in edges) <= MOST_VERTICES:
+def read_edges(table: Table, draft: Draft, skipped: Collection[TypedLine] = ()) -> None:
+    """Add the vertices and the edges in the file's order, passing over the `skipped` lines."""
+    rows = [row for row in table.rows if row[0] not in skipped] if skipped else table.rows
+    if table.is_sheet:
+        rows = below_header(rows, table.separator, draft)
+    if table.placed:
+        rows = sorted(rows + table.placed, key=lambda row: row[0])
+    if table.separator == ":":
+        read_lists(rows, draft)
         return
-    names: set[str] = set()
-    for line in edges:
-        if line.alike or RUN.match(f"{line.text}\n{line.text}"):
-            names.update(*columns_in(line.text + line.alike)[:2])
+    used = {name for _, cells in rows if len(cells) > 1 for name in cells[:2]}
+    _check_size(used)
+    if table.separator == ARROWS:
+        _take_direction([line for line, cells in rows if len(cells) > 1], draft)
+    endings = _Endings(rows, used, draft)
+    asks_missing = table.is_sheet and any(len(cells) == 3 for _, cells in rows)
+    for line, cells in joining_rows(rows, used, draft):
+        if len(cells) != 3 or not (cells[0].isalnum() and cells[1].isalnum()):
+            _check_row(line, cells, table)
+            cells = cells if cells[2:] else [cells[0], *endings.parts(cells[1], line)]
+        one, other = draft.name(cells[0], line), draft.name(cells[1], line)
+        if len(cells) == 3:
+            weight = read_weight(cells[2], line, decimal_comma=table.separator == ";")
+            draft.join(one, other, weight, line)
+        elif not (asks_missing and draft.leaves_out(line)):
+            draft.join(one, other, None, line)
+    if table.is_sheet:
+        draft.check_direction()
+        if twins := draft.twins():  # Among arrows it is only noted: a saved file may mean them.
+            line = next(line for line, cells in rows if twins["other"] in map(plain, cells[:2]))
+            draft.choose("as", TWINS, "twins", line, **twins)
+
+
+def read_saved(text: str, draft: Draft) -> bool:
+    """Read a long list of edges as the app saves them. It is the fast twin of `read_edges`."""
+    found = _SAVED.findall(text) if text.count("\n") > MOST_TYPED and not draft.words else []
+    if len(found) < len(re.findall("(?m)^[^#\n]", text)) or not found:
+        return False
+    ones, signs, others, texts = zip(*found, strict=True)
+    if len(set(signs)) > 1 or (any(texts) and not all(texts)):
+        return False
+    _check_size({*ones, *others})
+    draft.graph.directed = _ARROWS[signs[0]]
+    weights = [int(text or 1) for text in texts]
+    edges = zip(map(intern, ones), map(intern, others), weights, strict=True)
+    return draft.graph.add_new_edges(edges)
+
+
+def _check_size(names: set[str]) -> None:
+    """Refuse too many vertices before the graph is built."""
     if len(names) > MOST_VERTICES:
-        raise GraphFormatError("graph.too-big", vertices=MOST_VERTICES, edges=MOST_EDGES)
+        raise GraphError("graph.too-big", vertices=MOST_VERTICES, edges=MOST_EDGES)
 
 
-def _one_by_one(lines: list[TypedLine], syntax: Syntax | None, draft: Draft) -> Iterator[TypedLine]:
-    """Give the lines that need reading. A run of edges in this syntax goes straight in."""
-    for line in lines:
-        yield line
-        if line.alike and syntax and _is_edge(line, syntax):
-            ones, others, texts = columns_in(line.alike)
-            weights = list(map(to_number if "." in line.alike else int, texts)) or [1] * len(ones)
-            edges = zip(map(intern, ones), map(intern, others), weights, strict=True)
-            if draft.graph.add_new_edges(edges):  # With one string a name, searches are faster.
-                draft.unweighed += [line] * (len(ones) - len(texts))
-                continue
-        if line.alike:
-            yield from lines_of(line.alike, line.number)
-
-
-def _is_edge(line: TypedLine, syntax: Syntax) -> bool:
-    if syntax in SEPARATORS:
-        return len(cells_of(line, syntax)) > 1
-    if syntax is Syntax.LISTS:
-        return ":" in line.text
-    return (ARROW if syntax is Syntax.ARROWS else DASH).search(line.text) is not None
-
-
-def _read_arrow(line: TypedLine, first_sign: str, first: int, draft: Draft) -> None:
-    """Read `A -- B : 7`. Its sign must be of the same kind as the file's first."""
-    for sign in ARROW.findall(line.text):
-        if sign not in TWO_WAY + ONE_WAY:
+def _take_direction(lines: list[TypedLine], draft: Draft) -> None:
+    """The first arrow says whether the graph is directed, and the others must agree."""
+    signs = ARROW.findall("\n".join(line.text for line in lines))
+    for sign in dict.fromkeys(signs):
+        line = lines[signs.index(sign)]
+        if sign not in _ARROWS:
             raise line.error("odd-arrow", sign=sign[:9])
-        if (sign in ONE_WAY) != (first_sign in ONE_WAY):
-            raise line.error("mixed-arrows", sign=sign, other=first_sign, first=str(first))
-    left, *right = (ARROW if first_sign else DASH).split(line.text.rstrip(";, \t"))
-    if len(right) != 1:
-        raise line.error("chain" if right else "no-name")
-    target, colon, weight = right[0].partition(":")
-    target, weight = (target, weight) if colon else parted(target, draft)
-    one, other = draft.name(left, line), draft.name(target, line, last=not weight)
-    draft.join(one, other, read_weight(weight, line) if colon or weight else None, line)
+        if _ARROWS[sign] != _ARROWS[signs[0]]:
+            raise line.error("mixed-arrows", sign=sign, other=signs[0], first=str(lines[0].number))
+        draft.begin(line, arrows=_ARROWS[sign])
+
+
+def _check_row(line: TypedLine, cells: list[str], table: Table) -> None:
+    """Refuse a row that has too many cells, another separator in a name, or one name too few."""
+    separator, (one, other, *weight) = table.separator, cells
+    has_comma = separator in (" ", DASHES) and "," in one + other
+    if has_comma or (":" in one and separator != ARROWS):
+        raise line.error("misfit")
+    if separator == " " and weight and not is_number(weight[-1]):
+        raise line.error("many-words")
+    if len(weight) > 1:
+        raise line.error("many-commas" if separator == "," else "many-cells")
+    if table.is_sheet and not weight and re.fullmatch("[A-Z]{2}|.+-.+", one) and is_number(other):
+        raise line.error("vertex-or-weight", text=other)
+
+
+class _Endings:
+    """A name that ends its line might hide a mistake, as in `A -- B 7` or `A -> B, C`."""
+
+    def __init__(self, rows: list[Row], used: set[str], draft: Draft) -> None:
+        names = [cells[1] for _, cells in rows if len(cells) == 2]
+        self._used, self._draft = used, draft
+        self._sure = {n for _, cells in rows for n in cells[:-1] or cells} if names else set()
+        is_usual = len(names) == len(rows) and any(map(_NUMBERED.fullmatch, self._sure))
+        self._is_habit = all(map(_NUMBERED.fullmatch, names)) and not is_usual
+
+    def parts(self, name: str, line: TypedLine) -> tuple[str, ...]:
+        """Give the name, and any weight in it. `Lyon 465` is asked about, but not a `Gate 2`."""
+        found = _NUMBERED.fullmatch(name)
+        if found and self._draft.said(WEIGHTS) == "weighted":
+            return found.groups()
+        if name in self._sure or name.isalnum():
+            return (name,)
+        if _CELL.fullmatch(name) and any(map(_CELL.fullmatch, self._sure)):
+            return (name,)
+        if found and (self._is_habit or may_be_vertex(found[1], self._used)):
+            self._draft.choose("as", WEIGHTS, "numbered-name", line, name=name)
+        is_row = all(len(word) < 3 and may_be_vertex(word, self._used) for word in name.split())
+        if (is_row and " " in name) or re.search("[,;]", re.sub(r"\(.*\)", "", name)):
+            raise line.error("name-or-names", name=name)
+        return (name,)

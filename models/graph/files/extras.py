@@ -2,19 +2,12 @@
 
 import re
 
+from models import rows
+from models.graph.files import fields
+from models.graph.files.cells import Row
 from models.graph.files.draft import Draft
-from models.graph.files.fields import (
-    GraphFormatError,
-    TypedLine,
-    plain,
-    read_point,
-    read_weight,
-    split_comment,
-    unwrapped,
-)
-from models.graph.files.syntax import ARROW
+from models.graph.files.fields import ARROW, GraphFormatError, TypedLine, hidden, plain, read_point
 from models.graph.settings import SETTINGS
-from models.rows import Row
 from models.settings import MARK, Written, take_settings
 
 _EXTRA = re.compile(  # With a spreadsheet's hint, and the fence round what was pasted from a page.
@@ -31,10 +24,12 @@ def take_extras(text: str) -> tuple[dict[str, Written], list[TypedLine], str]:
         number += text.count("\n", done, found.start() + 1)
         typed, done = found[0][1:], found.start() + 1
         mark = found[2] or ""
-        said = mark + unwrapped(split_comment(typed.replace(mark, "", 1))[0]).rstrip(",;\t")
+        said = mark + fields.revealed(
+            fields.split_comment(typed.replace(mark, "", 1))[0]
+        ).strip().rstrip(",;\t")
         lines.append(TypedLine(number, typed, said))
-    rows = [Row(line.number, line.text) for line in lines if line.text[0] not in "hs`"]
-    settings, unknown = take_settings(rows, SETTINGS, GraphFormatError)
+    given = [rows.Row(line.number, line.text) for line in lines if line.text[0] not in "hs`"]
+    settings, unknown = take_settings(given, SETTINGS, GraphFormatError)
     if unknown:
         names = [f"--{each.name}" for each in SETTINGS if each.in_file]
         raise GraphFormatError("error.bad-setting", unknown[0].place(0), names=names)
@@ -47,7 +42,7 @@ def read_estimates(lines: list[TypedLine], draft: Draft) -> None:
     """Read `h(A) = 7`, once or several times on each line."""
     for line in lines:
         for field, number in _ESTIMATE.findall(line.text):
-            name, estimate = _unquoted(field), read_weight(number, line)
+            name, estimate = _unquoted(field), fields.read_weight(number, line)
             if name not in draft.graph:
                 raise line.error("no-such-vertex", name=name[:40])
             if estimate < 0:
@@ -56,22 +51,21 @@ def read_estimates(lines: list[TypedLine], draft: Draft) -> None:
                 raise line.error("two-estimates", name=name)
 
 
-def find_places(lines: list[TypedLine]) -> list[TypedLine]:
-    """Tell `A @ 3,4`, even with a slip in its numbers, from a name such as `@lea`."""
-    parts = ((line, *line.text.rpartition("@")) for line in lines)
-    return [
-        line
-        for line, name, _, point in parts
-        if name and not ARROW.search(line.text)
-        if (name[-1].isspace() and not point[:1].isalpha()) or read_point(point) is not None
-    ]
+def take_places(lines: list[TypedLine]) -> tuple[list[TypedLine], list[Row]]:
+    """Give the other lines, and a row for the name in each `A @ 3,4`. A name may be `@lea`."""
+    placed = {}
+    for line in (line for line in lines if "@" in line.text and not ARROW.search(line.text)):
+        name, _, point = line.text.rpartition("@")
+        if name and ((name[-1].isspace() and not point[:1].isalpha()) or read_point(point)):
+            placed[line] = [hidden(fields.quoted(fields.read_name(name.strip(), line)))]
+    return [line for line in lines if line not in placed] if placed else lines, [*placed.items()]
 
 
-def read_places(lines: list[TypedLine], draft: Draft) -> None:
+def read_places(placed: list[Row], draft: Draft) -> None:
     """Pin each vertex to its place."""
     taken: dict[tuple[float, float], str] = {}
-    for line in lines:
-        field, _, rest = line.text.rpartition("@")
+    for line, [field] in placed:
+        rest = line.text.rpartition("@")[2]
         name, point = plain(field), read_point(rest)
         if point is None:
             raise line.error("not-a-place", text=plain(rest)[:40])
@@ -84,5 +78,4 @@ def read_places(lines: list[TypedLine], draft: Draft) -> None:
 
 
 def _unquoted(text: str) -> str:
-    found = re.fullmatch(r"""\s*(?:"(.*)"|'(.*)')\s*""", text)
-    return " ".join((found[found.lastindex or 0].replace('""', '"') if found else text).split())
+    return plain(hidden(re.sub(r"^\s*'(.*)'\s*$", r"\1", text)))

@@ -6,7 +6,6 @@ from string import punctuation
 from typing import NamedTuple
 
 from models.errors import Place, PuzzleError
-from models.graph.files.runs import ONE_BY_ONE, RUN
 from models.letters import unaccented
 from models.values.bandwidth import UNIT, bandwidth_in, bits_in
 
@@ -14,26 +13,28 @@ LONGEST_NAME = 200
 LARGEST_NUMBER = 10**12
 DEEPEST = 50  # Of brackets or tags inside one another.
 
+ARROW = re.compile(r"<-+>?|--+>?|->|<?=>|[\u2190\u2192\u2194]|[\u2013\u2014]>")
+BRACKETED = re.compile(rf"\([-+0-9 .,;e]{{1,40}}({UNIT})?\)")  # A cell, or the weight in B(7).
+_WHOLE = re.compile(rf'(?<!\w)"(?:[^"]|""){{0,400}}"|{BRACKETED.pattern}')
+_SIGNS = punctuation + " \t\u2013\u2014\u2190\u2192\u2194"
+_HIDE = {ord(sign): 0xF0000 + ord(sign) for sign in _SIGNS}  # Unicode leaves these to programs.
+_REVEAL = {stand_in: sign for sign, stand_in in _HIDE.items()}
+
 _NUMBER = re.compile(r"[-+\u2212]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]{1,3})?")
-_WHOLE = re.compile(rf'(?<!\w)"(?:[^"]|""){{0,400}}"|\([-+0-9 .,;e]{{1,40}}({UNIT})?\)')
 _BEFORE_UNIT = re.compile(rf"(?<=[0-9]) +(?=({UNIT})\b)")
-_WRAPPED = re.compile("\x01([0-9a-f]*)\x02")
 _COMMENT = re.compile(r"(?:^|(?<=\s))#|(?<!:)//|^%")
-_SPACES = re.compile(r"[^\S\t]+")
-_LINE = re.compile(r"(?P<first>.+)(?P<alike>)")
-_NEEDS_CARE = re.compile(r"[^-0-9A-Za-z\t ,;:.>_]|  |(?i:bps|bit)")
+_NEEDS_CARE = re.compile(r"[^-0-9A-Za-z\t\n ,;:.>_]|  |[bB](?i:ps|it)")
 _ODD = re.compile(
     r"""
-      [][{}\t] | ^" | ^'.*'$ | [ ]@[ ]  # Another format's signs,
-    | ^([-*\u2022]|[0-9]+[.)])[ ]         # a bullet,
-    | [ ]-[0-9.,]+$                     # the weight in A -7-> B,
-    | [()]                              # or half a pair of brackets: a whole one is set aside.
+      [][{}|;\t] | ^" | ^'.*'$ | [ ]@[ ] | ,$  # Another format's signs,
+    | ^([-*\u2022]|[0-9]+[.)])[ ]              # a bullet,
+    | [ ]-[0-9.,]+$                            # the weight in A -7-> B,
+    | ^[^(]*\) | \([^)]*$                      # or half a pair of brackets.
     """,
     re.VERBOSE,
 )
 _UNSEEN = re.compile("[\x00-\x1f\ud800-\udfff]")
-_BRACKETED = re.compile(r"\([^()]*\)")
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\x01\x02]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
 
 
 class GraphFormatError(PuzzleError):
@@ -43,70 +44,81 @@ class GraphFormatError(PuzzleError):
 class TypedLine(NamedTuple):
     """A line as it was typed, and its `text`: what is left once the comment has gone.
 
-    In `text`, whatever stands in quotes and any cell such as `(2,3)` is wrapped up as one
-    word, so that the separators inside it cannot be seen.
+    In `text`, the signs inside quotes or inside a cell such as `(2,3)` are `hidden`.
     """
 
     number: int
     typed: str
-    text: str
-    alike: str = ""  # In a long file, the plain edges that follow it and are written like it.
+    text: str = ""
 
     def error(self, cause: str, /, **facts: object) -> GraphFormatError:
         """Make the error that blames this line."""
         return GraphFormatError(f"graphfile.{cause}", Place(self.number, self.typed), **facts)
 
 
+def hidden(text: str, wholes: re.Pattern[str] = _WHOLE) -> str:
+    """Put a stand-in for each sign inside quotes or brackets, so that none is a separator."""
+
+    def hide(whole: re.Match[str]) -> str:
+        return whole[0][0] + whole[0][1:-1].translate(_HIDE) + whole[0][-1]
+
+    return wholes.sub(hide, text)
+
+
+def revealed(text: str) -> str:
+    """Undo `hidden`."""
+    return text if text.isascii() else text.translate(_REVEAL)
+
+
 def split_comment(typed: str) -> tuple[str, str]:
     """Give the `text` of a line, and its comment. Curly and straight apostrophes become one."""
-    plain = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed).replace("\u2019", "'"))
-    wrapped = _WHOLE.sub(lambda whole: f"\x01{whole[0].encode().hex()}\x02", plain)
-    cut = found.start() if (found := _COMMENT.search(wrapped)) else len(wrapped)
-    return _BEFORE_UNIT.sub("", _SPACES.sub(" ", wrapped[:cut])).strip(), unwrapped(wrapped[cut:])
+    text = hidden(unicodedata.normalize("NFC", _INVISIBLE.sub("", typed).replace("\u2019", "'")))
+    cut = found.start() if (found := _COMMENT.search(text)) else len(text)
+    said = re.sub(r"[^\S\t]+", " ", text[:cut])
+    return _BEFORE_UNIT.sub("", said).strip(" "), revealed(text[cut:]).strip()
 
 
-def lines_of(text: str, number: int = 1) -> list[TypedLine]:
-    """List the lines that say something. The first line of the text has this number."""
-    lines: list[TypedLine] = []
-    done = 0
-    while found := _LINE.search(text, done):
-        if len(lines) > ONE_BY_ONE:
-            found = RUN.match(text, found.start()) or found
-        number += text.count("\n", done, found.start())
-        typed, alike, done = found["first"], found["alike"], found.end()
-        said, comment = split_comment(typed) if _NEEDS_CARE.search(typed) else (typed.strip(), "")
-        if said.strip(",; \t"):
-            lines.append(TypedLine(number, typed, said, alike))
-            if comment[:1] == "#" and comment[1:2].isdigit():
-                raise lines[-1].error("name-or-comment")
-        number += alike.count("\n")
+def lines_of(text: str) -> list[TypedLine]:
+    """List the lines that say something."""
+    lines = []
+    needs_care = _NEEDS_CARE.search(text)
+    for number, typed in enumerate(text.split("\n"), 1):
+        said = typed.strip(" ")
+        if needs_care and _NEEDS_CARE.search(typed):
+            said, comment = split_comment(typed)
+            if said.strip(",; \t") and re.match("#[0-9]", comment):
+                raise TypedLine(number, typed).error("name-or-comment")
+        if said:
+            lines.append(TypedLine(number, typed, said))
     return lines
+
+
+def line_at(text: str, number: int) -> TypedLine:
+    """Give the line with this number, or else the last."""
+    lines = text.split("\n", number)[:number]
+    return TypedLine(len(lines), lines[-1])
 
 
 def line_with(text: str, word: str) -> TypedLine:
     """Find the first line that holds a word, where a parser tells no place. Else give line 1."""
-    number = text.count("\n", 0, max(0, text.find(word)))
-    return TypedLine(number + 1, text.split("\n", number + 1)[number], "")
+    return line_at(text, 1 + text.count("\n", 0, max(0, text.find(word))))
 
 
-def unwrapped(field: str) -> str:
-    """Give a piece of a line's text as it was typed."""
-    if "\x01" not in field:
-        return field.strip()
-    return _WRAPPED.sub(lambda found: bytes.fromhex(found[1]).decode(), field.strip())
+def quoted(name: str) -> str:
+    """Put a name in quotes, as a spreadsheet does."""
+    return '"' + name.replace('"', '""') + '"'
 
 
 def is_quoted(field: str) -> bool:
     """Tell whether the whole of a field stands in quotes."""
-    return (
-        "\x01" in field and bool(_WRAPPED.fullmatch(field.strip())) and unwrapped(field)[0] == '"'
-    )
+    return '"' in field and bool(re.fullmatch(r'\s*"[^"]*"\s*', field))
 
 
 def plain(field: str) -> str:
     """Give what a field says, without its quotes or spare spaces."""
-    text = unwrapped(field)
-    return " ".join((text[1:-1].replace('""', '"') if is_quoted(field) else text).split())
+    if is_quoted(field):
+        return " ".join(revealed(field.strip()[1:-1]).replace('""', '"').split())
+    return " ".join(revealed(field).split())
 
 
 def folded(name: str) -> str:
@@ -131,8 +143,8 @@ def read_name(field: str, line: TypedLine) -> str:
     if field.isalnum() and len(field) <= LONGEST_NAME:
         return field
     name = tidy_name(plain(field), line)
-    odd = _ODD.search(_BRACKETED.sub("_", field.strip())) or not name.strip(punctuation + " ")
-    if odd and not is_quoted(field):
+    is_odd = _ODD.search(field.strip()) or ARROW.search(field) or not name.strip(_SIGNS)
+    if is_odd and not is_quoted(field):
         raise line.error("odd-name", name=name)
     return name
 
@@ -150,6 +162,8 @@ def to_number(text: str) -> float:
 
 def read_weight(field: str, line: TypedLine, *, decimal_comma: bool = False) -> float:
     """Read a weight. `1,200` is doubtful; where commas are known to be decimal, `1.200` is."""
+    if field.isdecimal() and len(field) < 10:  # The usual case, for speed.
+        return int(field)
     text = plain(field)
     if text[-1:].isalpha() and (cost := bandwidth_in(text)):
         return cost

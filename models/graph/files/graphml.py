@@ -6,7 +6,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, ParseError, iterparse
 
 from models.graph.files.draft import Draft
-from models.graph.files.fields import DEEPEST, GraphFormatError, TypedLine, line_with
+from models.graph.files.fields import DEEPEST, GraphFormatError, line_at, line_with
 from models.graph.files.links import take_network
 
 
@@ -35,9 +35,7 @@ def _parsed(text: str) -> Element:
             if depth > DEEPEST:
                 raise GraphFormatError("graphfile.too-deep", most=DEEPEST)
     except ParseError as error:
-        lines = text.split("\n")
-        number = min(error.position[0] + skipped, len(lines))
-        raise TypedLine(number, lines[number - 1], "").error("not-xml") from None
+        raise line_at(text, error.position[0] + skipped).error("not-xml") from None
     root: Element = element
     return root
 

@@ -2,28 +2,24 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from models.doubt import Options, settled
 from models.errors import PuzzleError
 from models.graph.files.comments import Comment, comments_in, title_in
-from models.graph.files.counts import read_counted
 from models.graph.files.dot import Dot, opening_of
-from models.graph.files.draft import READINGS, Draft
-from models.graph.files.edges import read_edges
-from models.graph.files.extras import find_places, read_estimates, read_places, take_extras
-from models.graph.files.fields import GraphFormatError, TypedLine, folded, lines_of
-from models.graph.files.lists import with_colons
-from models.graph.files.matrix import read_matrix
-from models.graph.files.tables import turned, whole_rows
+from models.graph.files.draft import READINGS, TWINS, Draft
+from models.graph.files.extras import read_estimates, take_extras
+from models.graph.files.fields import GraphFormatError
+from models.graph.files.layouts import read_plain
 from models.graph.graph import Graph, Vertex
 from models.phrase import Phrase
 from models.settings import Written
 from models.values.bandwidth import Bandwidth, bandwidth_in, bits_in
 
 MOST_NOTES = 5
-_MOST_TYPED = 10_000  # A graph with more vertices was written by a program, and has no slips.
 
 _CODE = re.compile(
     r"(?m)^[ \t]*(>>> )?([\w.]+(\[.*\])?(:[\w\[\], ]+)? *= *([\w.]*\(|[\[{])|[\[{]|def \w+\()"
@@ -80,13 +76,7 @@ def format_of(text: str) -> str | None:
 def read_once(text: str, options: Options, run: Callable[[str], str] | None = None) -> GraphFile:
     """Read a text in one way, or raise the first doubt. `run` is used only for `--run yes`."""
     settings, estimating, rest = take_extras(text)
-    given = {key: value for key, (value, _) in settings.items() if (key, value) != ("run", "yes")}
-    words = ",".join(each.get("as", "") for each in (given, options)).lower().replace(" ", "")
-    for word in set(words.split(",")) - {*READINGS, ""}:
-        place = settings["as"].place if word in given.get("as", "").lower() else None
-        advice = Phrase("error.choose-among", choices=READINGS)
-        raise GraphFormatError("error.unknown-value", place, option="as", text=word, advice=advice)
-    given |= {**options, "as": ",".join(reversed(dict.fromkeys(words.split(",")[::-1])))}
+    given = _together(settings, options)
     # With no variable left, `_ = []` is still Python, and is refused as such.
     left = f"_ = []\n{run(rest)}" if run and given.get("run") == "yes" else ""
     try:
@@ -102,18 +92,30 @@ def read_once(text: str, options: Options, run: Callable[[str], str] | None = No
         _rescale(graph, given["reference"])
     read_estimates(estimating, draft)
     if draft.unweighed and graph.weighted and "missing" not in given:
-        draft.note("weighs-one", draft.unweighed[0])
-    twins = _twins(graph) if len(graph) <= _MOST_TYPED else []
-    guesses = (*draft.notes.values(), *twins)[:MOST_NOTES]
+        draft.note("weighs-one", draft.unweighed)
+    if not draft.said(TWINS) and (twins := draft.twins()):
+        draft.notes["twins"] = Phrase("graphfile.twins", **twins)
+    guesses = tuple(draft.notes.values())[:MOST_NOTES]
     title, comments = title_in(text) or draft.title, (*comments_in(text), *draft.kept)
     first = graph.vertices()[0]
     return GraphFile(graph, title, guesses, settings, draft.estimates, comments, draft.names, first)
 
 
+def _together(settings: Mapping[str, Written], options: Options) -> Options:
+    """Put the options over a file's settings. No file can ask to be run."""
+    given = {key: value for key, (value, _) in settings.items() if (key, value) != ("run", "yes")}
+    words = re.findall(r"[^,\s]+", f"{given.get('as', '')},{options.get('as', '')}".lower())
+    for word in set(words) - set(READINGS):
+        place = settings["as"].place if word in given.get("as", "").lower() else None
+        advice = Phrase("error.choose-among", choices=READINGS)
+        raise GraphFormatError("error.unknown-value", place, option="as", text=word, advice=advice)
+    return {**given, **options, "as": ",".join(reversed(dict.fromkeys(reversed(words))))}
+
+
 def _read(text: str, draft: Draft) -> Draft:
     """Hand a text to its reader. Those that need a parser are imported only now."""
-    if (kind := format_of(text)) == "DOT":
-        Dot(text, draft).read()
+    if (kind := format_of(text)) == "DOT" and (opening := opening_of(text)):
+        Dot(opening, draft).read()
     elif kind == "GraphML":
         from models.graph.files.graphml import read_graphml
 
@@ -130,27 +132,12 @@ def _read(text: str, draft: Draft) -> Draft:
         try:
             read_code(text, draft)
         except GraphFormatError:  # A matrix may be printed with brackets, and no commas.
-            if "=" in text or not read_matrix(text, lines_of(text), draft):
-                raise
+            with suppress(GraphFormatError):
+                if "=" not in text:
+                    return read_plain(re.sub("[][{}]", " ", text), draft.options, "matrix")
+            raise
     else:
-        return _read_lines(whole_rows(text) if '"' in text else text, draft)
-    return draft
-
-
-def _read_lines(text: str, draft: Draft) -> Draft:
-    lines = lines_of(text)
-    placing = find_places(lines) if "@" in text else []
-    placed = {line.number: line.text.rpartition("@")[0] for line in placing}
-    unplaced = [line for line in lines if line.number not in placed] if placed else lines
-    if rows := turned(unplaced):
-        draft = read_edges(rows, {}, draft.options)
-    elif lists := with_colons(unplaced, draft):
-        draft = read_edges(lists, {}, draft.options)
-    elif not read_matrix(text, unplaced, draft):
-        if draft.layout == "matrix":
-            raise (lines[0] if lines else TypedLine(1, "", "")).error("not-a-matrix")
-        draft = read_counted(lines, placed, draft)
-    read_places(placing, draft)
+        return read_plain(text, draft.options)
     return draft
 
 
@@ -163,12 +150,3 @@ def _rescale(graph: Graph, text: str) -> None:
     for ends in graph.edges():
         if isinstance(cost := graph.cost(*ends), Bandwidth):
             graph.add_edge(*ends, bandwidth_in(cost.text, bits) or cost)
-
-
-def _twins(graph: Graph) -> list[Phrase]:
-    """Point out names that differ only in capitals, accents or punctuation: one is often a slip."""
-    seen: dict[str, str] = {}
-    has_digit = re.compile("[0-9]").search  # (1,11) is no slip for (11,1).
-    names = (name for name in map(str, graph.vertices()) if not has_digit(name))
-    pairs = ((seen.setdefault(folded(name), name), name) for name in names)
-    return [Phrase("graphfile.twins", one=twin, other=name) for twin, name in pairs if twin != name]

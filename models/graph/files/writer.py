@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from models.graph.files.comments import Comment, title_in, with_comments
-from models.graph.files.fields import folded
+from models.graph.files.fields import folded, quoted
 from models.graph.files.lists import HEADINGS
 from models.graph.graph import Edge, Graph, GraphError, Vertex, name_of
 from models.settings import as_flags
@@ -119,4 +119,4 @@ def _name(vertex: Vertex) -> str:
 
 
 def _quoted(vertex: Vertex) -> str:
-    return '"' + name_of(vertex).replace('"', '""') + '"'
+    return quoted(name_of(vertex))
