@@ -19,6 +19,8 @@ from models.writing import write_bytes
 Options = Mapping[str, str]
 Read = TypeVar("Read")
 
+_NODES_AND_LINKS = re.compile(r'\s*\{(?!\s*"puzzle")(?=[\s\S]*"(edges|links)"\s*:\s*\[)')
+
 
 class Interpretation(NamedTuple):
     """One way to read a file. One that `needs_consent` is never tried, nor taken unasked."""
@@ -26,6 +28,7 @@ class Interpretation(NamedTuple):
     phrase: Phrase
     settings: Options
     needs_consent: bool = False
+    drops: bool = False  # It leaves numbers out, so it must not win by a slip among them.
 
     @property
     def line(self) -> Phrase:
@@ -89,7 +92,7 @@ def settled(
                     found.append(result)
                     phrase = Phrase("doubt.sized", way=way.phrase, size=size(result))
                     ways.append(way._replace(phrase=phrase))
-        if len(ways) > 1 or any(way.needs_consent for way in ways):
+        if len(ways) > 1 or any(way.needs_consent or (way.drops and faults) for way in ways):
             doubt.ways = ways
             raise
         if found:
@@ -98,22 +101,25 @@ def settled(
 
 
 def with_answers(path: Path, answers: Options) -> bytes | None:
-    """Give a file's bytes with these settings added, in a line that other tools pass over.
+    """Give a file's bytes with these settings added, where other tools pass over them.
 
-    JSON has no comments, and no file may say that it is to be run: these give None.
+    It gives None for JSON that has no room for a field, and as no file may say that it is run.
     """
-    with suppress(OSError, UnicodeError):
-        data = path.read_bytes()
+    with suppress(OSError, UnicodeError, PuzzleError):
+        data, flags = path.read_bytes(), as_flags(answers)
         encoding: str = json.detect_encoding(data)
         if encoding == "utf-8" and data.decode(errors="ignore").encode() != data:
             encoding = "cp1252"
         text = data.decode(encoding)
-        if answers.get("run") == "yes" or re.match(r"\s*[\[{]", text) or "\x1a" in text:
+        if answers.get("run") == "yes" or "\x1a" in text:
             return None
-        flags = as_flags(answers)
-        line = (
-            f"<?puzzle {flags}?>" if re.match(r"\s*<\W*(xml|graphml|--)", text) else f"#: {flags}"
-        )
+        if found := _NODES_AND_LINKS.match(text):
+            field = json.dumps(flags, ensure_ascii=False)
+            return f'{found[0]}"puzzle": {field}, {text[found.end() :]}'.encode(encoding)
+        if re.match(r"\s*[\[{]", text):
+            return None
+        is_xml = re.match(r"\s*<\W*(xml|graphml|--)", text)
+        line = f"<?puzzle {flags}?>" if is_xml else f"#: {flags}"
         end = found[0] if (found := re.search("\r\n?|\n", text)) else "\n"
         return (text + end * (not text.endswith(end)) + line + end).encode(encoding)
     return None

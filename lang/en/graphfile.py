@@ -2,7 +2,7 @@
 
 TEXT = {
     "no-vertex": "there is no vertex in this file. Write an edge on each line, such as A -- B.",
-    "mixed-syntax": "this line is not written like line {first}. Keep to one syntax ({example}), or put quotes round a name.",
+    "misfit": "this line does not fit the file's format. Keep to one way of writing edges, such as A -- B : 7. Begin a title with #, and put quotes round a name with signs in it.",
     # Arrows.
     "mixed-arrows": "this edge has {sign}, but line {first} has {other}. A graph is directed or not: use one of them.",
     "odd-arrow": "{sign} is not an edge. Write A -- B, or A -> B for one way.",
@@ -12,11 +12,11 @@ TEXT = {
     "many-words": "this is not two names and a weight. If a name holds spaces, write A -- B on every line.",
     "many-commas": "this is more than two names and a weight. In a file with commas, write a decimal as 7.5.",
     "many-cells": "this is more than two names and a weight.",
+    "odd-quote": "a quote is not closed here, or is not followed by a separator.",
     "odd-header": "a header needs two columns of names.",
     "vertex-or-weight": "{text} could be a vertex or a weight. Write two names before a weight, or put quotes round a name.",
-    "weight-in-list": '"{name}" looks like a name and a weight. Write a weight as B(7), or put quotes round the name.',
+    "weight-in-list": '"{text}" looks like a weight. Write A: B(7), or A -- B : 7, or put quotes round a name.',
     "two-colons": "a list has one colon: A: B C, or with weights A: B(7) C(2).",
-    "number-in-list": "{text} is among the neighbours. If it is a weight, write A: B({text}), or A -- B : {text}.",
     "heading": '"{name}" looks like a heading. Write a vertex and its neighbours on each line, as in A: B C, or put the name in double quotes.',
     "list-needs-commas": "names in this file hold spaces, so put commas between the neighbours.",
     # Names.
@@ -24,9 +24,7 @@ TEXT = {
     "long-name": "a name may have {most} characters at most.",
     "odd-name": '"{name}" does not look like a name. If it is one, put quotes round it.',
     "name-or-comment": "a # before a number could be in a name or begin a comment. Put quotes round the name, or a space after #.",
-    "name-or-weight": '"{name}" looks like a name and a weight. Put the separator before the weight, or quotes round the name.',
     "name-or-names": '"{name}" looks like several names. Write one edge on each line, or put quotes round the name.',
-    "name-or-edge": '"{name}" could be an edge or a name. Write an edge as A -- B, or put quotes round the name.',
     # Weights.
     "no-weight": "the weight is missing.",
     "negative-estimate": "an estimate must be 0 or more.",
@@ -44,10 +42,10 @@ TEXT = {
     "two-estimates": "{name} already has another estimate.",
     # Matrices.
     "not-square": "this row has {count:entry|entries}, but a matrix of {size} rows needs {size}.",
+    "uneven-rows": "this row has {count:entry|entries}, but those above have {above}.",
     "odd-names": "a matrix needs a different name for each vertex, and the same names above and at the left.",
     "crosses": "x means no edge, and this matrix has nothing else. Write an edge as 1, or as its weight.",
     "uneven-links": "this row needs its heading, then a number for each of the {count} links.",
-    "not-a-matrix": "this is not a matrix: a square table of numbers.",
     # Python and DOT.
     "not-python": "this is not valid Python. Look for a missing comma, quote or bracket.",
     "long-code": "a graph in Python may have {megabytes} MB at most. Write an edge on each line instead.",
@@ -90,7 +88,6 @@ TEXT = {
     "dot-skipped": "Line {line}: {text} was ignored, as it is no weight.",
     "header": "Line {line} was taken for a header. These columns were read: {columns}.",
     "weighs-one": "Line {line} has no weight, unlike others: such an edge weighs 1.",
-    "lone-name": 'Line {line}, "{name}", was taken for a vertex with no edge. If it is a title or a count, begin it with #.',
     "one-sided": "Line {line}: {one} lists {other}, but not the reverse. Edges were taken to go both ways; the file can be read as directed (--as directed).",
     "twins": '"{one}" and "{other}" were taken for two different vertices.',
 }
@@ -118,6 +115,8 @@ SETTINGS = {  # Merged into the topic `graph`.
     "as.untitled": "a graph with no title",
     "as.weighted": "a weighted graph",
     "as.unweighted": "a graph with no weights",
+    "as.merged": "a graph where capitals and accents do not count",
+    "as.distinct": "a graph where capitals and accents count",
     "as.maze": "a maze",
     "as.counts": "a list of edges, under a line of counts",
     "name": "Graph in this file",

@@ -2,8 +2,8 @@
 
 TEXT = {
     "no-vertex": "ce fichier ne contient aucun sommet. Écrivez une arête par ligne, comme A -- B.",
-    "mixed-syntax": "cette ligne n'est pas écrite comme la ligne {first}. Gardez une seule syntaxe ({example}), ou mettez le nom entre guillemets droits.",
     # Arrows.
+    "misfit": "cette ligne ne suit pas le format du fichier. Écrivez toutes les arêtes de la même façon, par exemple A -- B : 7. Commencez un titre par #, et mettez entre guillemets un nom qui contient des signes.",
     "mixed-arrows": "on lit {sign} ici, mais {other} à la ligne {first}. Un graphe est soit orienté, soit non orienté.",
     "odd-arrow": "{sign} n'est pas une arête. Écrivez A -- B, ou A -> B pour un arc.",
     "not-directed": "-- va dans les deux sens, mais --as directed est demandé. Écrivez A -> B.",
@@ -12,11 +12,11 @@ TEXT = {
     "many-words": "ce ne sont pas deux noms et un poids. Si un nom contient des espaces, écrivez A -- B sur chaque ligne.",
     "many-commas": "une ligne ne contient que deux noms et un poids. Si la virgule sépare les colonnes, écrivez les décimaux avec un point : 7.5.",
     "many-cells": "une ligne ne contient que deux noms et un poids.",
+    "odd-quote": "un guillemet n'est pas refermé ici, ou n'est pas suivi d'un séparateur.",
     "odd-header": "l'en-tête doit annoncer deux colonnes de noms.",
     "vertex-or-weight": "{text} peut être un sommet ou un poids. Écrivez deux noms avant un poids, ou mettez le nom entre guillemets droits.",
-    "weight-in-list": "« {name} » ressemble à un nom suivi d'un poids. Écrivez le poids ainsi : B(7), ou mettez le nom entre guillemets droits.",
+    "weight-in-list": "« {text} » ressemble à un poids. Écrivez A: B(7), ou A -- B : 7, ou mettez le nom entre guillemets droits.",
     "two-colons": "le signe « : » ne figure qu'une fois par liste. Écrivez A: B C, ou A: B(7) C(2) avec des poids.",
-    "number-in-list": "{text} figure parmi les voisins. Si c'est un poids, écrivez A: B({text}), ou A -- B : {text}.",
     "heading": "« {name} » ressemble à un intitulé. Écrivez un sommet et ses voisins par ligne, comme A: B C, ou mettez le nom entre guillemets droits.",
     "list-needs-commas": "des noms de ce fichier contiennent des espaces : séparez les voisins par des virgules.",
     # Names.
@@ -24,9 +24,7 @@ TEXT = {
     "long-name": "un nom peut avoir {most} caractères au plus.",
     "odd-name": "« {name} » ne ressemble pas à un nom. Si c'en est un, mettez-le entre guillemets droits.",
     "name-or-comment": "un # devant un nombre peut faire partie d'un nom ou ouvrir un commentaire. Mettez le nom entre guillemets droits, ou une espace après #.",
-    "name-or-weight": "« {name} » ressemble à un nom suivi d'un poids. Mettez le séparateur avant le poids, ou le nom entre guillemets droits.",
     "name-or-names": "« {name} » ressemble à plusieurs noms. Écrivez une arête par ligne, ou mettez le nom entre guillemets droits.",
-    "name-or-edge": "« {name} » peut être une arête ou un nom. Écrivez une arête A -- B, ou mettez le nom entre guillemets droits.",
     # Weights.
     "no-weight": "il manque le poids.",
     "negative-estimate": "une estimation doit être positive ou nulle.",
@@ -44,10 +42,10 @@ TEXT = {
     "two-estimates": "{name} a déjà une autre estimation.",
     # Matrices.
     "not-square": "cette ligne a {count:valeur|valeurs}, mais une matrice de {size} lignes en demande {size}.",
+    "uneven-rows": "cette ligne a {count:valeur|valeurs}, mais celles du dessus en ont {above}.",
     "odd-names": "chaque sommet d'une matrice doit avoir son propre nom, le même en haut et à gauche.",
     "crosses": "x signifie « pas d'arête », et cette matrice ne contient rien d'autre. Notez une arête par 1, ou par son poids.",
     "uneven-links": "cette ligne doit porter son intitulé, puis un nombre pour chacune des {count} liaisons.",
-    "not-a-matrix": "ceci n'est pas une matrice : un tableau carré de nombres.",
     # Python and DOT.
     "not-python": "ceci n'est pas du Python valide. Il manque peut-être une virgule, un guillemet ou un crochet.",
     "long-code": "un graphe en Python peut faire {megabytes} Mo au plus. Écrivez plutôt une arête par ligne.",
@@ -90,7 +88,6 @@ TEXT = {
     "dot-skipped": "Ligne {line} : {text} a été ignoré, car ce n'est pas un poids.",
     "header": "La ligne {line} a été lue comme un en-tête. Colonnes retenues : {columns}.",
     "weighs-one": "La ligne {line} n'a pas de poids, contrairement à d'autres : une telle arête est de poids 1.",
-    "lone-name": "La ligne {line}, « {name} », a été lue comme un sommet isolé. Si c'est un titre ou un décompte, commencez-la par #.",
     "one-sided": "Ligne {line} : {other} figure parmi les voisins de {one}, mais pas l'inverse. Le graphe a été lu comme non orienté ; on peut le lire comme orienté (--as directed).",
     "twins": "« {one} » et « {other} » ont été lus comme deux sommets différents.",
 }
@@ -118,6 +115,8 @@ SETTINGS = {  # Merged into the topic `graph`.
     "as.untitled": "un graphe sans titre",
     "as.weighted": "un graphe pondéré",
     "as.unweighted": "un graphe sans poids",
+    "as.merged": "un graphe où majuscules et accents ne comptent pas",
+    "as.distinct": "un graphe où majuscules et accents comptent",
     "as.maze": "un labyrinthe",
     "as.counts": "une liste d'arêtes, sous une ligne de décomptes",
     "name": "Graphe de ce fichier",

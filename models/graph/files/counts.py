@@ -21,7 +21,7 @@ def read_counted(table: Table, draft: Draft) -> None:
     sizes = [n for n, m in pairwise(numbers) if len(rest) in (m, 2 * m)]  # Perhaps from both ends.
     if not (numbers and rest and (draft.layout or len(numbers) <= (_MOST_NUMBERS if sizes else 2))):
         raise table.top.error("misfit")
-    used = {name.strip('"') for _, cells in rest for name in cells[:2]}
+    used = {name.strip('"') for _, cells in rest if cells[1:] for name in cells[:2]}
     size = next((n for n in sizes or numbers if n >= len(used)), 0)
     first = 0 if "0" in used else 1
     names = list(map(str, range(first, first + min(size, MOST_VERTICES + 1))))
@@ -34,9 +34,10 @@ def read_counted(table: Table, draft: Draft) -> None:
         fits = size == numbers[0] or not is_like_edge
     else:
         fits = len(numbers) == 2 and (not is_like_edge or _is_near(numbers, used, len(rest)))
-    if not (fits or draft.layout):
+    if not (used and (fits or draft.layout)):
         raise table.top.error("misfit")
-    draft.is_certain = agrees and not (is_like_edge and (titles or len(numbers) == 3))
+    may_be_edge = is_like_edge and (titles or len(numbers) == 3)
+    draft.is_certain = agrees and not may_be_edge and all(cells[1:] for _, cells in rest)
     draft.graph.reorder(names if is_numbered else ())
     for title in titles:
         draft.pass_over(title, is_title=True)

@@ -65,7 +65,9 @@ class Draft:
             key = f"{setting}.{value}" if setting in ("as", "run") or value == "none" else setting
             whole = ",".join([*self.words, value]) if setting == "as" else value
             phrase = Phrase(f"doubt.{key}", value=value)
-            ways.append(Interpretation(phrase, {setting: whole}, needs_consent=key == "run.yes"))
+            ways.append(
+                Interpretation(phrase, {setting: whole}, key == "run.yes", key == "weight.none")
+            )
         return DoubtError(f"doubt.{cause}", Place(line.number, line.typed), ways, **facts)
 
     def leaves_out(self, line: TypedLine) -> bool:

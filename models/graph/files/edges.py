@@ -17,7 +17,7 @@ MOST_VERTICES, MOST_EDGES = 250_000, 500_000
 
 _ARROWS = {"--": False, "---": False}  # Whether each goes one way.
 _ARROWS |= dict.fromkeys(("->", "-->", "\u2192", "\u2013>", "\u2014>"), True)
-_NUMBERED = re.compile(rf"(.+?)[ ,;:=(]+([-0-9][0-9.,]*(?:{UNIT})?)\)?")
+_NUMBERED = re.compile(rf"(.+?)(?:[ :=]+| ?(\())([-0-9][0-9.,]*(?:{UNIT})?)(?(2)\))")
 _SAVED = re.compile(r"(?am)^([^\W_]\w{0,99}) (--|->) ([^\W_]\w{0,99})(?: : ([0-9]{1,9}))?$")
 _CELL = re.compile("[0-9]+,[0-9]+")
 
@@ -91,8 +91,8 @@ def _take_direction(lines: list[TypedLine], draft: Draft) -> None:
 def _check_row(line: TypedLine, cells: list[str], table: Table) -> None:
     """Refuse a row that has too many cells, another separator in a name, or one name too few."""
     separator, (one, other, *weight) = table.separator, cells
-    has_comma = separator in (" ", DASHES) and "," in one + other
-    if has_comma or (":" in one and separator != ARROWS):
+    has_sign = separator in (" ", DASHES) and re.search("[,:]", one + other)
+    if has_sign or (":" in one and separator != ARROWS):
         raise line.error("misfit")
     if separator == " " and weight and not is_number(weight[-1]):
         raise line.error("many-words")
@@ -116,14 +116,14 @@ class _Endings:
         """Give the name, and any weight in it. `Lyon 465` is asked about, but not a `Gate 2`."""
         found = _NUMBERED.fullmatch(name)
         if found and self._draft.said(WEIGHTS) == "weighted":
-            return found.groups()
+            return found[1], found[3]
         if name in self._sure or name.isalnum():
             return (name,)
         if _CELL.fullmatch(name) and any(map(_CELL.fullmatch, self._sure)):
             return (name,)
-        if found and (self._is_habit or may_be_vertex(found[1], self._used)):
-            self._draft.choose("as", WEIGHTS, "numbered-name", line, name=name)
         is_row = all(len(word) < 3 and may_be_vertex(word, self._used) for word in name.split())
         if (is_row and " " in name) or re.search("[,;]", re.sub(r"\(.*\)", "", name)):
             raise line.error("name-or-names", name=name)
+        if found and (self._is_habit or may_be_vertex(found[1], self._used)):
+            self._draft.choose("as", WEIGHTS, "numbered-name", line, name=name)
         return (name,)

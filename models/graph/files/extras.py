@@ -1,5 +1,6 @@
 """The lines that go with any format: settings, estimates such as `h(A) = 7`, and places."""
 
+import json
 import re
 
 from models import rows
@@ -11,31 +12,31 @@ from models.graph.settings import SETTINGS
 from models.settings import MARK, Written, take_settings
 
 _EXTRA = re.compile(  # With a spreadsheet's hint, and the fence round what was pasted from a page.
-    rf"\n[ \t]*(({MARK})?--[a-zA-Z]|h ?\(.*\) *=|sep=|```(?!mermaid)).*"
+    rf"\n[ \t]*(//: |(?:{MARK})(?=--))?(--[a-zA-Z].*|h ?\(.*\) *=.*|sep=.*|```(?!mermaid).*)"
 )
+_IN_JSON = re.compile(r'\s*\{\s*"puzzle": ("--(?:[^"\\]|\\["\\])*")')
 _ESTIMATE = re.compile(r'\s*h ?\((".*?"|.+?)\) *= *(.*?)[,;\s]*(?=h ?\(|$)')
 
 
 def take_extras(text: str) -> tuple[dict[str, Written], list[TypedLine], str]:
     """Give the settings, the lines of estimates, and the text with those lines left blank."""
-    text = ("\n" + text).replace("\n//: h", "\nh")  # So Graphviz takes them for comments.
-    lines, number, done = [], 0, 0
+    given, estimating, number, done = [], [], 0, 0
+    if found := _IN_JSON.match(text):
+        given.append(rows.Row(1, "#: " + json.loads(found[1], strict=False)))
+    text = "\n" + text
     for found in _EXTRA.finditer(text):
-        number += text.count("\n", done, found.start() + 1)
-        typed, done = found[0][1:], found.start() + 1
-        mark = found[2] or ""
-        said = mark + fields.revealed(
-            fields.split_comment(typed.replace(mark, "", 1))[0]
-        ).strip().rstrip(",;\t")
-        lines.append(TypedLine(number, typed, said))
-    given = [rows.Row(line.number, line.text) for line in lines if line.text[0] not in "hs`"]
+        number, done = number + text.count("\n", done, found.end()), found.end()
+        said = fields.revealed(fields.split_comment(found[2])[0]).rstrip(",;\t")
+        if said.startswith("--"):
+            given.append(rows.Row(number, (found[1] or "") + said))
+        elif said.startswith("h"):
+            estimating.append(TypedLine(number, found[0][1:], said))
     settings, unknown = take_settings(given, SETTINGS, GraphFormatError)
     if unknown:
         names = [f"--{each.name}" for each in SETTINGS if each.in_file]
         raise GraphFormatError("error.bad-setting", unknown[0].place(0), names=names)
     settings = {name: Written(_unquoted(value), place) for name, (value, place) in settings.items()}
-    estimating = [line for line in lines if line.text.startswith("h")]
-    return settings, estimating, (_EXTRA.sub("\n", text) if lines else text)[1:]
+    return settings, estimating, _EXTRA.sub("\n", text)[1:]
 
 
 def read_estimates(lines: list[TypedLine], draft: Draft) -> None:

@@ -26,7 +26,7 @@ _COMMENT = re.compile(r"(?:^|(?<=\s))#|(?<!:)//|^%")
 _NEEDS_CARE = re.compile(r"[^-0-9A-Za-z\t\n ,;:.>_]|  |[bB](?i:ps|it)")
 _ODD = re.compile(
     r"""
-      [][{}|;\t] | ^" | ^'.*'$ | [ ]@[ ] | ,$  # Another format's signs,
+      [][{}|;\t] | ^[":] | ^'.*'$ | [ ]@[ ] | ,$  # Another format's signs,
     | ^([-*\u2022]|[0-9]+[.)])[ ]              # a bullet,
     | [ ]-[0-9.,]+$                            # the weight in A -7-> B,
     | ^[^(]*\) | \([^)]*$                      # or half a pair of brackets.

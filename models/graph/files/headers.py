@@ -4,7 +4,7 @@ import re
 
 from models.graph.files.cells import Row
 from models.graph.files.draft import Draft
-from models.graph.files.fields import TypedLine, hidden, is_number, plain, quoted
+from models.graph.files.fields import TypedLine, hidden, is_number, plain
 from models.letters import unaccented
 from models.values.bandwidth import UNIT
 
@@ -61,7 +61,7 @@ def _turned(rows: list[Row]) -> tuple[int, list[Row]] | None:
         links = [found.groups() for found in map(_LINK.fullmatch, map(plain, cells)) if found]
         is_across = len(links) >= len(cells) - 1 and 1 < len(rows) - n <= len(links)
         if is_across and all(sum(map(is_number, costs)) > 1 for _, costs in rows[n + 1 :]):
-            table = [["from", "to"], *([hidden(quoted(end)) for end in ends] for ends in links)]
+            table = [["from", "to"], *(list(map(hidden, ends)) for ends in links)]
             for line, costs in rows[n + 1 :]:
                 column = ["cost", *costs] if is_number(costs[0]) else costs
                 if len(column) != len(table):

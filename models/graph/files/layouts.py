@@ -14,7 +14,7 @@ from models.graph.files.counts import read_counted
 from models.graph.files.draft import Draft
 from models.graph.files.edges import read_edges, read_saved
 from models.graph.files.extras import read_places, take_places
-from models.graph.files.fields import lines_of, plain
+from models.graph.files.fields import TypedLine, lines_of, plain
 from models.graph.files.lists import read_bare_lists
 from models.graph.files.matrix import read_matrix
 
@@ -36,21 +36,21 @@ def read_plain(text: str, options: Options, only: str = "") -> Draft:
     faults: list[PuzzleError] = []
     for separator in separators_in(lines):
         try:
-            draft = _only_fit(Table(lines, separator, placed), options, only or draft.layout)
-        except DoubtError:
-            raise
+            table = Table(lines, separator, placed)
         except PuzzleError as fault:
             faults.append(fault)
-        else:
-            read_places(placed, draft)
-            return draft
-    raise max(faults, key=_progress)
+            continue
+        if fit := _only_fit(table, options, only or draft.layout, faults):
+            read_places(placed, fit)
+            return fit
+    raise max(faults, key=_progress, default=TypedLine(1, "").error("misfit"))
 
 
-def _only_fit(table: Table, options: Options, asked: str | None) -> Draft:
-    """Give the one reading of a table. A reader that has a question fits too."""
-    fits: dict[str, Draft] = {}
-    faults: dict[str, PuzzleError] = {}
+def _only_fit(
+    table: Table, options: Options, asked: str | None, faults: list[PuzzleError]
+) -> Draft | None:
+    """Give the one reading of a table, or add the faults. A reader that has a question fits too."""
+    fits: dict[str, Draft | DoubtError] = {}
     for layout, read in _READERS.items():
         draft = Draft(options)
         try:
@@ -60,17 +60,19 @@ def _only_fit(table: Table, options: Options, asked: str | None) -> Draft:
         except PuzzleError as fault:
             if draft.is_certain:
                 raise
-            faults[layout] = fault
+            faults.append(fault)
+            fits |= {layout: fault} if isinstance(fault, DoubtError) else {}
         if draft.is_certain:
             return draft
-    ways = [way for way in _READERS if way in fits or isinstance(faults.get(way), DoubtError)]
-    if ways and not asked and _is_maze(table):
-        ways = list(dict.fromkeys(["maze", "matrix", *ways]))
-    if len(ways) > 1:
-        raise draft.doubt("as", ways, "maze-or-graph" if "maze" in ways else "layout", table.top)
-    if not fits:
-        raise max(faults.values(), key=_progress, default=table.top.error("misfit"))
-    return fits[ways[0]]
+    if fits and not asked and _is_maze(table):
+        raise draft.doubt(
+            "as", [*dict.fromkeys(["maze", "matrix", *fits])], "maze-or-graph", table.top
+        )
+    if len(fits) > 1:
+        raise draft.doubt("as", list(fits), "layout", table.top)
+    if isinstance(fit := next(iter(fits.values()), None), DoubtError):
+        raise fit
+    return fit
 
 
 def _is_maze(table: Table) -> bool:
@@ -83,5 +85,5 @@ def _is_maze(table: Table) -> bool:
 
 def _progress(fault: PuzzleError) -> tuple[float, bool]:
     """Tell how far a reader got. On the same line, one that knows what is wrong comes first."""
-    line = fault.place.line if fault.place and not isinstance(fault, DoubtError) else math.inf
+    line = fault.place.line if fault.place else math.inf
     return line, fault.cause.key != "graphfile.misfit"

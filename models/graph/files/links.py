@@ -15,7 +15,7 @@ from models.graph.graph import name_of
 
 Fields = Mapping[str, Any]
 
-NODES, LINKS = ("nodes", "vertices", "sommets"), ("edges", "links", "aretes", "arêtes")
+_NODES, _LINKS = ("nodes", "vertices", "sommets"), ("edges", "links", "aretes", "arêtes")
 _NO_WEIGHT = {"source", "target", "from", "to", "id", "key", "directed"}
 
 
@@ -47,10 +47,15 @@ def read_edge_list(text: str, draft: Draft) -> None:
     take_network({"edges": edges}, text, draft)
 
 
+def is_network(value: object) -> bool:
+    """Tell a dict of nodes and links from a dict of neighbours."""
+    return isinstance(value, dict) and bool(value.keys() & _NODES and value.keys() & _LINKS)
+
+
 def take_network(network: Fields, text: str, draft: Draft) -> None:
     """Take nodes and links, each a dict of fields or else bare. Faults are looked for in `text`."""
     top, empty = line_with(text, ""), line_with(text, "null")
-    nodes, links = (_listed(network, keys, top) for keys in (NODES, LINKS))
+    nodes, links = (_listed(network, keys, top) for keys in (_NODES, _LINKS))
     names, edges = _take_nodes(nodes, top, draft), list(map(_fields, links))
     key, found = _weight_key(edges, text, draft), list[Link]()
     for number, edge in enumerate(edges, 1):

@@ -3,10 +3,12 @@
 import re
 
 from models.graph.files.cells import Row, Table
-from models.graph.files.draft import Draft
+from models.graph.files.draft import DIRECTIONS, Draft
 from models.graph.files.fields import TypedLine, folded, is_number, plain, read_weight
 from models.graph.files.lone import joining_rows
 from models.graph.graph import Graph
+
+_Lists = dict[str, list[str]]
 
 HEADINGS = ("sommets", "aretes", "arcs", "vertices", "nodes", "edges")
 _NOBODY = ("-", "/", "\u2205", "\u00d8", "none", "None", "aucun", "rien")
@@ -43,9 +45,9 @@ def read_lists(rows: list[Row], draft: Draft) -> None:
     words = {word for _, rest in texts for word in re.findall(r"\w+", rest)}
     has_commas = any(re.search("[,;]", rest) for _, rest in texts)
     is_numbered = any(map(is_number, heads))
-    lists: dict[str, list[str]] = {}
+    lists: _Lists = {}
     lines: dict[str, TypedLine] = {}
-    for line, (head, rest) in joining_rows(rows, {*heads, *words}, draft):
+    for line, (head, rest) in joining_rows(rows, heads | words, draft):
         if ":" in rest or "," in head:
             raise line.error("two-colons" if ":" in rest else "misfit")
         if folded(head) in HEADINGS and rest and head not in words:
@@ -64,22 +66,18 @@ def read_lists(rows: list[Row], draft: Draft) -> None:
     every = map(str, graph.vertices())
     weighed = {one: {o: graph.cost(one, o) for o in lists.get(one, ())} for one in every}
     draft.graph = Graph.from_lists(weighed, directed=graph.directed)
-    if not draft.direction:
-        _check_both_ends(lists, lines, draft)
+    _check_both_ends(lists, lines, draft)
     draft.check_direction()
 
 
-def _check_both_ends(
-    lists: dict[str, list[str]], lines: dict[str, TypedLine], draft: Draft
-) -> None:
+def _check_both_ends(lists: _Lists, lines: dict[str, TypedLine], draft: Draft) -> None:
     """Undirected lists give every edge from both its ends, or else only from its first."""
     pairs = dict.fromkeys((a, b) for a in lists for b in lists[a] if b in lists and a != b)
     lopsided = [(one, other) for one, other in pairs if (other, one) not in pairs]
-    for one, other in lopsided:
+    for one, other in lopsided if not draft.direction else ():
         says_none = not lists[other] and ":" in lines[other].text
         if says_none or len(lopsided) < len(pairs) or lines[other] < lines[one]:
-            ways = ("directed", "undirected")
-            raise draft.doubt("as", ways, "one-sided", lines[one], one=one, other=other)
+            raise draft.doubt("as", DIRECTIONS[::-1], "one-sided", lines[one], one=one, other=other)
         draft.note("one-sided", lines[one], one=one, other=other)
 
 

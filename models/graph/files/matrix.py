@@ -30,7 +30,8 @@ def read_matrix(table: Table, draft: Draft) -> None:
     if (may_be_edges or names_columns(heading)) and not (draft.layout or (top and side)):
         raise table.top.error("misfit")
     is_two_edges = is_square and size == 2 and not (top or side) and rows[0][1] != rows[1][0]
-    draft.is_certain = bool(top and side) or (is_hollow and not is_two_edges)
+    lacks_rows = len(heading) >= len(rows[0]) > size
+    draft.is_certain = bool(top and side) or (is_hollow and not is_two_edges) or lacks_rows
     for (line, _), row in zip(body, rows, strict=True):
         if len(row) != len(rows[0]) and not is_square:
             raise line.error("uneven-rows", count=len(row), above=len(rows[0]))

@@ -1,6 +1,7 @@
 """A file that can be read in two ways is asked about, and a clean one never is."""
 
 import ast
+import json
 import subprocess
 from shutil import which
 from xml.etree.ElementTree import fromstring
@@ -55,6 +56,20 @@ DOUBTS = {
     },
     "5\nA B": {"--as titled": "A: B|B: A", "--as untitled": "5:|A: B|B: A"},
     "Routers\nA -- B": {"--as titled": "A: B|B: A", "--as untitled": "Routers:|A: B|B: A"},
+    "A -- B\nMy metro": {"--as titled": "A: B|B: A", "--as untitled": "A: B|B: A|My metro:"},
+    "Nord,Sud\nsud,Est": {
+        "--as merged": "Nord: Sud|Sud: Nord Est|Est: Sud",
+        "--as distinct": "Nord: Sud|Sud: Nord|sud: Est|Est: sud",
+    },
+    ";A;B;C\nA;;7;9\nB;;;2\nC;;;": {
+        "--as undirected": "A: B(7) C(9)|B: A(7) C(2)|C: A(9) B(2)",
+        "--as directed": "A: B(7) C(9)|B: C(2)|C:",
+    },
+    "A -- B 7": {"--as weighted": "A: B(7)|B: A(7)", "--as unweighted": "A: B 7|B 7: A"},
+    "Nord -- Sud : 7\nSud -- Est 3": {
+        "--as weighted": "Nord: Sud(7)|Sud: Nord(7) Est(3)|Est: Sud(3)",
+        "--as unweighted": "Nord: Sud(7)|Sud: Nord(7), Est 3(1)|Est 3: Sud(1)",
+    },
     "4 3\nA B\nB C": {
         "--as counts": "A: B|B: A C|C: B",
         "--as graph": "4: 3|3: 4|A: B|B: A C|C: B",
@@ -145,6 +160,19 @@ def test_a_null_weight_is_asked_about_as_an_empty_one_is():
     assert found == ["A: C(2)|C: A(2)", "A: B(1) C(2)|B: A(1)|C: A(2)"]
 
 
+def test_a_slip_among_the_only_numbers_does_not_drop_them_unasked():
+    doubt = doubt_of("from,to,road,fare\nA,B,N1,7\nB,C,N2,1O")
+    assert [way.settings for way in doubt.ways] == [{"weight": "none"}]
+
+
+def test_json_takes_an_answer_as_one_more_field(tmp_path):
+    value = {"nodes": [1, 2], "links": [{"source": 1, "target": 2, "km": 7, "en min": 2}]}
+    (tmp_path / "graph.json").write_text(json.dumps(value, indent=2))
+    written = with_answers(tmp_path / "graph.json", {"weight": "en min"}).decode()
+    assert json.loads(written) == {"puzzle": '--weight "en min"', **value}
+    assert lists_of(written) == "1: 2(2)|2: 1(2)"
+
+
 def test_an_answer_keeps_the_words_that_were_given():
     way = doubt_of("--as directed\n0 1 2\n1\n2").ways[0]
     assert way.settings == {"as": "directed,lists"}
@@ -189,7 +217,7 @@ def test_an_answer_breaks_no_file_for_its_own_tools(tmp_path):
 
     assert ast.dump(ast.parse(written(TWO_GRAPHS, name="G"))) == ast.dump(ast.parse(TWO_GRAPHS))
     assert fromstring(written(GRAPHML, weight="km")).tag == "graphml"
-    assert written('{"nodes": [], "links": []}', weight="km") is None
+    assert written('{"A": ["B"], "B": []}', absent="9") is None
     assert written(TWO_GRAPHS, run="yes") is None
     if which("dot"):
         dot = written("graph { A -- B }", **{"as": "weighted"})

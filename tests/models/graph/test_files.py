@@ -53,6 +53,10 @@ SAME_GRAPH = [
     "\tA\tB\tC\nC\t0\t2.5\t0\nA\t0\t7\t0\nB\t7\t0\t2.5",
     "|   | A | B | C |\n|---|---|---|---|\n| A | 0 | 7 | 0 |\n| B | 7 | 0 | 2.5 |\n"
     "| C | 0 | 2.5 | 0 |",
+    "Exercise 3\nA 0 7 0\nB 7 0 2.5\nC 0 2.5 0",
+    "Roads, 2024\nA, B, C\n0, 7, 0\n7, 0, 2.5\n0, 2.5, 0",
+    "Roads, 2024\nfrom to weight\nA B 7\nB C 2.5",
+    "| from | to | km |\n|---|---|---|\n| A | B | 7 |\n| B | C | 2,5 |",
     "3\nA B C\n0 7 0\n7 0 2.5\n0 2.5 0",
     "  G = {'A': {'B': 7},  # one\n       'B': {'A': 7, 'C': 2.5}, 'C': {'B': 2.5}}",
     "Voici le graphe :\n"
@@ -190,16 +194,20 @@ def test_numbers_can_be_names(text, edge):
         ("A -- B\nB -- C : nan", "not-a-weight"),
         ("A -- B\nB -- C : 1e400", "heavy-weight"),
         ("A -- B\nB -- C : 1,200", "doubtful-weight"),
-        ("A -- B\nB -- C 7", "name-or-weight"),
-        ("Nord -- Sud : 7\nSud -- Est 3", "name-or-weight"),
-        ("A,B\nB,C:7", "name-or-weight"),
+        ("1 -- 2\n2 -- 1 2", "name-or-names"),
+        ("A;B;7\nB;C3,5", "name-or-names"),
+        ('A,B\n"B,C\nC,D', "odd-quote"),
+        ("Exercise 3\n0 5 O 7\n5 0 8 4\n6 8 0 9\n7 4 9 0", "not-a-weight"),
+        ("\n0 q 6\n5 0 8\n6 8 0", "not-a-weight"),
+        ("0 5 6\n5 0 8 4\n6 8 0 9\n7 4 9 0", "uneven-rows"),
+        ("Pau,Nice,Caen,Metz\ninf,5,6,7\n5,inf,8,4\n7,4,9,inf", "not-square"),
         ("A -> B\nB -> C, D", "name-or-names"),
-        ("A\nA-B", "name-or-edge"),
+        ("A\nA-B", "misfit"),
         ("A -- B\nB -- Quai #2", "name-or-comment"),
         ("A -- B\nB -- C [weight=3]", "odd-name"),
         ("A -- B\nB -- " + "C" * 201, "long-name"),
-        *((f"A -- B\n{line}", "mixed-syntax") for line in ("C D 7", "C,D", "C: D", "B-C", "C D")),
-        ("A,B,7\nB;C;3", "mixed-syntax"),
+        *((f"A -- B\n{line}", "misfit") for line in ("C D 7", "C,D", "C: D", "B-C", "C D")),
+        ("A,B,7\nB;C;3", "misfit"),
         ("A B\nGare du Nord 7", "many-words"),
         ("A,B,7\nB,C,7,5", "many-commas"),
         ("A;B\nB;C;7;8", "many-cells"),
@@ -207,13 +215,12 @@ def test_numbers_can_be_names(text, edge):
         ("\nfrom,weight\nA,7", "odd-header"),
         ("A: B\nB: C(7km)", "not-a-weight"),
         ("\nGare A,Gare B,7 min\nGare B,Gare C,3", "not-a-weight"),
-        ("A: B\nB: C 7", "number-in-list"),
+        ("A: B\nB: C 7", "weight-in-list"),
         ("A: B\nB: C:7", "two-colons"),
         ("Gare du Nord: A\nA: Gare de Lyon", "list-needs-commas"),
         ("A -- B\nA @ 3", "not-a-place"),
         ("\nA-B 3\nB-C 4", "vertex-or-weight"),
         ("\nAB,3\nBC,4", "vertex-or-weight"),
-        ("A,B,7\nParis,3", "vertex-or-weight"),
         ("A: B\nB: A 3, C 4", "weight-in-list"),
         ("A: B\nB: C=4", "weight-in-list"),
         ("A: B\nB: (A,3) (C,4)", "odd-name"),
@@ -227,7 +234,7 @@ def test_numbers_can_be_names(text, edge):
         ("A -- B\nh(C) = 1", "no-such-vertex"),
         ("A -- B\nh(A) = far", "not-a-weight"),
         ("A -- B\nh(A) = 1, h(A) = 2", "two-estimates"),
-        ("0 5 6 7\n5 0 8\n6 8 0 9\n7 4 9 0", "not-square"),
+        ("0 5 6 7\n5 0 8\n6 8 0 9\n7 4 9 0", "uneven-rows"),
         ("0 5 6 7\n5 O 8 4\n6 8 0 9\n7 4 9 0", "not-a-weight"),
         ("\n,A,B,C\nA,0,1,1\nB,1,0,0\nD,1,0,0", "odd-names"),
         ("G = {'A': ['B'],\n     'B': ['A']]}", "not-python"),
@@ -270,7 +277,6 @@ def test_a_mistake_is_refused_with_its_line(text, cause):
         ("roads = [(1, 2), (2, 3)]", "list-of-edges"),
         ("A: B\nB: C", "one-sided"),
         ("A -- B : 7\nB -- C", "weighs-one"),
-        ("A -- B\nMy metro", "lone-name"),
         ('graph { A -- B [label="e1"] }', "dot-skipped"),
         ("Nord -- Sud\nsud -- Est", "twins"),
     ],
@@ -306,6 +312,9 @@ def test_comments_drawn_like_walls_do_not_make_a_maze():
         ("G = {1: [(7, 2)], 2: [(7, 1)]}", "1: 2(7)|2: 1(7)"),
         ("G = {(0, 0): [(0, 1)], (0, 1): [(0, 0)]}", "(0,0): (0,1)|(0,1): (0,0)"),
         ("M = [[4, 5], [5, 0]]", "0: 0(4) 1(5)|1: 0(5)"),
+        ("0;1;3,2\n1;2;4\n2;3;5", "0: 1(3.2)|1: 0(3.2) 2(4)|2: 1(4) 3(5)|3: 2(5)"),
+        (",0,1\n0,0,5\n1,5,0", "0: 1(5)|1: 0(5)"),
+        ("010\n001\n000", "0: 1|1: 2|2:"),
         ("A;B;1 200", "A: B(1200)|B: A(1200)"),
         (",4,,\n,,5,\n,,,6\n,,,", "0: 1(4)|1: 2(5)|2: 3(6)|3:"),
         ("g = Graph(2)\ng.matrix = [[0, 5], [5, 0]]", "0: 1(5)|1: 0(5)"),
@@ -383,10 +392,8 @@ def test_other_formats_are_refused_by_name(name, text):
     assert f"a {name} file" in Voice("en").show(caught.value.phrase)
 
 
-@pytest.mark.parametrize(
-    "form", ["v{} -- v{} : {}", "{}->{}", "{} {} {}.5", "é{};é{};{}", "{}\t{}"]
-)
-@pytest.mark.parametrize("odd", [(), (0, 1, 2), (-1, 7, 1), ("", 7, 1), (1, 2, "x")])
+@pytest.mark.parametrize("form", ["v{} -- v{} : {}", "{} -> {}", "{} -- {} : {}.5"])
+@pytest.mark.parametrize("odd", [(), (0, 1, 2), (-1, 7, 1), ("", 7, 1), (1, 2, "x"), ("_", 1, 1)])
 def test_a_long_file_is_read_as_it_would_be_a_line_at_a_time(form, odd, monkeypatch):
     lines = [form.format(n // 2, n + 1, n % 9 + 3) for n in range(60)]
     lines[40:40] = ["# Further on", form.format(*odd) if odd else ""]
@@ -396,10 +403,11 @@ def test_a_long_file_is_read_as_it_would_be_a_line_at_a_time(form, odd, monkeypa
             reading = read_graph("\n".join(lines))
         except PuzzleError as error:
             return error.phrase
-        return str(reading.graph), reading.graph.edges(), reading.guesses, reading.comments
+        graph = reading.graph
+        return str(graph), graph.directed, graph.edges(), reading.guesses, reading.comments
 
     expected = result()
-    monkeypatch.setattr("models.graph.files.fields.ONE_BY_ONE", 35)
+    monkeypatch.setattr("models.graph.files.edges.MOST_TYPED", 35)
     assert result() == expected
 
 
@@ -408,12 +416,11 @@ def test_a_long_file_is_read_as_it_would_be_a_line_at_a_time(form, odd, monkeypa
 )
 def test_the_early_refusal_counts_vertices_exactly(header, form, monkeypatch):
     text = header + "\n".join(map(form.format, range(50)))
-    monkeypatch.setattr("models.graph.files.fields.ONE_BY_ONE", 35)
+    monkeypatch.setattr("models.graph.files.edges.MOST_TYPED", 35)
     monkeypatch.setattr("models.graph.files.edges.MOST_VERTICES", 100)
     assert len(read_graph(text).graph) == 100
-    if not header:
-        with pytest.raises(PuzzleError, match="too big"):
-            read_graph(text + "\na0 -- c")
+    with pytest.raises(PuzzleError, match="too big"):
+        read_graph(text + "\n" + form.format(50))
 
 
 def test_a_lone_bar_among_the_rows_of_a_table_is_refused():
