@@ -42,7 +42,7 @@ TEXT = {
     "two-estimates": "{name} already has another estimate.",
     # Matrices.
     "not-square": "this row has {count:entry|entries}, but a matrix of {size} rows needs {size}.",
-    "uneven-rows": "this row has {count:entry|entries}, but those above have {above}.",
+    "uneven-rows": "this row has {count:entry|entries}, but another has {usual}.",
     "odd-names": "a matrix needs a different name for each vertex, and the same names above and at the left.",
     "crosses": "x means no edge, and this matrix has nothing else. Write an edge as 1, or as its weight.",
     "uneven-links": "this row needs its heading, then a number for each of the {count} links.",

@@ -42,7 +42,7 @@ TEXT = {
     "two-estimates": "{name} a déjà une autre estimation.",
     # Matrices.
     "not-square": "cette ligne a {count:valeur|valeurs}, mais une matrice de {size} lignes en demande {size}.",
-    "uneven-rows": "cette ligne a {count:valeur|valeurs}, mais celles du dessus en ont {above}.",
+    "uneven-rows": "cette ligne a {count:valeur|valeurs}, mais une autre en a {usual}.",
     "odd-names": "chaque sommet d'une matrice doit avoir son propre nom, le même en haut et à gauche.",
     "crosses": "x signifie « pas d'arête », et cette matrice ne contient rien d'autre. Notez une arête par 1, ou par son poids.",
     "uneven-links": "cette ligne doit porter son intitulé, puis un nombre pour chacune des {count} liaisons.",

@@ -12,7 +12,8 @@ ARROWS, DASHES = "--", " - "
 DASH = re.compile(r" [-\u2013] |\u2014")  # What a word processor makes of `--`.
 _LINKS = {ARROWS: ARROW, DASHES: DASH}
 _SEPARATORS = (ARROWS, ";", "|", "\t", DASHES, ":", ",")  # The least likely to be in a name first.
-_SPACED_EDGE = re.compile(r"^[^\s,]+\s+[^\s,]+\s+-?[0-9]*,[0-9]+\S*$")  # Its comma is decimal.
+
+_SPACED = re.compile(r"(([^ ,]+|-?[0-9]*,[0-9][^ ,]*)( +|$))+")  # Its commas are all decimal.
 
 
 def separators_in(lines: list[TypedLine]) -> Iterator[str]:
@@ -43,7 +44,7 @@ class Table:
 
 def _by_csv(lines: list[TypedLine], separator: str) -> Iterator[Row]:
     """Split as a spreadsheet does. A cell keeps its quotes, as they let a name hold any sign."""
-    texts = [_for_csv(line.text, separator) + "\n" for line in lines]
+    texts = [_for_csv(line, separator) + "\n" for line in lines]
     reader = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True)
     done = 0
     try:
@@ -57,15 +58,16 @@ def _by_csv(lines: list[TypedLine], separator: str) -> Iterator[Row]:
         raise lines[done].error("odd-quote") from None
 
 
-def _for_csv(text: str, separator: str) -> str:
+def _for_csv(line: TypedLine, separator: str) -> str:
     """Hide what is no separator, and trim what only lines the cells up. `csv` reads the quotes."""
-    if separator != "\t":
-        text = text.replace("\t", " ").strip()
+    text = line.text if separator == "\t" else line.text.replace("\t", " ").strip()
+    if separator == "," and text.count(" ") > 1 and "," in text and _SPACED.fullmatch(text):
+        raise line.error("misfit")
     if separator == "|":
         text = text.removeprefix("|").removesuffix("|")
     if '"' in text and separator != " ":
         text = hidden(revealed(text.replace(f'" {separator}', f'"{separator}')), BRACKETED)
-    return hidden(text, _SPACED_EDGE) if separator == "," and " " in text else text
+    return text
 
 
 def _requoted(cell: str) -> str:

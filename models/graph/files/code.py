@@ -9,7 +9,7 @@ from models.graph.files.fields import GraphFormatError, TypedLine, checked, line
 from models.graph.files.links import is_network, take_network
 from models.graph.files.weights import NINES, take_lists, take_matrix
 from models.graph.graph import name_of
-from models.values.graphs import NO_EDGE, is_square, is_weight, lists_of_dict, one_way_edge
+from models.values.graphs import NO_EDGE, Lists, is_square, is_weight, lists_of_dict, one_way_edge
 from models.values.literals import LARGEST_CODE
 from models.values.readings import MAZE_DIGITS, Reading, readings_of
 from models.values.variables import Assigned, PythonText
@@ -42,7 +42,7 @@ def read_code(text: str, draft: Draft) -> None:
 
 
 def _chosen(program: PythonText, text: str, draft: Draft) -> Assigned:
-    """Give the variable that holds the graph, if it is the only one and no code has a part in it."""
+    """Give the variable that holds the graph, if it is the only one and no code changes it."""
     found = {each.name: each for each in program.variables}
     ranks = {name: _rank(each.value, draft.layout) for name, each in found.items()}
     best, may_run = max(ranks.values(), default=0), "run" not in draft.options
@@ -111,7 +111,7 @@ def _take(chosen: Assigned, others: list[Assigned], text: str, draft: Draft) -> 
     if reading.kind == "matrix" and is_square(rows):
         take_matrix(rows, [names[vertex] for vertex in lists], line, draft)
     else:
-        named = {names[v]: {names[o]: w for o, w in lists[v].items()} for v in lists}
+        named: Lists = {names[v]: {names[o]: w for o, w in lists[v].items()} for v in lists}
         take_lists(named, line, draft)
 
 

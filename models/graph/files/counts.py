@@ -9,7 +9,7 @@ from models.graph.files.edges import MOST_VERTICES, read_edges
 from models.graph.files.fields import TypedLine
 
 _TITLE = re.compile(r"[^\W\d]{4}[^\d,;:@>-]*[,;]*")
-_COUNTED = re.compile(r'(?i)"|(?<=[0-9]) (vertices|nodes|edges|sommets|ar[eê]tes|arcs)\b')
+_COUNTED = re.compile(r"(?i)(?<=[0-9]) (vertices|nodes|edges|sommets|ar[eê]tes|arcs)\b")
 _MOST_NUMBERS = 4  # The two counts, and perhaps a start and an end.
 
 
@@ -18,26 +18,25 @@ def read_counted(table: Table, draft: Draft) -> None:
     titles = [line for line, _ in takewhile(lambda row: _TITLE.fullmatch(row[0].text), table.rows)]
     head, rest = _split(table.rows[len(titles) :])
     numbers = [number for line in head for number in _numbers(line)]
-    sizes = [n for n, m in pairwise(numbers) if len(rest) in (m, 2 * m)]  # Perhaps from both ends.
-    if not (numbers and rest and (draft.layout or len(numbers) <= (_MOST_NUMBERS if sizes else 2))):
+    edges = [cells for _, cells in rest if len(cells) > 1] if numbers else []
+    if not edges or (len(edges) < len(rest) and len(numbers) > 2 and not draft.layout):
         raise table.top.error("misfit")
-    used = {name.strip('"') for _, cells in rest if cells[1:] for name in cells[:2]}
+    used = {name.strip('"') for cells in edges for name in cells[:2]}
+    sizes = [n for n, m in pairwise(numbers) if len(rest) in (m, 2 * m)]  # Perhaps from both ends.
     size = next((n for n in sizes or numbers if n >= len(used)), 0)
     first = 0 if "0" in used else 1
     names = list(map(str, range(first, first + min(size, MOST_VERTICES + 1))))
     is_numbered = used <= set(names) and bool(sizes or names[-1] in used)
-    is_like_edge = len(head) == 1 < len(numbers) and all(map(str.isdigit, used))
-    is_like_edge = is_like_edge and any(len(cells) == len(numbers) for _, cells in rest)
-    agrees = is_numbered or (size == len(used) and not is_like_edge)
-    agrees = agrees and (bool(sizes) or len(numbers) == 1)
-    if agrees:
-        fits = size == numbers[0] or not is_like_edge
+    is_like_edge = len(head) == 1 and len(numbers) in map(len, edges)
+    is_like_edge = is_like_edge and all(map(str.isdigit, used))
+    if (sizes or len(numbers) == 1) and (is_numbered or (size == len(used) and not is_like_edge)):
+        fits = len(numbers) <= _MOST_NUMBERS and (size == numbers[0] or not is_like_edge)
+        may_be_edge = is_like_edge and (titles or len(numbers) == 3)
+        draft.is_certain = fits and not may_be_edge and len(edges) == len(rest)
     else:
         fits = len(numbers) == 2 and (not is_like_edge or _is_near(numbers, used, len(rest)))
-    if not (used and (fits or draft.layout)):
+    if not (fits or draft.layout):
         raise table.top.error("misfit")
-    may_be_edge = is_like_edge and (titles or len(numbers) == 3)
-    draft.is_certain = agrees and not may_be_edge and all(cells[1:] for _, cells in rest)
     draft.graph.reorder(names if is_numbered else ())
     for title in titles:
         draft.pass_over(title, is_title=True)
@@ -65,5 +64,6 @@ def _split(rows: list[Row]) -> tuple[list[TypedLine], list[Row]]:
 
 def _numbers(line: TypedLine) -> list[int]:
     text = _COUNTED.sub("", line.text).strip(",; \t")
+    text = text.replace('"', "") if text.count('"') > 2 else text  # But a lone "3" is a vertex.
     words = re.split(r"[;\s]+" if re.search(r"[0-9][;\s]", text) else r"[,\s]+", text, maxsplit=9)
     return list(map(int, words)) if all(re.fullmatch("[0-9]{1,9}", w) for w in words) else []

@@ -6,7 +6,7 @@ from sys import intern
 
 from models.graph.files.cells import ARROWS, DASHES, Row, Table
 from models.graph.files.draft import MOST_TYPED, TWINS, WEIGHTS, Draft
-from models.graph.files.fields import ARROW, TypedLine, is_number, plain, read_weight
+from models.graph.files.fields import ARROW, TypedLine, is_number, read_weight
 from models.graph.files.headers import below_header
 from models.graph.files.lists import read_lists
 from models.graph.files.lone import joining_rows, may_be_vertex
@@ -19,6 +19,7 @@ _ARROWS = {"--": False, "---": False}  # Whether each goes one way.
 _ARROWS |= dict.fromkeys(("->", "-->", "\u2192", "\u2013>", "\u2014>"), True)
 _NUMBERED = re.compile(rf"(.+?)(?:[ :=]+| ?(\())([-0-9][0-9.,]*(?:{UNIT})?)(?(2)\))")
 _SAVED = re.compile(r"(?am)^([^\W_]\w{0,99}) (--|->) ([^\W_]\w{0,99})(?: : ([0-9]{1,9}))?$")
+_LINK_AND_COST = re.compile(r"([A-Z]{2}|.+-.+)\n[0-9.,]+")
 _CELL = re.compile("[0-9]+,[0-9]+")
 
 
@@ -33,7 +34,7 @@ def read_edges(table: Table, draft: Draft, skipped: Collection[TypedLine] = ()) 
         read_lists(rows, draft)
         return
     used = {name for _, cells in rows if len(cells) > 1 for name in cells[:2]}
-    _check_size(used)
+    _check_size(used, draft)
     if table.separator == ARROWS:
         _take_direction([line for line, cells in rows if len(cells) > 1], draft)
     endings = _Endings(rows, used, draft)
@@ -50,8 +51,8 @@ def read_edges(table: Table, draft: Draft, skipped: Collection[TypedLine] = ()) 
             draft.join(one, other, None, line)
     if table.is_sheet:
         draft.check_direction()
-        if twins := draft.twins():  # Among arrows it is only noted: a saved file may mean them.
-            line = next(line for line, cells in rows if twins["other"] in map(plain, cells[:2]))
+        if used and (twins := draft.twins()):  # Elsewhere it is a note: a saved file may mean them.
+            line = next((line for line, _ in rows if twins["other"] in line.typed), table.top)
             draft.choose("as", TWINS, "twins", line, **twins)
 
 
@@ -63,16 +64,17 @@ def read_saved(text: str, draft: Draft) -> bool:
     ones, signs, others, texts = zip(*found, strict=True)
     if len(set(signs)) > 1 or (any(texts) and not all(texts)):
         return False
-    _check_size({*ones, *others})
+    _check_size({*ones, *others}, draft)
     draft.graph.directed = _ARROWS[signs[0]]
     weights = [int(text or 1) for text in texts]
     edges = zip(map(intern, ones), map(intern, others), weights, strict=True)
     return draft.graph.add_new_edges(edges)
 
 
-def _check_size(names: set[str]) -> None:
+def _check_size(names: set[str], draft: Draft) -> None:
     """Refuse too many vertices before the graph is built."""
     if len(names) > MOST_VERTICES:
+        draft.is_certain = True
         raise GraphError("graph.too-big", vertices=MOST_VERTICES, edges=MOST_EDGES)
 
 
@@ -94,11 +96,11 @@ def _check_row(line: TypedLine, cells: list[str], table: Table) -> None:
     has_sign = separator in (" ", DASHES) and re.search("[,:]", one + other)
     if has_sign or (":" in one and separator != ARROWS):
         raise line.error("misfit")
-    if separator == " " and weight and not is_number(weight[-1]):
+    if separator == " " and weight and not is_number(" ".join(weight)):
         raise line.error("many-words")
     if len(weight) > 1:
         raise line.error("many-commas" if separator == "," else "many-cells")
-    if table.is_sheet and not weight and re.fullmatch("[A-Z]{2}|.+-.+", one) and is_number(other):
+    if table.is_sheet and _LINK_AND_COST.fullmatch("\n".join(cells)):
         raise line.error("vertex-or-weight", text=other)
 
 

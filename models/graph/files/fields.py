@@ -16,7 +16,7 @@ DEEPEST = 50  # Of brackets or tags inside one another.
 ARROW = re.compile(r"<-+>?|--+>?|->|<?=>|[\u2190\u2192\u2194]|[\u2013\u2014]>")
 BRACKETED = re.compile(rf"\([-+0-9 .,;e]{{1,40}}({UNIT})?\)")  # A cell, or the weight in B(7).
 _WHOLE = re.compile(rf'(?<!\w)"(?:[^"]|""){{0,400}}"|{BRACKETED.pattern}')
-_SIGNS = punctuation + " \t\u2013\u2014\u2190\u2192\u2194"
+_SIGNS = punctuation.replace("_", "") + " \t\u2013\u2014\u2190\u2192\u2194"
 _HIDE = {ord(sign): 0xF0000 + ord(sign) for sign in _SIGNS}  # Unicode leaves these to programs.
 _REVEAL = {stand_in: sign for sign, stand_in in _HIDE.items()}
 

@@ -35,6 +35,8 @@ def below_header(rows: list[Row], separator: str, draft: Draft) -> list[Row]:
     for title, _ in rows[:start]:
         draft.pass_over(title, is_title=True)
     (header, headings), *body = rows[start:]
+    if separator == " " and "," in header.text:
+        raise header.error("misfit")
     columns = _columns(header, headings, [cells for _, cells in body], draft)
     unit = re.search(rf"\b({UNIT})\b", plain(headings[columns[-1]]))
     edges = []

@@ -4,7 +4,7 @@ import re
 
 from models.graph.files.cells import Row, Table
 from models.graph.files.draft import DIRECTIONS, Draft
-from models.graph.files.fields import TypedLine, folded, is_number, plain, read_weight
+from models.graph.files.fields import TypedLine, folded, is_number, is_quoted, plain, read_weight
 from models.graph.files.lone import joining_rows
 from models.graph.graph import Graph
 
@@ -50,7 +50,7 @@ def read_lists(rows: list[Row], draft: Draft) -> None:
     for line, (head, rest) in joining_rows(rows, heads | words, draft):
         if ":" in rest or "," in head:
             raise line.error("two-colons" if ":" in rest else "misfit")
-        if folded(head) in HEADINGS and rest and head not in words:
+        if folded(head) in HEADINGS and rest and head not in words and not is_quoted(head):
             raise line.error("heading", name=plain(head))
         one = draft.name(head, line)
         lines.setdefault(one, line)

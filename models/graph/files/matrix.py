@@ -32,9 +32,11 @@ def read_matrix(table: Table, draft: Draft) -> None:
     is_two_edges = is_square and size == 2 and not (top or side) and rows[0][1] != rows[1][0]
     lacks_rows = len(heading) >= len(rows[0]) > size
     draft.is_certain = bool(top and side) or (is_hollow and not is_two_edges) or lacks_rows
-    for (line, _), row in zip(body, rows, strict=True):
-        if len(row) != len(rows[0]) and not is_square:
-            raise line.error("uneven-rows", count=len(row), above=len(rows[0]))
+    widths = list(map(len, rows))
+    usual = size if size in widths and (draft.is_certain or widths[0] > 3) else widths[0]
+    for (line, _), width in zip(body, widths, strict=True):
+        if width != usual and not is_square:
+            raise line.error("uneven-rows", count=width, usual=usual)
     weights = [_weights(row[:size], line) for (line, _), row in zip(body, rows, strict=True)]
     if not is_square:
         raise first.error("not-square", count=len(rows[0]), size=size)
@@ -64,7 +66,8 @@ def _parts(table: Table) -> tuple[list[Row], list[Row], list[Row]]:
     full = [row for row in rows if row[1][1:] and all(map(_is_entry, row[1][1:]))]
     # Where no edge is an empty cell, a vertex that leads nowhere has a row of them.
     has_gaps = any(any(cells[1:]) and "" in cells[:2] for _, cells in full)
-    if not (has_gaps and len(full) == len(full[0][1]) - (not _is_entry(full[0][1][0]))):
+    top = full[0][1] if full else [""]
+    if not (has_gaps and len(full) - _is_numbering(top) == len(top) - (not _is_entry(top[0]))):
         rows = [row for row in rows if any(row[1])]
         named = {cell for _, cells in rows for cell in cells[1:] if cell}
         full = [row for row in full if _is_row(row[1]) or row[1][0] in named]

@@ -20,6 +20,9 @@ SAME_GRAPH = [
     "# Title\n\nA--B:7 # a comment\n  B -- C : 2,5;",
     "A - B : 7\nB \u2013 C : 2.5",
     "A B 7\nB   C\t2,5",
+    "3 2\nA B 7,0\nB C 2,5",
+    " A B C\nA 0 7,0 0\nB 7,0 0 2,5\nC 0 2,5 0",
+    "A B 7,0\nB C 2,5",
     "A,B,7\nB, C, 2.5",
     '"A","B","7"\n"B","C","2,5"',
     "A;B;7\nB;C;2,5;;\n;;;",
@@ -423,9 +426,8 @@ def test_the_early_refusal_counts_vertices_exactly(header, form, monkeypatch):
         read_graph(text + "\n" + form.format(50))
 
 
-def test_a_lone_bar_among_the_rows_of_a_table_is_refused():
-    with pytest.raises(PuzzleError):
-        read_graph("|0|1|1|\n|\n|1|0|1|\n|1|1|0|")
+def test_a_lone_bar_among_the_rows_of_a_table_is_an_empty_line():
+    assert str(read_graph("|0|1|1|\n|\n|1|0|1|\n|1|1|0|").graph) == "0: 1 2\n1: 0 2\n2: 0 1"
 
 
 def test_nothing_in_a_python_file_is_run(tmp_path):
@@ -442,6 +444,13 @@ def test_estimates_go_with_any_format():
 def test_a_name_like_a_weighted_neighbour_is_saved_as_a_name():
     graph = read_graph('A: C(1) "B"(7)\nB: C(2) A(7)\nC: B(2) A(1)\n"B(7)":').graph
     assert read_graph(write_graph(graph)).graph == graph
+
+
+@pytest.mark.parametrize(
+    "text", ['"2"\n"1"\n1 -- 2', '"Sud"\n"sud"', "Sud -- sud", "_ -- a", '"edges": a\na: "edges"']
+)
+def test_what_a_release_saved_is_not_asked_about(text):
+    assert len(read_graph(text).graph) == 2
 
 
 def test_comments_are_saved_beside_their_edges():
