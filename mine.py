@@ -59,10 +59,8 @@ class Pit:
     def __init__(self, width: int, height: int, without: str | None = None) -> None:
         self.standing = set(all_cells(width, height))
         self.allowed: dict[Cell, float] = {}  # Each with its weight.
-        self._refused: dict[str, dict[Cell, None]] = {name: {} for name in RULES}
-        self._rows = [set(range(1, width + 1)) for _ in range(height + 1)]
-        self._columns = [set(range(1, height + 1)) for _ in range(width + 1)]
-        self._without = without
+        self._refused: dict[Cell, str] = {}  # Each with the rule that forbids it.
+        self._width, self._height, self._without = width, height, without
 
     def survey(self) -> Steps[dict[Item, Role | None]]:
         """Judge every square of the full grid, and give the marks of those that may be dug."""
@@ -78,12 +76,11 @@ class Pit:
         """
         row, column = square
         self.standing.remove(square)
-        self._rows[row].remove(column)
-        self._columns[column].remove(row)
         del self.allowed[square]
         changed = [beside(square, offset) for offset in RING]
-        changed += [(row, c) for c in self._rows[row] if len(self._rows[row]) == 1]
-        changed += [(r, column) for r in self._columns[column] if len(self._columns[column]) == 1]
+        in_row = self.standing.intersection((row, c + 1) for c in range(self._width))
+        in_column = self.standing.intersection((r + 1, column) for r in range(self._height))
+        changed += [line.pop() for line in (in_row, in_column) if len(line) == 1]
         marks: dict[Item, Role | None] = {square: Role.DUG, diggable(square): None}
         for other in changed:
             if other in self.standing:
@@ -96,20 +93,19 @@ class Pit:
 
     def contrast(self, square: Cell, chance: Random) -> tuple[dict[Item, Role], dict[str, Any]]:
         """Pick a square that may not be dug, to show beside one that may; and one to ask about."""
-        rules = [name for name, squares in self._refused.items() if squares]
+        rules = [rule for rule in RULES if rule in self._refused.values()]
         if not rules:
             return {}, {"but": "", "asked": square}
         rule = chance.choice(rules)
-        refused = chance.choice(list(self._refused[rule]))
+        refused = chance.choice([other for other, its in self._refused.items() if its == rule])
         but = Phrase(f"slitherlink.but.{rule}", cell=refused)
         return {refused: Role.BAD}, {"but": but, "asked": chance.choice([square, refused])}
 
     def _judge(self, square: Cell) -> bool:
         self.allowed.pop(square, None)
-        for squares in self._refused.values():
-            squares.pop(square, None)
+        self._refused.pop(square, None)
         if rule := broken_rule(square, self.standing, self._without):
-            self._refused[rule][square] = None
+            self._refused[square] = rule
         else:
             self.allowed[square] = WEIGHTS.get(dug_sides(square, self.standing), 0)
         return rule is None

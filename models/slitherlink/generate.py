@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
 from models.cells import all_cells
 from models.slitherlink.board import EASY, HARD, LEVELS, MEDIUM, Board, LoopPlan
-from models.slitherlink.fast.remove_clues import is_finished_at, remove_clues
+from models.slitherlink.fast.engine import engine_for
+from models.slitherlink.fast.remove_clues import remove_clues
 from models.slitherlink.loop import Inside, borders, numbered
 from models.slitherlink.marks import diggable, kept
 from models.steps import Step, Steps, label, route
@@ -17,20 +17,13 @@ WINDING_TRIES = 40  # A small grid has few winding loops. After these, any loop 
 Digger = Callable[[int, int, Random], Steps[Inside]]
 
 
-class Made(NamedTuple):
-    """A new puzzle, and its only solution."""
-
-    board: Board
-    solution: Inside
-
-
 def generate(
     plan: LoopPlan, winding: Digger, any_loop: Digger, chance: Random
-) -> Steps[Made | None]:
+) -> Steps[tuple[Board, Inside] | None]:
     """Give a puzzle that the rules of its level finish, and those of the level below do not.
 
-    The rules never guess, so a puzzle that they finish has exactly one solution. Give None if
-    the grid seems too small for the level.
+    The rules never guess, so a puzzle that they finish has exactly one solution. Give it
+    with that solution, or None if the grid seems too small for the level.
     """
     cells = all_cells(plan.width, plan.height)
     quick_rules = EASY if plan.level == EASY else MEDIUM
@@ -44,17 +37,16 @@ def generate(
         yield Step("trace", {route(): loop}, at=None, length=len(loop) - 1)
         board = numbered(inside, plan.width, plan.height)
         yield Step("number", {label(cell): clue for cell, clue in board.clues.items()}, at=None)
-        if not (yield from is_finished_at(quick_rules, board)):
+        if not (yield from engine_for(board, quick_rules)).finished:
             yield Step("unfinished")
             continue
-        board = yield from remove_clues(
-            board, chance.sample(cells, len(cells)), quick_rules, inside
-        )
+        order = chance.sample(cells, len(cells))
+        board = yield from remove_clues(board, order, quick_rules, inside)
         if plan.level == HARD:  # Suppositions are slow, so they only get the numbers that are left.
             yield Step("harder", dict.fromkeys(map(kept, board.clues)), at=None)
             board = yield from remove_clues(board, list(board.clues), HARD, inside)
         below = LEVELS[: LEVELS.index(plan.level)]
-        if not below or not (yield from is_finished_at(below[-1], board)):
-            return Made(board, inside)
+        if not below or not (yield from engine_for(board, below[-1])).finished:
+            return board, inside
         yield Step("too-easy", at=None)
     return None

@@ -1,15 +1,13 @@
 """Solves a puzzle and proves how many solutions it has, as fast as we can. `deduce` says why."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from models.slitherlink.board import HARD, LEVELS, MEDIUM, SEARCH, Board, Spot
-from models.slitherlink.fast.engine import Engine
-from models.slitherlink.fast.lattice import lattice_for
+from models.slitherlink.board import EASY, HARD, LEVELS, MEDIUM, SEARCH, Board
+from models.slitherlink.fast.engine import engine_for
 from models.slitherlink.fast.search import search
 from models.slitherlink.fast.suppose import Supposer
 from models.slitherlink.loop import Inside
-from models.steps import BUSY, Steps, answer_of
+from models.steps import NOTHING, Marks, Steps, answer_of
 
 
 class Verdict(NamedTuple):
@@ -19,19 +17,9 @@ class Verdict(NamedTuple):
     level: str
 
 
-def engine_for(board: Board, drawn: Iterable[tuple[Spot, bool]] = ()) -> Steps[Engine]:
-    """Apply the rules of `easy` to a puzzle, and to any lines and crosses already drawn."""
-    engine = Engine(lattice_for(board.width, board.height))
-    yield from engine.add(list(board.clues.items()))
-    for edge, is_line in drawn:
-        engine.decide(engine.lattice.edge(edge), is_line)
-        yield BUSY
-    return engine
-
-
-def solve(board: Board, drawn: Iterable[tuple[Spot, bool]] = ()) -> Steps[Verdict]:
+def solve(board: Board, drawn: Marks = NOTHING) -> Steps[Verdict]:
     """Use the rules of each level in turn, until one finishes the puzzle."""
-    engine = yield from engine_for(board, drawn)
+    engine = yield from engine_for(board, EASY, drawn)
     for level in LEVELS:
         if level == MEDIUM:
             yield from engine.use_corners()

@@ -5,8 +5,8 @@ from dataclasses import replace
 from mine import mine, tunnel
 from models.cells import all_cells
 from models.phrase import Phrase
-from models.slitherlink.board import LoopPlan, square
-from models.slitherlink.generate import TRIES, Made, generate
+from models.slitherlink.board import Board, LoopPlan, square
+from models.slitherlink.generate import TRIES, generate
 from models.slitherlink.loop import Inside, borders, crossings, missed_sides, numbered, shading
 from models.slitherlink.marks import QUESTION, diggable, kept, missed
 from models.steps import Frame, Item, Mark, Role, Step, route
@@ -46,7 +46,7 @@ def border_step(plan: LoopPlan, inside: Inside) -> Step:
     return Step("unharmed" if plan.without else "solved", marks, at=None, length=len(loops[0]) - 1)
 
 
-def judge_generate(plan: LoopPlan, run: Run[Made | None]) -> Result:
+def judge_generate(plan: LoopPlan, run: Run[tuple[Board, Inside] | None]) -> Result:
     """Rub the loop out, and leave the puzzle."""
     width, height, level = plan.width, plan.height, Phrase(f"slitherlink.{plan.level}")
     if run.out_of_time:

@@ -11,10 +11,11 @@ from itertools import compress, count, islice
 from operator import ne
 
 from models.cells import Cell
-from models.slitherlink.fast.lattice import EAST_SIDE, SOUTH_SIDE, Edge, Lattice
+from models.slitherlink.board import EASY, Board
+from models.slitherlink.fast.lattice import EAST_SIDE, SOUTH_SIDE, Edge, Lattice, lattice_for
 from models.slitherlink.fast.patterns import SIDES, WITH_COUNT, WITH_EDGE, settled
-from models.slitherlink.loop import Inside
-from models.steps import BUSY, Steps
+from models.slitherlink.loop import Inside, enclosed
+from models.steps import BUSY, NOTHING, Marks, Steps
 
 BATCH = 150  # How many nodes are started on between two BUSY steps.
 
@@ -37,7 +38,6 @@ class Engine:
         self.paths = 0
         self._closed = False
         self._gap: Edge | None = None  # The edge that would close the only path.
-        self._usable = lattice.points[0]  # A point that the loop may yet pass through.
 
     def copy(self) -> "Engine":
         """Give an engine that knows the same, and can go its own way."""
@@ -79,14 +79,8 @@ class Engine:
 
     def inside(self) -> Inside:
         """Give the squares inside the finished loop."""
-        lattice, cells = self.lattice, []
-        for row in range(1, lattice.height + 1):
-            within = False
-            for column in range(1, lattice.width + 1):
-                within ^= bool(self.masks[lattice.node((row, column))] & WITH_EDGE[3][True])
-                if within:
-                    cells.append((row, column))
-        return frozenset(cells)
+        upright = ((point, SOUTH_SIDE) for point in self.lattice.points)
+        return enclosed(self.lattice.spot(edge) for edge in upright if self.state(edge))
 
     # Learning more.
 
@@ -193,9 +187,8 @@ class Engine:
             middle, sideways = point + self.lattice.reach[side] // 2, self.lattice.reach[side - 1]
             if self.paths > 1 or not self._fits((middle - sideways // 2, middle + sideways // 2)):
                 self._narrow(point, WITH_EDGE[side][False])
-        elif not self.paths and masks[self._usable] == WITH_COUNT[0]:
-            usable = next((point for point in points if masks[point] != WITH_COUNT[0]), None)
-            self._usable, self.possible = usable or self._usable, usable is not None
+        elif not self.paths:  # Some point must be left for the loop to pass through.
+            self.possible = any(masks[point] != WITH_COUNT[0] for point in points)
 
     def _fits(self, gaining: tuple[int, ...]) -> bool:
         """Tell whether the lines meet every number, once some squares have gained one more."""
@@ -227,3 +220,15 @@ class Engine:
         """Tell whether a loop round just two squares would meet every number."""
         around = [node + step for node in ring for step in self.lattice.reach]
         return all(node in ring or clue == (node in around) for node, clue in self._clues.items())
+
+
+def engine_for(board: Board, level: str = EASY, drawn: Marks = NOTHING) -> Steps[Engine]:
+    """Apply the rules of `easy`, or of `medium`, to a puzzle and to what is already drawn."""
+    engine = Engine(lattice_for(board.width, board.height))
+    yield from engine.add(list(board.clues.items()))
+    for edge, is_line in drawn.items():
+        engine.decide(engine.lattice.edge(edge), is_line)
+        yield BUSY
+    if level != EASY:
+        yield from engine.use_corners()
+    return engine

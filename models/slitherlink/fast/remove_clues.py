@@ -9,31 +9,18 @@ from collections.abc import Sequence
 from itertools import product
 
 from models.cells import Cell
-from models.slitherlink.board import EASY, HARD, Board, spot, square
-from models.slitherlink.fast.engine import Engine
+from models.slitherlink.board import HARD, Board, spot, square
+from models.slitherlink.fast.engine import Engine, engine_for
 from models.slitherlink.fast.lattice import Edge
 from models.slitherlink.fast.suppose import Supposer
 from models.slitherlink.loop import Inside, is_on_loop
 from models.slitherlink.marks import kept, removed
-from models.slitherlink.solve import engine_for
 from models.steps import NOTHING, Marks, Role, Step, Steps, label
 
 NEARBY = 3
 """For `hard`, edges are supposed up to this many half squares from the number that is tried."""
 
 Clue = tuple[Cell, int]
-
-
-def is_finished_at(level: str, board: Board) -> Steps[bool]:
-    """Tell whether the rules of `easy`, or those of `medium`, finish a puzzle."""
-    return (yield from _engine_at(level, board)).finished
-
-
-def _engine_at(level: str, board: Board) -> Steps[Engine]:
-    engine = yield from engine_for(board)
-    if level != EASY:
-        yield from engine.use_corners()
-    return engine
 
 
 def remove_clues(board: Board, order: Sequence[Cell], level: str, solution: Inside) -> Steps[Board]:
@@ -75,7 +62,7 @@ def remove_clues(board: Board, order: Sequence[Cell], level: str, solution: Insi
             if board.holds(edge)
         ]
 
-    blank = yield from _engine_at(level, Board(board.width, board.height))
+    blank = yield from engine_for(Board(board.width, board.height), level)
     left = yield from needed([(cell, board.clues[cell]) for cell in order], blank)
     return Board(board.width, board.height, dict(sorted(left)))
 

@@ -4,14 +4,10 @@ A loop never passes a point twice, so it stays in one room: a part of the grid t
 point cuts in two. These are the biconnected components, found by a depth-first walk in O(n).
 """
 
-from collections.abc import Iterator
-
 from models.slitherlink.board import Board
 from models.slitherlink.fast.engine import Engine
 from models.slitherlink.fast.patterns import settled
 from models.steps import BUSY, Steps
-
-BATCH = 500  # How many points are reached between two BUSY steps.
 
 
 def has_room(board: Board, engine: Engine) -> Steps[bool]:
@@ -31,38 +27,28 @@ def has_room(board: Board, engine: Engine) -> Steps[bool]:
 
 def rooms(engine: Engine) -> Steps[list[set[int]]]:
     """Give the points of each room that is large enough for a loop."""
-
-    def ways_from(point: int) -> Iterator[int]:
-        sides = zip(engine.lattice.reach, settled(engine.masks[point]), strict=True)
-        return (point + step for step, is_line in sides if is_line is not False)
-
-    rank: dict[int, int] = {}  # The order in which the walk reaches the points.
+    door: dict[int, int] = {}  # Where the walk came to each point from.
+    rank: dict[int, int] = {}  # The order in which it came to them.
     earliest: dict[int, int] = {}  # The lowest rank next to a point, or to those reached from it.
+    stack = [(point, point) for point in engine.lattice.points]
+    while stack:
+        point, before = stack.pop()
+        if point not in rank:
+            door[point], rank[point] = before, len(rank)
+            sides = zip(engine.lattice.reach, settled(engine.masks[point]), strict=True)
+            around = [point + step for step, is_line in sides if is_line is not False]
+            earliest[point] = min(rank[other] for other in [point, *around] if other in rank)
+            stack += [(other, point) for other in around]
+            yield BUSY
+    for point in reversed(rank):
+        earliest[door[point]] = min(earliest[door[point]], earliest[point])
+    room_of: dict[int, set[int]] = {}
     found = []
-    for first in engine.lattice.points:
-        if first in rank:
-            continue
-        rank[first] = earliest[first] = len(rank)
-        walk, unplaced = [(first, ways_from(first))], [first]
-        while True:
-            point, ways = walk[-1]
-            if (other := next(ways, None)) in rank:
-                earliest[point] = min(earliest[point], rank[other])
-            elif other is not None:
-                rank[other] = earliest[other] = len(rank)
-                walk.append((other, ways_from(other)))
-                unplaced.append(other)
-                if len(rank) % BATCH == 0:
-                    yield BUSY
-            elif point == first:
-                break
-            else:
-                walk.pop()
-                door = walk[-1][0]
-                earliest[door] = min(earliest[door], earliest[point])
-                if earliest[point] == rank[door]:  # The door is the only way back.
-                    room = {door}
-                    while point not in room:
-                        room.add(unplaced.pop())
-                    found.append(room)
+    for point, before in door.items():
+        if earliest[point] < rank[before]:
+            room_of[point] = room_of[before]
+        else:  # The door is the only way back, so a new room begins.
+            room_of[point] = {before}
+            found.append(room_of[point])
+        room_of[point].add(point)
     return [room for room in found if len(room) > 2]

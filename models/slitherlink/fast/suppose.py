@@ -1,4 +1,8 @@
-"""The rule of `hard`, on the fast engine: suppose one edge, and look for a contradiction."""
+"""The rule of `hard`, on the fast engine: suppose one edge, and look for a contradiction.
+
+Which suppositions are skipped decides which numbers a `hard` puzzle keeps. A released seed must
+give the same puzzle for ever, so neither the order nor what is remembered may change.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import product

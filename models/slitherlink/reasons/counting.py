@@ -6,11 +6,11 @@ from itertools import pairwise
 from models.phrase import Phrase
 from models.slitherlink.board import Board, Spot, midway, square
 from models.slitherlink.marks import GLOW
-from models.slitherlink.reasons.sheet import Reason, Sheet, saying
+from models.slitherlink.reasons.sheet import Drawing, Reason, Sheet, saying
 from models.steps import Role
 
 
-def count_at(sheet: Sheet, node: Spot) -> Reason | None:
+def count_at(sheet: Drawing, node: Spot) -> Reason | None:
     """Count the lines and the open edges round one square or one point."""
     clue = sheet.board.clue(node)
     if node.kind == "square" and clue is None:

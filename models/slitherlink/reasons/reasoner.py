@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from models.slitherlink.board import Board, Spot
+from models.slitherlink.board import MEDIUM, Board, Spot
+from models.slitherlink.fast.engine import engine_for
 from models.slitherlink.fast.suppose import Failure, Supposer
 from models.slitherlink.reasons.corners import conclude_at, is_news, notes_from, threes
 from models.slitherlink.reasons.counting import count_at, one_loop
 from models.slitherlink.reasons.sheet import Note, Reason, Sheet, saying
-from models.slitherlink.solve import engine_for
 from models.steps import BUSY, NOTHING, Steps
 
 CANDIDATES = 30  # The shortest of this many failing suppositions is the one shown.
@@ -51,8 +51,7 @@ class Reasoner:
 
     def _by_supposing(self) -> Steps[Reason | None]:
         if not self.supposer:
-            engine = yield from engine_for(self.sheet.board, self._given.items())
-            yield from engine.use_corners()
+            engine = yield from engine_for(self.sheet.board, MEDIUM, self._given)
             self.supposer = Supposer(engine)
         failures: list[Failure] = []
         for failure in self.supposer.failures():

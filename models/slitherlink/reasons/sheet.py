@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from models.phrase import Phrase
 from models.slitherlink.board import DIAGONALS, Board, Spot, midway
-from models.steps import Marks
+from models.steps import NOTHING, Marks
 
 
 class Note(NamedTuple):
@@ -54,13 +54,23 @@ class Reason:
         return not self.edges and not self.note
 
 
-class Sheet:
-    """What is drawn so far, and the places where each kind of rule has yet to look."""
+class Drawing:
+    """The lines and crosses on a grid: True for a line, and False for a cross."""
+
+    def __init__(self, board: Board, edges: Mapping[Spot, bool] = NOTHING) -> None:
+        self.board, self.edges = board, dict(edges)
+        self.supposed: dict[Spot, Reason] = {}  # The edges that hang on a supposition.
+
+    def causes(self, edges: Iterable[Spot]) -> tuple[Reason, ...]:
+        """Give the reasons for those of some edges that hang on a supposition."""
+        return tuple(self.supposed[edge] for edge in edges if edge in self.supposed)
+
+
+class Sheet(Drawing):
+    """A drawing with its notes and its paths, and the places where each rule has yet to look."""
 
     def __init__(self, board: Board) -> None:
-        self.board = board
-        self.edges: dict[Spot, bool] = {}  # True for a line, and False for a cross.
-        self.supposed: dict[Spot, Reason] = {}  # The edges that hang on a supposition.
+        super().__init__(board)
         self.notes: dict[tuple[Spot, int], Reason] = {}
         self.links: dict[Spot, tuple[Spot, ...]] = {}  # The points that lines join to each point.
         self.gaps: dict[Spot, None] = {}  # The edges that would close a path.
@@ -83,10 +93,6 @@ class Sheet:
         """Whether every edge is a line or a cross."""
         width, height = self.board.width, self.board.height
         return len(self.edges) == 2 * width * height + width + height
-
-    def causes(self, edges: Iterable[Spot]) -> tuple[Reason, ...]:
-        """Give the reasons for those of some edges that hang on a supposition."""
-        return tuple(self.supposed[edge] for edge in edges if edge in self.supposed)
 
     def draw(self, edges: Mapping[Spot, bool]) -> None:
         """Draw some lines and crosses on open edges."""

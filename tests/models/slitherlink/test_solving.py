@@ -7,11 +7,12 @@ from lang import LANGUAGES, Voice
 from mine import tunnel
 from models.slitherlink.board import Board, spot
 from models.slitherlink.deduce import deduce
+from models.slitherlink.fast.engine import engine_for
 from models.slitherlink.fast.search import search
 from models.slitherlink.files import read_board
 from models.slitherlink.loop import is_on_loop, numbered
 from models.slitherlink.marks import Pencil
-from models.slitherlink.solve import engine_for, verdict_on
+from models.slitherlink.solve import verdict_on
 from models.steps import BUSY, Role, answer_of
 
 
