@@ -1,7 +1,5 @@
 """What A* and greedy search need of a trip: an end, and a guess h of the cost to reach it."""
 
-from dataclasses import replace
-
 from models.graph.best_first import Guess, dijkstra, moves_to
 from models.graph.graph import Graph, GraphError, Vertex
 from models.graph.mazes import is_cell
@@ -10,24 +8,25 @@ from models.steps import answer_of, hush
 
 
 def usual_end(trip: Trip) -> Vertex | None:
-    """Give the end that goes without saying: a maze's, or the one vertex whose estimate is 0."""
+    """Give the end that was chosen, or else a maze's, or the one vertex whose estimate is 0."""
+    if trip.end is not None:
+        return trip.end
     ends = [trip.maze.end] if trip.maze else [v for v, h in trip.estimates.items() if h == 0]
     return ends[0] if len(ends) == 1 else None
 
 
-def aimed(trip: Trip) -> Trip:
-    """Give a trip that has an end, its own or the usual one."""
-    end = usual_end(trip) if trip.end is None else trip.end
-    if end is None:
+def needed_end(trip: Trip) -> Vertex:
+    """Give a trip's end, to an algorithm that cannot do without."""
+    if trip.end is None:
         raise GraphError("graph.needs-end")
-    return replace(trip, end=end)
+    return trip.end
 
 
 def guess_for(trip: Trip) -> Guess:
     """Give h: the usual distance in a maze, or else the file's. The end's may be left out."""
     if not trip.maze and not trip.estimates:
         raise GraphError("graph.no-estimates", name=trip.start)
-    end = aimed(trip).end
+    end = needed_end(trip)
     if trip.maze and is_cell(end):
         return moves_to(end)
     estimates = {end: 0, **trip.estimates}

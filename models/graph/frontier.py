@@ -35,7 +35,7 @@ def _entry(node: Node, score: float | Estimate) -> Fact:
 class Frontier(Generic[Score]):
     """Waiting nodes, lowest score first. A tie goes by `rank`, or else to the first that came.
 
-    Nodes that tie wait in one line, and a heap holds the keys of the lines.
+    Ties are common: such nodes wait in one line, and the heap holds only the keys of the lines.
     """
 
     def __init__(

@@ -9,8 +9,9 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
+from models.graph.cycle import find_cycle
 from models.graph.graph import Graph
-from models.steps import BUSY, Step, Steps
+from models.steps import BUSY, Step, Steps, answer_of
 
 WEIGHTS = range(1, 10)
 SKETCH = ("sketch",)  # The mark that holds the graph so far.
@@ -37,9 +38,8 @@ class Sketch(NamedTuple):
     def graph(self) -> Graph:
         """Give the graph. Each vertex has its neighbours in alphabetical order."""
         graph = Graph(directed=self.directed)
-        for vertex, place in self.places:
-            graph.add_vertex(vertex)
-            graph.places[vertex] = place
+        graph.places.update(self.places)
+        graph.reorder(graph.places)
         for one, other, weight in sorted(self.links, key=lambda link: sorted(link[:2])):
             ends = (one, other) if self.directed or one < other else (other, one)
             if self.ranking and self.ranking.index(one) > self.ranking.index(other):
@@ -69,14 +69,15 @@ def _draw(names: list[str], kind: str, root: str, chance: Random) -> Sketch | No
     tree, distance = _tree(sides, root, weighted, chance)
     if len(distance) < size:
         return None
-    extras = _extras(sides, tree, distance, weighted, chance)
-    if len(extras) < _cycles(size):
+    cycles = min(size // 2, 2 + size // 4)
+    extras = _extras(sides, tree, distance, weighted, chance)[:cycles]
+    if len(extras) < cycles:
         return None
     if weighted and not _is_worth_doing(tree, extras, distance):
         return None
-    if kind == "directed" and not any(_leads(tree + extras, b, a) for a, b, _ in extras):
-        return None
     sketch = Sketch(tuple(places.items()), (*tree, *extras), kind not in ("plain", "weighted"))
+    if kind == "directed" and not answer_of(find_cycle(sketch.graph(), root)):
+        return None
     if kind == "acyclic":
         return sketch._replace(ranking=tuple(chance.sample(names, size)))
     return _with_tolls(sketch, chance) if kind == "negative" else sketch
@@ -91,10 +92,6 @@ def _with_tolls(sketch: Sketch, chance: Random) -> Sketch | None:
     links = tuple(Link(a, b, weight + toll[b] - toll[a]) for a, b, weight in sketch.links)
     weights = [link.weight for link in links]
     return sketch._replace(links=links) if min(weights) < 0 and 0 not in weights else None
-
-
-def _cycles(size: int) -> int:
-    return min(size // 2, 2 + size // 4)
 
 
 def _places(names: list[str], chance: Random) -> Places:
@@ -139,7 +136,7 @@ def _extras(
     weighted: bool,
     chance: Random,
 ) -> list[Link]:
-    """Add edges at the barest vertices. Each is too heavy to be a short cut, or even a tie."""
+    """List edges to add, at the barest vertices first. None is a short cut, or even a tie."""
     taken = {frozenset(link[:2]) for link in tree}
     spare = []
     for side in sides:
@@ -151,7 +148,7 @@ def _extras(
     chance.shuffle(spare)
     extras: list[Link] = []
     degree = Counter(vertex for link in tree for vertex in link[:2])
-    while spare and len(extras) < _cycles(len(distance)):
+    while spare:
         link = min(spare, key=lambda link: min(degree[link.one], degree[link.other]))
         spare.remove(link)
         extras.append(link)
@@ -168,11 +165,3 @@ def _is_worth_doing(tree: list[Link], extras: list[Link], distance: dict[str, in
         offers.add((far, distance[near] + link.weight))
         improves |= distance[near] < distance[parent[far]]
     return improves and len(offers) == len(extras)
-
-
-def _leads(links: list[Link], start: str, end: str) -> bool:
-    """Tell whether arrows lead from one vertex to another."""
-    reached = [start]
-    for vertex in reached:
-        reached += [other for one, other, _ in links if one == vertex and other not in reached]
-    return end in reached

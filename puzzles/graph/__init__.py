@@ -1,6 +1,5 @@
 """What a class can do with a graph."""
 
-from models.errors import PuzzleError
 from models.graph.editing import in_order
 from models.graph.files.writer import write_dot, write_graph
 from models.graph.trip import Trip
@@ -18,19 +17,16 @@ DOT = (".dot", ".gv")
 def write(opened: Opened[Trip]) -> str:
     """Give the text of a puzzle's file: a maze stays a maze."""
     trip = opened.model
-    is_dot = opened.path and opened.path.suffix.lower() in DOT
-    if trip.maze and is_dot:
-        raise PuzzleError("error.other-format", ending=DOT[0], ours=".txt")
     if trip.maze:
         return write_maze(trip.maze, opened.title)
     settings = {"from": trip.name(trip.start)} if trip.start_chosen else {}
     settings |= {} if trip.end is None else {"to": trip.name(trip.end)}
     usual = conventions({}, of_cells=False) | {"view": "", "ties": "first"}
     settings |= {n: v for n, v in opened.settings.items() if n in usual and v != usual[n]}
-    graph = trip.graph if is_dot else in_order(trip, "file").graph
-    return (write_dot if is_dot else write_graph)(
-        graph, opened.title, settings, trip.estimates, trip.comments
-    )
+    writer, graph = write_graph, in_order(trip, "file").graph
+    if opened.path and opened.path.suffix.lower() in DOT:
+        writer, graph = write_dot, trip.graph
+    return writer(graph, opened.title, settings, trip.estimates, trip.comments)
 
 
 PUZZLE = Puzzle[Trip](

@@ -11,7 +11,7 @@ from models.graph.bfs import bfs
 from models.graph.components import components
 from models.graph.cycle import find_cycle
 from models.graph.dfs import dfs
-from models.graph.estimates import aimed, guess_for, usual_end
+from models.graph.estimates import guess_for, needed_end, usual_end
 from models.graph.graph import GraphError
 from models.graph.network import Found, hushed, unseen
 from models.graph.rounds import with_distances, with_facts, with_offers, with_rounds
@@ -46,7 +46,7 @@ def _search(name: str, trip: Trip) -> Steps[Found]:
     """Start one of the best-first searches."""
     if name == "dijkstra":
         return dijkstra(trip.graph, trip.start, trip.end, trip.rank)
-    h, end = guess_for(trip), aimed(trip).end
+    h, end = guess_for(trip), needed_end(trip)
     if name == "greedy":
         return greedy(trip.graph, trip.start, end, h, trip.rank)
     reopens = not trip.graph.negative_edge()  # Or it could go round a cycle for ever.
@@ -87,7 +87,7 @@ def _longest(trip: Trip, chance: Random) -> Steps[Best]:
 
 
 def _all_paths(trip: Trip, chance: Random) -> Steps[Best]:
-    return (yield from all_paths(trip.graph, trip.start, aimed(trip).end))
+    return (yield from all_paths(trip.graph, trip.start, needed_end(trip)))
 
 
 def _measured(search: Steps[Best], trip: Trip) -> Steps[Best]:
@@ -99,7 +99,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
     Algorithm(
         "bfs",
         lambda trip, _: with_distances(with_rounds(bfs(trip.graph, trip.start, trip.end))),
-        results.judge_bfs,
+        results.judge_search,
         work=("take",),
         notable=("dead-end",),
         panel=("queue",),
@@ -233,7 +233,7 @@ ALGORITHMS: tuple[Algorithm[Trip], ...] = (
 def task(trip: Trip, rows: Sequence[Algorithm[Trip]]) -> Trip:
     """Give a trip the ends that these algorithms use, and no others. Racers share them."""
     names = {row.name for row in rows}
-    if trip.end is None and names.intersection(NEED_AN_END):
+    if names.intersection(NEED_AN_END):
         trip = replace(trip, end=usual_end(trip))
     if names <= {"prim", "cycle", *WITHOUT_A_START}:
         trip = replace(trip, end=None, start=None if names <= WITHOUT_A_START else trip.start)

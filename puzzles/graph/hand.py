@@ -15,7 +15,7 @@ from puzzles.puzzle import Gesture, Hand, Remark
 
 def with_a_goal(trip: Trip) -> Trip:
     """Give a walk its end: the one that was chosen, or the usual one, or else the farthest."""
-    if (end := usual_end(trip) if trip.end is None else trip.end) is None:
+    if (end := usual_end(trip)) is None:
         distances = answer_of(bellman_ford(trip.graph, trip.start)).distances
         end = max(reversed(distances), key=lambda vertex: (vertex != trip.start, distances[vertex]))
     return replace(trip, end=end)

@@ -43,8 +43,7 @@ def open_plan(request: Request, opens: Callable[[Graph], Opened[Trip]]) -> Opene
         text = str(ascii_uppercase.index(last[1]) + 1)
     size = whole_number(text, "--new", FEWEST, MOST)
     vertices = Graph(directed=kind not in ("plain", "weighted"))
-    for name in ascii_uppercase[:size]:
-        vertices.add_vertex(name)
+    vertices.reorder(ascii_uppercase[:size])
     blank = opens(vertices)
     return Opened(
         PLAN,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from models.graph.bellman_ford import Reach
 from models.graph.cycle import find_cycle
-from models.graph.estimates import aimed, too_high
+from models.graph.estimates import too_high
 from models.graph.graph import Edge, Vertex
 from models.graph.network import Found, Node, length_of, path_to, plus
 from models.graph.simple_paths import Best
@@ -26,32 +26,34 @@ class Checked(NamedTuple):
     truth: Reach | None
 
 
-def _if_in_time(judge: Judge[Answer]) -> Judge[Answer]:
-    """Let a judge leave out the run that has no answer."""
-    return lambda trip, run: gave_up(**_sizes(trip)) if run.out_of_time else judge(trip, run)
+def _with_sizes(judge: Judge[Answer]) -> Judge[Answer]:
+    """Begin a judge's fields with the size of the graph, and spare it the run with no answer."""
+
+    def judge_any(trip: Trip, run: Run[Answer]) -> Result:
+        result = gave_up() if run.out_of_time and "best" not in run.facts else judge(trip, run)
+        sizes = {"vertices": len(trip.graph), "edges": len(trip.graph.edges())}
+        return result._replace(fields={**sizes, **result.fields})
+
+    return judge_any
 
 
-@_if_in_time
+@_with_sizes
 def judge_search(trip: Trip, run: Run[Found]) -> Result:
-    """State what a search reached, and its path, whose length counts edges."""
-    return _searched(trip, run.answer)
+    """State what a search reached, and its path. Breadth-first search also has next hops."""
+    result = _searched(trip, run.answer)
+    if "queue" not in run.facts:
+        return result
+    return _with(result, next_hop=_next_hops(trip, run.answer.order, run.facts["parents"]))
 
 
-@_if_in_time
-def judge_bfs(trip: Trip, run: Run[Found]) -> Result:
-    """State the path, and the first move towards each vertex that was visited."""
-    hops = _next_hops(trip, run.answer.order, run.facts["parents"])
-    return _with(_searched(trip, run.answer), next_hop=hops)
-
-
-@_if_in_time
+@_with_sizes
 def judge_dijkstra(trip: Trip, run: Run[Checked]) -> Result:
     """State the cheapest path, and the distance of each vertex that was settled."""
     reach = Reach(run.facts["g"], run.facts["parents"])
     return _checked(trip, run, _with_distances(trip, run.answer.found, reach))
 
 
-@_if_in_time
+@_with_sizes
 def judge_bellman_ford(trip: Trip, run: Run[Reach]) -> Result:
     """State what Dijkstra's algorithm would, or else the cycle that leaves no distance final."""
     distances, parents, cycle = run.answer
@@ -64,18 +66,17 @@ def judge_bellman_ford(trip: Trip, run: Run[Reach]) -> Result:
     return result
 
 
-@_if_in_time
+@_with_sizes
 def judge_greedy(trip: Trip, run: Run[Checked]) -> Result:
-    """State the path to the end that the search aimed at."""
-    trip = aimed(trip)
+    """State the path, with its weight."""
     return _checked(trip, run, _searched(trip, run.answer.found, weighed=True))
 
 
-@_if_in_time
+@_with_sizes
 def judge_astar(trip: Trip, run: Run[Checked]) -> Result:
     """State the path. It is sure to be a cheapest one only if no estimate is too high."""
     result = judge_greedy(trip, run)
-    if result.status != Status.SOLVED or not (costs := too_high(aimed(trip))):
+    if result.status != Status.SOLVED or not (costs := too_high(trip)):
         return result
     vertex, step = next(iter(costs)), result.step
     step.key = "too-high"
@@ -83,41 +84,41 @@ def judge_astar(trip: Trip, run: Run[Checked]) -> Result:
     return _with(result, too_high=_names(trip, list(costs)))
 
 
-@_if_in_time
+@_with_sizes
 def judge_tree(trip: Trip, run: Run[list[Edge]]) -> Result:
     """State the spanning tree and its weight, or that the graph is in pieces."""
     tree, total = run.answer, len(trip.graph)
     if len(tree) < total - 1:
         pieces, reached = total - len(tree), len(tree) + 1  # For Kruskal, and for Prim.
         step = Step("no-solution", pieces=pieces, start=trip.start, reached=reached, total=total)
-        return Result(Status.NO_SOLUTION, _sizes(trip), step)
+        return Result(Status.NO_SOLUTION, {}, step)
     length = _tidy(reduce(plus, (weight_of(trip.graph, *ends) for ends in tree), 0.0))
     answer = Phrase("search.tree-of-weight", weight=length)
-    fields = {**_sizes(trip), "tree": [_names(trip, list(ends)) for ends in tree], "length": length}
+    fields: Fields = {"tree": [_names(trip, list(ends)) for ends in tree], "length": length}
     edges = listed((Phrase("search.path", path=ends) for ends in tree), len(tree))
     step = Step("solved" if tree else "alone", length=length, answer=answer, solution=edges)
     return Result(Status.SOLVED, fields, step)
 
 
-@_if_in_time
+@_with_sizes
 def judge_cycle(trip: Trip, run: Run[list[Vertex] | None]) -> Result:
     """Draw the cycle, or state that there is none."""
     if (cycle := run.answer) is None:
-        return Result(Status.NO_SOLUTION, _sizes(trip), Step("no-solution"))
+        return Result(Status.NO_SOLUTION, {}, Step("no-solution"))
     return _with_cycle(trip, Status.SOLVED, "solved", cycle)
 
 
-@_if_in_time
+@_with_sizes
 def judge_topological(trip: Trip, run: Run[list[Vertex]]) -> Result:
     """State the order, or draw a cycle that rules every order out."""
     order, graph = run.answer, trip.graph
     if len(order) < len(graph) and (cycle := answer_of(find_cycle(graph, graph.vertices()[0]))):
         return _with_cycle(trip, Status.NO_SOLUTION, "no-solution", cycle)
     step = Step("solved", at=None, solution=listed(order, len(order)))
-    return Result(Status.SOLVED, {**_sizes(trip), "order": _names(trip, order)}, step)
+    return Result(Status.SOLVED, {"order": _names(trip, order)}, step)
 
 
-@_if_in_time
+@_with_sizes
 def judge_components(trip: Trip, run: Run[list[list[Vertex]]]) -> Result:
     """State the pieces."""
     pieces = run.answer
@@ -125,28 +126,26 @@ def judge_components(trip: Trip, run: Run[list[list[Vertex]]]) -> Result:
     sets = (Phrase("search.set", items=listed(piece, len(piece))) for piece in pieces)
     step = Step(key, count=len(pieces), solution=listed(sets, len(pieces)))
     names = [_names(trip, piece) for piece in pieces]
-    return Result(Status.SOLVED, {**_sizes(trip), "components": names}, step)
+    return Result(Status.SOLVED, {"components": names}, step)
 
 
+@_with_sizes
 def judge_longest(trip: Trip, run: Run[Best]) -> Result:
     """State the best of the simple paths; out of time, the best so far."""
-    path = run.facts.get("best") if run.out_of_time else run.answer.path
-    if path is None and run.out_of_time:
-        return gave_up(**_sizes(trip))
+    path = run.facts["best"] if run.out_of_time else run.answer.path
     if path is None:
-        return Result(Status.NO_SOLUTION, _sizes(trip), _no_path(trip))
+        return Result(Status.NO_SOLUTION, {}, Step("no-solution", start=trip.start, end=trip.end))
     status = Status.GAVE_UP if run.out_of_time else Status.SOLVED
     step = _found(trip, "best-so-far" if run.out_of_time else "solved", path)
     step.marks = {**step.marks, route("best"): None}
     step.facts.update(measure=measure_of(trip), tried=run.facts.get("tried", 0))
-    fields = {**_sizes(trip), "path": _names(trip, list(path)), "length": step.facts["length"]}
+    fields = {"path": _names(trip, list(path)), "length": step.facts["length"]}
     return Result(status, fields, step)
 
 
 def judge_all_paths(trip: Trip, run: Run[Best]) -> Result:
     """State the number of paths, and the cheapest."""
-    result = judge_longest(trip if run.out_of_time else aimed(trip), run)
-    return _with(result, paths=run.facts.get("tried", 0))
+    return _with(judge_longest(trip, run), paths=run.facts.get("tried", 0))
 
 
 def measure_of(trip: Trip) -> Phrase:
@@ -157,13 +156,15 @@ def measure_of(trip: Trip) -> Phrase:
 def _searched(trip: Trip, found: Found, *, weighed: bool = False) -> Result:
     """State the order of the visits, or the path. Its length counts edges, unless `weighed`."""
     path, order = found
-    fields = {**_sizes(trip), "order": _names(trip, order)}
+    fields = {"order": _names(trip, order)}
     if trip.end is None:
         step = Step("explored", start=trip.start, reached=len(order), total=len(trip.graph))
         step.facts["solution"] = listed(order, len(order))
         return Result(Status.SOLVED, fields, step)
     if path is None:
-        return Result(Status.NO_SOLUTION, fields, _no_path(trip))
+        return Result(
+            Status.NO_SOLUTION, fields, Step("no-solution", start=trip.start, end=trip.end)
+        )
     key = "solved-weighted" if trip.graph.weighted and not weighed else "solved"
     step = _found(trip, key, path)
     fields |= {"path": _names(trip, path), "length": step.facts["length" if weighed else "moves"]}
@@ -223,7 +224,7 @@ def _with_cycle(trip: Trip, status: Status, key: str, cycle: list[Vertex]) -> Re
     way = (*cycle, cycle[0])
     step = Step(key, {route(): way}, at=cycle[0], size=len(cycle), solution=listed(way, len(way)))
     step.facts["length"] = _tidy(length_of(trip.graph, way))
-    return Result(status, {**_sizes(trip), "cycle": _names(trip, cycle)}, step)
+    return Result(status, {"cycle": _names(trip, cycle)}, step)
 
 
 def _with(result: Result, **fields: Json) -> Result:
@@ -241,14 +242,6 @@ def _found(trip: Trip, key: str, path: Sequence[Vertex]) -> Step:
     step = Step(key, {route(): tuple(path)}, at=path[-1], start=path[0], end=path[-1], edges=edges)
     step.facts.update(answer=answer, moves=moves, length=length, solution=listed(path, len(path)))
     return step
-
-
-def _no_path(trip: Trip) -> Step:
-    return Step("no-solution", start=trip.start, end=trip.end)
-
-
-def _sizes(trip: Trip) -> Fields:
-    return {"vertices": len(trip.graph), "edges": len(trip.graph.edges())}
 
 
 def _names(trip: Trip, vertices: Sequence[Node]) -> Sequence[str]:

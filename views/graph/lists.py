@@ -1,20 +1,17 @@
 """A graph as its adjacency lists: each vertex, then its neighbours."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-import parameter
 from models.graph.graph import Vertex
 from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.phrase import Phrase
 from models.steps import Frame
 from views.graph.names import width_of
-from views.graph.rows import PITCH, RowsView, label_of, routes_of
+from views.graph.rows import MARGIN, PITCH, RowsView
 from views.graph.scene import Focus
-from views.shapes import Layer, Polygon, Rect, Shape, Text
-from views.signs import LEGEND_LABELS
+from views.shapes import Rect, Shape, Text
 
-LABEL_WIDTH = 3.0
 GAP = 0.7
 SAMPLE = 300  # The rows that are measured to choose the size of the letters.
 
@@ -24,10 +21,9 @@ class ListView(RowsView):
 
     def __init__(self, model: Trip | Maze, area: Rect) -> None:
         super().__init__(model, area)
-        scene = self.scene
-        area, count = self.area, len(self.rank)
+        scene, area, count = self.scene, self.area, len(self.rank)
         widest = max(sum(self._widths(vertex).values()) for vertex in scene.vertices[:SAMPLE])
-        self._row_width = LABEL_WIDTH + self.name_width + GAP + widest
+        self._row_width = MARGIN + self.name_width + GAP + widest
 
         def size_in(columns: int) -> float:
             rows = -(-count // columns)
@@ -44,35 +40,24 @@ class ListView(RowsView):
         self.per_page = self._rows * self._columns
 
     def page(self, vertices: Sequence[Vertex], frame: Frame, focus: Focus) -> Iterator[Shape]:
-        area, size, routes = self.area, self.size, routes_of(frame)
+        area, size = self.area, self.size
         width, height = min(area.width / self._columns, self._row_width * size), size * PITCH
         left = area.centre[0] - width * self._columns / 2
         for number, vertex in enumerate(vertices):
             column, line = divmod(number, self._rows)
             row = Rect(left + column * width, area.top + line * height, width, height)
-            x, y = row.left + LABEL_WIDTH * size, row.centre[1]
-            if vertex == focus.vertex:
-                yield Polygon(row.corners, parameter.PALE_YELLOW, parameter.INK, 1, Layer.GROUND)
-            if (words := label_of(vertex, frame)) is not None:
-                at = row.left + size, y
-                yield Text(at, words, size, parameter.BLUE, bold=True, room=size * 1.9)
-            yield from self.head(vertex, Rect(x, row.top, self.name_width * size, height), frame)
-            x += (self.name_width + GAP) * size
-            yield Text((x - GAP * size / 2, y), ":", size, bold=True)
+            yield from self.head(vertex, row, frame, focus)
+            x = row.left + (MARGIN + self.name_width + GAP) * size
+            yield Text((x - GAP * size / 2, row.centre[1]), ":", size, bold=True)
             widths = self._widths(vertex)
             for other in _fitting(widths, (row.left + width - x) / size + 0.01, focus):
                 box = Rect(x, row.top, widths.get(other, 1) * size, height)
                 if other is None:
                     yield Text(box.centre, "…", size)
                 else:
-                    yield from self.entry((vertex, other), box, frame, focus, routes)
+                    yield from self.entry((vertex, other), box, frame, focus)
                     yield from self._words(vertex, other, box)
                 x += box.width
-
-    def swatch(self, name: str, area: Rect) -> Iterable[Shape]:
-        if name in LEGEND_LABELS:
-            return [Text(area.centre, 1, area.width * 0.8, parameter.BLUE, bold=True)]
-        return super().swatch(name, area)
 
     def _words(self, vertex: Vertex, other: Vertex, box: Rect) -> Iterator[Shape]:
         name, size = self.name(other), self.size
@@ -93,17 +78,15 @@ class ListView(RowsView):
 
 
 def _fitting(widths: dict[Vertex, float], room: float, focus: Focus) -> list[Vertex | None]:
-    """Choose the entries of a row that is too long, keeping the step's own. None is a gap."""
+    """Cut the ends off a row until it fits, but never the step's own entry. None is a gap."""
     others: list[Vertex | None] = list(widths)
-    if len(others) < 2 or sum(widths.values()) <= room:
-        return others
-    wanted = [other for _, other in focus.edges if other in widths]
-    index = others.index(wanted[0]) if wanted else 0
-    first, last, room = index, index + 1, room - 2 - widths[others[index]]
-    while first and widths[others[first - 1]] <= room:
-        first -= 1
-        room -= widths[others[first]]
-    while last < len(others) and widths[others[last]] <= room:
-        room -= widths[others[last]]
-        last += 1
+    own = next((others.index(other) for _, other in focus.edges if other in widths), 0)
+    first, last, length = 0, len(others), sum(widths.values())
+    while last - first > 1 and length + (first > 0) + (last < len(others)) > room:
+        if last - 1 > own:
+            last -= 1
+            length -= widths[others[last]]
+        else:
+            length -= widths[others[first]]
+            first += 1
     return [None] * (first > 0) + others[first:last] + [None] * (last < len(others))

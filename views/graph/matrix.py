@@ -9,61 +9,58 @@ from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.steps import Frame
 from views.graph.names import width_of
-from views.graph.rows import PITCH, RowsView, label_of, routes_of
+from views.graph.rows import MARGIN, PITCH, RowsView
 from views.graph.scene import Focus
-from views.shapes import Layer, Line, Polygon, Rect, Shape, Text
+from views.shapes import Layer, Line, Rect, Shape, Text
 
 WIDEST_HEADING = 2.6  # Columns of wider names are numbered instead.
-MARGIN = 2.8  # Left of the names, for the end's flag and for each vertex's label.
 
 
 class MatrixView(RowsView):
     """A large matrix shows some of its columns, always with those of the current row's edges."""
 
+    _numbered = False
+
     def __init__(self, model: Trip | Maze, area: Rect) -> None:
         super().__init__(model, area)
-        scene = self.scene
-        area, count = self.area, len(self.rank)
+        scene, area, count = self.scene, self.area, len(self.rank)
         self._numbered = not scene.maze and self.name_width > WIDEST_HEADING
-        self._head = self.name_width + self._numbered * width_of(f"{count}.  ")
-        last = scene.vertices[-1]
-        words = [*self._heading(last), *([] if scene.maze else self._weights())]
+        self.name_width += self._numbered * width_of(f"{count}.  ")
+        last, edges = scene.vertices[-1], [] if scene.maze else scene.graph.edges()
+        words = [*self._heading(last), *(f"{scene.graph.cost(*ends):,.12g}"[:6] for ends in edges)]
         plain = scene.maze or self._numbered
         self._cell = max(PITCH, max(map(width_of, words)) + 0.7, 0 if plain else self.name_width)
         self._above = PITCH * len(self._heading(last)) * 0.8
-        across = area.width / (MARGIN + self._head + count * self._cell)
+        across = area.width / (MARGIN + self.name_width + count * self._cell)
         down = area.height / (self._above + count * PITCH)
         self.size = max(self.smallest, min(across, down, min(area.width, area.height) / 14))
         self.per_page = self.rows_that_fit(self._above * self.size)
-        room = area.width / self.size - MARGIN - self._head
+        room = area.width / self.size - MARGIN - self.name_width
         self._most_columns = max(1, min(count, int(room / self._cell + 1e-6)))
 
+    def name(self, vertex: Vertex) -> str:
+        name = super().name(vertex)
+        return f"{self.rank[vertex] + 1}. {name}" if self._numbered else name
+
     def page(self, vertices: Sequence[Vertex], frame: Frame, focus: Focus) -> Iterator[Shape]:
-        size, columns, routes = self.size, self._columns(vertices, focus), routes_of(frame)
-        head, width, height = self._head * size, self._cell * size, PITCH * size
-        left = self.area.centre[0] - (head + width * len(columns) - MARGIN * size) / 2
+        size, columns = self.size, self._columns(vertices, focus)
+        head, width, height = (MARGIN + self.name_width) * size, self._cell * size, PITCH * size
+        left = self.area.centre[0] - (head + width * len(columns)) / 2
         top = self.area.top + self._above * size
+        no_edge = "·" if self.scene.weighted else "0"  # A weight may be 0.
         yield from self._headings(columns, Rect(left + head, top, width, height * len(vertices)))
         for line, vertex in enumerate(vertices):
             row = Rect(left, top + line * height, head + width * len(columns), height)
-            if vertex == focus.vertex:
-                yield Polygon(row.corners, parameter.PALE_YELLOW, parameter.INK, 1, Layer.GROUND)
-            words = f"{self.rank[vertex] + 1}. {self.name(vertex)}" if self._numbered else ""
-            yield from self.head(vertex, row._replace(width=head), frame, words)
-            if (tag := label_of(vertex, frame)) is not None:
-                at = left - size * (MARGIN + 0.9) / 2, row.centre[1]
-                yield Text(at, tag, size, parameter.BLUE, bold=True, room=size * 1.9)
+            yield from self.head(vertex, row, frame, focus)
             neighbours = set(self.scene.graph.neighbours(vertex))
             for column, other in enumerate(columns):
                 box = Rect(left + head + column * width, row.top, width, height)
                 if other in neighbours:
-                    yield from self.entry((vertex, other), box, frame, focus, routes)
+                    yield from self.entry((vertex, other), box, frame, focus)
                     weight = self.scene.graph.cost(vertex, other)
                     yield Text(box.centre, weight, size, bold=True, room=width * 0.9)
-                else:  # A weight may be 0, so a weighted matrix needs another sign for no edge.
-                    yield Text(
-                        box.centre, "·" if self.scene.weighted else "0", size, parameter.GREY
-                    )
+                else:
+                    yield Text(box.centre, no_edge, size, parameter.GREY)
 
     def _columns(self, rows: Sequence[Vertex], focus: Focus) -> list[Vertex]:
         """Choose the columns: the step's edges, the row's others, then those nearest the page."""
@@ -95,7 +92,3 @@ class MatrixView(RowsView):
             row, column = self.scene.written(vertex)
             return [f"{row},", str(column)]
         return [str(self.rank[vertex] + 1) if self._numbered else self.name(vertex)]
-
-    def _weights(self) -> list[str]:
-        graph = self.scene.graph
-        return [f"{graph.cost(*ends):,.12g}"[:6] for ends in graph.edges()]

@@ -1,4 +1,4 @@
-"""What the list, the matrix and the table share: a row for each vertex, a page at a time."""
+"""What the lists and the matrix share: a row for each vertex, a page at a time."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -14,11 +14,12 @@ from views.graph.names import short_name, width_of
 from views.graph.scene import Focus, Subject
 from views.graph.signs import GLOW, LEGEND_ROUTES, LOOKS, ROUTE_COLOURS, role_shapes
 from views.shapes import Layer, Point, Polygon, Rect, Shape, Text, cross
-from views.signs import LEGEND_ROLES, end_sign
+from views.signs import LEGEND_LABELS, LEGEND_ROLES, end_sign
 from views.view import View
 
 MOST_LETTERS = 22
 PITCH = 1.55  # The height of a row, in letters.
+MARGIN = 2.9  # Left of the names, for each vertex's label and for the end's flag.
 
 
 class RowsView(View):
@@ -43,17 +44,18 @@ class RowsView(View):
         """Give the shapes of the rows of these vertices."""
         raise NotImplementedError
 
-    def leader(self, focus: Focus) -> Vertex | None:
-        """Give the vertex whose row is followed: the one whose list holds the step's edge."""
-        return focus.edges[0][0] if focus.edges else focus.vertex
-
     def overlay(self, frame: Frame) -> Iterator[Shape]:
         focus, everything = self.scene.focus(frame), self.scene.vertices
-        leader = self.leader(focus)
+        leader = focus.edges[0][0] if focus.edges else focus.vertex  # Its row has the step's edge.
         number = self.rank.get(leader, self.rank.get(self.scene.start, 0))
         first = max(0, min(number - number % self.per_page, len(everything) - self.per_page))
         vertices = everything[first : first + self.per_page]
         self._targets = {}
+        self._routes = {
+            ends: ROUTE_COLOURS[name]
+            for name in ("best", "answer")
+            for ends in pairwise(frame.marks.get(route(name), ()))
+        }
         yield from self.page(vertices, frame, focus._replace(vertex=leader))
         if len(vertices) < len(everything):
             last, total = first + len(vertices), len(everything)
@@ -68,15 +70,17 @@ class RowsView(View):
         box, width = area.inset(area.width * 0.1), area.width * 0.14
         if name == "now":
             return [Polygon(box.corners, GLOW)]
-        if name == "path" and self.scene.end is None:
+        if name in ("end", "path") and self.scene.end is None:
             return []
+        if name in LEGEND_LABELS:
+            return [Text(area.centre, 1, area.width * 0.8, parameter.BLUE, bold=True)]
         if name in LEGEND_ROUTES:
             return [Polygon(box.corners, "", LEGEND_ROUTES[name], width)]
         if name == "tree":
             return [Polygon(box.corners, "", parameter.BLUE, width / 2)]
         if name == "rejected":
             return cross(box, parameter.RED, width / 2)
-        if name == "end" and self.scene.end is not None:
+        if name == "end":
             return end_sign(area)
         return role_shapes(box, False, LEGEND_ROLES.get(name), area.width * 0.05)
 
@@ -94,19 +98,25 @@ class RowsView(View):
             rows -= self.smallest * 1.3 / (self.size * PITCH)
         return max(1, min(int(rows), len(self.rank)))
 
-    def head(self, vertex: Vertex, box: Rect, frame: Frame, words: str = "") -> Iterator[Shape]:
-        """Give the start of a row: the vertex's name, in the colours of its role."""
+    def head(self, vertex: Vertex, row: Rect, frame: Frame, focus: Focus) -> Iterator[Shape]:
+        """Give the start of a row: the vertex's label, then its name in the colours of its role."""
+        size = self.size
+        box = row._replace(left=row.left + MARGIN * size, width=self.name_width * size)
         self._targets[box] = vertex
+        if vertex == focus.vertex:
+            yield Polygon(row.corners, parameter.PALE_YELLOW, parameter.INK, 1, Layer.GROUND)
+        if (value := frame.marks.get(label(vertex))) is not None:
+            at = row.left + size, row.centre[1]
+            tag = value.f if isinstance(value, Estimate) else value
+            yield Text(at, tag, size, parameter.BLUE, bold=True, room=size * 1.9)
         inner, pen = box.inset(self.size * 0.09), max(1.0, self.size * 0.06)
         for role in (frame.marks.get(vertex), frame.lit.get(vertex)):
             yield from role_shapes(inner if role in LOOKS else inner.inset(pen), False, role, pen)
-        yield Text(box.centre, words or self.name(vertex), self.size, bold=True, room=inner.width)
+        yield Text(box.centre, self.name(vertex), self.size, bold=True, room=inner.width)
         if vertex == self.scene.end:
             yield from end_sign(Rect(box.left - self.size, box.top, self.size * 1.1, box.height))
 
-    def entry(
-        self, ends: Edge, box: Rect, frame: Frame, focus: Focus, routes: dict[Edge, str]
-    ) -> Iterator[Shape]:
+    def entry(self, ends: Edge, box: Rect, frame: Frame, focus: Focus) -> Iterator[Shape]:
         """Give the ground of an edge's entry: glowing if it is the step's, framed if on a path."""
         self._targets[box] = ends[1]
         inner = box.inset(self.size * 0.1).corners
@@ -118,22 +128,7 @@ class RowsView(View):
             yield from cross(box.inset(self.size * 0.2), parameter.RED, self.size * 0.08)
         if Role.BAD in roles:
             yield Polygon(inner, "", parameter.RED, self.size * 0.2, Layer.PIECE)
-        elif ends in routes:
-            yield Polygon(inner, "", routes[ends], self.size * 0.2, Layer.PIECE)
+        elif ends in self._routes:
+            yield Polygon(inner, "", self._routes[ends], self.size * 0.2, Layer.PIECE)
         elif Role.LINE in roles or frame.marks.get(parent(ends[1])) == ends:
             yield Polygon(inner, "", parameter.BLUE, self.size * 0.1, Layer.PIECE)
-
-
-def routes_of(frame: Frame) -> dict[Edge, str]:
-    """Give the colour of each edge that is on the best path so far, or on the answer."""
-    return {
-        ends: ROUTE_COLOURS[name]
-        for name in ("best", "answer")
-        for ends in pairwise(frame.marks.get(route(name), ()))
-    }
-
-
-def label_of(vertex: Vertex, frame: Frame) -> float | str | None:
-    """Give what is written on a vertex, ready for a Text, or None."""
-    value = frame.marks.get(label(vertex))
-    return value.f if isinstance(value, Estimate) else value
