@@ -29,17 +29,6 @@ def borders(inside: Set[Cell]) -> list[tuple[Spot, ...]]:
     return walks
 
 
-def crossings(inside: Set[Cell]) -> list[Spot]:
-    """List the points where the border touches itself: two squares meet only by a corner."""
-    return [
-        spot(2 * row, 2 * column - 1 + across)
-        for row, column in sorted(inside)
-        for across in (-1, 1)
-        if (row + 1, column + across) in inside
-        and not {(row + 1, column), (row, column + across)} & inside
-    ]
-
-
 def missed_sides(inside: Set[Cell], width: int, height: int) -> list[tuple[Spot, Spot]]:
     """List the sides of the grid that the border does not reach, each as its two ends."""
     rows, columns = {row for row, _ in inside}, {column for _, column in inside}

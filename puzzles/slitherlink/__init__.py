@@ -5,8 +5,7 @@ from models.slitherlink.board import Board
 from models.slitherlink.files import write_board
 from puzzles.puzzle import Opened, Puzzle
 from puzzles.slitherlink.algorithms import DEDUCE
-from puzzles.slitherlink.clicks import inspect_square
-from puzzles.slitherlink.hand import HAND
+from puzzles.slitherlink.hand import HAND, inspect_square
 from views.slitherlink.board import BoardView
 from views.view import Picture
 

@@ -1,9 +1,9 @@
-"""Drawing a loop by hand: what a move changes, whether it wins, and a hint."""
+"""Pointing at a square to count its sides, and drawing a loop by hand."""
 
 import re
 from collections import Counter
 
-from models.cells import read_cell
+from models.cells import Cell, read_cell
 from models.phrase import Phrase
 from models.slitherlink.board import Board, Spot, square
 from models.slitherlink.deduce import in_pencil
@@ -16,6 +16,15 @@ from models.slitherlink.solve import solve
 from models.steps import Frame, Item, Mark, Marks, Role, Step, Steps, kind_of, route
 from puzzles.puzzle import Gesture, Hand, Remark
 from puzzles.typed import read_direction
+
+
+def inspect_square(board: Board, frame: Frame, cell: Cell) -> Remark:
+    """Count what is drawn round a square."""
+    around = [frame.marks.get(edge) for edge in square(cell).edges]
+    facts = {"cell": cell, "lines": around.count(Role.LINE), "crosses": around.count(Role.CROSS)}
+    key = "blank" if cell not in board.clues else "met" if route() in frame.marks else "clue"
+    phrase = Phrase(f"slitherlink.look.{key}", clue=board.clues.get(cell), **facts)
+    return Remark(phrase, {square(cell): Role.FOCUS})
 
 
 def begin(board: Board) -> Step:

@@ -1,21 +1,22 @@
 """The two makers. This is where the generator is handed the miner's loops."""
 
+from collections import Counter
 from dataclasses import replace
 
+from check_rule import RING, RULES, broken_rule, dug_arcs
 from mine import mine, tunnel
-from models.cells import all_cells
+from models.cells import Cell, all_cells, beside
 from models.phrase import Phrase
 from models.slitherlink.board import Board, LoopPlan, square
 from models.slitherlink.generate import TRIES, generate
-from models.slitherlink.loop import Inside, borders, crossings, missed_sides, numbered, shading
-from models.slitherlink.marks import QUESTION, diggable, kept, missed
+from models.slitherlink.loop import Inside, borders, missed_sides, numbered, shading
+from models.slitherlink.marks import QUESTION, diggable, in_ring, kept, missed
 from models.steps import Frame, Item, Mark, Role, Step, route
-from puzzles.puzzle import Algorithm, Plan
+from puzzles.puzzle import Algorithm, Plan, Remark
 from puzzles.question import YES_OR_NO, Question
 from puzzles.run import Result, Run, Status, gave_up
 from puzzles.slitherlink import PUZZLE, opened_board
 from puzzles.slitherlink.algorithms import fields_of, sharing
-from puzzles.slitherlink.clicks import inspect_pit
 
 
 def judge_mine(plan: LoopPlan, run: Run[Inside]) -> Result:
@@ -30,7 +31,9 @@ def judge_mine(plan: LoopPlan, run: Run[Inside]) -> Result:
 
 def border_step(plan: LoopPlan, inside: Inside) -> Step:
     """Give the miner's last step. With a rule off, it shows what that rule would have prevented."""
-    loops, touches = borders(inside), crossings(inside)
+    loops = borders(inside)
+    passes = Counter(point for loop in loops for point in loop[1:])
+    touches = [point for point in passes if passes[point] > 1]
     sides = missed_sides(inside, plan.width, plan.height)
     marks: dict[Item, Mark] = {route(f"loop {n}"): loop for n, loop in enumerate(loops[1:], 2)}
     marks |= {route(): loops[0], **dict.fromkeys([*touches, *map(missed, sides)], Role.BAD)}
@@ -38,9 +41,8 @@ def border_step(plan: LoopPlan, inside: Inside) -> Step:
         key = "touching-holes" if plan.without == "access" else "crossing"
         return Step(key, marks, at=None, points=len(touches))
     if len(loops) > 1:
-        return Step(
-            "holes" if plan.without == "access" else "cut", marks, loops=len(loops), at=None
-        )
+        key = "holes" if plan.without == "access" else "cut"
+        return Step(key, marks, at=None, loops=len(loops))
     if sides:
         return Step("missed", marks, at=None, sides=len(sides))
     return Step("unharmed" if plan.without else "solved", marks, at=None, length=len(loops[0]) - 1)
@@ -84,6 +86,23 @@ def ask_remove(plan: LoopPlan, frame: Frame, step: Step) -> Question | None:
     phrase = Phrase("slitherlink.ask-remove", cell=cell, clue=step.facts["clue"])
     slip = Phrase("quiz.loop.remove")
     return Question(phrase, [answer], YES_OR_NO, {square(cell): Role.FOCUS}, otherwise=slip)
+
+
+def inspect_pit(plan: LoopPlan, frame: Frame, cell: Cell) -> Remark | None:
+    """Show a square's ring of eight, and name the rule that allows or forbids digging it."""
+    standing = {other for other in all_cells(plan.width, plan.height) if other not in frame.marks}
+    if not standing:  # The ground has been cleared, and only the puzzle is left.
+        return None
+    ring = [beside(cell, offset) for offset in RING]
+    lit: dict[Item, Mark] = {in_ring(other): other not in standing for other in ring}
+    if cell not in standing:
+        return Remark(Phrase("slitherlink.look.dug", cell=cell), {**lit, cell: Role.FOCUS})
+    rule = broken_rule(cell, standing, plan.without)
+    excused = plan.without and not RULES[plan.without](cell, standing)
+    key = f"slitherlink.look.{rule or ('excused' if excused else 'allowed')}"
+    number = list(RULES).index(plan.without) + 1 if plan.without else 0
+    phrase = Phrase(key, cell=cell, arcs=dug_arcs(cell, standing), rule=number)
+    return Remark(phrase, {**lit, cell: Role.BAD if rule else Role.GOOD})
 
 
 MINE = Algorithm[LoopPlan](

@@ -97,16 +97,9 @@ def note(area: Rect, way: Cell, counts: tuple[int, ...]) -> list[Shape]:
     tip, leg = area.at(across, down), 0.62
     corners = (tip, area.at(abs(across - leg), down), area.at(across, abs(down - leg)))
     words = area.at(abs(across - 0.29), abs(down - 0.17))  # Clear of a ring round the point.
-    return [
-        Polygon(
-            corners,
-            parameter.PALE_PURPLE,
-            parameter.PURPLE,
-            max(1.0, area.width * 0.03),
-            Layer.LINK,
-        ),
-        Text(words, NOTES[counts], area.width * 0.25, bold=True, layer=Layer.TOP),
-    ]
+    width = max(1.0, area.width * 0.03)
+    tab = Polygon(corners, parameter.PALE_PURPLE, parameter.PURPLE, width, Layer.LINK)
+    return [tab, Text(words, NOTES[counts], area.width * 0.25, bold=True, layer=Layer.TOP)]
 
 
 def question(centre: Point, side: float) -> list[Shape]:
@@ -146,11 +139,10 @@ def kept(area: Rect) -> list[Shape]:
 def swatch(name: str, area: Rect) -> list[Shape]:
     """Give the legend's sample of a sign."""
     large = area.inset(-area.width * 0.2)
-    fills = {"standing": parameter.PALE_ORANGE, "dug": parameter.PAPER}
-    fills["inside"] = parameter.PALE_BLUE
-    if name in fills:
-        return [Polygon(area.corners, fills[name], parameter.GREY)]
     samples: dict[str, list[Shape]] = {
+        "standing": [Polygon(area.corners, parameter.PALE_ORANGE, parameter.GREY)],
+        "dug": [Polygon(area.corners, parameter.PAPER, parameter.GREY)],
+        "inside": [Polygon(area.corners, parameter.PALE_BLUE, parameter.GREY)],
         "loop": stroke_swatch(area, parameter.BLUE),
         "line": stroke_swatch(area, parameter.BLUE),
         "supposed": stroke_swatch(large, PENCIL, dashed=True),

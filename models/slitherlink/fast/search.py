@@ -3,6 +3,8 @@
 The numbers, and the rule that the loop never touches itself, become clauses. A colouring that
 meets them may still be several loops. Each stray island is then forbidden, a bridge to it is
 suggested, and the search goes on. It can take exponential time, but rarely does.
+
+The order of the clauses and of the guesses decides which of several solutions `--json` gives.
 """
 
 from collections import Counter
@@ -11,7 +13,7 @@ from heapq import heappop, heappush
 from itertools import combinations
 
 from models.cells import DIRECTIONS, Cell, all_cells
-from models.slitherlink.board import Board
+from models.slitherlink.board import Board, square
 from models.slitherlink.fast.clauses import Clauses
 from models.slitherlink.fast.engine import Engine
 from models.slitherlink.fast.patterns import settled
@@ -22,8 +24,6 @@ from models.steps import BUSY, Step, Steps
 
 NEVER = 0
 """The literal "what lies beyond the border is inside"."""
-
-BATCH = 100  # How many squares are looked at between two BUSY steps.
 
 
 def search(board: Board, engine: Engine) -> Steps[list[Inside]]:
@@ -76,13 +76,12 @@ class Colouring:
         ties = yield from self._share_variables(engine)
         self.clauses.add([NEVER ^ 1])
         self.clauses.add(self._literal.values())  # The empty drawing is no solution.
-        for number, cell in enumerate(self.cells):
+        for cell in self.cells:
             for clause in self._clauses_at(cell):
                 self.clauses.add(clause)
             if cell in self.board.clues:
                 self._tolls.update(2 * [cell, *_around(cell)])
-            if number % BATCH == 0:
-                yield BUSY
+            yield BUSY
         for one, other in ties:
             self.clauses.add([one, other ^ 1])
             self.clauses.add([one ^ 1, other])
@@ -100,7 +99,7 @@ class Colouring:
                 for other, is_line in zip(_around(cell), sides, strict=True):
                     if is_line is None:
                         continue
-                    if other not in literal and self._on_grid(other):
+                    if other not in literal and self.board.holds(square(other)):
                         literal[other] = literal[cell] ^ is_line
                         reached.append(other)
                     elif literal.get(other) != literal[cell] ^ is_line:
@@ -108,9 +107,6 @@ class Colouring:
                 yield BUSY
         self.clauses = Clauses(variables)
         return list(dict.fromkeys(ties))
-
-    def _on_grid(self, cell: Cell) -> bool:
-        return 0 < cell[0] <= self.board.height and 0 < cell[1] <= self.board.width
 
     def _clauses_at(self, cell: Cell) -> Iterator[list[int]]:
         """Forbid a chequer at a square's top left point, and too many or too few lines."""
@@ -140,8 +136,7 @@ class Colouring:
                         if other in left and (other in inside) == (first in inside):
                             left.remove(other)
                             island.append(other)
-                    if len(left) % BATCH == 0:
-                        yield BUSY
+                    yield BUSY
         return islands
 
     def forbid(self, islands: list[list[Cell]], inside: Inside) -> Steps[None]:
@@ -150,12 +145,13 @@ class Colouring:
         lands = [island for island in islands if island[0] in inside]
         lakes = [island for island in islands[1:] if island[0] not in inside]
         strays = {True: lands if len(lands) > 1 else [], False: lakes}
+        needing_lines = [cell for cell, clue in self.board.clues.items() if clue]
         for colour, group in strays.items():
             for number, island in enumerate(group):
                 shore = {other for cell in island for other in _around(cell)}.difference(island)
                 clause = [self.differs(cell, not colour) for cell in sorted(shore)]
                 clause.append(self._surest(island, colour))
-                if colour and not self._needs_more_than(shore.union(island)):
+                if colour and shore.union(island).issuperset(needing_lines):
                     clause.append(self._surest(group[number - 1], colour))
                 self.clauses.add(clause)
                 yield BUSY
@@ -171,10 +167,6 @@ class Colouring:
         """Give the literal which denies an island: one already known to fail, if there is one."""
         literals = [self.differs(cell, colour) for cell in island]
         return next((x for x in literals if self.clauses.holds[x] is False), literals[0])
-
-    def _needs_more_than(self, cells: set[Cell]) -> bool:
-        """Tell whether some number calls for a line away from these squares."""
-        return any(clue and cell not in cells for cell, clue in self.board.clues.items())
 
     def _bridge(self, island: list[Cell], inside: Inside) -> Steps[list[Cell]]:
         """Suggest the cheapest way to another island of the same colour; give where it lands."""

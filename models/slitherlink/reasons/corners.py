@@ -6,7 +6,6 @@ for the other. Most known patterns are short chains of such notes.
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
 
 from models.cells import EAST, SOUTH
 from models.slitherlink.board import DIAGONALS, Spot
@@ -18,12 +17,8 @@ from models.steps import Item, Role
 
 COUNTS = {(1,): "one", (0, 1): "at-most-one", (1, 2): "at-least-one", (0, 2): "both-or-neither"}
 
-
-class Finding(NamedTuple):
-    """Something known at a square or a point: the patterns it allows, and its reason if any."""
-
-    mask: int
-    reason: Reason | None = None
+Finding = tuple[int, Reason]
+"""A note or a supposed edge, at a square or a point: the patterns that it allows, and why."""
 
 
 def threes(sheet: Sheet, three: Spot) -> Reason | None:
@@ -59,71 +54,64 @@ def conclude_at(sheet: Sheet, node: Spot) -> Reason | None:
     notes = _notes(sheet, node)
     if not notes:
         return None
-    facts, own = notes + _edges(sheet, node), _own(sheet, node)
+    sure, supposed = _known(sheet, node)
+    facts = notes + supposed
 
     def forced(mask: int) -> dict[Spot, bool]:
         sides = zip(node.edges, patterns.settled(mask), strict=True)
         return _open(sheet, {edge: state for edge, state in sides if state is not None})
 
-    mask = _allowed(own, facts)
+    mask = _allowed(sure, facts)
     if not mask:
-        reasons = _fewest(own, facts, lambda mask: not mask)
-        return Reason("corner", saying("clash", place=node.name), {node: Role.BAD}, {}, reasons)
-    if not (edges := forced(mask)):
-        return None
-    reasons = _fewest(own, facts, lambda mask: forced(mask) == edges)
-    return _conclusion(sheet, node, edges, reasons)
+        why = saying("clash", place=node.name)
+        return Reason("corner", why, {node: Role.BAD}, {}, _fewest(sure, facts, bool))
+    edges = forced(mask)
+    return _conclusion(sheet, node, edges, _fewest(sure, facts, forced)) if edges else None
 
 
 def notes_from(sheet: Sheet, node: Spot) -> Iterator[tuple[Reason, Note]]:
     """Give what a square or a point has to tell its neighbours, where that is new or simpler."""
-    own, edges = _own(sheet, node), _edges(sheet, node)
+    sure, supposed = _known(sheet, node)
     for corner, way in enumerate(DIAGONALS):
-        facts = _notes(sheet, node, but=corner) + edges
-        counts = patterns.corner_counts(_allowed(own, facts), corner)
-        plain = patterns.corner_counts(_allowed(patterns.ANYTHING, edges), corner)
-        if counts == plain or not sheet.board.holds(node.moved(way)):
-            continue
-        note = Note(node.moved(way), (corner + 2) % 4, counts)
-        reasons = _fewest(own, facts, partial(_has_counts, corner, counts))
-        older = sheet.notes.get(note[:2])
-        if not older or older.note != note or len(reasons) < len(older.because):
-            yield _noting(sheet, note, reasons), note
+        facts = _notes(sheet, node, but=corner) + supposed
+        counts_in = partial(patterns.corner_counts, corner=corner)
+        note = Note(node.moved(way), (corner + 2) % 4, counts_in(_allowed(sure, facts)))
+        if sheet.board.holds(note.node) and is_news(sheet, note):
+            reasons = _fewest(sure, facts, counts_in)
+            older = sheet.notes.get(note[:2])
+            if not older or older.note != note or len(reasons) < len(older.because):
+                yield _noting(sheet, note, reasons), note
 
 
 def is_news(sheet: Sheet, note: Note) -> bool:
-    """Tell whether a note says more than the lines and crosses do."""
-    mask = _allowed(patterns.ANYTHING, _edges(sheet, note.node))
-    return not set(patterns.corner_counts(mask, note.corner)) <= set(note.counts)
+    """Tell whether a note says more than the lines and crosses of its corner do."""
+    edges = note.node.edges
+    states = [sheet.edges.get(edges[side % 4]) for side in (note.corner, note.corner + 1)]
+    return any(n not in note.counts for n in range(states.count(True), 3 - states.count(False)))
 
 
 # What is known at one square or point.
 
 
-def _own(sheet: Sheet, node: Spot) -> int:
-    """Give the patterns that the rules of the game allow."""
-    if node.kind == "square":
-        clue = sheet.board.clue(node)
-        return patterns.ANYTHING if clue is None else patterns.WITH_COUNT[clue]
-    beyond = [side for side, edge in enumerate(node.edges) if not sheet.board.holds(edge)]
-    return _allowed(
-        patterns.AT_POINT, [Finding(patterns.WITH_EDGE[side][False]) for side in beyond]
-    )
-
-
-def _edges(sheet: Sheet, node: Spot) -> list[Finding]:
-    return [
-        Finding(patterns.WITH_EDGE[side][sheet.edges[edge]], sheet.supposed.get(edge))
-        for side, edge in enumerate(node.edges)
-        if edge in sheet.edges
-    ]
+def _known(sheet: Sheet, node: Spot) -> tuple[int, list[Finding]]:
+    """Give the patterns that the game and the ink allow, and the edges that are only supposed."""
+    clue, supposed = sheet.board.clue(node), []
+    sure = patterns.AT_POINT if node.kind == "point" else patterns.ANYTHING
+    if clue is not None:
+        sure = patterns.WITH_COUNT[clue]
+    for edge, masks in zip(node.edges, patterns.WITH_EDGE, strict=True):
+        if edge in sheet.supposed:
+            supposed.append((masks[sheet.edges[edge]], sheet.supposed[edge]))
+        elif edge in sheet.edges or not sheet.board.holds(edge):
+            sure &= masks[sheet.edges.get(edge, False)]
+    return sure, supposed
 
 
 def _notes(sheet: Sheet, node: Spot, but: int | None = None) -> list[Finding]:
     """Give the notes that a node has been sent, the latest first."""
     reasons = [sheet.notes.get((node, corner)) for corner in patterns.SIDES if corner != but]
     return [
-        Finding(patterns.with_counts(reason.note.corner, reason.note.counts), reason)
+        (patterns.with_counts(reason.note.corner, reason.note.counts), reason)
         for reason in sorted(filter(None, reasons), key=lambda reason: -reason.number)
         if reason.note
     ]
@@ -134,22 +122,19 @@ def _open(sheet: Sheet, edges: Mapping[Spot, bool]) -> dict[Spot, bool]:
 
 
 def _allowed(mask: int, facts: list[Finding]) -> int:
-    for fact in facts:
-        mask &= fact.mask
+    for allowed, _ in facts:
+        mask &= allowed
     return mask
 
 
-def _has_counts(corner: int, counts: tuple[int, ...], mask: int) -> bool:
-    return patterns.corner_counts(mask, corner) == counts
-
-
-def _fewest(own: int, facts: list[Finding], is_enough: Callable[[int], bool]) -> tuple[Reason, ...]:
-    """Drop each fact that the argument can do without, and give the reasons for the others."""
-    for fact in [fact for fact in facts if fact.reason]:
+def _fewest(sure: int, facts: list[Finding], effect: Callable[[int], object]) -> tuple[Reason, ...]:
+    """Drop each fact that an effect does not depend on, and give the reasons for the others."""
+    wanted = effect(_allowed(sure, facts))
+    for fact in facts:
         rest = [other for other in facts if other is not fact]
-        if is_enough(_allowed(own, rest)):
+        if effect(_allowed(sure, rest)) == wanted:
             facts = rest
-    return tuple(fact.reason for fact in facts if fact.reason)
+    return tuple(reason for _, reason in facts)
 
 
 # Putting it into words.
