@@ -1,10 +1,11 @@
-"""The rows of the maze solvers."""
+"""The rows of the maze solvers, and the questions on those that only mazes have."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from models.graph.best_first import astar, dijkstra, greedy, moves_to
+from models.cells import Cell
+from models.graph.best_first import Guess, astar, dijkstra, greedy, moves_to
 from models.graph.bfs import bfs
 from models.graph.dfs import dfs
 from models.graph.network import Found
@@ -15,18 +16,51 @@ from models.maze.maze import FLOOR, MUD, Maze
 from models.maze.random_walk import random_walk
 from models.maze.shortest import flat_best_first, flat_bfs, on_numbers
 from models.maze.wall import follow_wall
-from models.steps import Steps
+from models.phrase import Phrase
+from models.steps import Frame, Role, Step, Steps
 from puzzles.depth_first import watch, with_styles
-from puzzles.maze.questions import ask_dead_ends, ask_random, ask_wall
 from puzzles.maze.results import judge_dead_ends, judge_paths, judge_search, judge_walk
 from puzzles.puzzle import Algorithm
+from puzzles.question import YES_OR_NO, Question
 from puzzles.search_questions import ask_best_first, ask_bfs, ask_dfs, ask_greedy
 from puzzles.searches import MAZE
 from puzzles.tables import tables
 from views.maze.board import DistancesView
 from views.view import Picture
 
+Aimed = Callable[[Maze, Cell, Cell, Guess], Steps[Found]]
 TABLES = tables(MAZE, whole=True)
+
+
+def ask_wall(maze: Maze, frame: Frame, step: Step) -> Question | None:
+    """Ask which way the wall follower goes at a fork."""
+    if step.key not in ("right", "ahead", "left"):
+        return None
+    here = frame.step.facts["at"]
+    if len(maze.neighbours(here)) < (2 if frame.step.key == "touch" else 3):
+        return None
+    phrase, slip = Phrase("maze.ask-wall", at=here), Phrase("quiz.wall")
+    return Question(phrase, [step.facts["at"]], lit=frame.step.lit, otherwise=slip)
+
+
+def ask_random(maze: Maze, frame: Frame, step: Step) -> Question | None:
+    """Ask where the random walk goes at a fork. Any neighbour is right, even the last one."""
+    if step.key not in ("new", "again"):
+        return None
+    here = frame.step.facts["at"]
+    choices, phrase = maze.neighbours(here), Phrase("maze.ask-random", at=here)
+    slip = Phrase("quiz.no-neighbour", at=here)
+    return Question(phrase, choices, otherwise=slip) if len(choices) > 2 else None
+
+
+def ask_dead_ends(maze: Maze, frame: Frame, step: Step) -> Question | None:
+    """Ask whether filling one dead end makes another."""
+    if step.key not in ("fill", "stop"):
+        return None
+    cell, other = step.facts["at"], step.facts["other"]
+    phrase = Phrase("maze.ask-dead-end", at=cell, other=other)
+    answer, slip = "yes" if step.key == "fill" else "no", Phrase("quiz.dead-end", at=cell)
+    return Question(phrase, [answer], YES_OR_NO, {other: Role.FOCUS}, otherwise=slip)
 
 
 def _legend(*names: str) -> tuple[str, ...]:
@@ -35,13 +69,15 @@ def _legend(*names: str) -> tuple[str, ...]:
     return ("start", "end", "mud", "now", *names, *tree, "path")
 
 
-def _best_first(
-    name: str, search: Callable[[Maze], Steps[Found]], number: str, *pictures: Picture[Maze]
-) -> Algorithm[Maze]:
+def _unaimed(maze: Maze, start: Cell, end: Cell, h: Guess) -> Steps[Found]:
+    return dijkstra(maze, start, end)
+
+
+def _best_first(name: str, search: Aimed, number: str, *pictures: Picture[Maze]) -> Algorithm[Maze]:
     """Give the row of a search that takes the lowest `number`: g, h, or f for their sum."""
     return Algorithm(
         name,
-        lambda maze, _: with_offers(search(maze)),
+        lambda maze, _: with_offers(search(maze, maze.start, maze.end, moves_to(maze.end))),
         judge_search,
         work=("take",),
         notable=("dead-end", "improve"),
@@ -103,25 +139,9 @@ ALGORITHMS: tuple[Algorithm[Maze], ...] = (
         ),
         on_numbers,
     ),
-    _best_first(
-        "dijkstra",
-        lambda maze: dijkstra(maze, maze.start, maze.end),
-        "g",
-        TABLES.dijkstra,
-        TABLES.routing,
-    ),
-    _best_first(
-        "astar",
-        lambda maze: astar(maze, maze.start, maze.end, moves_to(maze.end)),
-        "f",
-        TABLES.astar,
-    ),
-    _best_first(
-        "greedy",
-        lambda maze: greedy(maze, maze.start, maze.end, moves_to(maze.end)),
-        "h",
-        TABLES.greedy,
-    ),
+    _best_first("dijkstra", _unaimed, "g", TABLES.dijkstra, TABLES.routing),
+    _best_first("astar", astar, "f", TABLES.astar),
+    _best_first("greedy", greedy, "h", TABLES.greedy),
     Algorithm(
         "wall",
         lambda maze, _: follow_wall(maze),

@@ -1,15 +1,18 @@
-"""The rows of the maze builders."""
+"""The maze builders: their result, their questions and their rows."""
 
 from functools import partial
 from typing import Any
 
+from models.cells import DIRECTIONS, beside
 from models.maze.builders.site import MazePlan, build
 from models.maze.maze import Maze
+from models.maze.sides import side
 from models.phrase import Phrase
-from models.steps import Step
-from puzzles.maze import PUZZLE, opened_maze, questions, text_of
+from models.steps import Frame, Role, Step, kind_of
+from puzzles.maze import PUZZLE, opened_maze, text_of
 from puzzles.maze.clicks import read_answer
 from puzzles.puzzle import Algorithm, Plan
+from puzzles.question import YES_OR_NO, Question
 from puzzles.run import Result, Run, Status, gave_up
 from views.maze.site import RoomsView, SiteView
 from views.view import Picture
@@ -28,6 +31,66 @@ def judge(plan: MazePlan, run: Run[Maze]) -> Result:
     return Result(Status.SOLVED, {**sizes, "text": text_of(made)}, step, made)
 
 
+def ask_backtracker(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
+    """Ask where the backtracker digs. Any cell next door that is not yet dug is right."""
+    if step.key != "dig":
+        return None
+    here = step.facts["other"]
+    passages = (item for item in frame.marks if kind_of(item) == "edge")
+    dug = {plan.start, *(cell for _, _, cell in passages)}
+    around = (beside(here, way) for way in DIRECTIONS)
+    choices = [cell for cell in around if plan.contains(cell) and cell not in dug]
+    phrase = Phrase("maze.ask-dig", at=here)
+    return Question(phrase, choices, lit={here: Role.FOCUS}, otherwise=Phrase("quiz.dig"))
+
+
+def ask_prim(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
+    """Ask which cell joins the maze. Any cell of the frontier is right."""
+    if step.key != "dig":
+        return None
+    frontier = [cell for cell, role in frame.marks.items() if role is Role.FRONTIER]
+    return Question(Phrase("maze.ask-join"), frontier, otherwise=Phrase("quiz.join"))
+
+
+def ask_kruskal(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
+    """Ask whether the wall that was drawn is opened."""
+    if step.key not in ("dig", "keep"):
+        return None
+    cell, other = step.facts["at"], step.facts["other"]
+    phrase = Phrase("maze.ask-open", at=cell, other=other)
+    answer, lit = "yes" if step.key == "dig" else "no", {side(cell, other): Role.FOCUS}
+    return Question(phrase, [answer], YES_OR_NO, lit, otherwise=Phrase("quiz.open"))
+
+
+def ask_wilson(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
+    """Ask what follows from the move that chance has picked."""
+    moves = ("wander", "erase", "meet")
+    if step.key not in moves:
+        return None
+    phrase, lit = Phrase("maze.ask-walk", at=step.facts["at"]), {step.facts["at"]: Role.FOCUS}
+    return Question(phrase, [step.key], moves, lit, otherwise=Phrase("quiz.walk"))
+
+
+def ask_division(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
+    """Ask which way the wall runs. In a square room, either way is right."""
+    if step.key != "divide":
+        return None
+    ways = ("horizontal", "vertical")
+    ((_, (top, left), (bottom, right)),) = step.lit
+    cut, other = ways if step.facts["at"][0] != step.facts["other"][0] else ways[::-1]
+    answers = [cut, other] if bottom - top == right - left else [cut]
+    return Question(Phrase("maze.ask-cut"), answers, ways, step.lit, otherwise=Phrase("quiz.cut"))
+
+
+def ask_sidewinder(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
+    """Ask where a run gets its door, when it has more than one cell. Any of them is right."""
+    if step.key not in ("north", "edge"):
+        return None
+    run = [cell for cell in step.marks if not kind_of(cell)]
+    phrase = Phrase("maze.ask-door", at=step.facts["other"])
+    return Question(phrase, run, otherwise=Phrase("quiz.door")) if len(run) > 1 else None
+
+
 def _builder(name: str, **shown: Any) -> Algorithm[MazePlan]:
     run = partial(build, name)
     return Algorithm(name, run, judge, chance=True, words=("maze.builder",), **shown)
@@ -42,7 +105,7 @@ BUILDERS = (
         work=("dig", "back", "loop"),
         notable=("back", "loop"),
         panel=("stack",),
-        ask=questions.ask_backtracker,
+        ask=ask_backtracker,
     ),
     _builder(
         "prim",
@@ -50,7 +113,7 @@ BUILDERS = (
         work=("dig", "loop"),
         notable=("loop",),
         panel=("waiting",),
-        ask=questions.ask_prim,
+        ask=ask_prim,
     ),
     _builder(
         "kruskal",
@@ -59,7 +122,7 @@ BUILDERS = (
         notable=("keep", "loop"),
         panel=("groups",),
         counters=("keep",),
-        ask=questions.ask_kruskal,
+        ask=ask_kruskal,
     ),
     _builder(
         "wilson",
@@ -67,7 +130,7 @@ BUILDERS = (
         work=("wander", "erase", "meet", "dig", "loop"),
         notable=("meet", "loop"),
         counters=("erase",),
-        ask=questions.ask_wilson,
+        ask=ask_wilson,
     ),
     _builder(
         "division",
@@ -76,14 +139,14 @@ BUILDERS = (
         notable=("loop",),
         counters=("divide",),
         views=(Picture("maze", RoomsView),),
-        ask=questions.ask_division,
+        ask=ask_division,
     ),
     _builder(
         "sidewinder",
         legend=(*SITE, "run"),
         work=("top", "east", "north", "edge", "loop"),
         notable=("edge", "loop"),
-        ask=questions.ask_sidewinder,
+        ask=ask_sidewinder,
     ),
 )
 

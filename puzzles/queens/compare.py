@@ -1,13 +1,13 @@
 """`--compare`: measures every method over some sizes, and walks through the curves."""
 
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from dataclasses import replace
 from random import Random
 from time import perf_counter
 
 from models.errors import PuzzleError
-from models.phrase import Fact, Phrase
+from models.phrase import Fact, Phrase, Table
 from models.queens.comparison import CURVE, Comparison, Curve, Measure, ranked
 from models.queens.settings import RANGE
 from models.steps import Step, Steps
@@ -20,6 +20,7 @@ from puzzles.typed import one_of
 from views.queens.chart import ChartView
 from views.view import Picture
 
+METHODS = {row.name: row for row in ALGORITHMS}
 SECONDS = 2.0
 """The time allowed for one run, unless `--timeout` is less."""
 SEEDS = 5
@@ -42,8 +43,8 @@ def open_comparison(request: Request) -> Opened[Comparison]:
     if not found or not 1 <= int(found[1]) <= int(found[2]) <= LARGEST_DRAWN:
         raise PuzzleError("queens.not-a-range", text=text, most=LARGEST_DRAWN)
     least, most = int(found[1]), int(found[2])
-    only = _methods(request.options.get("only"))
-    methods = only or tuple(row.name for row in ALGORITHMS)
+    only = _methods(request.options["only"]) if "only" in request.options else ()
+    methods = only or tuple(METHODS)
     plan = Comparison(range(least, most + 1), min(SECONDS, request.timeout), methods)
     summary = Phrase("queens.compare.summary", seconds=plan.limit, seeds=SEEDS)
     puzzle, known = COMPARISON, _last.get((plan.sizes, plan.limit, request.seed), {})
@@ -54,20 +55,17 @@ def open_comparison(request: Request) -> Opened[Comparison]:
     return Opened(puzzle, plan, f"N = {least}-{most}", summary=summary, settings=settings)
 
 
-def _methods(text: str | None) -> tuple[str, ...]:
+def _methods(text: str) -> tuple[str, ...]:
     """Read `--only`: some methods' names, in the order in which they are to be discussed."""
-    if text is None:
-        return ()
     typed = re.findall(r"[^\s,;]+", text) or [text]
-    names = [row.name for row in ALGORITHMS]
-    return tuple(dict.fromkeys(one_of(name, names, "algorithm") for name in typed))
+    return tuple(dict.fromkeys(one_of(name, METHODS, "algorithm") for name in typed))
 
 
 def measure_all(plan: Comparison, seed: int) -> Generator[Phrase, None, Comparison]:
     """Run each method on larger and larger boards, until it is out of time."""
-    curves, rows = [], {row.name: row for row in ALGORITHMS}
+    curves = []
     for number, name in enumerate(plan.methods, 1):
-        row, title, measures = rows[name], Phrase(f"queens.{name}.title"), []
+        row, title, measures = METHODS[name], Phrase(f"queens.{name}.title"), []
         for n in plan.sizes:
             facts = {"number": number, "methods": len(plan.methods), "name": title, "n": n}
             yield Phrase("queens.compare.progress", **facts)
@@ -97,14 +95,15 @@ def measure(row: Algorithm[int], n: int, seed: int, limit: float) -> Measure:
     return Measure(n, sorted(works)[runs // 2], sorted(times)[runs // 2], runs, late)
 
 
-def table(comparison: Comparison) -> Iterator[list[Fact]]:
+def table(comparison: Comparison) -> Table:
     """Give a heading, then a row for each method at each size. What is not known is left empty."""
     names = ("method", "n", "work", "time", "runs", "late")
-    yield [Phrase(f"queens.compare.column.{name}") for name in names]
+    rows: list[list[Fact]] = [[Phrase(f"queens.compare.column.{name}") for name in names]]
     for curve in comparison.curves:
         for n, work, seconds, runs, late in curve.measures:
             figures = ("", "") if seconds is None else (work, round(seconds * 1000, 2))
-            yield [curve.name, n, *figures, runs, late]
+            rows.append([curve.name, n, *figures, runs, late])
+    return rows
 
 
 def tour(comparison: Comparison, _: Random) -> Steps[None]:
@@ -139,8 +138,5 @@ TOUR = Algorithm(
 )
 
 COMPARISON = Study[Comparison](
-    (TOUR,),
-    views=(Picture("curves", ChartView, whole=True),),
-    measure=measure_all,
-    table=lambda comparison: list(table(comparison)),
+    (TOUR,), views=(Picture("curves", ChartView, whole=True),), measure=measure_all, table=table
 )

@@ -122,9 +122,8 @@ class MazeView(View):
         if name == "best":
             return stroke_swatch(area, parameter.GREEN, dashed=True)
         if name == "hand":
-            return signs.lit_side(
-                (area.at(0.5, 0.1), area.at(0.5, 0.9)), Role.FOCUS, 2 * area.width
-            )
+            ends = (area.at(0.5, 0.1), area.at(0.5, 0.9))
+            return signs.lit_side(ends, Role.FOCUS, 2 * area.width)
         if name == "mud" and MUD in self.maze.ground:
             return signs.mud(area)
         if name == "parent" and self.grid.side >= signs.ARROWED:

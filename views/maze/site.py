@@ -23,6 +23,8 @@ LEGEND_ROLES = {"frontier": Role.FRONTIER, **dict.fromkeys(("stack", "walk", "ru
 class SiteView(View):
     """The board is all rock and walls. A passage is painted over it, across its two cells."""
 
+    starts_empty = False
+
     def __init__(self, plan: MazePlan, area: Rect) -> None:
         self.plan = plan
         self.grid = Grid(plan.width, plan.height, area, origin=plan.origin)
@@ -83,7 +85,7 @@ class SiteView(View):
 
     def as_text(self, frame: Frame) -> list[str]:
         site = Site(self.plan)
-        if isinstance(self, RoomsView):
+        if self.starts_empty:
             site.clear()
         for item in frame.marks:
             if kind_of(item) in ("edge", "side"):
@@ -93,6 +95,8 @@ class SiteView(View):
 
 class RoomsView(SiteView):
     """The board is one empty room. Walls are marks, and the room that was just cut is tinted."""
+
+    starts_empty = True
 
     def ground(self) -> Iterator[Shape]:
         grid = self.grid

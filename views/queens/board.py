@@ -60,9 +60,8 @@ class QueensView(View):
             return [_number(grid.square(item[1]), value)]
         if kind == "clash":
             ends = (grid.centre(item[1]), grid.centre(item[2]))
-            rings = [
-                Disc(end, grid.side * 0.46, "", parameter.RED, self._pen(0.05)) for end in ends
-            ]
+            radius = grid.side * 0.46
+            rings = [Disc(end, radius, "", parameter.RED, self._pen(0.05)) for end in ends]
             return [Line(ends, parameter.RED, self._pen(0.12), Layer.PATH), *rings]
         if kind == "route" and len(value) > 1:
             points = tuple(map(grid.centre, value))

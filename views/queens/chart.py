@@ -50,11 +50,8 @@ class ChartView(View):
         # The winner has already been seen among its own kind: now it meets the other winners.
         strong = self._comparison.rivals(None if frame.step.key == "best" else discussed)
         for curve in self._curves:
-            is_strong, points, (x, y) = (
-                curve in strong,
-                self._points(curve),
-                self._names[curve.name],
-            )
+            is_strong, points = curve in strong, self._points(curve)
+            x, y = self._names[curve.name]
             ink, sign = parameter.INK if is_strong else parameter.GREY, (x - size * 0.9, y)
             yield Text((x, y), curve.title, size, ink, curve == discussed, "w", size * TITLE_ROOM)
             if points:

@@ -16,16 +16,14 @@ MOST_COLUMNS = 9
 MOST_LEAVES = 16
 """Failed branches are folded, the oldest first, to keep the tree to this many lines."""
 
-Branches = tuple[Branch, ...]
-
 
 class Node(NamedTuple):
     """A queen of the tree, where it is drawn. The root stands for all that is to its left."""
 
     column: int
-    line: float
+    line: float  # Counted from the bottom.
     row: int
-    children: tuple["Node", ...]
+    children: list["Node"]
     current: bool
     hidden: int = 0  # How many queens are folded away behind it.
 
@@ -34,39 +32,32 @@ def lay_out(frame: Frame, n: int) -> tuple[Node, int]:
     """Give the root of the tree as it stands, and the number of lines that it takes."""
     rows = {column: row for row, column in standing(frame.marks, n)}
     first = max(0, min((len(rows) - 4) // 3 * 3, n - MOST_COLUMNS))
-    columns = range(first, len(rows) + 1)
-    levels = {column: frame.marks.get(failed(column), ()) for column in columns}
+    levels = {c: frame.marks.get(failed(c), ()) for c in range(first, len(rows) + 1)}
     spare = MOST_LEAVES - sum(map(len, levels.values())) - (not levels[len(rows)])
-    for column in reversed(columns):
-        levels[column], spare = _unfold(levels[column], spare, first + MOST_COLUMNS - column)
     lines = count()
-    closed = {c: [_place(branch, c, lines) for branch in levels[c]] for c in columns}
-    children = closed[len(rows)]
+
+    def line_of(children: list[Node]) -> float:
+        """Give a leaf the next line, and put a parent midway between its children."""
+        return (children[0].line + children[-1].line) / 2 if children else next(lines)
+
+    def unfolded(branches: tuple[Branch, ...], column: int) -> list[Node]:
+        """Show as much of some failed branches as there are lines to spare, the latest first."""
+        nonlocal spare
+        nodes: list[Node] = []
+        for row, size, below in reversed(branches):
+            children = []
+            if below and len(below) - 1 <= spare and column + 1 < first + MOST_COLUMNS:
+                spare -= len(below) - 1
+                children = unfolded(below, column + 1)
+            hidden = 0 if children else size - 1
+            nodes.insert(0, Node(column, line_of(children), row, children, False, hidden))
+        return nodes
+
+    children = unfolded(levels[len(rows)], len(rows))
     for column in reversed(range(first - 1, len(rows))):
-        line = (children[0].line + children[-1].line) / 2 if children else next(lines)
-        node = Node(column, line, rows.get(column, 0), tuple(children), True)
-        children = [*closed.get(column, ()), node]
+        node = Node(column, line_of(children), rows.get(column, 0), children, True)
+        children = [*unfolded(levels.get(column, ()), column), node]
     return node, next(lines)
-
-
-def _unfold(branches: Branches, spare: int, depth: int) -> tuple[Branches, int]:
-    """Keep what fits in `spare` more lines and in `depth` columns, and give the lines left."""
-    kept = []
-    for branch in reversed(branches):
-        extra = max(0, len(branch.children) - 1)
-        children: Branches = ()
-        if extra <= spare and depth > 1:
-            children, spare = _unfold(branch.children, spare - extra, depth - 1)
-        kept.append(branch._replace(children=children))
-    return tuple(reversed(kept)), spare
-
-
-def _place(branch: Branch, column: int, lines: Iterator[int]) -> Node:
-    """Give each leaf the next line, and put a parent midway between its children."""
-    children = tuple(_place(child, column + 1, lines) for child in branch.children)
-    if not children:
-        return Node(column, next(lines), branch.row, (), False, branch.size - 1)
-    return Node(column, (children[0].line + children[-1].line) / 2, branch.row, children, False)
 
 
 class TreeView(BoardOnTheLeft):
@@ -83,14 +74,13 @@ class TreeView(BoardOnTheLeft):
         root, lines = lay_out(frame, self.n)
         area, size = self.right, self._heading
         # The pitch changes in a few jumps, so that most of the tree keeps still as it grows.
-        down = (area.height - size * 1.4) / next(
-            k for k in (7, 11, MOST_LEAVES, lines) if k >= lines
-        )
+        room_for = next(k for k in (7, 11, MOST_LEAVES, lines) if k >= lines)
+        down = (area.height - size * 1.4) / room_for
         radius = min(down * 0.47, self._across * 0.42)
 
         def spot(column: int, line: float) -> Point:
             x = area.left + max(0.1, column - root.column - 0.1) * self._across
-            return x, area.top + size * 1.4 + (line + 0.5) * down
+            return x, area.top + size * 1.4 + (lines - line - 0.5) * down
 
         shown = range(root.column + 1, root.column + 1 + self._columns)
         for column in shown:

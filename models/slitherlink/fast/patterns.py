@@ -5,22 +5,17 @@ west edges are lines. A *mask* is a set of patterns: its bit p is 1 if pattern p
 So `&` keeps the patterns that two facts both allow, and a mask of 0 is a contradiction.
 """
 
-from collections.abc import Callable
 from functools import cache
 
 SIDES = range(4)
 
 
-def _mask(test: Callable[[int], object]) -> int:
-    return sum(1 << pattern for pattern in range(16) if test(pattern))
-
-
 def _with_count(edges: int, count: int) -> int:
     """Give the patterns that have this many lines among some edges."""
-    return _mask(lambda pattern: (pattern & edges).bit_count() == count)
+    return sum(1 << pattern for pattern in range(16) if (pattern & edges).bit_count() == count)
 
 
-ANYTHING = _mask(lambda _: True)
+ANYTHING = 0xFFFF
 WITH_COUNT = [_with_count(0b1111, count) for count in range(5)]
 AT_POINT = WITH_COUNT[0] | WITH_COUNT[2]
 """The loop passes through a point once, or not at all."""

@@ -8,9 +8,10 @@ from mine import tunnel
 from models.slitherlink.board import Board, spot
 from models.slitherlink.deduce import deduce
 from models.slitherlink.fast.engine import engine_for
+from models.slitherlink.fast.rooms import rooms
 from models.slitherlink.fast.search import search
 from models.slitherlink.files import read_board
-from models.slitherlink.loop import is_on_loop, numbered
+from models.slitherlink.loop import borders, is_on_loop, numbered
 from models.slitherlink.marks import Pencil
 from models.slitherlink.solve import verdict_on
 from models.steps import BUSY, Role, answer_of
@@ -127,6 +128,22 @@ def test_numbers_on_both_sides_of_a_wall_of_zeros_are_refused_without_a_guess(wa
     steps = (step for step in search(board, answer_of(engine_for(board))) if step is not BUSY)
     assert next(steps).key == "walled"
     assert verdict_on(board).solutions == ()
+
+
+def test_the_rooms_are_the_points_that_the_loops_left_can_join():
+    for board in small_boards(150, seed=4):
+        zeros = Board(board.width, board.height, {c: 0 for c in board.clues if not board.clues[c]})
+        engine = answer_of(engine_for(zeros))
+        if not engine.possible or any(map(engine.state, engine.lattice.edges)):
+            continue
+        groups = []  # Loops that share two points are in one room.
+        for inside in solutions_of(zeros):
+            points = {(y + 1) * engine.lattice.stride + x + 1 for _, y, x in borders(inside)[0]}
+            while touching := [group for group in groups if len(group & points) > 1]:
+                groups = [group for group in groups if group not in touching]
+                points = points.union(*touching)
+            groups.append(points)
+        assert sorted(map(sorted, answer_of(rooms(engine)))) == sorted(map(sorted, groups)), zeros
 
 
 def test_a_wall_of_zeros_with_a_way_there_and_back_is_passed():

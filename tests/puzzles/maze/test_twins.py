@@ -28,3 +28,12 @@ def test_a_long_silent_search_can_be_stopped(row):
     first = next(row.twin(maze, None))
     assert 0 < first.work < 4900
     assert same_when_silent(row, maze)
+
+
+@pytest.mark.parametrize("row", TWINNED, ids=lambda row: row.name)
+def test_a_silent_search_that_is_out_of_time_gives_its_count_so_far(row):
+    ground = bytes([FLOOR] * 4900 + [BLOCK] * 70 + [FLOOR] * 70)
+    run = row.start(Maze(70, 72, ground, (1, 1), (72, 70)), 0, silent=True)
+    counted = run.pull().work
+    run.give_up()
+    assert (run.result.status, run.result.fields["visited"]) == ("gave-up", counted)
