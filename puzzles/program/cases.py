@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 import puzzles
 from models.graph.trip import Trip
@@ -47,6 +47,7 @@ class TaskAssignment:
         self.named = usual.call if usual else request.call  # What the teacher has named, if any.
         self._kind = kind or _kind_of(own)
         self._cases_of = cache(partial(cases_of, seed=request.seed, has_end=has_end(self.task)))
+        self.cases = lru_cache(16)(self._cases)  # Pupils who are called alike share the work.
         if own:  # Refuse now a puzzle that nobody could be marked on.
             instance = instance_of(request, own)
             _ = instance.trial, instance.question
@@ -69,7 +70,7 @@ class TaskAssignment:
         others = [way._replace(form=form) for way in ways for form in forms_for(way.call, tree)]
         return ways, others
 
-    def cases(self, way: Way) -> Cases:
+    def _cases(self, way: Way) -> Cases:
         """Give our cases, and then the teacher's. An example takes the place of our second."""
         cases = dict(BOARD_CASES if self.task == "queens" else self._cases_of(self._kind_for(way)))
         if self.own and self._usual:
