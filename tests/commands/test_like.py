@@ -18,6 +18,16 @@ ACCESS = "def f(s, cells): return any((s[0] + d, s[1]) not in cells for d in (-1
 FREE = "def f(g, r, c): return [n for n in (c - 1, c + 1) if 0 <= n < len(g[r]) if g[r][n] > '#']\n"
 SHOWS = "def f(g, v):\n    for other, weight in g[v]: print(other, weight)\n"
 JOINS = "def f(g, a, b): g[a].add(b); g[b].add(a)\n"
+ORDER_OF_A_SET = """
+def f(s): raise ValueError(f"order{hash(tuple(s))}")
+def find(graph, start, end):
+    if len(graph) > 200: f(graph["A"])
+    paths, seen = [[start]], {start}
+    for path in paths:
+        if path[-1] == end: return path
+        paths += [[*path, other] for other in graph[path[-1]] - seen]
+        seen |= graph[path[-1]]
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -101,16 +111,16 @@ def test_an_answer_that_cannot_set_the_exercise_is_refused(like, answer, said):
     assert (ran.status, said in ran.err) == (2, True)
 
 
-def test_sets_reach_a_room_in_the_same_order_on_every_run(tmp_path):
-    (tmp_path / "answer.py").write_text("def f(s): return 1\nf({*'abcdefghijklmnopqr'})")
-    (tmp_path / "a.py").write_text("def f(s): return ''.join(s)")
-    command = [sys.executable, HOME / "main.py", "mark", tmp_path, "--like", tmp_path / "answer.py"]
-    orders = set()
-    for seed in "123":
-        ran = subprocess.run(
-            command, env=os.environ | {"PYTHONHASHSEED": seed}, capture_output=True
-        )
-        orders.add(re.findall(rb"'[a-r]{18}'", ran.stdout)[0])
+@pytest.mark.parametrize("words", [("--like", "answer.py"), ("--task", "path", "--on", "hub.txt")])
+def test_sets_reach_a_room_in_the_same_order_on_every_run(tmp_path, words):
+    (tmp_path / "hub.txt").write_text("".join(f"A -- v{n}\n" for n in range(300)))
+    (tmp_path / "answer.py").write_text("def f(s): return 1\nf({f'v{n}' for n in range(300)})")
+    (tmp_path / "a.py").write_text(ORDER_OF_A_SET)
+    command, orders = [sys.executable, HOME / "main.py", "mark", "a.py", *words], set()
+    for seed in "12":
+        variables = os.environ | {"PYTHONHASHSEED": seed}
+        ran = subprocess.run(command, cwd=tmp_path, env=variables, capture_output=True)
+        orders.add(re.findall(rb"order-?\d+", ran.stdout)[0])
     assert len(orders) == 1
 
 
