@@ -136,10 +136,10 @@ def drawn(session, goal=None):
         seek(session, goal)
     heap = session.timeline.marks
     scene = heap[SCENE]
-    every = scene.analysis.drawn(scene.moment.visible(heap), session.timeline.model.program.choices)
-    board = scene.analysis.found.board
+    every = scene.drawn(heap, session.timeline.model.program.choices)
+    board = scene.analysis.board
     return {
-        name: (look.sign, look.entries(opened(value, heap), board))
-        for name, look, value, is_on in every
+        name: (look.sign, dict(look.entries(opened(value, heap), board)))
+        for name, look, value, is_on, _ in every
         if is_on
     }

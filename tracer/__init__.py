@@ -17,7 +17,6 @@ class Script(NamedTuple):
     source: str
     timeout: float
     call: str | None = None  # An expression to run after the file.
-    hides: Callable[[Path], bool] | None = None  # Tells the neighbours that it may not have.
 
 
 class Trial(NamedTuple):
@@ -43,11 +42,11 @@ class Job(NamedTuple):
     most_lines: int = 200_000  # That are recorded, with their variables.
     is_marked: bool = False  # If so, only what it prints and returns is reported.
     cpu_seconds: float = 0  # If given, the processor's time that each call may take.
-    hides: Callable[[Path], bool] | None = None  # As a Script's. It stays in the app.
+    hides: Callable[[Path], bool] | None = None  # Tells the neighbours that it may not have.
     shared: Sequence[Path] = ()  # Modules from elsewhere, for when none of their name is beside it.
     packages: Sequence[str] = ()  # The folders where the app finds installed packages.
     keyboard: Callable[[int, str], str | None] | None = None  # For `input()`. It stays in the app.
-    is_beside_us: bool = False  # Whether it lies in the app's folder, and may import its modules.
+    ours: Sequence[str] = ()  # The app's modules, if it lies beside them. They are not traced.
 
 
 class Ending(NamedTuple):

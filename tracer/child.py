@@ -75,7 +75,7 @@ def _run_file(job: Job, names: dict[str, object], reporter: Reporter) -> None:
         if not thread.daemon and thread is not threading.current_thread():
             thread.join()
     atexit._run_exitfuncs()
-    reporter.answer(None, shown)
+    reporter.answer(None, **shown)
 
 
 if __name__ == "__main__":

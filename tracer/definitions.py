@@ -13,6 +13,7 @@ from time import process_time
 from types import CodeType
 from typing import NamedTuple
 
+from models.program.outline import reached
 from tracer.door import RefusedError
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -90,10 +91,9 @@ def _outline(source: str, path: str) -> tuple[list[TopLine], dict[str, set[str]]
             called = set(_called(statement))
             run = [each for each in functions if callers[each.name] & called]
             run_too = [] if isinstance(statement, DEFINITIONS) else [statement]
-            changes = {
-                name for node in (*run, *run_too) for name in _altered(node, calls)
-            } - modules
-            changes = changes.union(_bound(statement)) - (outside if _is_main(top) else set())
+            altered = {name for node in (*run, *run_too) for name in _altered(node, calls)}
+            changes = {*(altered - modules), *_bound(statement)}
+            changes -= outside if _is_main(top) else set()
             if called & asking:  # It fails at once: a prompt in a loop might never give up.
                 failing = ast.parse("raise EOFError").body[0]
                 statement = ast.increment_lineno(failing, statement.lineno - 1)
@@ -126,9 +126,7 @@ def _unwrapped(body: Iterable[ast.stmt], functions: Collection[str]) -> Iterator
 
 def _leading_to(names: set[str], calls: dict[str, set[str]]) -> set[str]:
     """Add to some names those of the functions that call any of them, directly or not."""
-    while more := {name for name in calls.keys() - names if calls[name] & names}:
-        names = names | more
-    return names
+    return reached(names, lambda name: (caller for caller in calls if name in calls[caller]))
 
 
 def _called(node: ast.AST) -> Iterator[str]:

@@ -2,17 +2,19 @@
 and after that only the stretch of it that has changed.
 """
 
+import ast
 import operator
 import queue
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
 from itertools import chain, compress, count, islice
 from numbers import Number
 from typing import Any
 
-from models.program.outline import Route, Statement
+from tracer.altering import Risk
 
 MOST_ITEMS, FIRST_ITEMS = 10_000, 20
 """Of anything longer than the most, only the first items and the length are followed."""
@@ -22,33 +24,39 @@ COST_OF_SENDING, COST_OF_COPYING = 40, 8
 """An item sent takes as long as so many compared, and one compared as so many copied."""
 
 KINDS = {list: "list", set: "set", frozenset: "set", deque: "deque", dict: "dict"}
+SIZED = tuple(KINDS)
 
 
+@dataclass(slots=True)
 class Kept:
     """A container as it was last sent. Holding it keeps its `id` from being used again."""
 
-    __slots__ = ("items", "kind", "length", "members", "number", "value")
-
-    def __init__(self, value: Any, number: int, kind: str) -> None:
-        self.value, self.number, self.kind = value, number, kind
-        self.items: list[object] = []
-        self.members: set[object] = set()  # The same, for a set.
-        self.length = -1
+    value: Any
+    number: int
+    kind: str
+    items: list[object] = field(default_factory=list)
+    length: int = -1
 
 
 class _Rest(int):
     """How many items are left out."""
 
+    def __str__(self) -> str:
+        return f"… +{int(self)}"
+
+
+_rest = cache(_Rest)  # The same object each time, so that it does not count as a change.
+
 
 class Heap:
-    """`changes` lists [number, start, stop, new items]. `work` counts the items looked at."""
+    """Each change is [number, start, stop, new items]. `work` counts the items looked at."""
 
     def __init__(self, is_theirs: Callable[[type], bool]) -> None:
-        self.changes: list[object] = []
         self.work = 0
         self._is_theirs = is_theirs
         self._kept: dict[int, Kept] = {}
         self._new: list[Kept] = []
+        self._changes: list[object] = []
 
     def encode(self, value: object, depth: int = DEEPEST_TUPLE) -> object:
         """Give a value as JSON: a tuple is a list, and a container is {"id": its number}."""
@@ -69,8 +77,6 @@ class Heap:
             kept = self._kept[id(value)] = Kept(value, len(self._kept), kind)
             self._new.append(kept)
             return {"id": kept.number, "kind": kind}
-        if isinstance(value, _Rest):
-            return {"text": f"… +{int(value)}"}
         if type(value).__module__ == "numpy" and hasattr(value, "item"):
             return self.encode(value.item())
         if isinstance(value, Number | range | Enum | bytes):
@@ -81,12 +87,12 @@ class Heap:
         """Give the changes since the last time, with the items of each new container."""
         while self._new:
             self._compare(self._new.pop())
-        changes, self.changes = self.changes, []
+        changes, self._changes = self._changes, []
         return changes
 
     def sized(self, value: object) -> Kept | None:
         """Give what `glance` needs of a value, if it has a length. Ask seldom: `id` is audited."""
-        return self._kept.get(id(value)) if isinstance(value, _SIZED) else None
+        return self._kept.get(id(value)) if isinstance(value, SIZED) else None
 
     def glance(self, containers: Iterable[Kept | None]) -> None:
         """Catch a change that no line announces, such as a defaultdict's, by its length."""
@@ -94,65 +100,64 @@ class Heap:
             if kept and len(kept.value) != kept.length:
                 self._compare(kept)
 
-    def follow(self, route: Route, names: Mapping[str, object], statement: Statement) -> None:
-        """Look for changes at the end of a route. A line that only adds is quick to check."""
-        values = [names.get(route[0])]
-        for step in route[1:]:
-            self.glance(map(self.sized, values))
-            values = [part for value in values for part in self._parts(value, step, names)]
+    def follow(self, risk: Risk, names: Mapping[str, object]) -> None:
+        """Look for the changes that a line may have made. One that only adds is quick to check."""
+        values = (value for each in risk.containers for value in self._values(each, names))
         for kept in filter(None, map(self._kept.get, map(id, values))):
-            if statement.only_adds and (last := _just_added(kept, names, statement.added)):
+            if risk.added and (last := _just_added(kept, _plain(risk.added, names))):
                 self._splice(kept, len(kept.items), len(kept.items), last)
                 kept.length += 1
             else:
                 self._compare(kept)
 
-    def _parts(self, value: object, step: str, names: Mapping[str, object]) -> list[object]:
-        kept = self._kept.get(id(value))
-        if kept is None:
-            return list(value) if isinstance(value, tuple) else []
-        if step[0] == "." and step[1:] in (fields := kept.items[::2]):
-            return [kept.items[2 * fields.index(step[1:]) + 1]]
-        index = names.get(step[1:]) if step[0] == "[" else None
-        if isinstance(value, list) and type(index) is int and -len(value) <= index < len(value):
-            return [value[index]]
-        if isinstance(value, dict) and type(index) in (int, str) and index in value:
-            return [value[index]]
-        self.work += 4 * len(kept.items)
-        return kept.items
+    def _values(self, node: ast.expr, names: Mapping[str, object]) -> list[object]:
+        """List what an expression may stand for, without running any code of the pupil's."""
+        match node:
+            case ast.Name(name):
+                return [names.get(name)]
+            case ast.Attribute(owner, name):
+                return self._parts(self._values(owner, names), name)
+            case ast.Subscript(owner, key):
+                return self._parts(self._values(owner, names), _plain(key, names))
+            case ast.Call(ast.Attribute(owner)):  # A method may give a part of a part.
+                return self._parts(self._parts(self._values(owner, names), None), None)
+        return []
+
+    def _parts(self, owners: list[object], key: object) -> list[object]:
+        """Give the item or the attribute that a key picks in each owner, or else all of them."""
+        self.glance(map(self.sized, owners))
+        parts: list[object] = []
+        for owner in owners:
+            kept = self._kept.get(id(owner))
+            entries = owner if isinstance(owner, dict) else kept and getattr(owner, "__dict__", {})
+            if isinstance(owner, list) and type(key) is int and -len(owner) <= key < len(owner):
+                parts.append(owner[key])
+            elif entries and type(key) in (int, str) and key in entries:
+                parts.append(entries[key])
+            elif kept:
+                parts += kept.items
+            elif isinstance(owner, tuple):
+                parts += owner
+        self.work += 4 * len(parts)
+        return parts
 
     def _compare(self, kept: Kept) -> None:
         held, old = _held(kept.value, kept.kind), kept.items
-        if isinstance(held, set) and 0 <= kept.length <= len(held) <= MOST_ITEMS:
-            added = held - kept.members
-            self.work += len(held) // 2
-            if len(added) == len(held) - kept.length:  # So a set is listed as it was filled.
-                kept.members |= added
-                kept.length = len(held)
-                return self._splice(kept, len(old), len(old), list(added)) if added else None
-        is_long = len(held) > MOST_ITEMS
-        parts = chain.from_iterable(held.items()) if isinstance(held, dict) else held
-        new = list(islice(parts, FIRST_ITEMS) if is_long else parts)
-        if is_long:
-            rest = old[-1] if len(held) == kept.length else _Rest(len(held) - FIRST_ITEMS)
-            new += [rest] * (2 if isinstance(held, dict) else 1)
-        elif isinstance(held, set):
-            kept.members = set(held)
+        new = _listed(held, old)
         is_copy = kept.kind == "array" or _is_networkx(kept.value)
         differ = operator.ne if is_copy else operator.is_not
         shared = min(len(old), len(new))
         start = next(compress(count(), map(differ, old, new)), shared)
-        self.work += len(new)
         if kept.length < 0 or start < max(len(old), len(new)):
             ends = islice(map(differ, reversed(old), reversed(new)), shared - start)
             same = next(compress(count(), ends), shared - start)
             self._splice(kept, start, len(old) - same, new[start : len(new) - same])
+        self.work += len(new)
         kept.length = len(held)
-        return None
 
     def _splice(self, kept: Kept, start: int, stop: int, items: list[object]) -> None:
         kept.items[start:stop] = items
-        self.changes.append([kept.number, start, stop, [self.encode(item) for item in items]])
+        self._changes.append([kept.number, start, stop, [self.encode(item) for item in items]])
         self.work += COST_OF_SENDING * len(items) + len(kept.items) // COST_OF_COPYING
 
     def _kind(self, value: object) -> str:
@@ -170,21 +175,34 @@ class Heap:
         return f".{type(value).__name__}" if is_object else ""
 
 
-_SIZED = (list, set, deque, dict)
+def _plain(node: ast.expr, names: Mapping[str, object]) -> object:
+    """Give the value of a name, or of a tuple of names; or for anything else, the node."""
+    if isinstance(node, ast.Tuple):
+        return tuple(_plain(part, names) for part in node.elts)
+    return names.get(node.id, node) if isinstance(node, ast.Name) else node
 
 
-def _just_added(kept: Kept, names: Mapping[str, object], added: Sequence[str]) -> list[object]:
-    """Give what a container has gained, if it has grown by one. A set is asked for the `added`."""
+def _just_added(kept: Kept, item: object) -> list[object]:
+    """Give what a container has gained, if it has grown by one. A set is asked for the `item`."""
     value = kept.value
     if not (type(value) in (list, dict, set) and 0 < kept.length + 1 == len(value) <= MOST_ITEMS):
         return []
     if isinstance(value, set):
-        item = tuple(map(names.get, added)) if added[1:] else names.get("".join(added))
-        if not (isinstance(item, int | str | tuple) and item in value and item not in kept.members):
-            return []
-        kept.members.add(item)
-        return [item]
+        return [item] if item in value else []
     return [*next(reversed(value.items()))] if isinstance(value, dict) else value[-1:]
+
+
+def _listed(held: Collection[object], old: list[object]) -> list[object]:
+    """List the items of a container. A dict gives key and value in turn."""
+    items = chain.from_iterable(held.items()) if isinstance(held, dict) else held
+    if len(held) > MOST_ITEMS:
+        rest = [_rest(len(held) - FIRST_ITEMS)] * (2 if isinstance(held, dict) else 1)
+        return [*islice(items, FIRST_ITEMS), *rest]
+    if isinstance(held, set):  # It is listed as it was filled.
+        gained = held.difference(old)
+        has_lost = len(old) + len(gained) > len(held)
+        return [*(filter(held.__contains__, old) if has_lost else old), *gained]
+    return list(items)
 
 
 def _is_networkx(value: object) -> bool:
@@ -193,33 +211,27 @@ def _is_networkx(value: object) -> bool:
 
 def _held(value: Any, kind: str) -> Collection[object]:
     """Give what a container holds. An object holds a dict of its attributes."""
-    if isinstance(value, queue.Queue):
-        return list(value.queue)
-    if kind == "array" and hasattr(value, "tolist"):
-        rows = value.tolist() if getattr(value, "size", 0) <= MOST_ITEMS else []
-        return [tuple(row) if isinstance(row, list) else row for row in rows]
-    if isinstance(value, (*_SIZED, frozenset)):
+    if isinstance(value, SIZED):
         return value
-    if _is_networkx(value):  # As a dict of neighbours.
-        rows = {one: tuple(others.items()) for one, others in value.adjacency()}
-        if any("weight" in data for row in rows.values() for _, data in row):
-            return {
-                v: tuple((w, data.get("weight", 1)) for w, data in row) for v, row in rows.items()
-            }
-        return {one: tuple(other for other, _ in row) for one, row in rows.items()}
-    slots = (name for name in getattr(type(value), "__slots__", ()) if hasattr(value, name))
+    if kind == "queue":
+        return list(value.queue)
+    if kind == "array":
+        rows = value.tolist() if value.size <= MOST_ITEMS else []
+        return [tuple(row) if isinstance(row, list) else row for row in rows]
+    if kind == "dict":  # It is networkx's.
+        rows = dict(value.adjacency())
+        if any("weight" in data for row in rows.values() for data in row.values()):
+            return {v: tuple((w, row[w].get("weight", 1)) for w in row) for v, row in rows.items()}
+        return {vertex: tuple(row) for vertex, row in rows.items()}
+    slots = (name for name in getattr(value, "__slots__", ()) if hasattr(value, name))
     own = getattr(value, "__dict__", None) or {name: getattr(value, name) for name in slots}
-    owner: type = type(value)
-    shared = _class_containers(owner)
-    own = {**own, **{name: getattr(value, name) for name in shared}} if shared else own
-    hidden = getattr(owner, "own_fields", ())  # Of a turtle.
-    return (
-        {name: part for name, part in own.items() if not name.startswith(hidden)} if hidden else own
-    )
+    own = own | {name: getattr(value, name) for name in _class_containers(value.__class__)}
+    hidden = getattr(type(value), "own_fields", ())  # Of a turtle.
+    return {name: part for name, part in own.items() if not name.startswith(hidden)}
 
 
 @cache
 def _class_containers(kind: type) -> list[str]:
     """Name the lists and dicts that a class holds for all its objects: `vertices = {}`."""
     every = (pair for parent in kind.__mro__ for pair in vars(parent).items())
-    return [name for name, part in every if isinstance(part, _SIZED) and not name.endswith("_")]
+    return [name for name, part in every if isinstance(part, SIZED) and not name.endswith("_")]

@@ -1,5 +1,6 @@
 """Builds a program's calls, variables and heap again, from the child's events."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from models.program.drawing import POSE, Extent, Stroke, stroke_of
@@ -11,7 +12,7 @@ from tracer import Event
 
 LINES_KEPT, LONGEST_LINE = 12, 200  # Of what is printed, for the screen.
 MOST_HOLDERS = 200
-MOMENTS = ("call", "line", "caught", "return")
+MOMENTS = ("call", "line", "caught", "return", "given")
 
 
 class Memory:
@@ -22,46 +23,37 @@ class Memory:
         self.heap: dict[Item, tuple[Value, ...]] = {}
         self.fresh: dict[Item, object] = {}
         self.printed: list[str] = []
-        self.moment = self.raised = Moment("line", Call("", source, {}, {}), 0, {})
-        self.change, self.has_waited = Change(), False
-        self.is_waiting = False  # Whether it ended with keys, clicks or timers bound.
+        self.moment = self.raised = Moment("line", Call("", source))
+        self.change = Change()
         self._extent, self._strokes = extent, dict[int, Stroke]()
         self._pose: tuple[float, ...] = (0, 0, 1, 0)
         self._rolls: dict[str, Ref] = {}  # For each class of the pupil's, all of its objects.
-        self._newborn: list[int] = []
         self._refs: dict[int, Ref] = {}
         self._call, self._globals = self.moment.call, self.moment.globals
         self._output = self.moment.output
         self._open_changes = [Change()]  # That of the line; and of the helper's line, if in one.
 
-    def take(self, event: Event) -> bool:
-        """Apply an event, and tell whether it makes a new `moment`, with its `change`."""
+    def take(self, event: Event) -> None:
+        """Apply an event. One of MOMENTS makes a new `moment`, with its `change`."""
         kind = event["kind"]
-        self.has_waited |= kind in ("begun", "typed")
         if kind == "file":
             self.sources.append(self.sources[0].beside(event["name"], event["source"]))
         elif kind == "print":
             self._print(event["text"])
         elif kind == "typed":
             self._show(event["text"])
-        elif kind == "heap":
-            self.is_waiting = event["is_waiting"]
         elif "level" in event:
             self._move(event)
-            if "drawn" in event:
-                self._draw(**event["drawn"])
-        value = self.decode(event.get("value")) if kind == "return" else None
+        if "drawn" in event:
+            self._draw(**event["drawn"])
+        value = self.decode(event["value"]) if kind == "return" else None
         for number, start, stop, items in event.get("changes", ()):
-            self._alter(self._ref(number), start, stop, items)
-        while self._newborn:
-            self._enrol(self._newborn.pop(0))
+            self._alter(self._ref(number), start, stop, tuple(map(self.decode, items)))
         if kind == "raise":
             self.raised = self.now(kind, self._call.source, event["line"])
-        if kind not in MOMENTS and kind != "given":
-            return False
-        self._arrive(kind, event.get("line", 0))
-        self.change.next, self.change.value = event.get("next", 0), value
-        return True
+        elif kind in MOMENTS:
+            self._arrive(kind, event["line"])
+            self.change.next, self.moment.returned = event.get("next", 0), value
 
     def now(self, kind: str, source: Source, line: int) -> Moment:
         """Give things as they stand, between two moments."""
@@ -70,7 +62,7 @@ class Memory:
             call = call.caller
         if call.source is not source:
             call = self._call.calling(source.path.name, source, {}, is_minor=False)
-        return Moment(kind, call, line, self._globals, output=self._output)
+        return Moment(kind, call, line, self._globals, self._output)
 
     def decode(self, sent: object) -> Value:
         """Undo the child's encoding of a value."""
@@ -82,7 +74,8 @@ class Memory:
             return Opaque(sent["text"])
         ref = self._ref(sent["id"])
         ref.kind = sent.get("kind", ref.kind)
-        self._newborn += [sent["id"]] * ("kind" in sent and ref.is_object)
+        if "kind" in sent and ref.is_object:
+            self._enrol(ref)
         return ref
 
     def _ref(self, number: int) -> Ref:
@@ -90,13 +83,12 @@ class Memory:
             self._refs[number] = Ref(("object", number), "list")
         return self._refs[number]
 
-    def _enrol(self, number: int) -> None:
+    def _enrol(self, ref: Ref) -> None:
         """List an object under the name of its class, as no variable may hold every vertex."""
-        name = self._refs[number].kind[1:]
-        roll = self._rolls.setdefault(name, Ref(("object", -1 - len(self._rolls)), ROLL))
+        roll = self._rolls.setdefault(ref.kind, Ref(("object", -1 - len(self._rolls)), ROLL))
         if (size := len(self.heap.get(roll.key, ()))) <= LARGEST_GRAPH:
-            self._globals = {**self._globals, name: roll}
-            self._alter(roll, size, size, [{"id": number}])
+            self._globals = {**self._globals, ref.kind[1:]: roll}
+            self._alter(roll, size, size, (ref,))
 
     def _print(self, text: str) -> None:
         self.printed.append(text)
@@ -122,32 +114,33 @@ class Memory:
             change.deeds += [deed for deed, is_done in deeds.items() if is_done]
 
     def _move(self, event: Event) -> None:
+        """Go to the call that an event is in, and bind its variables."""
         call, is_new = self._call, event["kind"] == "call"
         if is_new and event["minor"]:
             self._open_changes[1:] = [Change()]
         while call.caller and call.level > event["level"] - is_new:
             call = call.caller
         if is_new:
-            source, names = self.sources[event["file"]], self._rebound({}, event, "", "")
-            call = call.calling(event["name"], source, names, is_minor=event["minor"])
-        elif "set" in event or "gone" in event:
-            call = call.having(self._rebound(call.names, event, "", call.name))
-        if "set-global" in event or "gone-global" in event:
-            self._globals = self._rebound(self._globals, event, "-global", "")
+            name, source = event["name"], self.sources[event["file"]]
+            names = self._rebound({}, event["locals"], name, self._open_changes[-1:])
+            call = call.calling(name, source, names, is_minor=event["minor"])
+        elif news := event.get("locals"):
+            call = call._replace(
+                names=self._rebound(call.names, news, call.name, self._open_changes)
+            )
         self._call = call
+        if news := event.get("globals"):
+            self._globals = self._rebound(self._globals, news, "", self._open_changes)
 
-    def _rebound(self, names: Names, event: Event, suffix: str, scope: str) -> Names:
-        bound = {name: self.decode(sent) for name, sent in event.get(f"set{suffix}", {}).items()}
-        if scope or suffix:
-            for change in self._open_changes:
-                change.bound.update({(scope, name): None for name in bound})
-        new = {**names, **bound}
-        for name in event.get(f"gone{suffix}", ()):
-            new.pop(name, None)
-        return new
+    def _rebound(self, names: Names, news: Any, scope: str, changes: list[Change]) -> Names:
+        sent, gone = news or ({}, ())
+        for change in changes:
+            change.bound.update((scope, name) for name in sent)
+        names = {**names, **{name: self.decode(value) for name, value in sent.items()}}
+        return {name: value for name, value in names.items() if name not in gone} if gone else names
 
-    def _alter(self, ref: Ref, start: int, stop: int, sent: list[object]) -> None:
-        old, items = self.heap.get(ref.key, ()), tuple(map(self.decode, sent))
+    def _alter(self, ref: Ref, start: int, stop: int, items: tuple[Value, ...]) -> None:
+        old = self.heap.get(ref.key, ())
         for change in self._open_changes:
             change.before.setdefault(ref, old)
             head, tail = change.spared.get(ref, (start, len(old) - stop))
@@ -165,44 +158,38 @@ class Memory:
     def _arrive(self, kind: str, line: int) -> None:
         call = self._call
         change = self.change = self._open_changes[-1 if call.is_minor else 0]
-        if kind == "call":
-            change.bound |= dict.fromkeys((call.name, name) for name in call.names)
         touched: tuple[Variable, ...] = ()
         if change.bound or change.before:
             change.around = _with_holders(set(change.before)) if change.before else change.around
-            touched = self._touched(call.name, call.names) + self._touched("", self._globals)
+            touched = (*self._touched(call.name, call.names), *self._touched("", self._globals))
         change.is_back = self.moment.kind == "return" and not self.moment.is_minor
         is_idle = kind == "line" and call.source.outline.at(line).kind == "idle"
         is_minor = call.is_minor or (is_idle and not touched and not change.printed)
-        self.moment = Moment(kind, call, line, self._globals, is_minor, touched, self._output)
+        self.moment = Moment(kind, call, line, self._globals, self._output, is_minor, touched)
         self._open_changes = [self._open_changes[0], Change()] if call.is_minor else [Change()]
 
-    def _touched(self, scope: str, names: Names) -> tuple[Variable, ...]:
+    def _touched(self, scope: str, names: Names) -> Iterator[Variable]:
         change = self.change
-        found: list[Variable] = []
-        if not change.before:
-            names = {n: names[n] for where, n in change.bound if where == scope and n in names}
         for name, value in names.items():
             if (scope, name) in change.bound:
-                found += variables(scope, name, value, self.heap)
+                yield from variables(scope, name, value, self.heap)
             elif isinstance(value, Ref) and value in change.around:
                 had = change.before.get(value)
                 for part in variables(scope, name, value, self.heap):
                     is_altered = isinstance(part.value, Ref) and part.value in change.around
                     if is_altered or (had is not None and _is_rebound(part, had)):
-                        found.append(part)
-        return tuple(found)
+                        yield part
 
 
 def _is_rebound(part: Variable, had: tuple[Value, ...]) -> bool:
     return (part.path.partition(".")[2], part.value) not in zip(had[::2], had[1::2], strict=True)
 
 
-def _with_holders(refs: set[Ref]) -> frozenset[Ref]:
+def _with_holders(refs: set[Ref]) -> set[Ref]:
     waiting, most = list(refs), len(refs) + MOST_HOLDERS
     while waiting and len(refs) < most:
         holders = waiting.pop().holders
         new = holders - refs if len(holders) < MOST_HOLDERS else ()
         refs.update(new)
         waiting += new
-    return frozenset(refs)
+    return refs

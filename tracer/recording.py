@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 
 from models.errors import Place, PuzzleError
+from models.program import OUR_MODULES
 from models.program.moment import Source
 from models.values.answers import rebuilt
 from tracer import Ending, Event, Job, Script
@@ -39,7 +40,7 @@ def job_for(script: Script, chance: Random) -> Job:
     """Give the job of running a whole file."""
     seconds, seed = min(script.timeout, 1e6), chance.getrandbits(64)
     path = script.path.parent.resolve() / script.path.name
-    return Job(str(path), script.source, script.call, seconds, seed, hides=script.hides)
+    return Job(str(path), script.source, script.call, seconds, seed)
 
 
 def lines_of(job: Job) -> Generator[str | None, None, None]:
@@ -54,7 +55,8 @@ def lines_of(job: Job) -> Generator[str | None, None, None]:
                 room.bring(os.path.relpath(file, program.parent))
             packages = [folder for folder in sys.path if folder.endswith("-packages")]
             inside = job._replace(path=str(room.program), hides=None, packages=packages)
-            inside = inside._replace(keyboard=None, is_beside_us=program.parent == CHILD.parents[1])
+            ours = OUR_MODULES if program.parent == CHILD.parents[1] else ()
+            inside = inside._replace(keyboard=None, ours=ours)
             with Child(CHILD, pickle.dumps(inside), room) as child:
                 yield from _served(child, job)
     except OSError as error:
@@ -118,7 +120,7 @@ class Recording:
             else:
                 yield None
 
-    def stop(self) -> None:
+    def close(self) -> None:
         """Stop the child if it is still running. Only then would it have to run again."""
         for line in self._coming:
             if line is None:

@@ -17,7 +17,6 @@ from time import monotonic
 from types import FrameType
 from typing import Any, NoReturn
 
-from models.program import OUR_MODULES
 from tracer import Job
 from tracer.door import RefusedError
 
@@ -37,7 +36,7 @@ class Reporter:
         self.is_theirs = cache(self._is_theirs)
         self._script, self._calls_left, self._is_marked = job.path, job.most_calls, job.is_marked
         self._deadline, self._from_the_app = monotonic() + job.seconds, os.fdopen(os.dup(0), "rb")
-        self._ours = OUR_MODULES if job.is_beside_us else ()
+        self._ours = job.ours
         self._waiting = threading.RLock()
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
@@ -103,10 +102,10 @@ class Reporter:
         self._calls_left -= 1
         self.tell(kind, **details)
 
-    def answer(self, value: object, shown: object) -> None:
+    def answer(self, value: object, **details: object) -> None:
         """Write that the run has reached its end."""
         _flush()
-        self.tell("answer", value=value, shown=shown)
+        self.tell("answer", value=value, **details)
 
     def end(self, kind: str, **details: object) -> NoReturn:
         """Write the last event and leave, in a way that no `except` of a pupil's can catch."""

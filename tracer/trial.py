@@ -42,7 +42,7 @@ def run_trial(job: Job, trial: Trial, names: dict[str, object], reporter: Report
         raise definitions.cause_of(error) from None
     if at_first and repr(trial.values) != at_first:
         answer = {"changed": [answer, given.portable([*trial.values.values()], is_exact=True)]}
-    reporter.answer(answer, watcher.finish(value) if watcher else None)
+    reporter.answer(answer, **watcher.finish(value) if watcher else {})
 
 
 def _values(trial: Trial, reporter: Reporter, *, is_seen: bool = True) -> dict[str, object]:

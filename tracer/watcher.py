@@ -2,8 +2,9 @@
 
 import math
 import sys
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from inspect import CO_OPTIMIZED
 from operator import is_
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import Any
 
 from models.program.outline import Outline, Statement
 from tracer import Job
+from tracer.altering import risk_of
 from tracer.canvas import CANVAS
 from tracer.heap import Heap, Kept
 from tracer.reporter import Reporter
@@ -22,6 +24,7 @@ WORK_A_LINE, BYTES_A_LINE = 600, 300
 
 NOT_DATA = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
 _ABSENT = object()
+_outline_of, _risk_of = cache(Outline), cache(risk_of)
 
 
 @dataclass(slots=True)
@@ -31,43 +34,41 @@ class _Open:
     outline: Outline
     frame: FrameType | None = None
     is_minor: bool = False
-    is_function: bool = False
     statement: Statement | None = None  # The one that is running.
     is_raising: bool = False
-    variables: dict[str, object] = field(default_factory=dict)
+    variables: dict[str, object] = field(default_factory=dict)  # As they were last reported.
     containers: dict[str, Kept | None] = field(default_factory=dict)  # Those that they hold.
 
 
 class Watcher:
-    """Each event has the `level` of its call, the variables `set` or `gone`, and heap `changes`."""
+    """Each event has the `level` of its call, what is new in its `locals` and `globals`, and the
+    heap's `changes`.
+    """
 
     def __init__(self, reporter: Reporter, job: Job, names: Mapping[str, object]) -> None:
         self._reporter, self._globals = reporter, names
-        self._given: Mapping[str, object] = {}
+        self._given: Mapping[str, object] | None = None
         self._heap = Heap(self._is_their_class)
-        self._outlines: dict[str, Outline] = {}
-        self._open = [_Open(self._outline(job.path))]
+        self._open = [_Open(_outline_of(job.source))]
         self._lines, self._most_lines = 0, job.most_lines
         self._is_on, self._has_overflowed = True, False
         self._error: BaseException | None = None
-        self._shown: Container[str] | None = None
 
     def start(self, given: Mapping[str, object] | None = None) -> None:
-        """Begin to record. For a call that is `given` values, most of the file's are hidden."""
+        """Begin to record a whole file, or a call that is `given` some values."""
+        self._given = given
         if given is not None:
-            self._given, self._shown = given, self._open[0].outline.shared_names()
-            self._report("given", self._open[0])
+            self._report("given", self._open[0], line=0)
         self._reporter.write("begun")
         sys.settrace(self._trace)
 
-    def finish(self, value: object) -> object:
-        """Stop recording, and give a value as the events do, after its own containers."""
+    def finish(self, value: object) -> dict[str, object]:
+        """Stop recording. Give what the last event needs, to have a value `shown`."""
         sys.settrace(None)
         if self._has_overflowed:
             self._reporter.write("unrecorded", lines=self._lines)
-        encoded = self._heap.encode(value)
-        self._reporter.write("heap", changes=self._heap.take(), is_waiting=CANVAS.is_waiting)
-        return encoded
+        shown = self._heap.encode(value)
+        return {"shown": shown, "changes": self._heap.take(), "is_waiting": CANVAS.is_waiting}
 
     def _trace(self, frame: FrameType, event: str, value: object) -> Any:
         """Be the trace function. It gives itself, for the lines of a call that is followed."""
@@ -88,10 +89,11 @@ class Watcher:
         code, caller = frame.f_code, self._open[-1]
         if not self._reporter.is_theirs(code.co_filename):
             return False
-        outline = self._outline(code.co_filename)
         if code.co_name == "<module>" and frame.f_globals is self._globals:
             caller.frame = caller.frame or frame
             return caller.frame is frame
+        file = self._reporter.number(code.co_filename)
+        outline = _outline_of(self._reporter.sources[code.co_filename])
         scope = outline.scopes.get(code.co_firstlineno)
         if code.co_name == "<module>":
             name, line, is_minor = Path(code.co_filename).name, 0, True
@@ -104,17 +106,15 @@ class Watcher:
             return False
         if not is_minor:
             self._look(caller)
-        self._open.append(_Open(outline, frame, is_minor, is_function=bool(line)))
-        file = self._reporter.number(code.co_filename)
+        self._open.append(_Open(outline, frame, is_minor))
         self._report("call", self._open[-1], name=name, file=file, line=line, minor=is_minor)
         return True
 
     def _go_on(self, call: _Open, frame: FrameType, event: str, value: object) -> None:
-        last = call.statement
+        last, is_file = call.statement, call is self._open[0]
         if event == "line":
             statement = call.outline.at(frame.f_lineno or 0)
             if last and (statement.line != last.line or last.kind == "spin"):
-                self._look(call)
                 kind = "caught" if call.is_raising else "line"
                 self._report(kind, call, line=last.line, next=statement.line)
             call.statement, call.is_raising = statement, False
@@ -122,16 +122,11 @@ class Watcher:
             call.is_raising = not isinstance(value[1], StopIteration)
             if call.is_raising and value[1] is not self._error:
                 self._error = value[1]
-                self._look(call)
                 self._report("raise", call, line=frame.f_lineno)
         elif event == "return":
-            is_file = call is self._open[0]
             if last and not call.is_raising:
-                self._look(call)
-                if is_file:
-                    self._report("line", call, line=last.line, next=0)
-                else:
-                    self._report("return", call, line=last.line, value=self._heap.encode(value))
+                kind = "line" if is_file else "return"
+                self._report(kind, call, line=last.line, value=self._heap.encode(value))
             if is_file:
                 call.frame = call.statement = None
             else:
@@ -139,29 +134,25 @@ class Watcher:
 
     def _look(self, call: _Open) -> None:
         """Look for what the running statement may have altered in place."""
-        if call.frame and (statement := call.statement) and statement.changes:
-            # In a comprehension, reading a file's `f_locals` alters it: CPython gh-130809.
-            own = call.frame.f_locals if call.is_function else {}
-            names = {**call.frame.f_globals, **own}
-            for route in statement.changes:
-                self._heap.follow(route, names, statement)
+        risk = call.statement and _risk_of(call.outline, call.statement.line)
+        if call.frame and risk and risk.containers:
+            names = {**call.frame.f_globals, **_own_names(call.frame)}
+            self._heap.follow(risk, names)
+            if risk.loses_track:
+                self._heap.follow(risk, names | call.variables)
 
     def _report(self, kind: str, call: _Open, **event: object) -> None:
-        names: Mapping[str, object]
+        self._look(call)
         file = self._open[0]
         event["kind"], event["level"] = kind, len(self._open) - 1
         if call is not file and call.frame:
-            names = call.frame.f_locals if call.is_function else call.frame.f_globals
-            self._rebind(call, names, event, "")
+            event["locals"] = self._news(call, _own_names(call.frame))
         if call is file or call.outline.has_global:
-            names = self._globals
-            if self._shown is not None:
-                names = {name: value for name, value in names.items() if name in self._shown}
-                names = {**names, **self._given}
-            self._rebind(file, names, event, "-global")
+            names = {**self._globals, **self._given} if self._given else self._globals
+            event["globals"] = self._news(file, names)
         if changes := self._heap.take():
             event["changes"] = changes
-        if TURTLES.moved and self._shown is None:
+        if TURTLES.moved and self._given is None:
             event["drawn"] = TURTLES.take()
         self._reporter.send(event)
         self._lines += kind != "raise"
@@ -169,21 +160,17 @@ class Watcher:
         if max(spent) >= self._most_lines:
             self._stop()
 
-    def _rebind(
-        self, call: _Open, names: Mapping[str, object], event: dict[str, object], suffix: str
-    ) -> None:
-        """Add the variables that have been bound or deleted to an event."""
+    def _news(self, call: _Open, names: Mapping[str, object]) -> object:
+        """Give the variables that have been bound, and the names of those that have gone."""
         old = call.variables
         self._heap.glance(call.containers.values())
         if len(old) == len(names) and all(map(is_, old.values(), names.values())):
-            return
+            return None
         new = call.variables = dict(names)
         bound = [name for name, value in new.items() if old.get(name, _ABSENT) is not value]
         data = {name: self._heap.encode(new[name]) for name in bound if _is_data(name, new[name])}
-        event[f"set{suffix}"] = data
         call.containers |= {name: self._heap.sized(new[name]) for name in data}
-        if len(data) < len(bound) or not old.keys() <= new.keys():
-            event[f"gone{suffix}"] = [*{*bound} - data.keys(), *old.keys() - new.keys()]
+        return data, [*(bound - data.keys()), *(old.keys() - new.keys())]
 
     def _stop(self) -> None:
         if self._is_on:
@@ -191,15 +178,14 @@ class Watcher:
             self._reporter.write("unrecorded", lines=self._lines)
             self._reporter.wait_for_reader()  # Or an endless loop fills the memory unseen.
 
-    def _outline(self, file: str) -> Outline:
-        if file not in self._outlines:
-            self._reporter.number(file)
-            self._outlines[file] = Outline(self._reporter.sources[file])
-        return self._outlines[file]
-
     def _is_their_class(self, kind: type) -> bool:
         file = getattr(sys.modules.get(kind.__module__), "__file__", None)
         return bool(file and self._reporter.is_theirs(file))
+
+
+def _own_names(frame: FrameType) -> Mapping[str, object]:
+    # In a comprehension, reading a file's `f_locals` alters it: CPython gh-130809.
+    return frame.f_locals if frame.f_code.co_flags & CO_OPTIMIZED else frame.f_globals
 
 
 def _is_data(name: str, value: object) -> bool:

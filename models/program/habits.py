@@ -1,74 +1,67 @@
 """How a program uses its variables. Where the shape of a value leaves a doubt, this settles it."""
 
 import ast
-import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeGuard
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
 
-from models.program.outline import HARMLESS, Outline, called, dotted, looked_into, own_parts
+from models.program.history import History, Life
+from models.program.moment import Source
+from models.program.outline import HARMLESS, Statement, called, dotted, holds, is_bound
+from models.program.values import Key
 
-Key = tuple[str, str]
-"""A function's name, or "" for the file, and a variable of it."""
-
-EQUALS = (ast.Eq, ast.NotEq, ast.In, ast.NotIn)
+Parts = Sequence[tuple[str, ast.AST]]
+"""All that is in a program's statements, each part after the name of its function."""
 
 
-class Placing(NamedTuple):
-    """`queens[column] = row`; or with no column, `queens.append(row)`."""
+class Use(Enum):
+    """What a program may do with a variable."""
 
-    row: str
-    column: str
-    line: int
-
-    @property
-    def is_by_row(self) -> bool:
-        """Whether its names say that it is `queens[row] = column` after all."""
-        is_column = re.fullmatch(r"c|col.*", self.row.lower())
-        return bool(is_column or re.fullmatch(r"r|(row|lig|line|rang).*", self.column.lower()))
+    ANY = auto()
+    INDEX = auto()  # Look it up, or hand it on: what is done with a vertex.
+    AMOUNT = auto()  # Add it, or count up to it: what is done with a distance.
+    SEARCHED = auto()  # `v in x`: what is done with the vertices seen.
+    GATHERED = auto()  # `x.append(v)`, as a search goes on.
+    FOLLOWED = auto()  # `for w in x[v]`
+    GRID = auto()  # `x[r][c]`
+    RECORDS = auto()  # `for a, b in x`, or `x[k][0]`
+    RECORD_NUMBER = auto()  # That `k`.
 
 
 class Habits:
-    """What the source of some files shows."""
+    """What a program's source and its history show. `users` has the variables of each Use."""
 
-    def __init__(self, outlines: Iterable[Outline]) -> None:
-        self.indexes: set[Key] = set()  # Looked up, or handed on: what is done with a vertex.
-        self.amounts: set[Key] = set()  # Added or ordered: what is done with a distance.
-        self.searched: set[Key] = set()  # After `in`: what is done with the vertices seen.
-        self.grids: set[Key] = set()  # Indexed as `x[r][c]`.
-        self.followed: set[Key] = set()  # Looked up for neighbours: `for w in x[v]`.
-        self.records: set[Key] = set()  # Taken apart: `for a, b in x`, or `x[k][0]`.
-        self.record_numbers: set[Key] = set()  # That `k`.
-        self.gathered: set[Key] = set()  # Appended to as a search goes on.
-        self.uses: Counter[Key] = Counter()  # How often each is looked into, as it runs.
-        self.mentions: set[Key] = set()
-        self.placings: dict[str, list[Placing]] = {}
-        self.recursive: set[str] = set()
-        self.has_diagonals = False  # Whether it tests for squares on one diagonal.
-        self.unpacked: set[int] = set()  # The lengths of the items that it takes apart.
-        self.adds_to_entries = False  # Whether it has `distance[u] + weight`, along one way.
-        self._squares: list[tuple[str, str, str]] = []  # Each `rows[a][b]`, after its scope.
-        self._couples: list[tuple[str, str, str]] = []  # Each `(a, b)` that may be a cell.
-        self._moves: set[tuple[int, ...]] = set()
-        self._stepped: set[str] = set()
-        for outline in outlines:
-            self._read("", outline.tree)
-            self._note_gathering("", outline.tree, is_search=False)
-            for scope in outline.scopes.values():
-                self._read(scope.name, scope.node)
-                self._note_gathering(scope.name, scope.node, is_search=scope.is_recursive)
-                self.recursive |= {scope.name} if scope.is_recursive else set()
-        squares, couples = ([pair[1:] for pair in each] for each in (self._squares, self._couples))
-        turned = sum((b, a) in squares for a, b in couples) + squares.count(("[1]", "[0]"))
-        straight = sum(pair in squares for pair in couples) + squares.count(("[0]", "[1]"))
-        self.is_turned = turned > straight  # Whether a cell is (column, row).
-        # Whether it moves from a square to the next, as in a maze and never in a matrix.
-        self.walks = any({a, b} <= self._stepped or a[:1] == "[" for a, b in squares)
-        self.walks |= {(-1, 0), (0, -1)} <= self._moves
+    def __init__(self, history: History, sources: Sequence[Source]) -> None:
+        self.lives, self.sources = history.lives, sources
+        statements = [each for source in sources for each in source.outline.statements]
+        self.parts = parts = [(each.scope, part) for each in statements for part in each.parts]
+        scopes = (scope for source in sources for scope in source.outline.scopes.values())
+        self.recursive = {scope.name for scope in scopes if scope.is_recursive}
+        self.users: dict[Use, set[Key]] = defaultdict(set)
+        for each in statements:
+            for use, node in _uses_in(each, is_recursive=each.scope in self.recursive):
+                self.users[use].add((each.scope, dotted(node)))
+        self.reads: Counter[Key] = Counter()  # Of each variable, and each ".attribute".
+        for (source, scope, line), times in history.lines.items():
+            for path in _reads_in(source.outline.at(line)):
+                self.reads[scope if (scope, path) in self.lives else "", path] += times
+        self._squares, self._couples = list(_squares(parts)), list(_couples(parts))
+        squares = [(a, b) for _, a, b in self._squares]
+        couples = [("[0]", "[1]"), *((a, b) for _, a, b in self._couples)]
+        turned = sum(((b, a) in squares) - ((a, b) in squares) for a, b in couples)
+        self.is_turned = turned > 0  # Whether a cell is (column, row).
+        self.walks = _walks(parts, squares)
+        self.has_diagonals = _has_diagonals(parts)
 
-    def links(self, attribute: object) -> int:
-        """Count the times that an attribute was read: a search reads the one that it follows."""
-        return self.uses["", f".{attribute}"]
+    def aliases(self, life: Life) -> list[Life]:
+        """List the variables that have held the same container as one, itself included."""
+        return [o for o in self.lives.values() if o is life or o.objects.keys() & life.objects]
+
+    def shows(self, use: Use, life: Life) -> bool:
+        """Tell whether a variable is used in some way, by any of its names and in any function."""
+        keys = {other.key for other in self.aliases(life)}
+        shared = {path for scope, path in keys if not scope or path.startswith("self.")}
+        return any(key in keys or key[1] in shared for key in self.users[use])
 
     def cells(self, scope: str) -> list[tuple[str, str]]:
         """List the pairs of variables that are a row and a column in one function."""
@@ -77,96 +70,85 @@ class Habits:
         found += [(b, a) if self.is_turned else (a, b) for a, b in couples]
         return [pair for n, pair in enumerate(found) if {*pair} not in map(set, found[:n])]
 
-    def _read(self, scope: str, body: ast.AST) -> None:
-        sums: dict[type, set[str]] = {ast.Add: set(), ast.Sub: set()}
-        for statement in _statements(body):
-            parts = list(own_parts(statement))
-            inside = {p for s in parts if isinstance(s, ast.Subscript) for p in ast.walk(s.slice)}
-            for part in (statement, *parts):
-                self._note_uses(scope, part, is_index=part in inside)
-                self._note_squares(scope, part)
-                self._note_placing(scope, part)
-                self._note_board(scope, part)
-                for key in _keys(part):  # `row + column` and `row - column` name two diagonals.
-                    names = sorted({ast.unparse(s) for s in (key.left, key.right) if _varies(s)})
-                    sums.get(type(key.op), set()).update([str(names)] if names[1:] else [])
-                self.has_diagonals |= _is_diagonal_test(part)
-        self.has_diagonals |= not sums[ast.Add].isdisjoint(sums[ast.Sub])
 
-    def _note_uses(self, scope: str, part: ast.AST, *, is_index: bool) -> None:
-        self.mentions.add((scope, dotted(part)))
-        self._moves.add(_move(part))
-        self.indexes.update((scope, dotted(each)) for each in _looked_up(part))
-        if not is_index:
-            self.amounts.update((scope, dotted(each)) for each in _reckoned(part))
-        if _is_membership(part):
-            self.searched.add((scope, dotted(part.comparators[0])))
-        if isinstance(part, ast.Tuple | ast.List) and isinstance(part.ctx, ast.Store):
-            self.unpacked.add(len(part.elts))
-        if isinstance(part, ast.BinOp) and isinstance(part.op, ast.Add):
-            self.adds_to_entries |= isinstance(part.left, ast.Subscript) and _varies(part.right)
+def _uses_in(statement: Statement, *, is_recursive: bool) -> Iterator[tuple[Use, ast.AST]]:
+    indexes = (part.slice for part in statement.parts if isinstance(part, ast.Subscript))
+    in_an_index = {part for index in indexes for part in ast.walk(index)}
+    for part in statement.parts:
+        yield Use.ANY, part
+        match part:
+            case ast.Subscript(ast.Subscript(rows, number), ast.Constant()):
+                yield from [(Use.RECORDS, rows), (Use.RECORD_NUMBER, number)]
+            case ast.Subscript(owner, index):
+                yield Use.INDEX, index.left if isinstance(index, ast.BinOp) else index
+                if isinstance(owner, ast.Subscript):
+                    yield Use.GRID, owner.value
+            case ast.Compare(item, [ast.In() | ast.NotIn()], [container]):
+                yield from [(Use.INDEX, item), (Use.SEARCHED, container)]
+            case ast.BinOp(one, _, other) | ast.AugAssign(one, _, other) if part not in in_an_index:
+                yield from [(Use.AMOUNT, one), (Use.AMOUNT, other)]
+            case ast.Call(ast.Name("range"), arguments):
+                yield from ((Use.AMOUNT, each) for each in arguments)
+            case ast.Call(_, arguments) if called(part) not in HARMLESS:
+                yield from ((Use.INDEX, each) for each in arguments)
+            case ast.List(items):
+                yield from ((Use.INDEX, each) for each in items[:2])  # A third is a weight.
+            case ast.Attribute(owner, "append" | "add") if _is_in_search(statement, is_recursive):
+                yield Use.GATHERED, owner
+            case ast.For(target, items) | ast.comprehension(target, items):
+                yield from ((Use.FOLLOWED, each) for each in _looked_into(ast.walk(items)))
+                if isinstance(target, ast.Tuple):
+                    yield Use.RECORDS, items
 
-    def _note_board(self, scope: str, part: ast.AST) -> None:
-        if isinstance(part, ast.Subscript) and isinstance(row := part.value, ast.Subscript):
-            is_record = isinstance(part.slice, ast.Constant)
-            (self.records if is_record else self.grids).add((scope, dotted(row.value)))
-            self.record_numbers.update([(scope, dotted(row.slice))] * is_record)
-        elif isinstance(part, ast.For | ast.comprehension):
-            self.followed.update((scope, looked_into(each)) for each in ast.walk(part.iter))
-            self.records.update([(scope, dotted(part.iter))] * isinstance(part.target, ast.Tuple))
 
-    def _note_gathering(self, scope: str, block: ast.AST, *, is_search: bool) -> None:
-        """Take a recursion, or a loop in a loop, for a search. The way back is neither."""
-        for node in ast.iter_child_nodes(block):
-            if isinstance(node, ast.For | ast.While):
-                has_loop = any(isinstance(part, ast.For) for part in _statements(node))
-                is_inner = is_search and isinstance(node, ast.For)
-                self._note_gathering(scope, node, is_search=has_loop or is_inner)
-            elif isinstance(node, ast.Attribute) and node.attr in ("append", "add") and is_search:
-                self.gathered.add((scope, dotted(node.value)))
-            elif not isinstance(node, ast.FunctionDef | ast.ClassDef):
-                is_way_back = isinstance(node, ast.If) and isinstance(node.body[-1], ast.Return)
-                self._note_gathering(scope, node, is_search=is_search and not is_way_back)
+def _is_in_search(statement: Statement, is_search: bool) -> bool:
+    """Take a recursion, or a loop in a loop, for a search. The way back is neither."""
+    for block in statement.blocks:
+        match block:
+            case ast.For() | ast.While() if holds(block, ast.For):
+                is_search = True
+            case ast.While() | ast.If(body=[*_, ast.Return()]):
+                is_search = False
+    return is_search
 
-    def _note_squares(self, scope: str, part: ast.AST) -> None:
+
+def _looked_into(parts: Iterable[ast.AST]) -> Iterator[ast.expr]:
+    for part in parts:
+        match part:
+            case ast.Subscript(owner) | ast.Attribute(owner, "get"):
+                yield owner
+
+
+def _reads_in(statement: Statement) -> list[str]:
+    """Name the variables that it looks into, and the attributes that it does not only fill."""
+    attributes = [part for part in statement.parts if isinstance(part, ast.Attribute)]
+    filled = {part.value for part in attributes if part.attr in ("append", "add")}
+    filled |= {p.value for p in statement.parts if isinstance(p, ast.Subscript) and is_bound(p)}
+    read = {f".{part.attr}" for part in attributes if part not in filled and not is_bound(part)}
+    return [*map(dotted, _looked_into(statement.parts)), *read]
+
+
+def _squares(parts: Parts) -> Iterator[tuple[str, str, str]]:
+    """Give the function, `a` and `b` of each `rows[a][b]`."""
+    for scope, part in parts:
+        if isinstance(part, ast.Subscript) and isinstance(part.value, ast.Subscript):
+            yield scope, _index(part.value.slice), _index(part.slice)
+
+
+def _couples(parts: Parts) -> Iterator[tuple[str, str, str]]:
+    """Do the same for each `(a, b)` that may be a cell: looked up, taken apart, or handed on."""
+    for scope, part in parts:
         couples: list[ast.expr] = []
-        if isinstance(part, ast.Subscript):
-            couples = [part.slice]
-            if isinstance(part.value, ast.Subscript):
-                self._squares.append((scope, _index(part.value.slice), _index(part.slice)))
-        elif isinstance(part, ast.Assign) and not isinstance(part.value, ast.Tuple):
-            couples = part.targets
-        elif isinstance(part, ast.Call | ast.Compare):
-            couples = part.args if isinstance(part, ast.Call) else [part.left]
+        match part:
+            case ast.Subscript(slice=couple) | ast.Compare(couple):
+                couples = [couple]
+            case ast.Assign(targets, value) if not isinstance(value, ast.Tuple):
+                couples = targets
+            case ast.Call(_, arguments):
+                couples = arguments
         for couple in couples:
             if isinstance(couple, ast.Tuple | ast.List) and len(couple.elts) in (2, 3):
-                self._couples.append((scope, _index(couple.elts[0]), _index(couple.elts[1])))
-        if isinstance(part, ast.BinOp | ast.AugAssign) and isinstance(part.op, ast.Add):
-            self._stepped.update(map(dotted, _reckoned(part)))
-        if isinstance(part, ast.Assign) and _has_sum(part.value):
-            self._stepped.update(dotted(each) for one in part.targets for each in ast.walk(one))
-
-    def _note_placing(self, scope: str, part: ast.AST) -> None:
-        row: ast.AST | None = None
-        column = ""
-        if isinstance(part, ast.Assign) and isinstance(target := part.targets[0], ast.Subscript):
-            row, column = part.value, dotted(target.slice)
-        elif isinstance(part, ast.Call) and called(part) == "append" and part.args:
-            row = part.args[0]
-        elif isinstance(part, ast.BinOp) and isinstance(part.right, ast.List | ast.Tuple):
-            row = next(iter(part.right.elts), None)
-        if row and dotted(row):
-            self.placings.setdefault(scope, []).append(
-                Placing(dotted(row), column, getattr(row, "lineno", 0))
-            )
-
-
-def _statements(body: ast.AST) -> Iterator[ast.AST]:
-    """Give the statements of a function or a file, without those of the functions in it."""
-    for node in ast.iter_child_nodes(body):
-        if not isinstance(node, ast.expr | ast.FunctionDef | ast.ClassDef | ast.arguments):
-            yield node
-            yield from _statements(node)
+                yield scope, _index(couple.elts[0]), _index(couple.elts[1])
 
 
 def _index(node: ast.expr) -> str:
@@ -178,62 +160,53 @@ def _index(node: ast.expr) -> str:
     return dotted(node)
 
 
-def _has_sum(node: ast.expr) -> bool:
-    parts = node.elts if isinstance(node, ast.Tuple) else [node]
-    return any(isinstance(part, ast.BinOp) and isinstance(part.op, ast.Add) for part in parts)
+def _walks(parts: Parts, squares: Sequence[tuple[str, str]]) -> bool:
+    """Tell whether it moves from a square to the next, as in a maze and never in a matrix."""
+    stepped: set[str] = set()
+    moves: set[tuple[int, int]] = set()
+    for _, part in parts:
+        match part:
+            case ast.BinOp(one, ast.Add(), other) | ast.AugAssign(one, ast.Add(), other):
+                stepped |= {dotted(one), dotted(other)}
+            case ast.Assign([target], ast.BinOp(op=ast.Add()) | ast.Tuple()) if holds(
+                part, ast.Add
+            ):
+                stepped.update(map(dotted, ast.walk(target)))
+            case ast.Tuple([one, other]) | ast.List([one, other]):
+                moves.add((_ending(one), _ending(other)))
+    is_stepped = any({a, b} <= stepped or a.startswith("[") for a, b in squares)
+    return is_stepped or {(-1, 0), (0, -1)} <= moves
 
 
-def _is_membership(part: ast.AST) -> TypeGuard[ast.Compare]:
-    return isinstance(part, ast.Compare) and isinstance(part.ops[0], ast.In | ast.NotIn)
+def _ending(node: ast.expr) -> int:
+    """Read one half of a move such as `(i - 1, j)` or `(-1, 0)`."""
+    return {"-1": -1, "+1": 1, "1": 1}.get(ast.unparse(node).replace(" ", "")[-2:], 0)
 
 
-def _looked_up(part: ast.AST) -> list[ast.expr]:
-    if isinstance(part, ast.Subscript):
-        return [part.slice.left if isinstance(part.slice, ast.BinOp) else part.slice]
-    if _is_membership(part):
-        return [part.left]
-    if isinstance(part, ast.List):
-        return part.elts[:2]  # A third is a weight.
-    return part.args if isinstance(part, ast.Call) and called(part) not in HARMLESS else []
+def _has_diagonals(parts: Parts) -> bool:
+    """Tell whether it tests for squares on one diagonal, as `abs(a - b) == c - d` does.
+
+    Or else `row + column` and `row - column` are both looked up, or compared.
+    """
+    keys: list[tuple[str, ast.AST]] = []
+    for scope, part in parts:
+        match part:
+            case ast.Compare(one, [ast.Eq() | ast.NotEq() | ast.In() | ast.NotIn()], [other]):
+                if _are_gaps([one, other]):
+                    return True
+                keys += [(scope, one), (scope, other)]
+            case ast.Subscript(slice=index) if not isinstance(index, ast.Slice):
+                keys += [(scope, each) for each in ast.walk(index)]
+            case ast.GeneratorExp(item) | ast.SetComp(item):
+                keys.append((scope, item))
+    signs: dict[object, set[type]] = defaultdict(set)
+    for scope, key in keys:
+        if isinstance(key, ast.BinOp) and ast.Constant not in map(type, (key.left, key.right)):
+            signs[scope, frozenset(map(ast.unparse, (key.left, key.right)))].add(type(key.op))
+    return any({ast.Add, ast.Sub} <= each for each in signs.values())
 
 
-def _reckoned(part: ast.AST) -> list[ast.expr]:
-    if isinstance(part, ast.BinOp):
-        return [part.left, part.right]
-    if isinstance(part, ast.AugAssign):
-        return [part.target, part.value]
-    return part.args if isinstance(part, ast.Call) and called(part) == "range" else []
-
-
-def _varies(node: ast.expr) -> bool:
-    return isinstance(node, ast.Name | ast.Attribute | ast.Subscript | ast.BinOp)
-
-
-def _move(part: ast.AST) -> tuple[int, ...]:
-    """Read a pair such as `(i - 1, j)` or `(-1, 0)` as a move. Give () for anything else."""
-    if not (isinstance(part, ast.Tuple | ast.List) and len(part.elts) == 2):
-        return ()
-    endings = (ast.unparse(each).replace(" ", "")[-2:] for each in part.elts)
-    return tuple(-1 if ending == "-1" else int(ending in ("+1", "1")) for ending in endings)
-
-
-def _keys(part: ast.AST) -> list[ast.BinOp]:
-    """Find the sums and differences that are looked up, or tested for being equal."""
-    keys: list[ast.AST] = []
-    if isinstance(part, ast.Subscript) and not isinstance(part.slice, ast.Slice):
-        keys = list(ast.walk(part.slice))
-    elif isinstance(part, ast.Compare) and isinstance(part.ops[0], EQUALS):
-        keys = [part.left, *part.comparators]
-    elif isinstance(part, ast.GeneratorExp | ast.SetComp):
-        keys = [part.elt]
-    return [key for key in keys if isinstance(key, ast.BinOp)]
-
-
-def _is_diagonal_test(part: ast.AST) -> bool:
-    """Tell `abs(a - b) == c - d`, or `a - b == c - d`."""
-    if not (isinstance(part, ast.Compare) and isinstance(part.ops[0], EQUALS)):
-        return False
-    sides = [part.left, part.comparators[0]]
-    has_gap = any(isinstance(side, ast.Call) and called(side) == "abs" for side in sides)
+def _are_gaps(sides: Sequence[ast.expr]) -> bool:
+    has_abs = any(isinstance(side, ast.Call) and called(side) == "abs" for side in sides)
     gaps = sum(isinstance(side, ast.BinOp) and isinstance(side.op, ast.Sub) for side in sides)
-    return gaps == 2 or (has_gap and not any(isinstance(side, ast.Constant) for side in sides))
+    return gaps == 2 or (has_abs and not any(isinstance(side, ast.Constant) for side in sides))

@@ -1,15 +1,16 @@
 """One moment of a recorded program: where it is, and what has just changed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from models.notebook import CellLine, cells_of, is_notebook
 from models.phrase import Phrase
-from models.program.outline import Outline
-from models.program.values import Ref, Value, Variable, variables
-from models.steps import Marks
+from models.program.outline import Outline, Statement
+from models.program.values import Key, Ref, Value, Variable, variables
+from models.steps import NOTHING, Marks
 
 Names = Mapping[str, Value]
 
@@ -45,40 +46,31 @@ class Source:
             return Outline("")
 
 
-@dataclass(eq=False, slots=True)
-class Call:
+class Call(NamedTuple):
     """A call that is under way, with its variables. The file itself is the first, named ""."""
 
     name: str
     source: Source
-    names: Names
-    arguments: Names
+    names: Names = NOTHING
+    arguments: Names = NOTHING
     caller: "Call | None" = None
     level: int = 0
     is_minor: bool = False  # Whether it is a helper, or is called by one.
     depth: int = 0  # How many calls of functions are open, with this one.
-    around: Mapping[str, Names] = field(default_factory=dict)  # By function: its innermost call's.
+    around: Mapping[str, Names] = NOTHING  # What the caller had as its `scopes`.
+
+    @property
+    def scopes(self) -> dict[str, Names]:
+        """The variables of each function's innermost call, the nearest first."""
+        others = {scope: names for scope, names in self.around.items() if scope != self.name}
+        return {self.name: self.names, **others} if self.caller else {}
 
     def calling(self, name: str, source: Source, names: Names, *, is_minor: bool) -> "Call":
         """Give a call that this one makes. It costs the same at any depth."""
-        around = {self.name: self.names} if self.caller else {}
-        around |= {scope: held for scope, held in self.around.items() if scope != self.name}
-        depth = self.depth + (not name.endswith(".py"))
+        depth, level = self.depth + (not name.endswith(".py")), self.level + 1
         declared = source.outline.parameters.get(name, ())
         arguments = {each: value for each, value in names.items() if each in declared}
-        return Call(name, source, names, arguments, self, self.level + 1, is_minor, depth, around)
-
-    def having(self, names: Names) -> "Call":
-        """Give the same call with other variables."""
-        where = self.caller, self.level, self.is_minor, self.depth, self.around
-        return Call(self.name, self.source, names, self.arguments, *where)
-
-    def chain(self) -> Iterator["Call"]:
-        """Give this call, then its caller, and so on, without the file."""
-        call = self
-        while call.caller:
-            yield call
-            call = call.caller
+        return Call(name, source, names, arguments, self, level, is_minor, depth, self.scopes)
 
 
 @dataclass(eq=False, slots=True)
@@ -87,20 +79,31 @@ class Moment:
 
     kind: str
     call: Call
-    line: int
-    globals: Names
+    line: int = 0
+    globals: Names = field(default_factory=dict)
+    output: tuple[str, ...] = ("",)  # The last lines printed. The very last is unfinished.
     is_minor: bool = False
     touched: tuple[Variable, ...] = ()  # The variables that it bound, or altered in place.
-    output: tuple[str, ...] = ("",)  # The last lines printed. The very last is unfinished.
+    returned: Value = None
 
-    def visible(self, heap: Marks) -> list[Variable]:
-        """List the variables of each function's innermost call, and then the file's."""
+    @property
+    def statement(self) -> Statement:
+        """The one that has just run."""
+        return self.call.source.outline.at(self.line)
+
+    def calls(self) -> Iterator[Call]:
+        """Give the calls that are open, from the innermost, without the file."""
         call = self.call
-        scopes = {call.name: call.names} if call.caller else {}
-        scopes |= {scope: names for scope, names in call.around.items() if scope != call.name}
+        while call.caller and self.kind != "end":
+            yield call
+            call = call.caller
+
+    def visible(self, heap: Marks, only: Sequence[str] = ()) -> list[Variable]:
+        """List the variables of each function's innermost call, and then the file's."""
         return [
             variable
-            for scope, names in (*scopes.items(), ("", self.globals))
+            for scope, names in {**self.call.scopes, "": self.globals}.items()
+            if scope in only or not only
             for name, value in names.items()
             for variable in variables(scope, name, value, heap)
         ]
@@ -110,13 +113,16 @@ class Moment:
 class Change:
     """What led to a Moment. For a line that called helpers, it includes all that they did."""
 
-    bound: dict[tuple[str, str], None] = field(default_factory=dict)  # Each scope and name.
+    bound: set[Key] = field(default_factory=set)
     before: dict[Ref, tuple[Value, ...]] = field(default_factory=dict)  # What was altered.
     spared: dict[Ref, tuple[int, int]] = field(default_factory=dict)  # Its items at each end.
     born: set[Ref] = field(default_factory=set)  # Those of these containers that are new.
+    around: set[Ref] = field(default_factory=set)  # Those containers, and all that hold them.
     printed: str = ""
     deeds: list[str] = field(default_factory=list)  # Of a turtle: "draws", "moves" or "turns".
-    around: frozenset[Ref] = frozenset()  # Those containers, and all that hold them.
     is_back: bool = False  # Whether a call that was followed has just returned.
     next: int = 0  # The line that comes next.
-    value: Value = None  # What is returned.
+
+    def has_bound(self, variable: Variable) -> bool:
+        """Tell a variable that was given a value from one that was altered in place."""
+        return (variable.scope, variable.path.partition(".")[0]) in self.bound

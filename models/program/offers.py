@@ -3,8 +3,10 @@
 import ast
 
 from models.program.analysis import Analysis
-from models.program.boards import GraphBoard, MazeBoard
+from models.program.graphs import GraphBoard
+from models.program.mazes import MazeBoard
 from models.program.outline import Function, Outline, dotted, needed_arguments
+from models.program.values import items_in
 
 EMPTY = {"append": "[]", "add": "set()"}
 
@@ -22,24 +24,18 @@ def _arguments(function: Function, analysis: Analysis) -> list[str]:
     for part in ast.walk(function):
         if isinstance(part, ast.Attribute) and part.attr in EMPTY:
             guesses[dotted(part.value)] = EMPTY[part.attr]
-    if analysis.found:
-        board, free = analysis.found.board, [name for name in names if name not in guesses]
+    if board := analysis.board:
+        free = [name for name in names if name not in guesses]
         indexed = {dotted(p.value) for p in ast.walk(function) if isinstance(p, ast.Subscript)}
-        holder = analysis.found.name.partition(".")[0]
+        holder = board.name.partition(".")[0]
         if free and (free[0] in indexed or holder not in indexed):
             guesses[free.pop(0)] = holder
         ends: list[object] = []
         if isinstance(board, GraphBoard):
             ends = [*next(iter(board.graphs.values())).vertices()]
         elif isinstance(board, MazeBoard):
-            cells = ((r, c) for r, row in enumerate(board.first) for c in range(len(row)))
-            ends = [(r, c) for r, c in cells if board.first[r][c] != board.wall]
-        if (
-            ends
-            and isinstance(ends[0], tuple)
-            and tuple(free[:2]) in analysis.habits.cells(function.name)
-        ):
-            guesses |= zip(free, map(repr, ends[0]), strict=False)
-        else:
-            guesses |= zip(free, map(repr, ends[:1] + ends[-1:]), strict=False)
+            ends = [cell for cell, sign in board.signs.items() if sign != board.wall]
+        is_split = tuple(free[:2]) in analysis.habits.cells(function.name)  # As `i, j`.
+        values = (is_split and ends and items_in(ends[0])) or ends[:1] + ends[-1:]
+        guesses |= zip(free, map(repr, values), strict=False)
     return [guesses.get(name, name) for name in names]

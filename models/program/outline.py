@@ -2,37 +2,21 @@
 
 import ast
 import builtins
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from types import UnionType
+from typing import NamedTuple, TypeVar
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
-LOOPS = (ast.For, ast.While, ast.AsyncFor)
-IDLE = (Function, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Try, ast.Global, ast.Nonlocal)
-HARMLESS = {*vars(builtins), "items", "keys", "values", "get", "index", "count", "copy"} - {
-    "setattr"
-}
-"""The functions and methods that change nothing they are given."""
+Loop = ast.For | ast.While | ast.AsyncFor
+Idle = Function | ast.ClassDef | ast.Import | ast.ImportFrom | ast.Try | ast.Global | ast.Nonlocal
+Thing = TypeVar("Thing")
+
+HARMLESS = {*vars(builtins), "items", "keys", "values", "get", "index", "count", "copy"}
+"""The functions and methods that only look at what they are given."""
 
 SHORT, MEDIUM = 6, 20
 """The statements in a function that is a helper anywhere, and in one that is a helper in a loop."""
-
-Route = tuple[str, ...]
-"""The way from a variable to a part of it: ("g", ".rows", "[i"). A lone "[" is any item."""
-
-
-class Statement(NamedTuple):
-    """A simple statement, or the heading of a compound one."""
-
-    line: int
-    kind: str = "plain"  # Or "test", "for", "idle", or "spin" for a whole loop on one line.
-    test: str = ""
-    body: range = range(0)  # The lines that it leads to, if its test holds.
-    changes: tuple[Route, ...] = ()  # What it may alter in place.
-    reads: tuple[str, ...] = ()  # The variables that it looks into, and each ".attribute" read.
-    only_adds: bool = False  # Whether its one change is an `append` or an `add`, or sets an entry.
-    repeats: bool = False  # Whether it is in a loop, or in a function that calls itself.
-    names: tuple[str, ...] = ()  # All the variables in it.
-    added: tuple[str, ...] = ()  # For `seen.add(v)` or `seen.add((i, j))`: those that are added.
 
 
 class Scope(NamedTuple):
@@ -45,101 +29,63 @@ class Scope(NamedTuple):
     helps_in_loop: bool
 
 
+class Statement(NamedTuple):
+    """A simple statement, or the heading of a compound one."""
+
+    line: int
+    scope: str = ""  # The name of its function, or "" for the file.
+    blocks: tuple[ast.stmt, ...] = ()  # The statements round it, outermost first, and itself.
+    repeats: bool = False  # Whether it is in a loop, or in a function that calls itself.
+    parts: tuple[ast.AST, ...] = ()  # Itself and all that is in it, but for its body.
+    kind: str = "plain"  # Or "test", "for", "idle", or "spin" for a whole loop on one line.
+    test: str = ""
+    body: range = range(0)  # The lines that it leads to, if its test holds.
+
+
 class Outline:
-    """`statements` has each line's statement, and `scopes` the function that begins on a line."""
+    """`scopes` has the function that begins on each line, and `parameters` those of each name."""
 
     def __init__(self, source: str) -> None:
-        self.tree = ast.parse(source)
-        self.statements: dict[int, Statement] = {}
+        tree = ast.parse(source)
+        self.functions = [node for node in ast.walk(tree) if isinstance(node, Function)]
+        self.has_global = any(isinstance(node, ast.Global) for node in ast.walk(tree))
+        self.statements: list[Statement] = []
         self.scopes: dict[int, Scope] = {}
-        self.parameters: dict[str, set[str]] = {}  # Those that each function declares.
-        self.has_global = any(isinstance(node, ast.Global) for node in ast.walk(self.tree))
-        self._functions: dict[str, list[Function]] = {}
-        for node in ast.walk(self.tree):
-            if isinstance(node, Function):
-                self._functions.setdefault(node.name, []).append(node)
-        self._callees = {f: self._called_by(f) for group in self._functions.values() for f in group}
-        self._read(self.tree, "", repeats=False)
+        self.parameters: dict[str, set[str]] = {}
+        self._by_line: dict[int, Statement] = {}
+        self._callees = cache(self._called_by)
+        self._read(tree, Statement(0))
 
     def at(self, line: int) -> Statement:
-        """Give the statement that a line is part of."""
-        return self.statements.get(line) or Statement(line)
+        """Give the statement that a line is part of. Those that share a line count as one."""
+        return self._by_line.get(line) or Statement(line)
 
-    def blocks(self, line: int) -> Iterator[tuple[int, int]]:
-        """Give the first and last lines of each function or loop round a line, outermost first."""
-        parent: ast.AST | None = self.tree
-        while parent:
-            parts = (p for p in ast.iter_child_nodes(parent) if isinstance(p, ast.stmt))
-            parent = next((p for p in parts if p.lineno <= line <= (p.end_lineno or 0)), None)
-            if isinstance(parent, (Function, *LOOPS)):
-                yield parent.lineno, parent.end_lineno or 0
-
-    def shared_names(self) -> set[str]:
-        """Name the variables of the file that its functions use without making their own."""
-        used = set()
-        for scope in self.scopes.values():
-            parts = list(ast.walk(scope.node))
-            names = [part for part in parts if isinstance(part, ast.Name)]
-            own = {name.id for name in names if isinstance(name.ctx, ast.Store)}
-            own |= {part.arg for part in parts if isinstance(part, ast.arg)}
-            used |= {name.id for name in names} - own
-            used.update(*(part.names for part in parts if isinstance(part, ast.Global)))
-        return used
-
-    def _read(self, parent: ast.AST, prefix: str, *, repeats: bool) -> None:
+    def _read(self, parent: ast.AST, outer: Statement) -> None:
         for node in ast.iter_child_nodes(parent):
-            inner, again = prefix, repeats or isinstance(node, LOOPS)
-            if isinstance(node, ast.stmt | ast.ExceptHandler):
-                self._add(node, repeats=again)
-            if isinstance(node, Function):
-                scope = self._scope(prefix + node.name, node)
-                self.scopes[min(n.lineno for n in (node, *node.decorator_list))] = scope
-                declared = {part.arg for part in ast.walk(node.args) if isinstance(part, ast.arg)}
-                self.parameters.setdefault(scope.name, set()).update(declared)
-                again = scope.is_recursive
-            if isinstance(node, Function | ast.ClassDef):
-                inner = f"{prefix}{node.name}."
-            if not isinstance(node, ast.expr):
-                self._read(node, inner, repeats=again)
+            if isinstance(node, ast.stmt):
+                self._read(node, self._add(node, outer))
+            elif isinstance(node, ast.ExceptHandler | ast.match_case):
+                self._read(node, outer)
 
-    def _add(self, node: ast.stmt | ast.ExceptHandler, *, repeats: bool) -> None:
-        parts = [part for part in own_parts(node) if isinstance(part, ast.expr)]
-        changes = tuple(dict.fromkeys(route for part in parts for route in self._changes(part)))
-        reads = tuple(filter(None, map(looked_into, parts)))
-        attributes = {f".{part.attr}" for part in parts if isinstance(part, ast.Attribute)}
-        reads += tuple(attributes.difference(*changes))
-        names = tuple(filter(None, map(dotted, parts)))
-        if isinstance(node, ast.AugAssign):
-            changes += tuple(_routes(node.target))
-        if outer := self.statements.get(node.lineno):  # Two statements share this line.
-            kind = "spin" if outer.kind == "spin" else "plain"
-            changes, reads = outer.changes + changes, outer.reads + reads
-            new = outer._replace(kind=kind, changes=changes, reads=reads, only_adds=False)
-            new = new._replace(names=outer.names + names)
-        else:
-            body = getattr(node, "body", None) or [node]
-            lines = range(body[0].lineno, (body[-1].end_lineno or 0) + 1)
-            test = ast.unparse(node.test) if isinstance(node, ast.If | ast.While) else ""
-            kind = "test" if test else "for" if isinstance(node, LOOPS) else "plain"
-            if isinstance(node, LOOPS) and node.lineno in lines:
-                kind = "spin"
-            elif isinstance(node, IDLE) or _is_docstring(node):
-                kind = "idle"
-            new = Statement(
-                node.lineno, kind, test, lines, changes, reads, _only_adds(node), repeats
-            )
-            new = new._replace(names=names, added=_added(node))
-        last = max([node.lineno, *(part.end_lineno or 0 for part in parts)])
-        self.statements |= dict.fromkeys(range(node.lineno, last + 1), new)
-
-    def _changes(self, part: ast.expr) -> Iterator[Route]:
-        if isinstance(part, ast.Subscript | ast.Attribute) and not isinstance(part.ctx, ast.Load):
-            yield from _routes(part.value)
-        elif isinstance(part, ast.Call) and (called(part) not in HARMLESS or _is_dequeue(part)):
-            if isinstance(part.func, ast.Attribute):
-                yield from _routes(part.func.value)
-            if part.args and called(part) not in self._functions and called(part) not in ADDING:
-                yield from _routes(part.args[0])  # As `heappush` and `shuffle` do.
+    def _add(self, node: ast.stmt, outer: Statement) -> Statement:
+        """File a statement, and give what those in its body have in common."""
+        parts, repeats = (node, *_own_parts(node)), outer.repeats or isinstance(node, Loop)
+        new = Statement(node.lineno, outer.scope, (*outer.blocks, node), repeats, parts)
+        new = whole = _with_kind(new, node)
+        self.statements.append(new)
+        if first := self._by_line.get(new.line):
+            kind = "spin" if first.kind == "spin" else "plain"
+            whole = first._replace(kind=kind, parts=first.parts + parts)
+        last = max((getattr(part, "end_lineno", new.line) for part in parts[1:]), default=new.line)
+        self._by_line |= dict.fromkeys(range(new.line, last + 1), whole)
+        if not isinstance(node, Function):
+            return new
+        name = ".".join(each.name for each in new.blocks if hasattr(each, "name"))
+        top = min(each.lineno for each in (node, *node.decorator_list))
+        self.scopes[top] = scope = self._scope(name, node)
+        declared = (part.arg for part in parts if isinstance(part, ast.arg))
+        self.parameters.setdefault(name, set()).update(declared)
+        return new._replace(scope=name, repeats=scope.is_recursive)
 
     def _called_by(self, function: Function) -> set[Function]:
         """Find the file's functions that one calls. `self.items.pop()` is a list's, not theirs."""
@@ -147,36 +93,40 @@ class Outline:
         for node in ast.walk(function):
             if isinstance(node, ast.Call):
                 is_own = isinstance(node.func, ast.Name) or dotted(node.func).count(".") == 1
-                named = self._functions.get(called(node), ())
-                found.update(each for each in named if is_own or each is not function)
+                named = {each for each in self.functions if each.name == called(node)}
+                found |= named if is_own else named - {function}
         return found
 
     def _scope(self, name: str, function: Function) -> Scope:
-        reached = self._reached(function)
-        sizes = [(_size(f), {type(node) for node in ast.walk(f)}) for f in {function, *reached}]
-        is_small = all(size <= SHORT and kinds.isdisjoint(LOOPS) for size, kinds in sizes)
-        is_modest = all(size <= (SHORT if ast.While in kinds else MEDIUM) for size, kinds in sizes)
-        is_flat = not any(each in self._reached(each) for each in reached)
+        run = reached([function], self._callees)
+        looping = {each for each in run if each in reached(self._callees(each), self._callees)}
+        is_small = all(_size(each) <= SHORT and not holds(each, Loop) for each in run)
+        is_modest = all(_size(f) <= (SHORT if holds(f, ast.While) else MEDIUM) for f in run)
         is_special = function.name.startswith("__") and function.name.endswith("__")
-        helps = is_flat and (is_small or (is_special and is_modest))
-        return Scope(name, function, function in reached, helps, is_flat and is_modest)
-
-    def _reached(self, function: Function) -> set[Function]:
-        reached = set(self._callees[function])
-        while more := {far for near in reached for far in self._callees[near]} - reached:
-            reached |= more
-        return reached
+        helps_in_loop = is_modest and not looping
+        helps = helps_in_loop and (is_small or is_special)
+        return Scope(name, function, function in looping, helps, helps_in_loop)
 
 
-ADDING = {"append", "appendleft", "add", "extend", "update", "remove", "discard", "insert", "put"}
-"""Methods that change their owner, and not their argument."""
+def reached(starts: Iterable[Thing], leads: Callable[[Thing], Iterable[Thing]]) -> set[Thing]:
+    """Give some things, with all that they lead to, directly or not."""
+    found = set(starts)
+    waiting = list(found)
+    while waiting:
+        new = set(leads(waiting.pop())) - found
+        found |= new
+        waiting += new
+    return found
 
 
-def own_parts(statement: ast.AST) -> Iterator[ast.AST]:
-    """Give all that is in a statement, without the statements under it."""
-    for part in ast.iter_child_nodes(statement):
-        if not isinstance(part, ast.stmt | ast.ExceptHandler | ast.match_case):
-            yield from ast.walk(part)
+def holds(node: ast.AST, kind: type | UnionType) -> bool:
+    """Tell whether there is some kind of thing anywhere within a statement."""
+    return any(isinstance(part, kind) and part is not node for part in ast.walk(node))
+
+
+def is_bound(node: ast.AST) -> bool:
+    """Tell a name, an item or an attribute that is given a value, or deleted."""
+    return isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
 
 
 def needed_arguments(function: Function) -> list[str]:
@@ -187,7 +137,7 @@ def needed_arguments(function: Function) -> list[str]:
 
 def called(call: ast.Call) -> str:
     """Name the function or the method of a call."""
-    return str(getattr(call.func, "id", None) or getattr(call.func, "attr", ""))
+    return call.func.attr if isinstance(call.func, ast.Attribute) else dotted(call.func)
 
 
 def dotted(node: ast.AST) -> str:
@@ -197,46 +147,22 @@ def dotted(node: ast.AST) -> str:
     return node.id if isinstance(node, ast.Name) else ""
 
 
-def looked_into(part: ast.AST) -> str:
-    """Name the variable in `x[key]` or `x.get(key)`. Give "" for anything else."""
-    if isinstance(part, ast.Subscript) or (isinstance(part, ast.Attribute) and part.attr == "get"):
-        return dotted(part.value)
-    return ""
+def _own_parts(statement: ast.stmt) -> Iterator[ast.AST]:
+    for part in ast.iter_child_nodes(statement):
+        if not isinstance(part, ast.stmt | ast.ExceptHandler | ast.match_case):
+            yield from ast.walk(part)
 
 
-def _routes(node: ast.expr) -> Iterator[Route]:
-    if isinstance(node, ast.Name):
-        yield (node.id,)
-    elif isinstance(node, ast.Attribute):
-        yield from ((*route, f".{node.attr}") for route in _routes(node.value))
-    elif isinstance(node, ast.Subscript):
-        index = node.slice.id if isinstance(node.slice, ast.Name) else ""
-        yield from ((*route, f"[{index}") for route in _routes(node.value))
-    elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
-        yield from ((*route, "[", "[") for route in _routes(node.func.value))
-
-
-def _only_adds(node: ast.AST) -> bool:
-    calls = [part for part in own_parts(node) if isinstance(part, ast.Call)]
-    others = [name for name in map(called, calls) if name not in HARMLESS]
-    if isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Subscript):
-        return not (others or node.targets[1:] or isinstance(target.slice, ast.Slice))
-    return (
-        isinstance(node, ast.Expr)
-        and others in (["append"], ["add"])
-        and called(calls[0]) in others
-    )
-
-
-def _added(node: ast.AST) -> tuple[str, ...]:
-    call = node.value if isinstance(node, ast.Expr) else None
-    item = call.args[0] if isinstance(call, ast.Call) and call.args else node
-    parts = item.elts if isinstance(item, ast.Tuple) else [item]
-    return tuple(map(dotted, parts)) if all(isinstance(p, ast.Name) for p in parts) else ()
-
-
-def _is_dequeue(call: ast.Call) -> bool:
-    return called(call) == "get" and not call.args
+def _with_kind(statement: Statement, node: ast.stmt) -> Statement:
+    if not isinstance(node, ast.If | Loop):
+        is_idle = isinstance(node, Idle) or _is_docstring(node)
+        return statement._replace(kind="idle") if is_idle else statement
+    body = range(node.body[0].lineno, (node.body[-1].end_lineno or 0) + 1)
+    if isinstance(node, Loop) and node.lineno in body:
+        return statement._replace(kind="spin")
+    if isinstance(node, ast.If | ast.While):
+        return statement._replace(kind="test", test=ast.unparse(node.test), body=body)
+    return statement._replace(kind="for", body=body)
 
 
 def _is_docstring(node: ast.AST) -> bool:

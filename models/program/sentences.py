@@ -6,8 +6,8 @@ from itertools import compress, count, islice
 from operator import is_not
 
 from models.phrase import Phrase
-from models.program.moment import Change, Moment
-from models.program.values import Ref, Value, chain_of, opened, pairs, written
+from models.program.moment import Call, Change, Moment
+from models.program.values import Ref, Value, chain_of, opened, pairs, shortened, written
 from models.steps import Marks
 
 MOST_CLAUSES, MOST_LETTERS = 2, 44
@@ -17,47 +17,38 @@ Items = tuple[Value, ...]
 
 def sentence(moment: Moment, change: Change, heap: Marks) -> Phrase:
     """Give the sentence of a moment."""
-    call, statement = moment.call, moment.call.source.outline.at(moment.line)
+    call, statement = moment.call, moment.statement
     if moment.kind == "call":
-        return Phrase("trace.calls", call=signature(call.name, call.arguments, heap))
-    clauses: list[Phrase] = []
-    if moment.touched:
-        clauses += islice(_Teller(change, heap).clauses(moment), MOST_CLAUSES + 1)
-    if change.printed.strip():
-        clauses.append(Phrase("trace.prints", text=" ".join(change.printed.split())[:60]))
-    if change.deeds:
-        clauses.append(
-            Phrase(f"trace.{min(change.deeds)}")
-        )  # The first by the alphabet tells most.
-    line = call.source.line_name(moment.line)
+        return Phrase("trace.calls", call=signature(call, heap))
     if moment.kind == "caught":
-        return Phrase("trace.caught", line=line)
+        return Phrase("trace.caught", line=call.source.line_name(moment.line))
+    clauses = list(islice(_Teller(change, heap).clauses(moment), MOST_CLAUSES + 1))
     if moment.kind == "return":
-        key = "trace.ends" if change.value is None else "trace.returns"
-        clauses[1:] = [Phrase(key, name=call.name, value=_text(change.value, heap))]
+        key = "trace.ends" if moment.returned is None else "trace.returns"
+        clauses[1:] = [Phrase(key, name=call.name, value=_text(moment.returned, heap))]
     elif statement.kind == "test":
         key = "trace.true" if change.next in statement.body else "trace.false"
-        test = statement.test if len(statement.test) <= 70 else statement.test[:69] + "…"
-        clauses[1:] = [Phrase(key, test=test)]
-    elif statement.kind == "for" and not clauses:
-        return Phrase("trace.again" if change.next in statement.body else "trace.loop-over")
-    if not clauses and change.is_back and call.level:
-        return Phrase("trace.back", call=signature(call.name, call.arguments, heap))
-    if not clauses:
-        return Phrase("trace.ran" if moment.line else "trace.given", line=line)
-    if len(clauses) == 1:
+        clauses[1:] = [Phrase(key, test=shortened(statement.test, 70))]
+    if clauses[1:]:
+        key = "trace.more" if len(clauses) > MOST_CLAUSES else "trace.two"
+        return Phrase(key, one=clauses[0], other=clauses[1])
+    if clauses:
         return Phrase("trace.one", one=clauses[0])
-    key = "trace.more" if len(clauses) > MOST_CLAUSES else "trace.two"
-    return Phrase(key, one=clauses[0], other=clauses[1])
+    if statement.kind == "for":
+        return Phrase("trace.again" if change.next in statement.body else "trace.loop-over")
+    if change.is_back and call.level:
+        return Phrase("trace.back", call=signature(call, heap))
+    key = "trace.ran" if moment.line else "trace.given"
+    return Phrase(key, line=call.source.line_name(moment.line))
 
 
-def signature(name: str, arguments: Marks, heap: Marks) -> str:
+def signature(call: Call, heap: Marks) -> str:
     """Write a call. An argument that is long, or may have changed since, goes by its name."""
     words = []
-    for parameter, value in arguments.items():
+    for parameter, value in call.arguments.items():
         text = parameter if isinstance(value, Ref) else _text(value, heap)
         words.append(text if len(text) <= 16 else parameter)
-    return f"{name}({', '.join(words)})"
+    return f"{call.name}({', '.join(words)})"
 
 
 class _Teller:
@@ -69,16 +60,18 @@ class _Teller:
 
     def clauses(self, moment: Moment) -> Iterator[Phrase]:
         change = self._change
-        touched = [variable for variable in moment.touched if variable.is_theirs]
-        made = [v for v in touched if (v.scope, v.path.partition(".")[0]) in change.bound]
-        for variable in made:
-            yield self._becomes(variable.name, variable.value)
-        for variable in (v for v in touched if not any(v is each for each in made)):
-            name, value = variable.name, variable.value
-            if isinstance(value, Ref) and value in change.around and value not in change.born:
+        touched = (variable for variable in moment.touched if variable.is_theirs)
+        for each in sorted(touched, key=change.has_bound, reverse=True):
+            name, value = each.name, each.value
+            is_altered = value in change.around and value not in change.born
+            if isinstance(value, Ref) and is_altered and not change.has_bound(each):
                 yield from self._altered(name, value)
-            else:  # An attribute was set.
+            else:
                 yield self._becomes(name, value)
+        if change.printed.strip():
+            yield Phrase("trace.prints", text=" ".join(change.printed.split())[:60])
+        if change.deeds:  # The first by the alphabet tells most.
+            yield Phrase(f"trace.{min(change.deeds)}")
 
     def _becomes(self, name: str, value: Value) -> Phrase:
         return Phrase("trace.becomes", name=name, value=_text(value, self._heap))
@@ -115,14 +108,11 @@ class _Teller:
         yield from self._traffic(name, tuple(key for key in old if key not in new), ())
 
     def _traffic(self, name: str, old: Items, new: Items) -> Iterator[Phrase]:
-        lost, gained = old, new
-        if old and new:
-            lost, gained = _without(old, new), _without(new, old)
+        lost, gained = _without(old, new), _without(new, old)
         for key, items in (("trace.loses", lost), ("trace.gains", gained)):
             if items:
                 words = ", ".join(_text(item, self._heap) for item in items[:MOST_LETTERS])
-                cut = words if len(words) <= MOST_LETTERS else words[: MOST_LETTERS - 1] + "…"
-                yield Phrase(key, name=name, value=cut)
+                yield Phrase(key, name=name, value=shortened(words, MOST_LETTERS))
         if old and not lost and not gained:
             yield Phrase("trace.reordered", name=name)
 
@@ -131,7 +121,7 @@ class _Teller:
 
 
 def _without(items: Items, others: Items) -> Items:
-    return tuple((Counter(items) - Counter(others)).elements())
+    return tuple((Counter(items) - Counter(others)).elements()) if others else items
 
 
 def _text(value: Value, heap: Marks) -> str:

@@ -1,15 +1,18 @@
 """A running program's values. Each container is a Ref, whose items are kept in the heap."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from models.steps import Marks
 from models.values.graphs import is_vertex
 
 Value = object
 """As recorded: None, a number, a string, an Opaque, a Ref, or a tuple of these."""
+
+Key = tuple[str, str]
+"""A function's name, or "" for the file, and a variable of it."""
 
 LONGEST_CHAIN = 2000
 ROLL = "class"
@@ -46,16 +49,16 @@ class Ref:
         return any(not each.is_object and each.kind != ROLL for each in islice(self.holders, 9))
 
 
-class Items(list[object]):
-    """The items of any kind of container but a dict."""
-
-    kind = "list"
+class Members(list[object]):
+    """The items of a set, in the order that they came."""
 
 
 class Fields(dict[object, object]):
-    """The attributes of an object."""
+    """The attributes of an object, and the name of its class."""
 
-    kind = ""
+    def __init__(self, owner: Ref, attributes: Mapping[object, object]) -> None:
+        super().__init__(attributes)
+        self.kind = owner.kind[1:]
 
     @property
     def name(self) -> object:
@@ -72,7 +75,7 @@ class Variable(NamedTuple):
     value: Value
 
     @property
-    def key(self) -> tuple[str, str]:
+    def key(self) -> Key:
         """What tells it from any other."""
         return self.scope, self.path
 
@@ -87,6 +90,17 @@ def named(value: object) -> object:
     if isinstance(value, tuple):
         return tuple(map(named, value))
     return value.name if isinstance(value, Fields) else value
+
+
+def items_in(value: object) -> Sequence[Any]:
+    """Give an opened list or tuple back, and nothing for anything else."""
+    return value if isinstance(value, list | tuple) else ()
+
+
+def objects_in(value: object) -> list[Fields]:
+    """Give the items of an opened list or dict, if all of them are objects."""
+    parts = list(value.values() if isinstance(value, dict) else items_in(value))
+    return parts if all(isinstance(part, Fields) for part in parts) else []
 
 
 def pairs(items: tuple[Value, ...]) -> dict[Value, Value]:
@@ -105,7 +119,7 @@ def opened(value: Value, heap: Marks, depth: int = 4, most: int | None = None) -
         return value
     items = heap.get(value.key, ())
     if depth <= 0 and value.is_object:
-        return _fields(value, {k: v for k, v in pairs(items).items() if is_vertex(v)})
+        return Fields(value, {k: v for k, v in pairs(items).items() if is_vertex(v)})
     if depth <= 0:
         return Opaque("…")
     if value.is_object and (chained := chain_of(value, heap)) is not None:
@@ -114,28 +128,18 @@ def opened(value: Value, heap: Marks, depth: int = 4, most: int | None = None) -
         return opened(sole[1], heap, depth - 1, most)
     elif value.is_object:
         parts = pairs(items).items()
-        return _fields(value, {k: opened(v, heap, min(1, depth - 1), most) for k, v in parts})
+        return Fields(value, {k: opened(v, heap, min(1, depth - 1), most) for k, v in parts})
     elif value.kind == "dict":
         entries = pairs(items[: most and 2 * most]).items()
         return {_key(key, heap): opened(item, heap, depth - 1, most) for key, item in entries}
-    held = Items(
-        opened(item, heap, depth - 1, most) if isinstance(item, Ref | tuple) else item
-        for item in items[:most]
-    )
-    held.kind = value.kind
-    return held
-
-
-def _fields(owner: Ref, attributes: Mapping[object, object]) -> Fields:
-    fields = Fields(attributes)
-    fields.kind = owner.kind[1:]
-    return fields
+    held = [opened(item, heap, depth - 1, most) for item in items[:most]]
+    return Members(held) if value.kind == "set" else held
 
 
 def _key(key: Value, heap: Marks) -> object:
     """Let an object that is a key go by its name, if it has one."""
-    fields = opened(key, heap, 0) if isinstance(key, Ref) else None
-    return fields.name if isinstance(fields, Fields) and fields.name is not None else key
+    name = named(opened(key, heap, 0)) if isinstance(key, Ref) and key.is_object else None
+    return key if name is None else name
 
 
 def variables(scope: str, name: str, value: Value, heap: Marks) -> list[Variable]:
@@ -197,23 +201,25 @@ def written(value: object, most: int = 60, *, is_part: bool = False) -> str:
     elif isinstance(value, Fields) and is_part and _goes_by_name(value):
         text = written(value.name, most)
     elif isinstance(value, Fields):
-        inner = (f"{name}={written(part, most)}" for name, part in value.items())
-        text = f"{value.kind}({_joined(inner, most)})"
-    elif isinstance(value, Mapping):
-        entries = (
-            f"{written(key, most)}: {written(part, most, is_part=True)}"
-            for key, part in value.items()
-        )
-        text = "{" + _joined(entries, most) + "}"
+        parts = (f"{name}={written(part, most)}" for name, part in value.items())
+        text = f"{value.kind}({', '.join(parts)})"
+    elif isinstance(value, dict):
+        parts = (f"{written(k, most)}: {written(v, most, is_part=True)}" for k, v in value.items())
+        text = "{" + ", ".join(parts) + "}"
     elif isinstance(value, list | tuple):
-        ends = "()" if isinstance(value, tuple) else "{}" if is_set(value) else "[]"
-        text = _joined((written(item, most, is_part=True) for item in value), most)
+        ends = {tuple: "()", Members: "{}", list: "[]"}[type(value)]
+        text = ", ".join(written(item, most, is_part=True) for item in value[:most])
         text = ends[0] + text + "," * (ends == "()" and len(value) == 1) + ends[1]
     elif isinstance(value, Opaque | Ref):
         text = value.text if isinstance(value, Opaque) else f"<{value.kind.lstrip('.')}>"
     else:
         is_name = isinstance(value, str) and value.isidentifier()
         text = str(value) if is_name else repr(value)
+    return shortened(text, most)
+
+
+def shortened(text: str, most: int) -> str:
+    """Cut a text to so many letters."""
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
@@ -222,17 +228,3 @@ def _goes_by_name(fields: Fields) -> bool:
     holds_more = any(isinstance(part, list | dict) for part in fields.values())
     is_edge = [*map(type, fields.values())][:2] == [str, str]
     return holds_more if is_edge or isinstance(fields.name, int) else fields.name is not None
-
-
-def is_set(value: object) -> bool:
-    """Tell items that have no order."""
-    return isinstance(value, Items) and value.kind == "set"
-
-
-def _joined(words: Iterator[str], most: int) -> str:
-    text = next(words, "")
-    for word in words:
-        if len(text) > most:
-            break
-        text += f", {word}"
-    return text

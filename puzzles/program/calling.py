@@ -107,7 +107,7 @@ class Caller:
         job = staged(job, request)._replace(trials=[instance.trial], most_calls=requests.most)
         recording = Recording(job._replace(most_lines=lines if watched else 0))
         program = self._program(instance)
-        reader = partial(read, fixed=program.analysis.found) if watched and call else None
+        reader = partial(read, fixed=program.analysis.board) if watched and call else None
         replay = Replay(program, recording, reader)
         if reader:
             yield from replay.read_ahead()
@@ -129,4 +129,4 @@ class Caller:
 
     def _program(self, instance: Instance) -> Program:
         found = given_board(instance) if instance.call else None
-        return Program(self._source, Analysis(found=found), self.choices)
+        return Program(self._source, Analysis(board=found), self.choices)

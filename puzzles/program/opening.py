@@ -7,10 +7,10 @@ from random import Random
 
 from models.errors import PuzzleError, blaming
 from models.phrase import Phrase
-from models.program.analysis import read
-from models.program.boards import KINDS, QueensBoard
+from models.program.analysis import DOUBTS, read
 from models.program.moment import Source
 from models.program.offers import offered_calls
+from models.program.queens import QueensBoard
 from models.program.scene import Program
 from models.settings import VIEW, Setting
 from models.steps import Steps, answer_of
@@ -33,7 +33,7 @@ from views.view import Picture
 FOLDER = "examples/programs"
 SETTINGS = (
     Setting("board"),
-    Setting("as", KINDS),
+    Setting("as", tuple(DOUBTS)),
     Setting("index", ("column", "row")),
     Setting("call"),
     Setting("input"),
@@ -56,18 +56,18 @@ def open_program(request: Request) -> Opened[Replay]:
     replay = Replay(program, recording, reader)
     with blaming(path):
         answer_of(replay.read_ahead(to_the_end=request.output == "json"))
-        found, others = program.analysis.found, program.analysis.others
+        board, others = program.analysis.board, program.analysis.others
         ending = replay.outcome.ending if replay.outcome else Ending()
-        if (name or kind) and not (found or ending.error or ending.limit == "asks"):
+        if (name or kind) and not (board or ending.error or ending.limit == "asks"):
             asked = " ".join(
                 f"--{flag} {options[flag]}" for flag in ("board", "as") if flag in options
             )
             raise PuzzleError("trace.not-a-board", asked=asked, others=others or "-")
-    settings = {"board": found.name, "as": found.board.kind} if found else {"board": "", "as": ""}
+    settings = {"board": board.name, "as": board.kind} if board else {"board": "", "as": ""}
     settings = (settings if others else {}) | {"call": call or ""}
     choices = {"board": others, "call": offered_calls(program.source.outline, program.analysis)}
-    if found and isinstance(found.board, QueensBoard):
-        settings["index"] = "row" if found.board.is_by_row else "column"
+    if board and isinstance(board, QueensBoard):
+        settings["index"] = "row" if board.is_by_row else "column"
     if options.get("input"):
         settings["input"], choices["input"] = options["input"], [""]
     may_draw = "turtle" in script.source.lower() and (ending.limit or not replay.outcome)
@@ -78,7 +78,7 @@ def open_program(request: Request) -> Opened[Replay]:
         replay,
         path.name,
         path,
-        summary=program.opening.summary({}),
+        summary=program.scene({}).summary({}),
         settings=settings,
         choices=choices,
         origin=1,  # So that no pair of numbers is shifted: they are the program's own.
@@ -129,7 +129,7 @@ DRAWING = Picture[Replay](
     lambda replay, area: Screen(replay.program, area, draws=True),
     whole=True,
     summary=lambda replay, _: Phrase(
-        "trace.drawing-and-board" if replay.program.analysis.found else "trace.drawing"
+        "trace.drawing-and-board" if replay.program.analysis.board else "trace.drawing"
     ),
 )
 OPENER = Opener(

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from time import perf_counter
 from typing import NamedTuple
 
@@ -11,15 +12,16 @@ from models.graph.network import Node
 from models.phrase import Phrase
 from models.program.analysis import Analysis
 from models.program.drawing import POSE
+from models.program.graphs import GraphBoard
 from models.program.history import History
 from models.program.moment import Call, Moment, Source
 from models.program.scene import SCENE, Program, Scene, Switch
 from models.program.sentences import sentence
-from models.program.values import Ref, Value, opened, written
-from models.steps import BUSY, INSIDE, Marks, Step, Steps
+from models.program.values import Ref, Variable, opened, written
+from models.steps import BUSY, INSIDE, NOTHING, Marks, Step, Steps
 from puzzles.puzzle import Remark
 from tracer import Ending, Event
-from tracer.memory import Memory
+from tracer.memory import MOMENTS, Memory
 from tracer.recording import ENDINGS, Recording, ending_of
 
 AHEAD, AHEAD_SECONDS = 5000, 3.0
@@ -33,12 +35,12 @@ class Outcome(NamedTuple):
     """How a recorded run ended. `marks` make its last picture."""
 
     ending: Ending
-    marks: Marks
+    source: Source  # The file that it stopped in.
     output: str
     returned: str  # The value of its call, as it is written.
     recorded: int | None  # The lines after which it went on unrecorded, if it did.
-    line: str | Phrase  # What the line that it stopped on is called.
     is_waiting: bool  # For keys, clicks or timers.
+    marks: Marks = NOTHING
     clue: Phrase | None = None  # Why it may never end.
 
 
@@ -53,17 +55,16 @@ class Replay:
     ) -> None:
         self.program, self.history = program, History()
         self.outcome: Outcome | None = None
-        self._recording, self._reader = recording, reader
+        self._recording, self._reader, self._read_at = recording, reader, 0
         self.call, self.keyboard = recording.job.call, recording.job.keyboard
-        self._read_at, self._changes, self._source = 0, 0, program.source
 
     def read_ahead(self, *, to_the_end: bool = False) -> Steps[None]:
         """Run unseen for a while, to learn the board and the shapes of the variables."""
         memory, deadline = Memory(self.program.source, self.program.extent), math.inf
         seconds = AHEAD_SECONDS * (5 if SLOW_IMPORT.search(self.program.source.text) else 1)
-        for _ in self._moments(memory):
-            if memory.has_waited:  # Python itself may take seconds to start, and so may typing.
-                deadline, memory.has_waited = perf_counter() + seconds, False
+        for event in self._events(memory):
+            if event["kind"] in ("begun", "typed"):  # Python may take seconds to start.
+                deadline = perf_counter() + seconds
             if not to_the_end and (self.history.moments >= AHEAD or perf_counter() > deadline):
                 break
             memory.fresh.clear()
@@ -72,136 +73,94 @@ class Replay:
 
     def steps(self, step_for: Callable[[Event], Step] | None = None) -> Steps[Outcome]:
         """Give a Step for each line. `step_for` gives that of a call on what `solve` is given."""
-        try:
-            return (yield from self._steps(step_for))
-        finally:
-            self._recording.stop()
-
-    def _steps(self, step_for: Callable[[Event], Step] | None) -> Steps[Outcome]:
-        memory, board, returned = Memory(self.program.source, self.program.extent), None, None
-        self._stands: Node = None
-        scene, last_calls = self.program.opening, dict[str, Call]()
-        for event in self._moments(memory):
-            if event is None:
-                yield BUSY
-            elif event["kind"] == "unrecorded":
-                yield Step("unrecorded", lines=event["lines"])
-            elif "level" not in event:
-                if step_for:
+        memory, scene = Memory(self.program.source, self.program.extent), self.program.scene({})
+        last_calls: dict[str, Call] = {}
+        stands = None
+        with closing(self._recording):
+            for event in self._events(memory):
+                if event["kind"] in MOMENTS:
+                    if self.history.moments >= self._read_at * 1.2 + 50:
+                        self._read(memory)
+                    scene = _next_scene(scene, self.program.analysis, memory)
+                    step = self._step(scene, memory)
+                    if POSE in step.marks and stands is None:  # Ours must be somewhere, to be seen.
+                        step.facts.setdefault("at", POSE)
+                    stands = step.facts.get("at", stands)
+                    if event["kind"] == "return" and not scene.moment.is_minor:
+                        last_calls[scene.moment.call.name] = scene.moment.call
+                    yield step
+                elif event["kind"] in ("neighbours", "place", "remove") and step_for:
                     step = step_for(event)
                     now = memory.now("line", memory.sources[event["file"]], event["line"] or 0)
-                    step.marks = {**step.marks, **memory.fresh, SCENE: Scene(now, scene.analysis)}
-                    memory.fresh = {}
+                    step.marks = {**step.marks, **_marks(Scene(now, scene.analysis), memory)}
                     yield step
-            else:
-                if self.history.moments >= self._read_at * 1.2 + 50 and self._has_news():
-                    self._read(memory)
-                moment, analysis = memory.moment, self.program.analysis
-                if board is None or returned is not board:  # A board that is handed back stays.
-                    board = _board(analysis, moment, scene, memory.heap, board)
-                returned = memory.change.value
-                has_won = scene.has_won
-                if moment.kind != "line" and moment.call.name in analysis.habits.recursive:
-                    has_won = returned is True or isinstance(returned, Ref)
-                scene = Scene(moment, analysis, board, has_won)
-                if moment.kind == "return" and not moment.is_minor:
-                    last_calls[moment.call.name] = moment.call
-                yield self._step(scene, memory)
+                elif event["kind"] == "unrecorded":
+                    yield Step("unrecorded", lines=event["lines"])
+                else:
+                    yield BUSY
         assert self.outcome, "the last event is an ending"
-        if self.history.moments > self._read_at and self._has_news():
-            self._read(memory)
-        last = Scene(
-            self._last_moment(memory, last_calls), self.program.analysis, board, scene.has_won
-        )
-        return self.outcome._replace(marks={**memory.fresh, SCENE: last})
+        self._read(memory)
+        moment = self._last_moment(self.outcome, memory, last_calls)
+        last = Scene(moment, self.program.analysis, scene.held, scene.has_won)
+        return self.outcome._replace(marks=_marks(last, memory))
 
-    def _moments(self, memory: Memory) -> Iterator[Event | None]:
-        """Give each event that is to be a step, or None while waiting. Learn from new moments."""
+    def _events(self, memory: Memory) -> Iterator[Event]:
+        """Apply each event to a memory, and give it. Learn from the moments that are new."""
         seen, recorded = 0, None
         for event in self._recording.events():
-            if event is None:
-                yield None
-            elif (kind := event["kind"]) in ENDINGS:
+            memory.take(event := event or {"kind": "awaited"})
+            if event["kind"] in MOMENTS and (seen := seen + 1) > self.history.moments:
+                self.history.note(memory.moment, memory.change, memory.heap)
+            elif event["kind"] == "unrecorded":
+                recorded = event["lines"]
+            elif event["kind"] in ENDINGS:
+                ending, source = ending_of(event, memory.sources), memory.sources[event["file"]]
                 returned = written(opened(memory.decode(event.get("shown")), memory.heap, most=40))
-                ending = ending_of(event, memory.sources)
-                self._source = memory.sources[event["file"]]
-                output, line = "".join(memory.printed), self._source.line_name(ending.line or 0)
-                self.outcome = Outcome(
-                    ending, {}, output, returned, recorded, line, memory.is_waiting
-                )
-            elif memory.take(event):
-                if (seen := seen + 1) > self.history.moments:
-                    self.history.note(memory.moment, memory.change, memory.heap)
-                yield event
-            elif kind in ("unrecorded", "neighbours", "place", "remove"):
-                recorded = event.get("lines", recorded)
-                yield event
-            else:
-                yield None
-
-    def _has_news(self) -> bool:
-        """Tell whether a variable was born, or a graph grew, since the program was last read."""
-        found, lives = self.program.analysis.found, self.history.lives
-        grows = found and found.board.kind == "graph" and self._changes != self._board_changes()
-        is_new = bool(grows) or any(life.birth * 1.5 > self._read_at for life in lives.values())
-        if not is_new:
-            self._read_at = self.history.moments
-        return is_new
-
-    def _board_changes(self) -> int:
-        found = self.program.analysis.found
-        lives = (self.history.lives.get(key) for key in (found.keys if found else ()))
-        return sum(len(life.objects) + life.alterations for life in lives if life)
+                output, is_waiting = "".join(memory.printed), event.get("is_waiting", False)
+                self.outcome = Outcome(ending, source, output, returned, recorded, is_waiting)
+            yield event
 
     def _read(self, memory: Memory) -> None:
+        """Make what can be made of the program, if a variable is new or a graph may have grown."""
+        last, lives, board = self._read_at, self.history.lives.values(), self.program.analysis.board
         self._read_at = self.history.moments
-        if self._reader:
-            self.history.catch_up(memory.heap)
+        has_news = isinstance(board, GraphBoard) or any(life.birth * 1.5 > last for life in lives)
+        if self._reader and self._read_at > last and has_news:
+            for life in lives:
+                life.catch_up(memory.heap)
             self.program.analysis = self._reader(self.history, memory.sources)
-            self._changes = self._board_changes()
 
     def _step(self, scene: Scene, memory: Memory) -> Step:
-        moment, analysis, heap = scene.moment, scene.analysis, memory.heap
-        marks, memory.fresh = {**memory.fresh, SCENE: scene}, {}
-        step = Step(INSIDE, marks, said=sentence(moment, memory.change, heap))
-        if (
-            POSE in marks and self._stands is None
-        ):  # Ours must be somewhere, to be shown on a drawing.
-            step.facts["at"] = self._stands = POSE
+        moment, heap = scene.moment, memory.heap
+        step = Step(INSIDE, _marks(scene, memory), said=sentence(moment, memory.change, heap))
         if moment.is_minor:
             return step
-        at = analysis.spot(moment, heap, scene.board)
-        shows = at is not None or any(
-            analysis.is_board(each) or self._is_on(analysis, each.key, each.name)
-            for each in (moment.touched if moment.kind != "call" else ())
-        )
-        step.key = "change" if shows or "draws" in memory.change.deeds else "line"
-        if at is not None:
-            step.facts["at"] = self._stands = at
+        if (at := scene.spot(heap)) is not None:
+            step.facts["at"] = at
+        touched = moment.touched if moment.kind != "call" else ()
+        shows = any(scene.is_board(each) or self._is_on(each) for each in touched)
+        step.key = "change" if shows or at is not None or "draws" in memory.change.deeds else "line"
         return step
 
-    def _is_on(self, analysis: Analysis, key: tuple[str, str], name: str) -> bool:
-        look = analysis.looks.get(key)
-        return look is not None and self.program.choices.get(name, look.is_lively)
+    def _is_on(self, variable: Variable) -> bool:
+        looks = self.program.analysis.looks.get(variable.key, ())
+        return any(self.program.choices.get(variable.name, look.is_lively) for look in looks)
 
-    def _last_moment(self, memory: Memory, last_calls: dict[str, Call]) -> Moment:
+    def _last_moment(self, outcome: Outcome, memory: Memory, last_calls: dict[str, Call]) -> Moment:
         """Give where it stopped; or if it finished, the variables of its busiest function."""
-        assert self.outcome, "it has ended"
-        ending = self.outcome.ending
+        ending, source, raised = outcome.ending, outcome.source, memory.raised
         if ending.error or ending.limit:
-            moment = memory.now(
-                "line" if ending.limit == "asks" else "failed", self._source, ending.line or 0
-            )
-            raised = memory.raised
-            if ending.error and (raised.call.source, raised.line) == (self._source, ending.line):
+            kind = "line" if ending.limit == "asks" else "failed"
+            moment = memory.now(kind, source, ending.line or 0)
+            if ending.error and (raised.call.source, raised.line) == (source, ending.line):
                 moment.call = raised.call
             return moment
         lines: Counter[str] = Counter()
         for (_, scope, _), times in self.history.lines.items():
             lines[scope] += times
         moment = memory.now("end", self.program.source, 0)
-        busiest = last_calls.get(max(last_calls, key=lines.__getitem__, default=""))
-        moment.call = busiest or self.program.opening.moment.call
+        busiest = max(last_calls, key=lines.__getitem__, default="")
+        moment.call = last_calls.get(busiest) or Call("", self.program.source)
         return moment
 
 
@@ -213,12 +172,20 @@ def switch(choices: dict[str, bool], item: Node) -> Remark | None:
     return Remark(Phrase("trace.shown" if item.on else "trace.hidden", name=item.name))
 
 
-def _board(analysis: Analysis, moment: Moment, last: Scene, heap: Marks, board: Value) -> Value:
+def _marks(scene: Scene, memory: Memory) -> Marks:
+    marks, memory.fresh = {**memory.fresh, SCENE: scene}, {}
+    return marks
+
+
+def _next_scene(last: Scene, analysis: Analysis, memory: Memory) -> Scene:
     """Follow the board from variable to variable, and back to the caller's after a return."""
-    if analysis.found is None:
-        return None
-    is_back = last.moment.kind == "return" and not last.moment.is_minor
-    near = moment.visible(heap) if is_back or analysis is not last.analysis else moment.touched
-    holders = [each.value for each in near if analysis.is_board(each)]
-    is_kept = is_back and moment.call.level == 0 and board is not None
-    return holders[0] if holders and not is_kept else board
+    moment, returned, is_back = memory.moment, memory.moment.returned, memory.change.is_back
+    scene = Scene(moment, analysis, last.held, last.has_won)
+    if moment.kind != "line" and moment.call.name in analysis.habits.recursive:
+        scene.has_won = returned is True or isinstance(returned, Ref)
+    is_handed_back = last.moment.returned is last.held or (is_back and moment.call.level == 0)
+    if analysis.board and (last.held is None or not is_handed_back):
+        is_lost = is_back or analysis is not last.analysis
+        near = moment.visible(memory.heap) if is_lost else moment.touched
+        scene.held = next((each.value for each in near if scene.is_board(each)), last.held)
+    return scene

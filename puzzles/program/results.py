@@ -14,9 +14,9 @@ MOST_NAMED = 4  # Of the files that were not kept, in the sentence.
 
 def judge_program(replay: Replay, run: Run[Outcome]) -> Result:
     """Say how a whole program ended."""
-    outcome, found = run.answer, replay.program.analysis.found
-    fields: Fields = {"puzzle": found.board.kind if found else "program"}
-    fields |= {"board": found.name, **found.board.sizes} if found else {"board": None}
+    outcome, board = run.answer, replay.program.analysis.board
+    fields: Fields = {"puzzle": board.kind if board else "program"}
+    fields |= {"board": board.name, **board.sizes} if board else {"board": None}
     fields |= {"steps": replay.history.moments, "depth": replay.history.depth}
     fields["output"] = outcome.output
     notes = (Phrase("trace.unrecorded", lines=outcome.recorded),) if outcome.recorded else ()
@@ -58,7 +58,8 @@ def ended(outcome: Outcome, result: Result, calls: int) -> Result:
         cause = error.located(error.file and Path(error.file).name)
         result = Result(Status.WRONG, {}, saying(Phrase("step.failed", cause=cause)), error=error)
     elif ending.limit:
-        place = Phrase("pupil.stopped-on", line=outcome.line) if ending.line else ""
+        line = outcome.source.line_name(ending.line or 0)
+        place = Phrase("pupil.stopped-on", line=line) if ending.line else ""
         said = Phrase(f"pupil.{ending.limit}", calls=calls, clue=outcome.clue or place)
         notes = (*(note for note in result.notes if outcome.recorded), said)
         result = Result(Status.GAVE_UP, result.fields, saying(said), notes=notes)

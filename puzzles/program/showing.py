@@ -4,11 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from models.maze.maze import Maze
-from models.program.boards import Board, GraphBoard, MazeBoard, QueensBoard, graph_of, rows_of
-from models.program.finding import FoundBoard
+from models.program.boards import FoundBoard, rows_of
+from models.program.graphs import GraphBoard, graph_of
 from models.program.judges import distances, orders, paths, queens
 from models.program.judges.answers import Answer
 from models.program.judges.tasks import has_end
+from models.program.mazes import MazeBoard
+from models.program.queens import QueensBoard
 from models.queens.moves import whole
 from models.steps import Marks, Role, label, route
 from models.values.answers import as_typed
@@ -64,14 +66,14 @@ def given_board(instance: Instance) -> FoundBoard | None:
     """Make the board of the plain value that a call is given."""
     names, form = instance.plain.names, instance.form
     if isinstance(instance.model, int):
-        return FoundBoard("", QueensBoard(instance.model), frozenset(), frozenset())
+        return QueensBoard(instance.model)
     name = next((each for each in ("grid", "matrix", "graph", "weights") if each in names), "")
     if not name:
         return None
     if name == "grid" and (rows := rows_of(instance.trial.values[name])):
-        board: Board = MazeBoard(rows, *form.signs[::-1])
+        board: FoundBoard = MazeBoard(rows, *form.signs[::-1])
     else:
         is_bare = (form.holder or name) in ("graph", "lists", "sets")
         search = instance.search.by_moves if is_bare else instance.search
         board = GraphBoard({None: graph_of(search.weights)})
-    return FoundBoard(name, board, frozenset({("", name)}), frozenset())
+    return replace(board, name=name, keys=[("", name)])

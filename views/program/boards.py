@@ -1,15 +1,21 @@
-"""A program's own graph, maze or chessboard, as its variable holds it at one moment."""
+"""A program's own graph, maze or chessboard, as its variable holds it at one moment.
+
+Each is a `Ground`, which also says where things go on it. `size` is the height of its letters,
+and `ours` turns the program's vertices into those of the picture.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import compress, pairwise, product
+from itertools import compress, pairwise
 
 import parameter
 from models.cells import Cell
-from models.graph.graph import Graph, name_of
+from models.graph.graph import name_of
 from models.graph.network import Node
-from models.graph.trip import Trip
-from models.program.boards import GraphBoard, MazeBoard, QueensBoard, rows_of
-from models.program.values import written
+from models.program.boards import rows_of
+from models.program.graphs import Reader, lists_of
+from models.program.mazes import MazeBoard
+from models.program.queens import QueensBoard
+from models.program.values import items_in, written
 from models.queens.board import queen
 from models.steps import Frame, Step
 from models.values.walls import FourWalls
@@ -17,81 +23,42 @@ from views.graph.board import GraphView
 from views.graph.names import LINE_HEIGHT
 from views.graph.signs import outline
 from views.grid import Grid, runs
-from views.maze.board import MazeView
 from views.queens.board import QueensView
 from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, arrowhead
-from views.view import View
+
+Ours = Callable[[Node], Node]
 
 
-class Ground:
-    """Where things go on a board. `size` is the height of its letters."""
-
-    area: Rect
-    size = turtle_size = 0.0
-    is_round = is_graph = False
-
-    def prepare(self) -> Iterable[object]:
-        """Do slow work ahead, a little at a time."""
-        return ()
-
-    def shapes(self, value: object) -> Iterable[Shape]:
-        """Draw the board that a value is. With None, it is yet to be made, and is drawn pale."""
-        return ()
-
-    def as_text(self, value: object) -> list[str]:
-        """Write that board in plain characters."""
-        return []
-
-    def box(self, node: Node) -> Rect | None:
-        """Give the area of a vertex or a cell, if it is on this board."""
-        raise NotImplementedError
-
-    def way(self, one: Node, other: Node) -> tuple[Point, ...]:
-        """Give the points of a move from one to another."""
-        raise NotImplementedError
-
-    def spot(self, node: Node, purpose: str) -> Point:
-        """Give the point for a "label", a "flag" or the "turtle"."""
-        raise NotImplementedError
-
-
-class GraphGround(Ground):
-    """The picture of a graph. `ours` turns the program's vertices into the view's."""
+class GraphGround:
+    """A graph, laid out at its largest. What its value lacks is drawn pale, or not at all."""
 
     is_graph = True
 
-    def __init__(
-        self, view: GraphView, area: Rect, ours: Callable[[Node], Node] = lambda node: node
-    ) -> None:
-        self._view, self.area, self._ours = view, area, ours
+    def __init__(self, view: GraphView, ours: Ours, lists: Reader = lists_of) -> None:
+        self._view, self._ours, self._lists = view, ours, lists
+        self.size, self.is_round = view.layout.size, view.layout.is_round
+        self.turtle_size = view.turtle_size
 
-    def prepare(self) -> Iterator[object]:
-        yield from self._view.prepare()
-        layout = self._view.layout
-        self.size, self.is_round = layout.size, layout.is_round
-        self.turtle_size = self._view.turtle_size
+    def has(self, node: Node) -> bool:
+        """Tell whether a vertex or a cell is on this board."""
+        return self._view.scene.has(self._ours(node))
 
-    def box(self, node: Node) -> Rect | None:
-        vertex = self._ours(node)
-        return self._view.layout.box(vertex) if self._view.scene.has(vertex) else None
+    def box(self, node: Node) -> Rect:
+        """Give its area."""
+        return self._view.layout.box(self._ours(node))
 
     def way(self, one: Node, other: Node) -> tuple[Point, ...]:
+        """Give the points of a move from one to another."""
         return self._view.layout.way(self._ours(one), self._ours(other))
 
     def spot(self, node: Node, purpose: str) -> Point:
+        """Give the point for a "label" or the "turtle"."""
         turtle = self._view.locate(self._ours(node)) if purpose == "turtle" else None
         return turtle or self._view.layout.corner(self._ours(node), purpose)
 
-
-class OwnGraphGround(GraphGround):
-    """A program's own graph, laid out at its largest."""
-
-    def __init__(self, board: GraphBoard, graph: Graph, area: Rect) -> None:
-        super().__init__(GraphView(Trip(graph, None), area), area)
-        self._board = board
-
     def shapes(self, value: object) -> Iterator[Shape]:
-        layout, scene, lists = self._view.layout, self._view.scene, self._board.lists(value)
+        """Draw the board that a value is. With None, it is yet to be made."""
+        layout, scene, lists = self._view.layout, self._view.scene, self._lists(value)
         size, pen = layout.size, max(1.0, layout.size * 0.1)
         present = {*lists, *(other for row in lists.values() for other in row)}
         for vertex in scene.vertices:
@@ -100,11 +67,8 @@ class OwnGraphGround(GraphGround):
             box, lines = layout.box(vertex), layout.name(vertex)
             yield outline(box, layout.is_round, parameter.PAPER, rim, pen)
             for number, words in enumerate(lines):
-                at = (
-                    box.centre[0],
-                    box.centre[1] + (number - (len(lines) - 1) / 2) * size * LINE_HEIGHT,
-                )
-                yield Text(at, words, size, ink, room=box.width - size * 0.3)
+                y = box.centre[1] + (number - (len(lines) - 1) / 2) * size * LINE_HEIGHT
+                yield Text((box.centre[0], y), words, size, ink, room=box.width - size * 0.3)
         for ends in layout.edges():
             ways = [ends] if scene.directed else [ends, ends[::-1]]
             there = [(one, other) for one, other in ways if other in lists.get(one, ())]
@@ -122,30 +86,41 @@ class OwnGraphGround(GraphGround):
                 yield Text(tag.centre, weight, size * 0.95, bold=True, room=tag.width)
 
     def as_text(self, value: object) -> list[str]:
-        lists = list(self._board.lists(value).items())[:60]
+        """Write that board in plain characters."""
+        lists = list(self._lists(value).items())[:60]
         return [f"{name_of(one)}: {', '.join(map(name_of, others))}" for one, others in lists]
 
 
-class GridGround(Ground):
-    """Square cells. `ours` turns the program's cells into the grid's."""
+class GridGround:
+    """Square cells. It draws none itself, as on the teacher's maze."""
 
-    def __init__(self, grid: Grid, ours: Callable[[Node], Node] = lambda node: node) -> None:
-        self._grid, self.area, self._ours = grid, grid.area, ours
-        self.size, self.turtle_size = (
-            min(grid.number_size * 1.6, grid.side * 0.42),
-            max(14.0, grid.side * 0.42),
-        )
+    is_graph = is_round = False
 
-    def box(self, node: Node) -> Rect | None:
-        cell = self._ours(node)
-        return None if cell is None else self._grid.square(cell)
+    def __init__(self, grid: Grid, ours: Ours) -> None:
+        self._grid, self._ours = grid, ours
+        self.size = min(grid.number_size * 1.6, grid.side * 0.42)
+        self.turtle_size = max(14.0, grid.side * 0.42)
+
+    def has(self, node: Node) -> bool:
+        return self._ours(node) is not None
+
+    def box(self, node: Node) -> Rect:
+        return self._grid.square(self._ours(node))
 
     def way(self, one: Node, other: Node) -> tuple[Point, ...]:
-        return self._grid.centre(self._ours(one)), self._grid.centre(self._ours(other))
+        return self.box(one).centre, self.box(other).centre
 
     def spot(self, node: Node, purpose: str) -> Point:
-        shares = {"label": (0.72, 0.74), "flag": (0.5, 0.0), "turtle": (0.5, 0.5)}[purpose]
-        return self._grid.square(self._ours(node)).at(*shares)
+        return self.box(node).at(0.72, 0.74) if purpose == "label" else self.box(node).centre
+
+    def shapes(self, value: object) -> Iterable[Shape]:
+        return ()
+
+    def as_text(self, value: object) -> list[str]:
+        return []
+
+
+Ground = GraphGround | GridGround
 
 
 class MazeGround(GridGround):
@@ -162,9 +137,7 @@ class MazeGround(GridGround):
         if grid.side >= 8:
             yield from grid.lines(parameter.PALE_GREY, Layer.WALL)
         if board.sides:
-            yield from self._thin_walls(
-                board.sides, value if isinstance(value, list | tuple) else ()
-            )
+            yield from self._thin_walls(board.sides, items_in(value))
             return
         ink = parameter.INK if rows else parameter.PALE_GREY
         for r, (row, first) in enumerate(zip(rows or board.first, board.first, strict=False)):
@@ -183,7 +156,7 @@ class MazeGround(GridGround):
                     yield Text(at, words, size, bold=True, room=grid.side * 0.9)
 
     def as_text(self, value: object) -> list[str]:
-        wall, rows = self._board.wall, (rows_of(value) or ())[:100]
+        wall, rows = self._board.wall, rows_of(value)[:100]
         signs = [["#" if sign == wall else str(sign) for sign in row] for row in rows]
         width = max((len(sign) for row in signs for sign in row), default=1)
         return [" ".join(sign.rjust(width) for sign in row) for row in signs]
@@ -192,12 +165,10 @@ class MazeGround(GridGround):
         """Draw each wall just inside its cell, so that one which only a neighbour has is thin."""
         pen = max(1.0, self._grid.side * 0.05)
         for r, row in enumerate(rows):
-            for c, cell in enumerate(row if isinstance(row, list | tuple) else ()):
-                a, *rest = self._grid.square(self._ours((r, c))).inset(pen * 0.4).corners
-                ends = pairwise((a, *rest[:: self._board.way], a))
-                yield from (
-                    Line(e, parameter.INK, pen, Layer.LINK) for e in compress(ends, sides.of(cell))
-                )
+            for c, cell in enumerate(items_in(row)):
+                a, *rest = self.box((r, c)).inset(pen * 0.4).corners
+                for ends in compress(pairwise((a, *rest[:: self._board.way], a)), sides.of(cell)):
+                    yield Line(ends, parameter.INK, pen, Layer.LINK)
 
     def _strips(self, row: int, flags: Iterable[bool], fill: str, layer: Layer) -> Iterator[Shape]:
         side = self._grid.side
@@ -211,7 +182,7 @@ class QueensGround(GridGround):
 
     def __init__(self, board: QueensBoard, area: Rect) -> None:
         self._board, self._view = board, QueensView(board.n, area)
-        super().__init__(self._view.grid)
+        super().__init__(self._view.grid, lambda cell: cell)
         self.turtle_size = self._view.turtle_size * 0.8
 
     def shapes(self, value: object) -> Iterator[Shape]:
@@ -223,14 +194,12 @@ class QueensGround(GridGround):
             if not (isinstance(shape, Text) and (shape.axis or board.is_by_row or not is_list)):
                 yield shape._replace(traced=False) if isinstance(shape, Line) else shape
         yield from map(self._turned, view.overlay(self._frame(entries)))
-        for (row, column), (entry, place) in zip(squares, entries, strict=True):
-            yield from [*view.mark(queen(column), row)][:-1]
+        for row, column in squares:
+            *crown, _ = view.mark(queen(column), row)
+            yield from crown
+        for entry, place in entries if is_list else ():
             *_, number = view.mark(queen(place), entry)
-            if (
-                isinstance(number, Text)
-                and is_list
-                and sum(other == place for _, other in entries) == 1
-            ):
+            if isinstance(number, Text) and sum(other == place for _, other in entries) == 1:
                 yield self._turned(number._replace(words=str(entry + board.origin)))
 
     def as_text(self, value: object) -> list[str]:
@@ -245,7 +214,7 @@ class QueensGround(GridGround):
 
     def _turned(self, shape: Shape) -> Shape:
         """Exchange rows and columns, for a list that has a queen for each row."""
-        shift = self.area.left - self.area.top
+        shift = self._grid.area.left - self._grid.area.top
         if not self._board.is_by_row or isinstance(shape, Disc):
             return shape
         if isinstance(shape, Text):
@@ -253,16 +222,7 @@ class QueensGround(GridGround):
         return shape._replace(points=tuple((y + shift, x - shift) for x, y in shape.points))
 
     def _squares(self, value: object) -> list[Cell]:
-        on_board = set(product(range(self._board.n), repeat=2))
-        return [square for square in self._board.queens(value) if square in on_board]
+        return [square for square in self._board.queens(value) if self._board.cell(*square)]
 
     def _frame(self, squares: Sequence[Cell]) -> Frame:
         return Frame({queen(column): row for row, column in squares}, Step(""))
-
-
-def ground_of(view: View, area: Rect, ours: Callable[[Node], Node]) -> Ground:
-    """Draw on the teacher's own picture of a graph or a maze."""
-    if isinstance(view, GraphView):
-        return GraphGround(view, area, ours)
-    assert isinstance(view, MazeView), "a chessboard has no vertices"
-    return GridGround(view.grid, ours)

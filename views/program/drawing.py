@@ -21,10 +21,8 @@ class Easel:
         (left, top), (right, bottom) = corners or ((0, 0), (0, 0))
         room = area.inset(14)
         scales = room.width / max(1, right - left), room.height / max(1, bottom - top)
-        self._scale, self._middle = (
-            min(LARGEST_SCALE, *scales),
-            ((left + right) / 2, (top + bottom) / 2),
-        )
+        self._scale = min(LARGEST_SCALE, *scales)
+        self._middle = (left + right) / 2, (top + bottom) / 2
         self._made: dict[Stroke, list[Shape]] = {}
 
     def point(self, x: float, y: float) -> Point:

@@ -2,6 +2,7 @@
 
 import io
 import keyword
+import re
 import tokenize
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,14 +11,17 @@ from typing import NamedTuple
 
 import parameter
 from models.program.moment import Source
-from views.shapes import Layer, Polygon, Rect, Shape, Text
+from models.program.outline import Function, Loop
+from views.shapes import Polygon, Rect, Shape, Text
 
 COLOURS = {
+    "KEYWORD": parameter.BLUE,
     "STRING": parameter.GREEN,
     "FSTRING_MIDDLE": parameter.GREEN,
     "NUMBER": parameter.RED,
     "COMMENT": parameter.GREY,
 }
+WORD = re.compile("[^ ]+")
 MOST_ROWS = 4  # Of one long line.
 MOST_COLOURED = 200_000  # Letters in a file.
 
@@ -82,14 +86,13 @@ class Listing:
                 cell = self._source.cells.get(row.line)
                 number = str((cell.line or "") if cell else row.line).rjust(self._margin - 1)
                 yield font.text(area.left, y, number, parameter.GREY)._replace(bold=row.line == lit)
-            text, colours = self._lines[row.line - 1], self._colours.get(row.line, {})
-            inks = {c: colours.get(c, parameter.INK) for c in range(row.start, row.stop)}
-            inks |= {column: "" for column in inks if text[column] == " "}
-            for ink, run in groupby(inks, inks.get):  # Each word in its place, whatever the font.
-                first, *rest = run
-                if ink:
+            text = self._lines[row.line - 1]
+            for word in WORD.finditer(text, row.start, row.stop):  # In place, whatever the font.
+                inks = {c: self._colours.get((row.line, c)) for c in range(*word.span())}
+                for ink, (first, *rest) in groupby(inks, inks.get):
                     left = x + (row.indent + first - row.start) * font.width
-                    yield font.text(left, y, text[first : first + len(rest) + 1], ink)
+                    letters = text[first : first + len(rest) + 1]
+                    yield font.text(left, y, letters, ink or parameter.INK)
             if row.is_cut:
                 yield font.text(area.left, y, "…", parameter.GREY)
 
@@ -97,18 +100,13 @@ class Listing:
         """Choose the first row. The page keeps still in a function, or a loop, that fits."""
         page, row = max(1, int(self._area.height / self._font.height)), self._first_row.get(line, 0)
         top = max(0, row - row % max(1, page // 2) - page // 4)
-        for first, last in self._source.outline.blocks(line):
-            start = self._first_row.get(first, 0)
+        for block in self._source.outline.at(line).blocks:
+            start, last = self._first_row.get(block.lineno, 0), block.end_lineno or 0
             rows = sum(1 for each in self._rows[start : start + page + 1] if each.line <= last)
-            if rows <= page:
+            if rows <= page and isinstance(block, Function | Loop):
                 top = start - (page - rows) // 2
                 break
         return max(0, min(top, len(self._rows) - page))
-
-
-def ground(area: Rect) -> Shape:
-    """Give the pale ground of a part of the panel."""
-    return Polygon(area.corners, parameter.BACKGROUND, layer=Layer.GROUND)
 
 
 def _wrapped(line: int, text: str, room: int) -> Iterator[_Row]:
@@ -119,22 +117,18 @@ def _wrapped(line: int, text: str, room: int) -> Iterator[_Row]:
         stop = start + room - indent
         if stop < len(text) and (space := text.rfind(" ", stop - room // 3, stop + 1)) > 0:
             stop = space + 1
-        yield _Row(
-            line, indent, start, min(stop, len(text)), number == MOST_ROWS and stop < len(text)
-        )
+        yield _Row(line, indent, start, stop, is_cut=number == MOST_ROWS and stop < len(text))
         start, indent = stop, min(room // 2, len(text) - len(text.lstrip()) + 6)
 
 
-def _colours(text: str) -> dict[int, dict[int, str]]:
+def _colours(text: str) -> dict[tuple[int, int], str]:
     """Give the colour of each letter that has one, by line and column."""
-    colours: dict[int, dict[int, str]] = {}
+    colours: dict[tuple[int, int], str] = {}
     with suppress(tokenize.TokenError, SyntaxError):
         for token in tokenize.generate_tokens(io.StringIO(text[:MOST_COLOURED]).readline):
-            is_keyword = token.type == tokenize.NAME and keyword.iskeyword(token.string)
-            colour = parameter.BLUE if is_keyword else COLOURS.get(tokenize.tok_name[token.type])
+            kind = "KEYWORD" if keyword.iskeyword(token.string) else tokenize.tok_name[token.type]
             line, column = token.start
-            for part in token.string.split("\n") if colour else ():
-                letters = dict.fromkeys(range(column, column + len(part)), colour or "")
-                colours.setdefault(line, {}).update(letters)
-                line, column = line + 1, 0
+            for letter in token.string if kind in COLOURS else ():
+                colours[line, column] = COLOURS[kind]
+                line, column = (line + 1, 0) if letter == "\n" else (line, column + 1)
     return colours

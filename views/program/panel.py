@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import parameter
 from models.phrase import Phrase
-from models.program.analysis import Analysis
 from models.program.moment import Moment
+from models.program.outline import dotted
+from models.program.scene import Scene
 from models.program.sentences import signature
 from models.program.values import Ref, Variable, opened, written
 from models.steps import Marks
@@ -29,28 +30,21 @@ class VariableLine(NamedTuple):
     is_needed: bool  # Whether it has changed, or the current line uses it.
 
 
-def entries(moment: Moment, analysis: Analysis, heap: Marks) -> list[VariableLine]:
+def entries(scene: Scene, heap: Marks) -> list[VariableLine]:
     """List the variables, the nearest first. Each name and each container comes once."""
-    touched, scope = {variable.key for variable in moment.touched}, moment.call.name
-    names = moment.call.source.outline.at(moment.line).names
-    shown: dict[str, Variable] = {}
-    held: set[Ref] = set()
-    for each in sorted(moment.visible(heap), key=analysis.is_board):
-        is_twice = isinstance(each.value, Ref) and each.value in held and each.name not in names
-        if each.is_theirs and (each.scope == scope or not is_twice):
-            shown.setdefault(each.name, each)
+    moment, lines, held = scene.moment, dict[str, VariableLine](), set[Ref]()
+    touched, used = {each.key for each in moment.touched}, set(map(dotted, moment.statement.parts))
+    for each in sorted(moment.visible(heap), key=scene.is_board):
+        is_near, has_changed = each.scope == moment.call.name, each.key in touched
+        is_used = each.name in used or each.path in used
+        if each.is_theirs and (is_near or is_used or each.value not in held):
+            text, is_board = cache(partial(_text, each, heap)), scene.is_board(each)
+            line = VariableLine(
+                each.name, text, has_changed, is_near, is_board, has_changed or is_used
+            )
+            lines.setdefault(each.name, line)
             held.update([each.value] if isinstance(each.value, Ref) else [])
-    return [
-        VariableLine(
-            name,
-            cache(partial(_text, v, heap)),
-            v.key in touched,
-            v.scope == scope,
-            analysis.is_board(v),
-            v.key in touched or name in names or v.path in names,
-        )
-        for name, v in shown.items()
-    ]
+    return list(lines.values())
 
 
 def _text(variable: Variable, heap: Marks, most: int) -> str:
@@ -126,26 +120,45 @@ def _flow(
     return places
 
 
-def calls(moment: Moment, heap: Marks, room: int, rows: int) -> list[str]:
+def calls(moment: Moment, heap: Marks, area: Rect, font: Type) -> Iterator[Shape]:
     """Write the stack of calls from the outermost, or as many of the innermost as fit."""
+    room, rows = _room(area, font)
     words: list[str] = []
-    for call in moment.call.chain() if moment.kind != "end" else ():
-        longer = [signature(call.name, call.arguments, heap).replace(" ", "\0")[: room - 4], *words]
+    for call in moment.calls():
+        longer = [signature(call, heap).replace(" ", "\0")[: room - 4], *words]
         if len(textwrap.wrap(" > ".join(["…", *longer]), room)) > rows:
             words = ["…", *words]
             break
         words = longer
-    return [row.replace("\0", " ") for row in textwrap.wrap(" > ".join(words), room)]
+    title = Phrase("trace.stack", depth=0 if moment.kind == "end" else moment.call.level)
+    return _titled(title, textwrap.wrap(" > ".join(words), room), area, font)
 
 
-def output(moment: Moment, room: int, rows: int) -> list[str]:
-    """Give the last rows that were printed, an unfinished one included."""
-    lines = moment.output if moment.output[-1] else moment.output[:-1]
-    lines = tuple(line.expandtabs() for line in lines)
-    return [line[n : n + room] for line in lines for n in range(0, len(line) or 1, room)][-rows:]
+def output(moment: Moment, area: Rect, font: Type) -> Iterator[Shape]:
+    """Write the last rows that were printed, an unfinished one included."""
+    room, rows = _room(area, font)
+    lines = map(str.expandtabs, moment.output if moment.output[-1] else moment.output[:-1])
+    cut = [line[n : n + room] for line in lines for n in range(0, len(line) or 1, room)]
+    return _titled(Phrase("trace.output"), cut[-rows:], area, font)
 
 
-def heading(words: Phrase | str, area: Rect, font: Type) -> Shape:
+def heading(words: Phrase | str, area: Rect, font: Type) -> Text:
     """Give the title in the first row of an area."""
     at = area.left, area.top + font.height / 2
     return Text(at, words, font.size * 0.95, parameter.BLUE, bold=True, anchor="w", room=area.width)
+
+
+def below(area: Rect, font: Type) -> Rect:
+    """Give what its title leaves of an area."""
+    return Rect(area.left, area.top + font.height, area.width, area.height - font.height)
+
+
+def _room(area: Rect, font: Type) -> tuple[int, int]:
+    """Count the letters across an area, and the rows under its title."""
+    return max(8, int(area.width / font.width)), max(1, int(area.height / font.height) - 1)
+
+
+def _titled(title: Phrase, rows: Sequence[str], area: Rect, font: Type) -> Iterator[Shape]:
+    yield heading(title, area, font)
+    for number, words in enumerate(rows, 1):
+        yield font.text(area.left, area.top + number * font.height, words)

@@ -1,15 +1,14 @@
 """How a program's variables look on its board, and in small in the legend."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, product
-from typing import NamedTuple
 
 import parameter
 from models.graph.network import Node
-from models.program.analysis import Drawn
-from models.program.boards import Board
+from models.program.boards import FoundBoard
+from models.program.scene import Drawn
 from models.program.values import opened, written
 from models.steps import Marks
 from views.graph.geometry import Way, along, bounds, shortened
@@ -32,74 +31,36 @@ INKS = (parameter.BLUE, parameter.BROWN, parameter.GREEN, parameter.INK)
 """Of labels and arrows. Every other one is hollow or dashed: colour is not the only sign."""
 
 TRAIL, EDGES = parameter.PURPLE, parameter.GREEN
-
-
-class Styled(NamedTuple):
-    """A variable, and which of the styles of its sign is its own."""
-
-    drawn: Drawn
-    style: int
-
-
-def styled(every: Sequence[Drawn]) -> list[Styled]:
-    """Share the styles out. What shrinks is orange, as a frontier is everywhere in the app."""
-    taken: set[tuple[str, int]] = set()
-    found = []
-    for each in every:
-        sign = (
-            "labels"
-            if each.look.sign == "arrows" and each.look.part is not None
-            else each.look.sign
-        )
-        wishes = (1, 2, 3, 0) if sign == "tint" and each.look.shrinks else (0, 2, 3, 1)
-        style = next(
-            (n for n in (wishes if sign == "tint" else range(4)) if (sign, n) not in taken), 0
-        )
-        taken |= {(sign, style)} if each.is_on else set()
-        found.append(Styled(each, style))
-    return found
+SPANS = ((0.25, 0.75), (0.12, 0.45), (0.5, 0.85))  # The stretches of an edge to try, for an arrow.
 
 
 def on_board(
-    every: Sequence[Styled], board: Board, ground: Ground, heap: Marks, space: Space
+    every: Sequence[Drawn], board: FoundBoard, ground: Ground, heap: Marks, space: Space
 ) -> Iterator[Shape]:
     """Draw the variables that are on."""
-    tints: dict[Node, set[int]] = {}
-    labels: dict[Node, list[tuple[int, str]]] = {}
-    tags: dict[Node, list[str]] = {}
-    repeats: dict[Node, int] = {}
-    for (name, look, raw, is_on), style in every:
-        if not is_on:
-            continue
-        value = opened(raw, heap)
-        entries = {n: v for n, v in look.entries(value, board).items() if ground.box(n)}
+    tints: dict[Node, list[int]] = defaultdict(list)
+    labels: dict[Node, list[tuple[int, str]]] = defaultdict(list)
+    tags: dict[Node, list[str]] = defaultdict(list)
+    for name, look, value, _, style in (each for each in every if each.is_on):
+        entries = [it for it in look.entries(opened(value, heap), board) if ground.has(it[0])]
         if look.sign == "line":
-            nodes = [node for node in look.nodes(value, board) if node in entries]
+            nodes = [node for node, _ in entries]
             yield from line(ground, board, nodes, LINES[style], 0.4 - 0.1 * style)
-        for one, other in look.edges(value, board) if look.sign == "edges" else ():
-            if ground.box(one) and ground.box(other):
-                yield Line(ground.way(one, other), EDGES, max(2.0, ground.size * 0.4), Layer.LINK)
-        for node, item in look.labels(value, board).items():
-            if ground.box(node):
-                labels.setdefault(node, []).append(
-                    (style, "∞" if item == math.inf else written(item, 9))
-                )
-        for node, item in entries.items():
+        for node, item in entries:
             if look.sign == "tint":
-                tints.setdefault(node, set()).add(style)
+                tints[node].append(style)
             elif look.sign == "tag":
-                tags.setdefault(node, []).append(name)
-            elif look.sign == "arrows" and ground.box(item):
+                tags[node].append(name)
+            elif look.sign == "labels":
+                labels[node].append((style, "∞" if item == math.inf else written(item, 9)))
+            elif look.sign == "arrows" and ground.has(item):
                 yield from _arrow(ground, ground.way(node, item), style, space)
-        if look.sign == "tint" and not look.is_table:
-            for node, times in Counter(look.nodes(value, board)).items():
-                if times > 1 and node in entries:
-                    repeats[node] = max(times, repeats.get(node, 0))
-    for node, times in repeats.items():
-        labels.setdefault(node, []).append((len(INKS) - 1, f"\u00d7{times}"))
+            elif look.sign == "edges" and ground.has(item):
+                yield Line(ground.way(node, item), EDGES, max(2.0, ground.size * 0.4), Layer.LINK)
     for node, styles in tints.items():
-        if box := ground.box(node):
-            yield from _tint(box, ground.is_round, styles, ground)
+        yield from _tint(ground.box(node), set(styles), ground)
+        if (times := max(Counter(styles).values())) > 1:
+            labels[node].append((len(INKS) - 1, f"\u00d7{times}"))
     for node in tags if ground.is_graph else ():
         space.take([around(ground.spot(node, "turtle"), ground.turtle_size * 0.4)])
     for node, words in labels.items():
@@ -109,28 +70,23 @@ def on_board(
 
 
 def swatch(sign: str, style: int, area: Rect) -> list[Shape]:
-    """Give the legend's sample."""
+    """Give the legend's sample. A tag needs none."""
     left, right = area.at(0, 0.5), area.at(1, 0.5)
     if sign == "tint":
-        return _tint(area, False, {style}, None)
-    if sign in ("trail", "edges"):
-        return [
-            Line((left, right), TRAIL if sign == "trail" else EDGES, area.width * 0.4, Layer.PATH)
-        ]
+        return _tint(area, {style}, None)
+    if sign == "labels":
+        return _badge(area, "1", style)
     if sign == "line":
         return [Line((left, right), LINES[style], area.width * 0.25, Layer.PATH)]
     if sign == "arrows":
-        shaft = Line(
-            (right, area.centre), INKS[style], area.width * 0.15, Layer.PATH, style % 2 == 1
-        )
-        return [shaft, arrowhead(right, left, area.width * 0.6, INKS[style])]
-    if sign == "labels":
-        return _badge(area, "1", style)
-    return [outline(area.part(0, 0.2, 1, 0.8), False, GLOW, parameter.INK, 1)]
+        ink, is_dashed = INKS[style], style % 2 == 1
+        shaft = Line((right, area.centre), ink, area.width * 0.15, Layer.PATH, is_dashed)
+        return [shaft, arrowhead(right, left, area.width * 0.6, ink)]
+    return [Line((left, right), TRAIL if sign == "trail" else EDGES, area.width * 0.4, Layer.PATH)]
 
 
 def line(
-    ground: Ground, board: Board, nodes: Sequence[Node], colour: str, share: float
+    ground: Ground, board: FoundBoard, nodes: Sequence[Node], colour: str, share: float
 ) -> Iterator[Shape]:
     """Draw a walk, with a dot where it ends. Its width is a share of the size of letters."""
     width, steps = max(2.0, ground.size * share), [node for node, _ in groupby(nodes)]
@@ -138,27 +94,25 @@ def line(
         if board.joins(one, other):
             yield Line(ground.way(one, other), colour, width, Layer.PATH)
     for node in steps if ground.is_graph else ():
-        if box := ground.box(node):
-            yield outline(box.inset(-width * 0.8), ground.is_round, colour, "", 1, Layer.PATH)
+        halo = ground.box(node).inset(-width * 0.8)
+        yield outline(halo, ground.is_round, colour, "", 1, Layer.PATH)
     if steps and not ground.is_graph:
         yield Disc(ground.spot(steps[-1], "turtle"), width, colour, layer=Layer.PATH)
 
 
-def _tint(box: Rect, is_round: bool, styles: set[int], ground: Ground | None) -> list[Shape]:
+def _tint(box: Rect, styles: set[int], ground: Ground | None) -> list[Shape]:
     fill, side = TINTS[min(styles)][0], min(box.width, box.height)
-    is_cell, pen = ground is not None and not ground.is_graph, max(1.0, min(side * 0.11, 6))
-    layer = Layer.FILL if is_cell else Layer.TINT
+    is_cell = ground is not None and not ground.is_graph
     if side < 12:  # Too small for a rim, so the colour must be strong.
-        return [
-            Polygon(box.corners, TINTS[1][1] if 1 in styles else fill, layer=max(layer, Layer.WALL))
-        ]
-    rim, width = (parameter.ORANGE, pen) if 1 in styles else ("" if is_cell else parameter.INK, 1)
-    shapes = [outline(box, is_round, fill, rim, width, layer)]
+        fill = parameter.ORANGE if 1 in styles else fill
+        return [Polygon(box.corners, fill, layer=Layer.WALL if is_cell else Layer.TINT)]
+    rim, width = "" if is_cell else parameter.INK, 1.0
+    if 1 in styles:
+        rim, width = parameter.ORANGE, min(side * 0.11, 6)
+    shapes = [outline(box, bool(ground and ground.is_round), fill, rim, width, Layer.TINT)]
     if is_cell:
-        patch = Polygon(
-            box.inset(side * 0.25).corners, fill, layer=Layer.WALL
-        )  # It shows on a wall.
-        shapes = [Polygon(box.inset(width / 2).corners, fill, rim, width), patch]
+        on_a_wall = Polygon(box.inset(side * 0.25).corners, fill, layer=Layer.WALL)
+        shapes = [Polygon(box.inset(width / 2).corners, fill, rim, width), on_a_wall]
     for style in styles - {0, 1}:
         corner = box.at(0.2 if is_cell else 0.1, 0.8 if style == 2 else 0.2)
         shapes.append(Disc(corner, max(3.0, side * 0.14), TINTS[style][1], layer=Layer.TEXT))
@@ -175,9 +129,7 @@ def _arrow(ground: Ground, way: Way, style: int, space: Space) -> list[Shape]:
         space.take([bounds(head.points)], is_head=True)
         return [head]
     aside = ground.size * (0.8 + 0.7 * style)
-    spans = product(
-        ((0.25, 0.75), (0.12, 0.45), (0.5, 0.85)), (aside, -aside, 2 * aside, -2 * aside)
-    )
+    spans = product(SPANS, (aside, -aside, 2 * aside, -2 * aside))
     shafts = (_beside(way, *span, gap) for span, gap in spans)
     heads = {bounds(arrowhead(shaft[-2], shaft[-1], size, ink).points): shaft for shaft in shafts}
     shaft = heads[space.take(heads, is_head=True)]
@@ -204,14 +156,12 @@ def _labels(
 ) -> Iterator[Shape]:
     """Write each label of a vertex beside it, and those of a cell in it, one above the other."""
     box = ground.box(node)
-    assert box, "it is on the board"
     for number, (style, words) in enumerate(labels):
         at, size = ground.spot(node, "label"), ground.size * 0.8
         if ground.is_graph and size >= parameter.SMALLEST_TEXT:
             width = size * min(4.0, max(1.3, width_of(words) + 0.55))
-            yield from _badge(
-                space.take(spots_round(box, at, width, size * 1.24), box), words, style
-            )
+            area = space.take(spots_round(box, at, width, size * 1.24), box)
+            yield from _badge(area, words, style)
         elif not ground.is_graph and box.width * 0.7 >= parameter.SMALLEST_TEXT:
             x, y = at if box.width >= 30 else box.at(0.5, 1 - 0.5 / len(labels))
             size = max(ground.size * 0.9, min(11.0, box.width * 0.7))
@@ -222,7 +172,6 @@ def _labels(
 def _tag(ground: Ground, node: Node, words: str, space: Space) -> Iterator[Shape]:
     """Put a tag at the top of its vertex or cell, or elsewhere if something is in the way."""
     box, size = ground.box(node), max(13.0, ground.size * 0.75)
-    assert box, "it is on the board"
     width, height = size * (width_of(words) * 1.08 + 0.7), size * 1.25
     is_inside = box.height > 2 * height and not ground.is_graph
     at = box.centre[0], box.top + height * (0.35 if is_inside else -0.35)

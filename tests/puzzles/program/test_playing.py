@@ -160,6 +160,16 @@ for n in (5, 1, 4, 1, 3):
     assert values(session) == before
 
 
+@pytest.mark.parametrize(
+    "line", ["u = g[u].pop()", "row = row.pop()", "[each.append(7) for each in g.values()]"]
+)
+def test_a_change_is_seen_though_the_name_that_led_to_it_has_gone(tmp_path, line):
+    source, real = f"g = {{0: [1], 1: [0]}}\nu, row = 0, g[1]\n{line}", {}
+    exec(source, real)
+    seek(session := watch(tmp_path, source))
+    assert values(session)["g"] == real["g"]
+
+
 def test_a_set_and_a_queue_are_the_programs_own_however_they_change(tmp_path):
     source = """
 import queue
@@ -196,7 +206,7 @@ def test_our_own_modules_are_not_traced_for_a_file_beside_them():
     source = "from models.cells import is_pair\nis_pair((1, 2))"
     job = recording.job_for(Script(Path("p.py"), source, 60), Random(0))
     kinds = [event["kind"] for event in recording.Recording(job).events() if event]
-    assert kinds == ["begun", "line", "line", "heap", "answer"]
+    assert kinds == ["begun", "line", "line", "answer"]
 
 
 def test_helpers_are_stepped_over_unless_stepped_into(tmp_path):
@@ -306,7 +316,7 @@ def test_no_child_or_folder_outlives_a_terminated_app(tmp_path):
 def test_a_shipped_program_has_a_picture_and_its_words_stay_on_the_screen(path):
     session = session_for("trace", path)
     program = session.timeline.model.program
-    assert program.analysis.found or program.extent.corners
+    assert program.analysis.board or program.extent.corners
     for goal in (0, 40, sys.maxsize):
         seek(session, goal)
         for text in (s for s in screen(session)[1] if isinstance(s, Text) and s.code):

@@ -76,8 +76,8 @@ for u, v, w in cables:
 
 
 def found(session):
-    board = session.timeline.model.program.analysis.found
-    return board and (board.name, board.board.kind, *board.board.sizes.values())
+    board = session.timeline.model.program.analysis.board
+    return board and (board.name, board.kind, *board.sizes.values())
 
 
 @pytest.mark.parametrize(
@@ -148,17 +148,17 @@ def test_queens_may_be_counted_from_1(tmp_path, empty):
     seek(session)
     scene, heap = session.timeline.marks[SCENE], session.timeline.marks
     value = scene.board_value(heap)
-    assert scene.analysis.found.board.queens(value) == [(1, 0), (3, 1), (0, 2), (2, 3)]
+    assert scene.analysis.board.queens(value) == [(1, 0), (3, 1), (0, 2), (2, 3)]
 
 
 def test_a_list_of_edges_is_drawn_as_those_edges(tmp_path):
     session = watch(tmp_path, CABLES)
     seek(session)
     analysis = session.timeline.model.program.analysis
-    look = analysis.looks["", "kept"]
+    [look] = analysis.looks["", "kept"]
     assert look.sign == "edges"
-    assert look.edges([(1, 2), (2, 3)], analysis.found.board) == [(1, 2), (2, 3)]
-    assert not any(graph.directed for graph in analysis.found.board.graphs.values())
+    assert look.entries([(1, 2), (2, 3)], analysis.board) == [(1, 2), (2, 3)]
+    assert not any(graph.directed for graph in analysis.board.graphs.values())
 
 
 def test_an_object_that_holds_a_cell_is_drawn_on_it(tmp_path):
@@ -184,7 +184,7 @@ def test_a_table_may_be_filled_by_append(tmp_path):
 
 def test_a_start_and_a_goal_are_not_in_walls(tmp_path):
     source = "m = [[1, 0, 0], [1, 1, 0], [0, 1, 1]]\na, b = (0, 0), (2, 2)\nm[a[0]][a[1]]"
-    assert watch(tmp_path, source).timeline.model.program.analysis.found.board.wall == 0
+    assert watch(tmp_path, source).timeline.model.program.analysis.board.wall == 0
 
 
 def test_the_vertices_seen_are_no_line_though_they_happen_to_make_a_walk(tmp_path):
@@ -243,9 +243,11 @@ main([[1, 2], [0, 2], [0, 1]])
 def test_a_table_of_cost_and_previous_is_both_labels_and_arrows(tmp_path):
     source = "g = {'A': ['B'], 'B': []}\nt = {'A': [0, None], 'B': [999, None]}\nt['B'] = [4, 'A']"
     session = watch(tmp_path, source)
-    assert drawn(session, END)["t"] == ("arrows", {"B": "A"})
     analysis, table = session.timeline.model.program.analysis, {"A": [0, None], "B": [4, "A"]}
-    assert analysis.looks["", "t"].labels(table, analysis.found.board) == {"A": 0, "B": 4}
+    assert {look.sign: look.entries(table, analysis.board) for look in analysis.looks["", "t"]} == {
+        "labels": [("A", 0), ("B", 4)],
+        "arrows": [("B", "A")],
+    }
 
 
 def test_options_settle_a_doubt_and_a_wrong_name_is_told_the_right_ones(cli, tmp_path):
@@ -286,7 +288,7 @@ def test_where_vertices_are_numbers_a_distance_is_not_taken_for_one(tmp_path):
 @pytest.mark.parametrize("signs", [(1, 0), (0, 1), ("#", " ")])
 def test_walls_are_where_it_does_not_walk_and_x_y_is_column_row(tmp_path, signs):
     session = watch(tmp_path, f"W, F = {signs}" + GRID)
-    assert session.timeline.model.program.analysis.found.board.wall == signs[0]
+    assert session.timeline.model.program.analysis.board.wall == signs[0]
     go_to(session, "m[2][1] becomes 7.")
     assert session.timeline.frame.at == (2, 1)
     assert drawn(session)["x, y"] == ("tag", {(2, 1): None})
@@ -311,7 +313,7 @@ def test_a_networkx_graph_is_followed_as_it_grows(tmp_path, weight):
     source += f"for v in 1, 2, 3: g.add_edge(v, v + 1{weight})"
     session = watch(tmp_path, source)
     assert found(session) == ("g", "graph", 4, 3)
-    (graph,) = session.timeline.model.program.analysis.found.board.graphs.values()
+    (graph,) = session.timeline.model.program.analysis.board.graphs.values()
     assert graph.cost(2, 3) == (3 if weight else 1)
 
 

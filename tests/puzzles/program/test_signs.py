@@ -156,7 +156,7 @@ visits, way = search(0)
     session = watch(tmp_path, source)
     seek(session)
     looks = session.timeline.marks[SCENE].analysis.looks
-    assert [looks["", name].sign for name in ("visits", "way")] == ["tint", "line"]
+    assert [looks["", name][0].sign for name in ("visits", "way")] == ["tint", "line"]
     walks = [s for s in on_board(session) if isinstance(s, Line) and s.layer == Layer.PATH]
     assert len(walks) == n
 
