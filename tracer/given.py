@@ -1,7 +1,7 @@
 """In the child: the maze, the graph or the board that `solve` is given, and what comes back."""
 
 import re
-from collections.abc import Callable, ItemsView, Iterable, KeysView, Mapping, Set
+from collections.abc import ItemsView, Iterable, KeysView, Mapping, Set
 from functools import partial
 from numbers import Integral, Real
 from typing import Any
@@ -12,25 +12,20 @@ from tracer.reporter import LONGEST_TEXT, Reporter
 Node = Any
 """A cell or a vertex, or whatever a pupil passes for one."""
 
-Tell = Callable[..., None]
-"""Reports a call of one of these methods, so that it can be drawn."""
-
 LARGEST = 10**300  # A larger whole number could not be compared with a float.
 
 
 class GivenGraph:
     """The `graph` that a pupil's function is given."""
 
-    def __init__(
-        self, reporter: Reporter, tell: Tell, network: Any, ends: list[Node], origin: int
-    ) -> None:
-        self._reporter, self._tell, self._network, self._origin = reporter, tell, network, origin
+    def __init__(self, reporter: Reporter, network: Any, ends: list[Node], origin: int) -> None:
+        self._reporter, self._network, self._origin = reporter, network, origin
         self.start, self.end = (self._moved(end, origin - 1) for end in ends)
 
     def neighbours(self, node: Node) -> list[Node]:
         """List where one can go from a cell or a vertex."""
         others = self._around(node)
-        self._tell("neighbours", node=portable(node), others=others)
+        self._reporter.call("neighbours", node=portable(node), others=others)
         return others
 
     def cost(self, node: Node, neighbour: Node) -> float:
@@ -74,17 +69,16 @@ def _hashable(node: Node) -> Node:
 class Chessboard:
     """The `board` that a pupil's function is given."""
 
-    def __init__(self, reporter: Reporter, tell: Tell, n: int) -> None:
-        self.n = n
-        self._reporter, self._tell, self._numbers = reporter, tell, range(n)
+    def __init__(self, reporter: Reporter, n: int) -> None:
+        self.n, self._reporter, self._numbers = n, reporter, range(n)
 
     def place(self, column: int, row: int) -> None:
         """Put a column's queen on a row."""
-        self._tell("place", column=self._checked(column), row=self._checked(row))
+        self._reporter.call("place", column=self._checked(column), row=self._checked(row))
 
     def remove(self, column: int) -> None:
         """Lift a column's queen."""
-        self._tell("remove", column=self._checked(column))
+        self._reporter.call("remove", column=self._checked(column))
 
     def _checked(self, number: int) -> int:
         if type(portable(number)) is not int or number not in self._numbers:

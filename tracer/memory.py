@@ -10,7 +10,7 @@ from models.program.values import ROLL, Opaque, Ref, Value, Variable, variables
 from models.steps import Item
 from tracer import Event
 
-LINES_KEPT, LONGEST_LINE = 12, 200  # Of what is printed, for the screen.
+MOST_SHOWN, MOST_SAID = 1200, 200  # Letters of what is printed: on the screen, and by one line.
 MOST_HOLDERS = 200
 MOMENTS = ("call", "line", "caught", "return", "given")
 
@@ -39,11 +39,13 @@ class Memory:
         if kind == "file":
             self.sources.append(self.sources[0].beside(event["name"], event["source"]))
         elif kind == "print":
-            self._print(event["text"])
-        elif kind == "typed":
-            self._show(event["text"])
+            self.printed.append(event["text"])
+            for change in self._open_changes:
+                change.printed = (change.printed + event["text"])[:MOST_SAID]
         elif "level" in event:
             self._move(event)
+        if kind in ("print", "typed"):
+            self._output = (self._output + event["text"])[-MOST_SHOWN:]
         if "drawn" in event:
             self._draw(**event["drawn"])
         value = self.decode(event["value"]) if kind == "return" else None
@@ -90,16 +92,6 @@ class Memory:
             self._globals = {**self._globals, ref.kind[1:]: roll}
             self._alter(roll, size, size, (ref,))
 
-    def _print(self, text: str) -> None:
-        self.printed.append(text)
-        self._show(text)
-        for change in self._open_changes:
-            change.printed = (change.printed + text)[:LONGEST_LINE]
-
-    def _show(self, text: str) -> None:
-        lines = (self._output[-1] + text).split("\n")[-LINES_KEPT:]
-        self._output = (*self._output[:-1], *(line[:LONGEST_LINE] for line in lines))[-LINES_KEPT:]
-
     def _draw(self, items: list[Any], pose: list[float], *, has_ink: bool) -> None:
         for number, kept, sent in items:
             begun, stroke = self._strokes.pop(number, None), None
@@ -122,19 +114,17 @@ class Memory:
             call = call.caller
         if is_new:
             name, source = event["name"], self.sources[event["file"]]
-            names = self._rebound({}, event["locals"], name, self._open_changes[-1:])
+            names = self._rebound({}, event["locals"], name)
             call = call.calling(name, source, names, is_minor=event["minor"])
         elif news := event.get("locals"):
-            call = call._replace(
-                names=self._rebound(call.names, news, call.name, self._open_changes)
-            )
+            call = call._replace(names=self._rebound(call.names, news, call.name))
         self._call = call
         if news := event.get("globals"):
-            self._globals = self._rebound(self._globals, news, "", self._open_changes)
+            self._globals = self._rebound(self._globals, news, "")
 
-    def _rebound(self, names: Names, news: Any, scope: str, changes: list[Change]) -> Names:
+    def _rebound(self, names: Names, news: Any, scope: str) -> Names:
         sent, gone = news or ({}, ())
-        for change in changes:
+        for change in self._open_changes:
             change.bound.update((scope, name) for name in sent)
         names = {**names, **{name: self.decode(value) for name, value in sent.items()}}
         return {name: value for name, value in names.items() if name not in gone} if gone else names

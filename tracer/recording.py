@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -106,19 +107,18 @@ class Recording:
 
     def events(self) -> Iterator[Event | None]:
         """Give each event, or None while the next is awaited. The last is one of ENDINGS."""
-        number = 0
-        while True:
-            if number < len(self._kept):
-                event, number = json.loads(self._kept[number]), number + 1
-                if event["kind"] in ENDINGS:
-                    self._coming.close()
-                    yield event
-                    return
-                yield event
-            elif line := next(self._coming):
-                self._kept.append(line)
-            else:
-                yield None
+        for number in count():
+            while number == len(self._kept):
+                if line := next(self._coming):
+                    self._kept.append(line)
+                else:
+                    yield None
+            event = json.loads(self._kept[number])
+            if event["kind"] in ENDINGS:
+                break
+            yield event
+        self._coming.close()
+        yield event
 
     def close(self) -> None:
         """Stop the child if it is still running. Only then would it have to run again."""

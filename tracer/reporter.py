@@ -37,7 +37,7 @@ class Reporter:
         self._script, self._calls_left, self._is_marked = job.path, job.most_calls, job.is_marked
         self._deadline, self._from_the_app = monotonic() + job.seconds, os.fdopen(os.dup(0), "rb")
         self._ours = job.ours
-        self._waiting = threading.RLock()
+        self._waiting, self._is_heard = threading.RLock(), False
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
     def begin(self, seconds: float) -> None:
@@ -67,6 +67,7 @@ class Reporter:
 
     def listen(self, *, is_heard: bool = True) -> None:
         """Turn what is printed from now on into events: at once, unless nobody is watching."""
+        self._is_heard = is_heard
         room = (MOST_MARKED if self._is_marked else MOST_PRINTED) if is_heard else 0
         raw: Any = Printer(self, room)
         stream = io.BufferedWriter(raw) if self._is_marked else raw
@@ -94,8 +95,8 @@ class Reporter:
         self.write(kind, **{"file": self.number(file), "line": line, **details})
 
     def call(self, kind: str, **details: object) -> None:
-        """Write one of the calls that count towards the limit."""
-        if self._is_marked:
+        """Write one of the calls that count towards the limit, if anybody is watching."""
+        if self._is_marked or not self._is_heard:
             return
         if self._calls_left == 0:
             self.end("too-many-calls")

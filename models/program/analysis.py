@@ -21,13 +21,16 @@ IDLE_SHARE = 10
 
 
 class Analysis(NamedTuple):
-    """`others` names every variable that could be the board."""
+    """`others` names every variable that could be the board.
+
+    `tags` has what names a place in each function: a row and a column, or one variable.
+    """
 
     habits: Habits = Habits(History(), ())
     board: FoundBoard | None = None
     others: tuple[str, ...] = ()
     looks: Mapping[Key, Sequence[Look]] = NOTHING
-    cells: Mapping[str, Sequence[tuple[str, str]]] = NOTHING  # Each function's rows and columns.
+    tags: Mapping[str, Sequence[tuple[str, ...]]] = NOTHING
 
 
 class Candidate(NamedTuple):
@@ -64,11 +67,12 @@ def read(
         board.n = (fixed or board).sizes["n"]
         board.is_by_row = index == "row" if index else board.is_by_row
     looks = {life.key: looks_of(life, board, habits) for life in lives}
-    cells = {
-        scope: [pair for pair in habits.cells(scope) if _is_no_move(history, scope, pair)]
-        for scope in {scope for scope, _ in history.lives}
-    }
-    return Analysis(habits, board, others, looks, cells)
+    tags: dict[str, list[tuple[str, ...]]] = {}
+    for scope, path in looks:
+        if scope not in tags:
+            tags[scope] = [pair for pair in habits.cells(scope) if _is_no_move(habits, scope, pair)]
+        tags[scope] += [(path,) for look in looks[scope, path] if look.sign == "tag"]
+    return Analysis(habits, board, others, looks, tags)
 
 
 def _candidates(habits: Habits) -> list[Candidate]:
@@ -122,8 +126,8 @@ def _name(lives: Sequence[Life]) -> str:
     return min((life.key[1] for life in lives), key=lambda path: path.startswith("self."))
 
 
-def _is_no_move(history: History, scope: str, pair: tuple[str, str]) -> bool:
+def _is_no_move(habits: Habits, scope: str, pair: tuple[str, str]) -> bool:
     """Tell a row and a column from a move such as `di, dj`, which is as often -1 as 1."""
-    lives = [history.lives.get((scope, name)) for name in pair]
+    lives = [habits.lives.get((scope, name)) for name in pair]
     values = [value for life in lives if life for value in life.values if type(value) is int]
     return all(lives) and bool(values) and not (min(values) < 0 and max(values) == -min(values))

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from models.cells import Cell
 from models.graph.network import Node
-from models.program.values import Key, Opaque, Ref, Variable, items_in
+from models.program.values import Key, Opaque, items_in
 
 Rows = Sequence[Sequence[Hashable]]
 
@@ -33,12 +33,6 @@ class FoundBoard:
     def shape(self) -> tuple[int, int]:
         """Its rows and columns, if it has cells."""
         return 0, 0
-
-    def is_in(self, variable: Variable) -> bool:
-        """Tell whether a variable holds it."""
-        if isinstance(variable.value, Ref) and variable.value.key in self.objects:
-            return True
-        return variable.key in self.keys and isinstance(variable.value, Ref | tuple)
 
     def node(self, value: object) -> Node:
         """Give the vertex or the cell that an opened value is, if it is one."""

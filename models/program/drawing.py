@@ -27,15 +27,12 @@ class Stroke:
 def stroke_of(sent: dict[str, Any], begun: Stroke | None) -> Stroke:
     """Read an item of the child's canvas. It may carry on a line that was `begun`."""
     numbers = sent["points"] if math.isfinite(sum(sent["points"])) else []
-    pieces = (
-        *(begun.pieces if begun else ()),
-        tuple(zip(numbers[::2], numbers[1::2], strict=True)),
-    )
+    piece = tuple(zip(numbers[::2], numbers[1::2], strict=True))
+    pieces = (*begun.pieces, piece) if begun else (piece,)
     fill, outline = ("" if sent[n] is None else f"#{sent[n]:06x}" for n in ("fill", "outline"))
-    words = str(sent.get("text", ""))[:2000], sent.get("anchor", "")
-    return Stroke(
-        sent["kind"], sent["level"], pieces, fill, outline, float(sent.get("width", 1)), *words
-    )
+    width, text = float(sent.get("width", 1)), str(sent.get("text", ""))[:2000]
+    anchor = sent.get("anchor", "")
+    return Stroke(sent["kind"], sent["level"], pieces, fill, outline, width, text, anchor)
 
 
 class Extent:

@@ -72,7 +72,8 @@ def looks_of(life: Life, board: FoundBoard, habits: Habits) -> list[Look]:
     if _is_table(look, values, board):  # It stays on in a function that only reads it.
         is_lively |= any(other.altered_in for other in habits.aliases(life))
         tables = [table for table in map(board.table, values) if table]
-        return _table_looks(look._replace(is_lively=is_lively), tables[0], tables[-1], board)
+        looks = _table_looks(look, tables[0], tables[-1], board)
+        return [each._replace(is_lively=is_lively) for each in looks]
     if not all(isinstance(value, list | tuple) for value in values):
         return []
     is_order = habits.shows(Use.GATHERED, life)  # An order of visits is a walk only by chance.

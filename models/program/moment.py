@@ -1,6 +1,6 @@
 """One moment of a recorded program: where it is, and what has just changed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -81,7 +81,7 @@ class Moment:
     call: Call
     line: int = 0
     globals: Names = field(default_factory=dict)
-    output: tuple[str, ...] = ("",)  # The last lines printed. The very last is unfinished.
+    output: str = ""  # The end of what has been printed and typed.
     is_minor: bool = False
     touched: tuple[Variable, ...] = ()  # The variables that it bound, or altered in place.
     returned: Value = None
@@ -98,15 +98,14 @@ class Moment:
             yield call
             call = call.caller
 
-    def visible(self, heap: Marks, only: Sequence[str] = ()) -> list[Variable]:
-        """List the variables of each function's innermost call, and then the file's."""
-        return [
-            variable
-            for scope, names in {**self.call.scopes, "": self.globals}.items()
-            if scope in only or not only
-            for name, value in names.items()
-            for variable in variables(scope, name, value, heap)
-        ]
+    def variables_of(self, scope: str, heap: Marks) -> list[Variable]:
+        """List the variables of a function's innermost call, or for "" those of the file."""
+        names = self.call.scopes[scope] if scope else self.globals
+        return [v for name, value in names.items() for v in variables(scope, name, value, heap)]
+
+    def visible(self, heap: Marks) -> list[Variable]:
+        """List those of each function that is open, and then the file's."""
+        return [v for scope in (*self.call.scopes, "") for v in self.variables_of(scope, heap)]
 
 
 @dataclass(slots=True)

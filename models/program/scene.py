@@ -1,6 +1,6 @@
 """All that a picture of a running program is drawn from."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, starmap
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from models.program.looks import Look
 from models.program.mazes import MazeBoard
 from models.program.moment import Call, Moment, Source
 from models.program.queens import QueensBoard
-from models.program.values import Key, Ref, Value, Variable, opened
+from models.program.values import Ref, Value, Variable, opened
 from models.steps import Marks
 
 LARGEST_GRAPH = 300  # That is drawn.
@@ -47,7 +47,10 @@ class Scene:
 
     def is_board(self, variable: Variable) -> bool:
         """Tell whether a variable holds the board."""
-        return self.analysis.board is not None and self.analysis.board.is_in(variable)
+        board, value = self.analysis.board, variable.value
+        if board is None or not isinstance(value, Ref | tuple):
+            return False
+        return variable.key in board.keys or (isinstance(value, Ref) and value.key in board.objects)
 
     def board_value(self, heap: Marks) -> object:
         """Open the board. What a call that has ended left in a list of queens is no queen."""
@@ -79,7 +82,9 @@ class Scene:
     def drawn(self, heap: Marks, choices: Mapping[str, bool]) -> list[Drawn]:
         """List what can be drawn. A few are on, unless chosen otherwise, each in a free style."""
         drawn: list[Drawn] = []
-        for name, look, value, _, _ in sorted(self._drawable(heap), key=lambda it: it.look.rank):
+        variables = list(filter(self._is_in_use, self.moment.visible(heap)))
+        every = [*self._pairs(variables), *self._singles(variables)]
+        for name, look, value, _, _ in sorted(every, key=lambda each: each.look.rank):
             taken = [each.style for each in drawn if each.is_on and each.look.sign == look.sign]
             is_on = choices.get(name, look.is_lively and len(taken) < MOST_SHOWN[look.sign])
             styles = (1, 2, 3, 0) if look.shrinks else (0, 2, 3, 1)  # The second is a frontier's.
@@ -89,67 +94,60 @@ class Scene:
 
     def spot(self, heap: Marks) -> Node:
         """Give the vertex or the cell that the moment has just named, if there is one."""
-        moment, board, scope = self.moment, self.analysis.board, self.moment.call.name
-        if board is None or not moment.touched:
-            return None
-        touched = {each.path for each in moment.touched if each.scope == scope}
-        if pairs := [pair for pair in self.analysis.cells.get(scope, ()) if touched & {*pair}]:
-            values = {each.path: each.value for each in moment.visible(heap, [scope])}
-            for row, column in pairs:
-                if cell := board.cell(values.get(row), values.get(column)):
-                    return cell
-        if isinstance(board, QueensBoard):
+        moment, board = self.moment, self.analysis.board
+        for scope in dict.fromkeys(each.scope for each in moment.touched):
+            touched = {each.path for each in moment.touched if each.scope == scope}
+            for tag in (tag for tag in self.analysis.tags.get(scope, ()) if touched & {*tag}):
+                values = {each.path: each.value for each in moment.variables_of(scope, heap)}
+                if (node := self._place(tag, values, heap)) is not None:
+                    return node
+        if isinstance(board, QueensBoard) and moment.touched:
             return board.tried(moment, opened(self.held, heap))
-        tags = (each.value for each in moment.touched if self._is_tag(each.key))
-        return board.node(opened(next(tags, None), heap))
+        return None
 
     def trail(self, heap: Marks) -> list[Node]:
         """List where each open call of a recursion stands, if that is a walk."""
         board, recursive = self.analysis.board, self.analysis.habits.recursive
-        calls = [call for call in self.moment.calls() if call.name in recursive]
-        if board is None or not calls:
-            return []
-        scope = calls[0].name
-        given = [call.arguments for call in reversed(calls) if call.name == scope]
-        walks: list[list[Node]] = [
-            [board.cell(each.get(row), each.get(column)) for each in given]
-            for row, column in self.analysis.cells.get(scope, ())
-        ]
-        tags = (name for name in given[0] if self._is_tag((scope, name)))
-        walks += [[board.node(opened(each.get(name), heap)) for each in given] for name in tags]
-        for walk in walks:
-            nodes = [node for node in walk if node is not None]
-            if len(nodes) > 1 and all(starmap(board.joins, pairwise(nodes))):
+        scope = next((call.name for call in self.moment.calls() if call.name in recursive), "")
+        given = [call.arguments for call in self.moment.calls() if call.name == scope]
+        for tag in self.analysis.tags.get(scope, ()):
+            places = (self._place(tag, arguments, heap) for arguments in reversed(given))
+            nodes = [node for node in places if node is not None]
+            if board and len(nodes) > 1 and all(starmap(board.joins, pairwise(nodes))):
                 return nodes
         return []
 
-    def _is_tag(self, key: Key) -> bool:
-        return any(look.sign == "tag" for look in self.analysis.looks.get(key, ()))
+    def _place(self, tag: tuple[str, ...], values: Mapping[str, Value], heap: Marks) -> Node:
+        board, parts = self.analysis.board, [opened(values.get(path), heap) for path in tag]
+        return board and (board.cell(*parts) if parts[1:] else board.node(parts[0]))
 
-    def _drawable(self, heap: Marks) -> list[Drawn]:
-        """Give each name and container once; of the file's, those that running functions use."""
-        analysis, board, scopes = self.analysis, self.analysis.board, self.moment.call.scopes
-        used = {path for scope, path in analysis.habits.users[Use.ANY] if scope in scopes}
-        visible = [
-            each
-            for each in self.moment.visible(heap)
-            if each.scope
-            or not scopes
-            or each.path.partition(".")[0] in used
-            or self.is_board(each)
-        ]
+    def _is_in_use(self, variable: Variable) -> bool:
+        """Pass over a variable of the file's while functions run that never mention it."""
+        scopes, mentions = self.moment.call.scopes, self.analysis.habits.users[Use.ANY]
+        if variable.scope or not scopes or self.is_board(variable):
+            return True
+        return any((scope, variable.path.partition(".")[0]) in mentions for scope in scopes)
+
+    def _pairs(self, variables: Sequence[Variable]) -> Iterable[Drawn]:
+        """Give a tag for each row and column of a maze, in the order that the program has them."""
+        found: dict[str, Drawn] = {}
+        values, board = {each.key: each.value for each in variables}, self.analysis.board
+        for scope in dict.fromkeys(each.scope for each in variables):
+            for tag in self.analysis.tags.get(scope, ()):
+                cell = tuple(values.get((scope, path)) for path in tag)
+                if isinstance(board, MazeBoard) and [*map(type, cell)] == [int, int]:
+                    way = -1 if board.is_turned else 1
+                    name = ", ".join(tag[::way])
+                    found.setdefault(name, Drawn(name, Look("tag", (False, 0)), cell[::way]))
+        return found.values()
+
+    def _singles(self, variables: Sequence[Variable]) -> Iterable[Drawn]:
+        """Give each name and each container once. Of the board, only attributes are drawn."""
         found: list[Drawn] = []
-        values = {each.key: each.value for each in visible}
-        for scope in (*scopes, "") if isinstance(board, MazeBoard) else ():
-            for pair in analysis.cells.get(scope, ()):
-                pair = pair[::-1] if analysis.habits.is_turned else pair
-                name, cell = ", ".join(pair), tuple(values.get((scope, path)) for path in pair)
-                if {*map(type, cell)} == {int} and all(name != each.name for each in found):
-                    found.append(Drawn(name, Look("tag", (False, 0)), cell))
-        for each in visible:
+        for each in variables:
             names = {other.name for other in found}
             is_twice = isinstance(each.value, Ref) and any(each.value is o.value for o in found)
-            for look in analysis.looks.get(each.key, ()):
+            for look in self.analysis.looks.get(each.key, ()):
                 name = f".{look.part}" if isinstance(look.part, str) else each.name
                 if name not in names and (name[0] == "." or not (is_twice or self.is_board(each))):
                     found.append(Drawn(name, look, each.value))

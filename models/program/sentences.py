@@ -3,7 +3,7 @@
 from collections import ChainMap, Counter
 from collections.abc import Iterator
 from itertools import compress, count, islice
-from operator import is_not
+from operator import ne
 
 from models.phrase import Phrase
 from models.program.moment import Call, Change, Moment
@@ -92,7 +92,7 @@ class _Teller:
             if is_keyed:
                 yield from self._entries(name, ref, pairs(old), pairs(new))
             elif ref.kind in ("list", "array") and len(old) == len(new):
-                for place in compress(count(), map(is_not, old, new)):
+                for place in compress(count(), map(ne, old, new)):
                     yield self._becomes(f"{name}[{start + place}]", new[place])
             else:
                 yield from self._traffic(name, old, new)
@@ -103,7 +103,7 @@ class _Teller:
 
     def _entries(self, name: str, ref: Ref, old: Marks, new: Marks) -> Iterator[Phrase]:
         for key, value in new.items():
-            if key not in old or old[key] is not value:
+            if key not in old or old[key] != value:
                 yield self._becomes(self._part(name, ref, key), value)
         yield from self._traffic(name, tuple(key for key in old if key not in new), ())
 

@@ -14,15 +14,16 @@ MOST_NAMED = 4  # Of the files that were not kept, in the sentence.
 
 def judge_program(replay: Replay, run: Run[Outcome]) -> Result:
     """Say how a whole program ended."""
-    outcome, board = run.answer, replay.program.analysis.board
+    outcome, program, board = run.answer, replay.program, replay.program.analysis.board
     fields: Fields = {"puzzle": board.kind if board else "program"}
     fields |= {"board": board.name, **board.sizes} if board else {"board": None}
     fields |= {"steps": replay.history.moments, "depth": replay.history.depth}
     fields["output"] = outcome.output
     notes = (Phrase("trace.unrecorded", lines=outcome.recorded),) if outcome.recorded else ()
+    is_idle = not (outcome.output or replay.history.depth or program.extent.corners)
     if replay.call:
         said = Phrase("trace.answer", call=replay.call, value=outcome.returned)
-    elif calls := _idle_calls(replay):
+    elif is_idle and (calls := offered_calls(program.source.outline, program.analysis)):
         said = Phrase("trace.only-defines", call=calls[0])
         notes = (Phrase("trace.offers", calls=calls),)
     else:
@@ -35,15 +36,6 @@ def judge_program(replay: Replay, run: Run[Outcome]) -> Result:
         step = Step("line", outcome.marks, said=said, asks=asks)
         return result._replace(status=Status.GAVE_UP, step=step)
     return ended(outcome, result, run.work)
-
-
-def _idle_calls(replay: Replay) -> list[str]:
-    """List the calls to offer, if a file has functions but ran none and showed nothing."""
-    program = replay.program
-    is_idle = replay.outcome and not (
-        replay.outcome.output or replay.history.depth or program.extent.corners
-    )
-    return offered_calls(program.source.outline, program.analysis) if is_idle else []
 
 
 def saying(said: Phrase) -> Step:

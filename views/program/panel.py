@@ -32,16 +32,15 @@ class VariableLine(NamedTuple):
 
 def entries(scene: Scene, heap: Marks) -> list[VariableLine]:
     """List the variables, the nearest first. Each name and each container comes once."""
-    moment, lines, held = scene.moment, dict[str, VariableLine](), set[Ref]()
+    moment, is_board = scene.moment, scene.is_board
+    lines, held = dict[str, VariableLine](), set[Ref]()
     touched, used = {each.key for each in moment.touched}, set(map(dotted, moment.statement.parts))
-    for each in sorted(moment.visible(heap), key=scene.is_board):
+    for each in sorted(moment.visible(heap), key=is_board):
         is_near, has_changed = each.scope == moment.call.name, each.key in touched
         is_used = each.name in used or each.path in used
         if each.is_theirs and (is_near or is_used or each.value not in held):
-            text, is_board = cache(partial(_text, each, heap)), scene.is_board(each)
-            line = VariableLine(
-                each.name, text, has_changed, is_near, is_board, has_changed or is_used
-            )
+            text, is_needed = cache(partial(_text, each, heap)), has_changed or is_used
+            line = VariableLine(each.name, text, has_changed, is_near, is_board(each), is_needed)
             lines.setdefault(each.name, line)
             held.update([each.value] if isinstance(each.value, Ref) else [])
     return list(lines.values())
@@ -76,18 +75,11 @@ def variables(
 ) -> Iterator[tuple[str, Rect, list[Shape]]]:
     """Give each variable's name, area and shapes. Short ones share a row. What changed is lit."""
     room, rows = int(area.width / font.width), int(area.height / font.height)
-    kept = [entry for n, entry in enumerate(every) if n < 2 * rows or entry.is_needed]
-    places, is_tight = _flow(kept, room, 2), False
-    if places and places[-1][0] + len(places[-1][2]) > rows:
-        places = _flow(kept, room, 1)
-    while places and places[-1][0] >= rows:
-        if spare := [n for n, entry in enumerate(kept) if not entry.is_needed]:
-            del kept[spare[-1]]
-        elif len(kept) > 2 * rows or is_tight:
-            del kept[-1]
-        else:
-            is_tight = True
-        places = _flow(kept, room, 0 if is_tight else 1)
+    every = [entry for n, entry in enumerate(every) if n < 2 * rows or entry.is_needed]
+    for kept, most in _tighter(every, room):
+        places = _flow(kept, room, most)
+        if all(row + len(lines) <= rows for row, _, lines in places):
+            break
     for entry, (row, column, lines) in zip(kept, places, strict=True):
         x, y = area.left + column * font.width, area.top + row * font.height
         box = Rect(x, y, max(map(len, lines)) * font.width, len(lines) * font.height)
@@ -101,17 +93,25 @@ def variables(
         yield entry.name, box, shapes
 
 
-def _flow(
-    every: Sequence[VariableLine], room: int, most_rows: int
-) -> list[tuple[int, int, list[str]]]:
-    """Give each variable its row, column and lines. With no `most_rows`, it has half of one."""
+def _tighter(every: list[VariableLine], room: int) -> Iterator[tuple[list[VariableLine], int]]:
+    """Give the variables to keep and the letters for each: two rows, then one, then a half."""
+    yield every, 2 * room - 14
+    yield every, room
+    for spare in reversed([entry for entry in every if not entry.is_needed]):
+        every = [entry for entry in every if entry is not spare]
+        yield every, room
+    for count in range(len(every), -1, -1):
+        yield every[:count], room // 2 - 2
+
+
+def _flow(every: list[VariableLine], room: int, most: int) -> list[tuple[int, int, list[str]]]:
+    """Give each variable its row, column and lines. The board never has two."""
     places, row, column = [], 0, 0
     for entry in every:
-        text = entry.text(room if most_rows == 1 or entry.is_board else 2 * room - 14)
-        text = text if most_rows else entry.text(room // 2 - 2)[: room // 2 - 2]
-        cut = text.rfind(", ", room - 10, room) + 2 if len(text) > room else 0
-        cut = cut if cut > 1 else room
-        lines = [text[:cut], *(["    " + text[cut:]] if text[cut:] else [])][: most_rows or 1]
+        text = entry.text(min(most, room) if entry.is_board else most)[:most]
+        comma = text.rfind(", ", room - 10, room)
+        cut = comma + 2 if comma > 0 else room
+        lines = [text[:cut], "    " + text[cut:]] if len(text) > room else [text]
         is_short = len(text) <= room // 2 - 2
         if column and not is_short:
             row, column = row + 1, 0
@@ -137,7 +137,7 @@ def calls(moment: Moment, heap: Marks, area: Rect, font: Type) -> Iterator[Shape
 def output(moment: Moment, area: Rect, font: Type) -> Iterator[Shape]:
     """Write the last rows that were printed, an unfinished one included."""
     room, rows = _room(area, font)
-    lines = map(str.expandtabs, moment.output if moment.output[-1] else moment.output[:-1])
+    lines = moment.output.expandtabs().removesuffix("\n").split("\n") if moment.output else []
     cut = [line[n : n + room] for line in lines for n in range(0, len(line) or 1, room)]
     return _titled(Phrase("trace.output"), cut[-rows:], area, font)
 

@@ -137,6 +137,12 @@ def test_each_kind_of_line_is_said_in_the_programs_own_names(tmp_path):
     ]
 
 
+@pytest.mark.parametrize("items", ["[0.5, 1.5, 2.5]", "{0: 0.5, 1: 1.5, 2: 2.5}"])
+def test_what_lies_between_two_changes_is_not_said_to_change(tmp_path, items):
+    said = sentences(watch(tmp_path, f"t = {items}\nt[0], t[2] = t[2], t[0]"))
+    assert said[1] == "t[0] becomes 2.5; t[2] becomes 0.5."
+
+
 def test_variables_are_the_programs_own_after_any_change_and_after_stepping_back(tmp_path):
     source = """
 import heapq, collections

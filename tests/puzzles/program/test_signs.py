@@ -190,6 +190,12 @@ def test_the_lines_own_variables_are_in_the_panel_and_the_rest_are_counted(tmp_p
     assert Phrase("trace.left-out", count=32 - len(names)) in [text.words for text in texts]
 
 
+def test_the_end_of_a_long_line_of_output_is_what_shows(tmp_path):
+    seek(session := watch(tmp_path, "for n in range(99): print(1000 + n, end=' ')"))
+    rows = [shape.words for shape in shapes_of(session) if isinstance(shape, Text) and shape.code]
+    assert "1097 1098" in "".join(rows)
+
+
 QUEENS = """
 def put(I, spot):
     if I == 4: return STOP
