@@ -106,22 +106,3 @@ def text_with(
             if not (head or foot) or title_read(text) == title:
                 break
     return text
-
-
-def find_rows(lines: Sequence[Row], alphabet: str) -> list[Row]:
-    """Give the rows of a grid, leaving out empty lines.
-
-    `alphabet` holds the characters that rows are made of. Only words above or below the grid
-    are left out: a mistyped row is kept, for the reader to refuse.
-    """
-    rows = [row for row in lines if row.text]
-    grid = [
-        i for i, row in enumerate(rows) if row.text.strip() and not _is_prose(row.text, alphabet)
-    ]
-    return rows[grid[0] : grid[-1] + 1] if grid else []
-
-
-def _is_prose(line: str, known: str) -> bool:
-    """Tell words from a row with a slip in it: words hold several different foreign letters."""
-    foreign = {letter for letter in line if letter.isalpha() and letter not in known}
-    return len(foreign) >= 2 and re.search(r"[^\W\d_]{3}", line) is not None

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from models.maze.files import load_maze, read_maze, title_of
+from models.maze.files import load_maze, read_maze
+from puzzles.maze.opening import title_of
 from puzzles.samples import HOME
 
 SHIPPED = sorted(path.stem for path in (HOME / "mazes").iterdir())

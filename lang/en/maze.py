@@ -76,4 +76,5 @@ won        | compare with the shortest path
     "hint-none": "No path leads to the end in this maze.",
     **maze_solvers.TEXT,
     **maze_builders.TEXT,
+    "option.run": "no | take a Python list as it is written, though code changes it",
 }

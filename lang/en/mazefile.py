@@ -24,7 +24,6 @@ TEXT = {
     "guess-note": "Line {line} is as long as a row, but is taken for words and left out of the maze.",
     "guess-half-wall": "A wall goes only halfway to a post near line {line}, so it is taken for a passage.",
     "other-way-round": "There is no path if {wall} is a wall. If the walls are drawn with {floor}, choose --wall {floor}.",
-    "or-other-way-round": "{cause} If it is {floor} that is the wall, and not {wall}, give --wall {floor}.",
     "from-zero": "Cells count from 1 here. To count from 0, as Python does, choose --origin 0.",
     "graph-weights": "This graph's weights are not those of a maze, where a move costs 1, or 5 into mud. Open it as a graph.",
     # Characters and rows.
@@ -47,7 +46,6 @@ TEXT = {
     "empty-cell": "a cell is empty. Type 0 for floor.",
     "no-separator": "a cell holds one digit: a separator is missing here.",
     "open-list": "this list of rows cannot be read here. Is a bracket, a comma or a quote missing, or one too many?",
-    "after-list": "this row is outside the maze's list of lists.",
     # Thin walls.
     "unfinished": "the walls stop here, before the maze is closed.",
     "no-fence": "a line of posts and walls, such as +---+   +, is missing here.",
@@ -79,4 +77,16 @@ TEXT = {
     "no-mark": "there is no {letter}. Mark the start with B and the end with E.",
     "second-mark": "this is a second {letter}.",
     "no-path": "there is no path from B to E.",
+    "second-list": "this list is a second maze. Keep one to a file.",
+    "changed": "code changes the maze here, and the file is not run. Make the change in the list itself, or give --run no to leave it out.",
+    "which-wall": "the walls and the floor may be drawn either way round.",
+    "which-margin": "the spaces beside this maze may be floor, or only a margin.",
+    "which-start": "E and S may be the entrée and the sortie, or the end and the start.",
+    "margin-none": "They are no part of the maze",
+    "margin-floor": "They are floor",
+    "run-no": "Take the list as it is written, without the change",
+    "way": "a path of {moves:move|moves}",
+    "no-way": "no path",
+    "start-E": "From E, the entrée, to S, the sortie",
+    "start-S": "From S, the start, to E, the end",
 }

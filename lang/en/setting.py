@@ -15,4 +15,5 @@ TEXT = {
     "style.mark-on-push": "a stack, marking on push",
     "style.mark-on-pop": "a stack, marking on pop",
     "view": "Picture",
+    "option.margin": "none | whether the spaces beside a maze with no frame are floor, or none",
 }

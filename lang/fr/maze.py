@@ -76,4 +76,5 @@ won        | comparer au plus court chemin
     "hint-none": "Aucun chemin ne mène à l'arrivée dans ce labyrinthe.",
     **maze_solvers.TEXT,
     **maze_builders.TEXT,
+    "option.run": "no | prendre une liste Python telle qu'elle est écrite, même si le code la modifie",
 }

@@ -24,7 +24,6 @@ TEXT = {
     "guess-note": "La ligne {line} a la largeur du labyrinthe, mais elle est lue comme du texte et n'en fait pas partie.",
     "guess-half-wall": "Vers la ligne {line}, un mur s'arrête à mi-chemin d'un poteau : il compte comme un passage.",
     "other-way-round": "Il n'y a pas de chemin si {wall} est un mur. Si les murs sont dessinés avec {floor}, choisissez --wall {floor}.",
-    "or-other-way-round": "{cause} Si le mur est {floor} et non {wall}, choisissez --wall {floor}.",
     "from-zero": "La numérotation part de 1. Pour partir de 0, comme en Python, choisissez --origin 0.",
     "graph-weights": "Les poids de ce graphe ne sont pas ceux d'un labyrinthe, où un déplacement coûte 1, ou 5 vers la boue. Ouvrez-le comme un graphe.",
     # Characters and rows.
@@ -47,7 +46,6 @@ TEXT = {
     "empty-cell": "une case est vide. Tapez 0 pour une case libre.",
     "no-separator": "une case ne contient qu'un chiffre : il manque ici un séparateur.",
     "open-list": "cette liste de lignes est illisible ici. Un crochet, une virgule ou un guillemet manque-t-il, ou est-il en trop ?",
-    "after-list": "cette ligne est en dehors de la liste de listes du labyrinthe.",
     # Thin walls.
     "unfinished": "les murs s'arrêtent ici, avant que le labyrinthe soit fermé.",
     "no-fence": "il manque ici une ligne de poteaux et de murs, comme +---+   +.",
@@ -79,4 +77,16 @@ TEXT = {
     "no-mark": "il n'y a pas de {letter}. Marquez le départ d'un B et l'arrivée d'un E.",
     "second-mark": "il y a ici un second {letter}.",
     "no-path": "il n'y a pas de chemin de B à E.",
+    "second-list": "cette liste est un second labyrinthe. Gardez-en un seul par fichier.",
+    "changed": "le code modifie le labyrinthe ici, et le fichier n'est pas exécuté. Faites la modification dans la liste elle-même, ou donnez --run no pour l'ignorer.",
+    "which-wall": "les murs et les cases libres peuvent être dessinés dans un sens comme dans l'autre.",
+    "which-margin": "les espaces à côté de ce labyrinthe peuvent être des cases libres, ou une simple marge.",
+    "which-start": "E et S peuvent être l'entrée et la sortie, ou bien end et start.",
+    "margin-none": "Elles ne font pas partie du labyrinthe",
+    "margin-floor": "Ce sont des cases libres",
+    "run-no": "Prendre la liste telle qu'elle est écrite, sans la modification",
+    "way": "un chemin de {moves:déplacement|déplacements}",
+    "no-way": "pas de chemin",
+    "start-E": "De E, l'entrée, à S, la sortie",
+    "start-S": "De S, pour start, à E, pour end",
 }

@@ -15,4 +15,5 @@ TEXT = {
     "style.mark-on-push": "une pile, on marque en empilant",
     "style.mark-on-pop": "une pile, on marque en dépilant",
     "view": "Vue",
+    "option.margin": "none | si les espaces à côté d'un labyrinthe sans bordure sont des cases : floor ou none",
 }

@@ -1,6 +1,6 @@
 """What can be set for a graph."""
 
-from models.maze.settings import ALPHABET
+from models.maze.settings import ALPHABET, MARGIN
 from models.settings import ORDER, ORIGIN, STYLE, VIEW, Setting
 
 VERTEX_ORDERS = ("file", "alphabetical")
@@ -30,4 +30,5 @@ SETTINGS = (
     TIES,
     VIEW,
     *map(Setting, ALPHABET),  # In a file, these make it a maze file.
+    MARGIN,
 )

@@ -1,28 +1,31 @@
 """From a request to a graph: out of a graph file, a maze file, or a pupil's Python."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
 from lang import Voice
 from models.cells import is_pair
-from models.doubt import DoubtError, answerable
+from models.doubt import DoubtError, Options, answerable, settled
 from models.errors import PuzzleError, blaming
 from models.graph.editing import empty_page, in_order
 from models.graph.files.comments import title_in
 from models.graph.files.draft import DIRECTIONS
-from models.graph.files.kind import read_either
-from models.graph.files.reader import GraphFile, format_of
+from models.graph.files.reader import GraphFile, format_of, read_once, size_of
 from models.graph.graph import Graph, GraphError, Vertex, name_of
 from models.graph.mazes import graph_of, is_cell, maze_of
 from models.graph.settings import SETTINGS, VERTEX_ORDERS
 from models.graph.trip import Trip
-from models.maze import files as maze_files
-from models.maze.files.preview import is_drawn
+from models.maze.files import MazeFile, read_maze, write_maze
+from models.maze.files.doubts import length_of, read_or_ask
+from models.maze.files.reader import top_parts
 from models.maze.files.writer import ends_without_letters
 from models.maze.maze import BLOCK, Maze
+from models.maze.settings import ALPHABET
+from models.phrase import Phrase
 from models.textfile import read_text
 from models.values.readings import graph_in
 from puzzles.graph import PUZZLE
@@ -48,6 +51,23 @@ from views.shapes import Point
 OF_A_MAZE = replace(PUZZLE, views=(GRAPH, MAZE, *BESIDE_THE_MAZE, LISTS, MATRIX), endings=())
 EMPTY_PAGES = ("empty", "empty-directed")
 LONGEST_TRIED = 100_000  # Characters. A longer file is not read in every way, only for a menu.
+
+AnyFile = GraphFile | MazeFile
+Run = Callable[[str], str]
+
+_SAYS_MAZE = re.compile(
+    r"(?i)--(wall|floor|start|end|thin|as[ =]+\S*maze)\b|(width|height) \d+\s+map\b"
+)
+_WALL_ROW = re.compile(  # The signs of a drawing, or one letter or digit from side to side.
+    rb"(?=.*([#%+*@._~|\xdb\x01\x02]|X.*X|O-|\?\?))[-#%+*@._~|?\xdb\x01\x02XOBESGFADP \t]{2,}"
+    rb"|([A-Z4-9])([ ,;\t]*\2){3,}"
+)
+_NO_BANNER = re.compile(  # A mark, an inner wall, or a gap between two posts.
+    r"(?m)^ *#(?!.*\w\w)(.*\w.*|#*[ .]+#+[ .].*)# *$|^[-+ ]*\+ +\+[-+ ]*$"
+)
+_WALLS = re.compile(r"[^\w\s]{3}|([^\W\d])\1\1|[.#~]{2}")
+_EDGE = re.compile(r"(?m)^\w+ ?(--|->) ?\w+\b(?!-)|^\|?[-: ]+-\|[-: |]+$")  # Or a table's rule.
+_NO_EDGE_MEANT = re.compile(r'["@]|--as\b|0[,; \t]+0')  # Names, places, or a matrix of zeros.
 
 
 def open_graph(request: Request) -> Opened[Trip] | Opened[GraphPlan]:
@@ -76,9 +96,7 @@ def open_graph(request: Request) -> Opened[Trip] | Opened[GraphPlan]:
     return replace(opened, name=path.name, path=path, notes=said + opened.notes)
 
 
-def _readings(
-    text: str, shown: GraphFile | maze_files.MazeFile, request: Request
-) -> tuple[str, ...]:
+def _readings(text: str, shown: AnyFile, request: Request) -> tuple[str, ...]:
     """List the values of `--as` that are worth a line of a menu: they fit, and change something."""
     if not isinstance(shown, GraphFile) and "as" not in request.options and is_drawn(text):
         return ()
@@ -110,7 +128,7 @@ def _open_empty(request: Request) -> Opened[Trip]:
     return showing(replace(_opened(page, given), name=name), page)
 
 
-def _read(text: str, request: Request) -> GraphFile | maze_files.MazeFile:
+def _read(text: str, request: Request) -> AnyFile:
     @cache
     def run(source: str) -> str:
         from puzzles.graph.running import variables_after
@@ -122,18 +140,84 @@ def _read(text: str, request: Request) -> GraphFile | maze_files.MazeFile:
     if text.count("\n") > 2 * limit.edges and not format_of(text) and not is_drawn(text):
         lines = len(re.findall(r"\n[ \t]*[^\s#,;]", text))
         limit.check(0, (lines - 3 * limit.vertices) // 2)
-    return read_either(text, request.options, partial(_read_maze, text), run)
+    return read_either(text, request.options, run)
 
 
-def _read_maze(text: str, options: Mapping[str, str]) -> maze_files.MazeFile:
-    return maze_files.read_maze(text, options, conventions({}, of_cells=True), asks=True)
+def read_either(text: str, options: Options, run: Run | None = None) -> AnyFile:
+    """Take a drawing for a maze; else try the graph readers; else the maze reader.
+
+    `run` gives the variables that running a text leaves.
+    """
+    maze_once = partial(read_or_ask, text, conventions({}, of_cells=True))
+
+    def once(given: Options) -> AnyFile:
+        if given.get("as", "").endswith("maze") or given.keys() & {*ALPHABET}:
+            return maze_once(given)
+        return read_once(text, given, run)
+
+    if options.keys() & {"as", "name", *ALPHABET}:
+        return settled(once, options, _size)
+    as_maze = partial(settled, maze_once, options, length_of)
+    if is_drawn(text):
+        try:
+            return as_maze()
+        except PuzzleError:  # Edges under a banner look drawn too, and so does a matrix of dots.
+            if not (_EDGE.search(text) or format_of(text) or _has_edges(text, options)):
+                raise
+    try:
+        reading = settled(once, options, _size)
+    except PuzzleError as fault:
+        is_asked = isinstance(fault, DoubtError) and not all(w.needs_consent for w in fault.ways)
+        maze = None if is_asked or format_of(text) else _maze_if_any(as_maze)
+        if maze and (maze.maze.height > 1 or "\n" not in text.strip()):  # Not `A B` among notes.
+            return maze
+        raise
+    if isinstance(reading, MazeFile) or reading.graph.edges() or _NO_EDGE_MEANT.search(text):
+        return reading
+    return as_maze() if _has_walls(reading.graph) else _maze_if_any(as_maze) or reading
+
+
+def _size(reading: AnyFile) -> Phrase:
+    return size_of(reading) if isinstance(reading, GraphFile) else length_of(reading)
+
+
+def is_drawn(text: str) -> bool:
+    """Tell a drawing, even with slips, or what says that it is a maze. Numbers may be a matrix."""
+    rows = []
+    with suppress(PuzzleError):
+        rows = [codes[:200].strip(b" \t,;\0") for codes, _ in top_parts(text).strips]
+    has_walls = any(map(_WALL_ROW.fullmatch, [*rows, b"".join(rows)]))
+    return has_walls or bool(_SAYS_MAZE.search(text, 0, LONGEST_TRIED))
+
+
+def _maze_if_any(as_maze: Callable[[], MazeFile]) -> MazeFile | None:
+    """Give the maze that a text is, or ask about it. A strange character makes it no maze."""
+    try:
+        return as_maze()
+    except PuzzleError as error:
+        if isinstance(error, DoubtError) and "letter" not in error.cause.facts:
+            raise
+        return None
+
+
+def _has_edges(text: str, options: Options) -> bool:
+    """Tell whether a graph is read, and not from a maze's title or a row such as `m m m`."""
+    with suppress(PuzzleError):
+        graph = read_once(text, options).graph
+        is_plain = all(one != other for one, other in graph.edges()) and not _has_walls(graph)
+        return bool(graph.edges()) and is_plain and not _NO_BANNER.search(text)
+    return False
+
+
+def _has_walls(graph: Graph) -> bool:
+    return any(_WALLS.search(str(vertex)) for vertex in graph.vertices())
 
 
 def _limit(request: Request) -> Limit:
     return DRAWN if request.output in ("window", "export") else COMPUTED
 
 
-def _of_maze(reading: maze_files.MazeFile, request: Request) -> Opened[Trip]:
+def _of_maze(reading: MazeFile, request: Request) -> Opened[Trip]:
     maze = reading.maze
     if _limit(request) is DRAWN and max(maze.width, maze.height) > DRAWN_SIDE:
         raise PuzzleError("graph.maze-too-big-to-draw", most=DRAWN_SIDE)
@@ -143,7 +227,7 @@ def _of_maze(reading: maze_files.MazeFile, request: Request) -> Opened[Trip]:
     end = maze.end if "to" in asked else None
     trip = Trip(graph_of(maze), maze.start, end, maze, start_chosen="from" in asked)
     kept = {n: v for n, v in reading.settings.items() if n in ("origin", "order", "style", "view")}
-    text = partial(maze_files.write_maze, maze, comments=reading.comments, settings=kept)
+    text = partial(write_maze, maze, comments=reading.comments, settings=kept)
     puzzle = replace(OF_A_MAZE, write=lambda opened: text(opened.title))
     opened = _opened(trip, {**request.options, **reading.settings})
     return replace(opened, puzzle=puzzle, title=reading.title, notes=reading.guesses)
@@ -205,7 +289,9 @@ def adopt(request: Request) -> Opened[Trip] | None:
     if not (maze := _maze_like(graph)):
         return _of_graph(GraphFile(_with_names(graph), ""), request)
     if request.options:  # The class has chosen otherwise than the program.
-        opened = _of_maze(_read_maze(maze_files.write_maze(maze), request.options), request)
+        opened = _of_maze(
+            read_maze(write_maze(maze), request.options, conventions({}, of_cells=True)), request
+        )
     else:
         opened = _opened(Trip(graph, maze.start, None, maze), {})
     views = (BESIDE_THE_MAZE[0], GRAPH, MAZE, *BESIDE_THE_MAZE[1:], LISTS, MATRIX)
@@ -243,7 +329,7 @@ def title(path: Path) -> str:
     """Give the title of a graph file or a maze file, or "" if there is none to be had."""
     try:
         text = read_text(path)
-        return (is_drawn(text) and maze_files.title_in_text(text)) or title_in(text)
+        return (is_drawn(text) and top_parts(text).title) or title_in(text)
     except PuzzleError:
         return ""
 

@@ -1,15 +1,16 @@
 """From a request to a maze, or to the plan of a new one."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from models.cells import read_order, read_size
-from models.doubt import DoubtError, answerable
+from models.doubt import DoubtError, answerable, settled
 from models.errors import PuzzleError, blaming, counting_from
 from models.maze.builders.site import MazePlan
-from models.maze.files import MazeFile, read_maze, title_of
+from models.maze.files import MazeFile, read_maze
+from models.maze.files.doubts import length_of, read_or_ask
+from models.maze.files.reader import top_parts
 from models.maze.maze import Maze, MazeFormatError
 from models.maze.settings import ALPHABET, BUILDER_NAMES, SETTINGS
 from models.maze.shortest import nearest
@@ -36,24 +37,24 @@ def open_maze(request: Request) -> Opened[Maze] | Opened[MazePlan]:
             raise PuzzleError("maze.needs-new", option=name)
     path = Path(request.source or default_maze())
     with blaming(path), answerable(request):
-        reading = _read(read_text(path), request.options)
+        reading = _read(read_text(path), request)
         opened = _opened(reading, path.name, request)
     alphabet = {name: reading.settings.get(name, "") for name in ALPHABET[:2]}
     settings = {**opened.settings, **(alphabet if reading.maze.walls is None else {})}
-    choices = {"wall": tuple(reading.other_way.values())} if reading.other_way else {}
+    choices = {"wall": tuple(reading.pair)} if reading.pair and not alphabet["wall"] else {}
     return replace(opened, path=path, settings=settings, choices=choices)
 
 
-def _read(text: str, options: Mapping[str, str]) -> MazeFile:
+def _read(text: str, request: Request) -> MazeFile:
     """Read a maze file, or else a graph file whose vertices are cells."""
-    read = partial(read_maze, options=options, usual=conventions({}, of_cells=True), asks=True)
+    usual = conventions({}, of_cells=True)
     try:
-        return read(text)
+        return settled(partial(read_or_ask, text, usual), request.options, length_of)
     except (MazeFormatError, DoubtError):
         from puzzles.maze.others import redrawn_graph
 
         if drawing := redrawn_graph(text):
-            return read(drawing)
+            return read_maze(drawing, request.options, usual)
         raise
 
 
@@ -62,9 +63,9 @@ def _opened(reading: MazeFile, name: str, request: Request) -> Opened[Maze]:
     _check_it_can_be_drawn(request, maze.width, maze.height)
     if reading.from_zero and maze.origin == 1 and "origin" not in stated:
         notes += (Phrase("mazefile.from-zero"),)
-    could_swap = reading.other_way and max(maze.width, maze.height) <= LARGEST_DRAWN
+    could_swap = reading.pair and max(maze.width, maze.height) <= LARGEST_DRAWN
     if could_swap and nearest(maze, [maze.end]) is None:
-        notes += (Phrase("mazefile.other-way-round", **reading.other_way),)
+        notes += (Phrase("mazefile.other-way-round", wall=reading.pair[0], floor=reading.pair[1]),)
     puzzle = replace(PUZZLE, write=partial(text_of, comments=reading.comments, stated=stated))
     opened = opened_maze(maze, name, reading.summary, stated)
     return replace(opened, puzzle=puzzle, title=reading.title, notes=notes)
@@ -96,7 +97,7 @@ def _plan(request: Request) -> Opened[MazePlan]:
     options, names = request.options, BUILDER_NAMES
     if request.source:
         raise PuzzleError("error.clash", one="--new", other=request.source)
-    for name in ALPHABET:
+    for name in (*ALPHABET, "margin", "run"):
         if name in options:
             raise PuzzleError("maze.needs-file", option=name)
     builder = options.get("builder", names[0])
@@ -125,6 +126,14 @@ def _plan(request: Request) -> Opened[MazePlan]:
 def _check_it_can_be_drawn(request: Request, width: int, height: int) -> None:
     if request.output in ("window", "export") and max(width, height) > LARGEST_DRAWN:
         raise PuzzleError("maze.too-big-to-draw", rows=height, columns=width, most=LARGEST_DRAWN)
+
+
+def title_of(path: Path) -> str:
+    """Give what the menu says of a file: its title, if it can be read."""
+    try:
+        return top_parts(read_text(path)).title
+    except PuzzleError:
+        return ""
 
 
 OPENER = Opener(

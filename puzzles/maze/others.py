@@ -6,7 +6,7 @@ from models.graph.files.reader import read_graph
 from models.graph.graph import Graph, GraphError
 from models.graph.mazes import maze_of
 from models.maze.files import maze_of_value, write_maze
-from models.maze.files.values import grid_of_value
+from models.maze.files.reader import grid_of_value
 from models.maze.maze import Maze
 from models.maze.settings import SETTINGS
 from models.rows import Comments, split_rows

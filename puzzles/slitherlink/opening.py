@@ -7,14 +7,13 @@ from pathlib import Path
 
 from check_rule import RULES
 from models.cells import SIZE, read_size
-from models.errors import PuzzleError, blaming
+from models.errors import PuzzleError
 from models.phrase import Phrase
 from models.rows import Row
 from models.slitherlink.board import MEDIUM, Board, LoopPlan
 from models.slitherlink.codes import is_code, read_code
-from models.slitherlink.files import load_board, read_with_comments, write_board
+from models.slitherlink.files import load_board, write_board
 from models.slitherlink.settings import SETTINGS
-from models.textfile import read_text
 from puzzles.puzzle import Opened, Opener
 from puzzles.request import Request
 from puzzles.samples import files_in, sample
@@ -47,8 +46,7 @@ def open_puzzle(request: Request) -> Opened[Board] | Opened[LoopPlan]:
         board = read_code(Row(1, source))
         return opened_board(board, f"{board.width}x{board.height}")
     path = Path(source)
-    with blaming(path):
-        (board, title, guesses), comments = read_with_comments(read_text(path))
+    board, title, guesses, comments = load_board(path)
     puzzle = replace(PUZZLE, write=lambda now: write_board(now.model, now.title, comments))
     opened = opened_board(board, path.name)
     return replace(opened, puzzle=puzzle, path=path, title=title, notes=guesses)

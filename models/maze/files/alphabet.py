@@ -2,12 +2,9 @@
 
 import re
 
-from models.doubt import DoubtError, Interpretation, Options
-from models.errors import PuzzleError
+from models.doubt import Options
 from models.maze.maze import MazeFormatError
 from models.maze.settings import ALPHABET
-from models.phrase import Phrase
-from models.rows import Row
 
 WALL, OPEN = b"\1", b"\2"
 """What the user's own walls and floors become. No text holds them, and all readers know them."""
@@ -22,6 +19,7 @@ FLOORS = b" ._~" + OPEN
 LETTERS = b"BESGFADP"
 """The letters that can mark a start or an end."""
 
+Spelling = dict[int, str]
 _SQUARES = {**dict.fromkeys("⬛■◼◾", WALL.decode()), **dict.fromkeys("⬜□◻◽", OPEN.decode())}
 
 
@@ -30,12 +28,14 @@ def codes_of(text: str) -> bytes:
     return text.replace("█", "\xdb").encode("latin-1", "replace").upper()
 
 
-def respelt(lines: list[Row], settings: Options) -> list[Row]:
-    """Put the usual signs for the squares of emoji, and for the characters that the user names.
+def signs_of(settings: Options, name: str) -> str:
+    """Give the characters that a setting names. They may have quotes round them, as in a shell."""
+    return re.sub(r"""^(["'])(.+)\1$|\ufe0f""", r"\2", settings.get(name, ""))
 
-    They may have quotes round them, as on the command line.
-    """
-    wall, floor, start, end = (_signs(settings, name) for name in ALPHABET)
+
+def spelling_of(settings: Options) -> Spelling:
+    """Give the usual sign for each square of emoji, and for each character that the user names."""
+    wall, floor, start, end = (signs_of(settings, name) for name in ALPHABET)
     if len(start) > 1 or len(end) > 1:
         raise MazeFormatError("mazefile.one-mark")
     if both := set(wall) & set(floor):
@@ -43,29 +43,14 @@ def respelt(lines: list[Row], settings: Options) -> list[Row]:
     for black, white in ("10", "⬛⬜"):  # To name one of a pair is to swap the two.
         wall += white if black in floor and white not in floor else ""
         floor += black if white in wall and black not in wall else ""
-    named = {**dict.fromkeys(wall, WALL.decode()), **dict.fromkeys(floor, OPEN.decode())}
+    named = dict.fromkeys(set(wall) - set("#"), WALL.decode())
+    named |= dict.fromkeys(set(floor) - set(" ._"), OPEN.decode())
     named |= dict.fromkeys(start, "S") | dict.fromkeys(end, "E")
-    cases = {sign.swapcase(): named[sign] for sign in named if codes_of(sign) not in LETTERS}
-    as_usual = set(wall) & set("#") | set(floor) & set(" ._")
-    codes = (_SQUARES | cases | named).items()
-    used = {s: c for s, c in codes if s not in as_usual and any(s in row.text for row in lines)}
-    table = str.maketrans({sign: code for sign, code in used.items() if len(sign) == 1})
-    return [Row(line, text.translate(table)) for line, text in lines] if table else lines
+    own = [sign for sign in named if sign in (start, end) or codes_of(sign) not in LETTERS]
+    cases = {sign.swapcase(): named[sign] for sign in own}
+    return {ord(sign): code for sign, code in (_SQUARES | cases | named).items() if len(sign) == 1}
 
 
-def letter_doubt(error: PuzzleError, settings: Options) -> DoubtError | None:
-    """Turn the refusal of a character into the question of what it draws."""
-    sign = str(error.cause.facts.get("letter", ""))
-    if error.cause.key != "mazefile.unknown-character" or len(sign) != 1:
-        return None
-    is_alone = bool(error.place and error.place.text.count(sign) == 1)
-    roles = [*(name for name in ALPHABET[2:] if is_alone and name not in settings), *ALPHABET[:2]]
-    ways = []
-    for role in roles:
-        phrase, signs = Phrase(f"doubt.{role}", value=sign), _signs(settings, role) + sign
-        ways.append(Interpretation(phrase, {role: signs}, needs_consent=True))
-    return DoubtError(error.cause.key, error.place, ways, **error.cause.facts)
-
-
-def _signs(settings: Options, name: str) -> str:
-    return re.sub(r"""^(["'])(.+)\1$|\ufe0f""", r"\2", settings.get(name, ""))
+def respelt(text: str, spelling: Spelling) -> str:
+    """Put a text in the usual signs. Most are already, and `translate` is slow on a huge one."""
+    return text.translate(spelling) if any(chr(code) in text for code in spelling) else text

@@ -6,8 +6,7 @@ converted by `translate` and not by a loop.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -18,6 +17,8 @@ from models.maze.maze import BLOCK, FLOOR, LARGEST_SIDE, MUD, Maze, MazeFormatEr
 from models.phrase import Phrase
 
 MOST_MARKS = 10_000
+Marks = dict[str, list[Cell]]
+"""The letters or digits that may stand for the start or the end, in order, each with its cells."""
 
 
 class Strip(NamedTuple):
@@ -25,6 +26,10 @@ class Strip(NamedTuple):
 
     codes: bytes
     place: Callable[[int], Place]
+
+    def line(self) -> int:
+        """Give the number of its line."""
+        return self.place(0).line
 
     def size(self) -> int:
         """Count the cells."""
@@ -35,54 +40,54 @@ class Strip(NamedTuple):
         cells = (found.start() for found in re.finditer(rb"[^\0]", self.codes))
         return self.place(next(islice(cells, column - 1, None), len(self.codes.rstrip(GAP))))
 
+    def without(self, spacing: bytes) -> "Strip":
+        """Turn the characters that only stand between cells into GAPs."""
+        return Strip(self.codes.translate(bytes.maketrans(spacing, GAP * len(spacing))), self.place)
 
-class Mark(NamedTuple):
-    """A letter or digit that may stand for the start or the end."""
+    def unknown(self, index: int, family: str) -> MazeFormatError:
+        """Make the error for a character that has no meaning."""
+        place = self.place(index)
+        letter = place.text[(place.column or 1) - 1 :][:1]
+        if letter == "\t":
+            return MazeFormatError("mazefile.tab", place)
+        letter = letter if letter.isprintable() else f"U+{ord(letter):04X}"
+        advice = Phrase("mazefile.or-name-it", advice=Phrase(f"mazefile.use-{family}"))
+        return MazeFormatError("mazefile.unknown-character", place, letter=letter, advice=advice)
 
-    letter: str
-    cell: Cell
+
+class End(NamedTuple):
+    """A start or an end: the cells that it could be, and what in the file says so."""
+
+    cells: list[Cell]
+    source: str = "given"  # Or "mark", "dot", "corner" or "opening".
+    letter: str = ""
+    place: Place | None = None
+
+    def name(self, cell: Cell) -> Phrase:
+        """Say what was taken, such as "B (1,1)" or "opening (1,2)"."""
+        return Phrase(f"mazefile.at-{self.source}", letter=self.letter, cell=cell)
 
 
-@dataclass(frozen=True)
-class MazeGrid:
+class MazeGrid(NamedTuple):
     """The cells of a file. `place_of` finds a cell in the text; `guesses` are for the user."""
 
     family: str
-    width: int
-    height: int
-    ground: bytes
-    marks: list[Mark]
+    maze: Maze  # Its start and end mean nothing yet.
+    marks: Marks
     place_of: Callable[[Cell], Place]
-    walls: bytes | None = None
     guesses: tuple[Phrase, ...] = ()
-    named: tuple[tuple[Cell, Place], ...] = ()  # The start and the end, if a header gives them.
-    other_way: Mapping[str, str] = field(default_factory=dict)  # A wall and a floor that may swap.
-
-    def maze(self, start: Cell = (1, 1), end: Cell = (1, 1)) -> Maze:
-        """Make the maze that goes from one cell to another."""
-        return Maze(self.width, self.height, self.ground, start, end, self.walls)
+    named: Sequence[End | None] = (None, None)  # The start and the end, if a header gives them.
 
 
-def first_reading(readers: Sequence[Callable[[], MazeGrid]]) -> MazeGrid:
-    """Give the grid of the first reader that accepts a text, or the error that is furthest in."""
-    errors = []
-    for read in readers:
-        try:
-            return read()
-        except MazeFormatError as error:
-            errors.append(error)
-    raise max(errors, key=lambda e: ("most" in e.cause.facts, e.place and e.place[::2]))
+def commonest(numbers: Iterable[int]) -> int:
+    """Give the number that most lines agree on, so that the odd line is blamed and not the rest."""
+    return Counter(numbers).most_common(1)[0][0]
 
 
-def walls_of(rows: Sequence[bytes]) -> bytes:
-    """Give the kind of wall that the rows use most."""
-    codes = b"".join(rows)
+def walls_of(strips: Sequence[Strip]) -> bytes:
+    """Give the kind of wall that the rows use most. Any other kind will be refused."""
+    codes = b"".join(strip.codes for strip in strips)
     return max(WALLS, key=lambda kind: sum(codes.count(code) for code in kind if code in codes))
-
-
-def masked(codes: bytes, spacing: bytes) -> bytes:
-    """Turn the characters that only stand between cells into GAPs."""
-    return codes.translate(bytes.maketrans(spacing, GAP * len(spacing)))
 
 
 def check_size(width: int, height: int, place: Place) -> None:
@@ -91,35 +96,13 @@ def check_size(width: int, height: int, place: Place) -> None:
         raise MazeFormatError("mazefile.too-big", place, most=str(LARGEST_SIDE))
 
 
-def unknown_character(place: Place, family: str) -> MazeFormatError:
-    """Make the error for the character at a place."""
-    letter = place.text[(place.column or 1) - 1 :][:1]
-    if letter == "\t":
-        return MazeFormatError("mazefile.tab", place)
-    advice = Phrase("mazefile.or-name-it", advice=Phrase(f"mazefile.use-{family}"))
-    return MazeFormatError("mazefile.unknown-character", place, letter=letter, advice=advice)
-
-
-def check_characters(strips: Sequence[Strip], known: bytes, family: str) -> None:
-    """Refuse the first character that is not a known one."""
-    for strip in strips:
-        if strays := strip.codes.translate(None, known + GAP):
-            raise unknown_character(strip.place(strip.codes.index(strays[0])), family)
-
-
-def check_widths(strips: Sequence[Strip], width: int) -> None:
-    """Refuse the first row that has too few cells, or too many."""
-    for strip in strips:
-        if (size := strip.size()) != width:
-            place = strip.place_of(min(size, width) + 1)
-            raise MazeFormatError("mazefile.uneven", place, found=size, width=width)
-
-
-def find_marks(codes: bytes, letters: bytes) -> list[int]:
-    """Give the indexes of marks, in order. It stops at one more than MOST_MARKS of a kind."""
-    present = (letter for letter in letters if letter in codes)
-    searches = (re.finditer(re.escape(bytes([letter])), codes) for letter in present)
-    return sorted(found.start() for search in searches for found in islice(search, MOST_MARKS + 1))
+def marks_in(cells: bytes, width: int, letters: bytes) -> Marks:
+    """Find the marks among a grid's cells. It stops at one more than MOST_MARKS of a kind."""
+    marks = {}
+    for code in sorted((code for code in letters if code in cells), key=cells.index):
+        found = islice(re.finditer(re.escape(bytes([code])), cells), MOST_MARKS + 1)
+        marks[chr(code)] = [(one.start() // width + 1, one.start() % width + 1) for one in found]
+    return marks
 
 
 def grid_of(
@@ -130,22 +113,20 @@ def grid_of(
     letters: bytes = LETTERS,
 ) -> MazeGrid:
     """Check rows that have a character for each cell, and put them together."""
-    walls = walls or walls_of([strip.codes for strip in strips])
+    walls = walls or walls_of(strips)
     sizes = [strip.size() for strip in strips]
     check_size(max(sizes), len(strips), strips[sizes.index(max(sizes))].place(0))
-    check_characters(strips, walls + floors + letters, family)
-    width = Counter(sizes).most_common(1)[0][0]
-    check_widths(strips, width)
+    for strip in strips:
+        if strays := strip.codes.translate(None, walls + floors + letters + GAP):
+            raise strip.unknown(strip.codes.index(strays[0]), family)
+    width = commonest(sizes)
+    for strip, size in zip(strips, sizes, strict=True):
+        if size != width:
+            place = strip.place_of(min(size, width) + 1)
+            raise MazeFormatError("mazefile.uneven", place, found=size, width=width)
     cells = b"".join(strip.codes.translate(None, GAP) for strip in strips)
-    marks = [
-        Mark(chr(cells[index]), (index // width + 1, index % width + 1))
-        for index in find_marks(cells, letters)
-    ]
-
-    def place_of(cell: Cell) -> Place:
-        return strips[cell[0] - 1].place_of(cell[1])
-
-    ground = bytes(
-        BLOCK if code in walls else MUD if code in b"~" else FLOOR for code in range(256)
-    )
-    return MazeGrid(family, width, len(strips), cells.translate(ground), marks, place_of)
+    marks = marks_in(cells, width, letters)
+    kinds = dict.fromkeys(walls, BLOCK) | {ord("~"): MUD}
+    ground = cells.translate(bytes(kinds.get(code, FLOOR) for code in range(256)))
+    maze = Maze(width, len(strips), ground, (1, 1), (1, 1))
+    return MazeGrid(family, maze, marks, lambda cell: strips[cell[0] - 1].place_of(cell[1]))

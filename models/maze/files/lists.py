@@ -1,111 +1,103 @@
-"""A list of rows, in the way of Python, JSON or Java. A row is a list of cells, or a string.
+"""A list of rows among code, be it Python, JSON or Java. A row is a list of cells, or a string.
 
 maze = [[2, 1, 3],  # A comment.
         [0, 0, 0]]
 """
 
-import ast
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from models.doubt import Options
 from models.errors import Place
-from models.maze.files.alphabet import codes_of, respelt
-from models.maze.files.grid import Strip, check_size
-from models.maze.files.parts import SIZE_LINE, Parts, code_of
+from models.maze.files.alphabet import GAP, Spelling, codes_of, respelt, spelling_of
+from models.maze.files.blocks import separated
+from models.maze.files.grid import Strip
+from models.maze.files.parts import SIZE_LINE, Parts
 from models.maze.maze import MazeFormatError
-from models.rows import Row
-from models.values.literals import LARGEST_CODE, LISTS, NO_VALUE, parsed, value_of
-from models.values.readings import reading_of, sign_of
+from models.rows import TAG, Row
+from models.values.variables import PythonText
 
-_OPENING = re.compile(r"""[\[({](?=[\s\\]*[\[({'"])""")
-_WIDE = re.compile(r"[\[({](?=\s*[\[({][^][(){},]*,[^][(){},]*,)")  # Its first row is no pair.
-_CLOSING = re.compile(r"""[\])}'"][\s,]*[\])}]""")
+_STRING = r""""[^"\n]*"|'[^'\n]*'"""
+_COMMENT = re.compile(r"(?s)(\"{3}.*?\"{3}|'{3}.*?'{3}|/\*.*?\*/|(?:#|//)[^\n]*)|" + _STRING)
+_ROW = re.compile(r"[\[({](?:[^][(){},]*,[^][(){}]*|\s*\w\s*)[\])}]|" + _STRING)
+_LIST = re.compile(  # After the rows may come a closing bracket, or code that computes more.
+    rf"(?:(?<![\w\])])[\[(]|\{{)[\s\\]*(?P<rows>(?:(?:{_ROW.pattern})[\s,\\]*)+)"
+    r"(?:(?P<closing>[\])}])(?P<stray>[\s,]*[\[({0-3][0-3\s,\]]*\])?|(?P<code>for\b|[*+:%.]))?"
+)
 _NETWORK = re.compile(r"""["'](edges|links|ar[eê]tes|arcs)["']\s*:""")
-_CELL = re.compile(r"(?i)[-0-9#X%+*█@._~\x01\x02BESGFADP ]")
+_NAME = re.compile(r"([\w.]+)(\[\w*\])*( *:[^=\n]+)? *=[^=\n]*\s*\Z")
+_IN_WORDS = {"True": "1", "true": "1", "False": "0", "false": "0", "' '": "\2", '" "': "\2"}
+_DRAWN = re.compile(rb"(?![A-WYZ ]*$)[0-9#X%+*\xdb@._~\x01\x02BESGFADP ]+|(\w)\1\1+")
 
 
-def list_parts(lines: list[Row], settings: Mapping[str, str], has_drawing: bool) -> Parts | None:
-    """Find the maze's list. One of pairs is taken last: it is likely to hold moves or cells."""
-    typed = dict(lines)
-    text = "\n".join(code_of(typed.get(number, "")) for number in range(1, lines[-1].line + 1))
-    if len(text) > LARGEST_CODE or not (opening := _OPENING.search(text)):
+def list_parts(plain: Parts, settings: Options) -> Parts | None:
+    """Find the maze's list, unless it is only a note beside the `plain` rows."""
+    typed, spelling = dict(plain.lines), spelling_of(settings)
+    texts = (typed.get(line, "") for line in range(1, max(typed) + 1))
+    text = "\n".join("" if TAG.match(line) else line for line in texts)
+    code = _COMMENT.sub(lambda found: re.sub(".", " ", found[0]) if found[1] else found[0], text)
+
+    def place(start: int, shift: int = 0) -> Place:
+        line = code.count("\n", 0, start + shift) + 1
+        return Place(line, typed.get(line, ""), start + shift - code.rfind("\n", 0, start + shift))
+
+    if graph := _NETWORK.search(code):
+        raise MazeFormatError("mazefile.is-graph", place(graph.start()))
+    if not (ranks := {one: rank for one in _LIST.finditer(code) if (rank := _rank(one, spelling))}):
         return None
-    if graph := _NETWORK.search(text):
-        raise MazeFormatError(
-            "mazefile.is-graph", Row(n := text.count("\n", 0, graph.start()) + 1, typed[n]).place()
-        )
-    try:
-        tree = _tree(text, (_WIDE.search(text) or opening).start())
-    except SyntaxError as error:
-        if has_drawing or not re.search(r"""[=,'"]""", text):  # As numpy prints it, say.
-            return None
-        row = Row(number := min(error.lineno or 1, lines[-1].line), typed.get(number, ""))
-        fault = MazeFormatError("mazefile.open-list", row.place((error.offset or 1) - 1))
-        first = text.count("\n", 0, opening.start()) + 1
-        return Parts("list", [row for row in lines if row.line < first], [], [], [], fault=fault)
-    found = dict(_grids(tree, typed, settings))
-    wide = [node for node, strips in found.items() if strips[0].size() > 2]
-    if not (chosen := wide or ([] if has_drawing else list(found))):
+    best = max(ranks.values())
+    found, *others = (one for one in ranks if ranks[one] == best)
+    span = range(place(found.start()).line, place(found.end() - 1).line + 1)
+    is_apart = plain.strips and not set(plain.span) & set(span)
+    if is_apart and (len(plain.strips) > 1 if plain.kind == "numbers" else not best[0]):
         return None
-    node = chosen[0]
-    above = [row for row in lines if row.line < node.lineno]
-    if any(re.fullmatch(r"[0-3]([\s,;]+[0-3]){2,}|[0-3]{3,}", row.text.strip()) for row in above):
-        return None  # The list is only a note under a maze.
-    for other in (each for each in wide[1:] if re.fullmatch(b"[0-3]+", found[each][0].codes)):
-        raise MazeFormatError("mazefile.after-list", _place(typed, other))
-    check_size(1, len(found[node]), _place(typed, node))
-    sizes = [row for row in above if SIZE_LINE.fullmatch(row.text)]
-    rows = [row for row in lines if node.lineno <= row.line <= (node.end_lineno or 0)]
-    notes = [row for row in above if row not in sizes]
-    return Parts("list", notes, sizes, rows, [], strips=found[node])
+    if found["stray"] or not found["closing"]:
+        raise MazeFormatError("mazefile.open-list", place(found.end() - bool(found["stray"])))
+    if others:
+        raise MazeFormatError("mazefile.second-list", place(others[0].start()))
+    if settings.get("run") != "no" and (line := _change_to(found)):
+        raise MazeFormatError("mazefile.changed", Place(line, typed[line]))
+    rows = _ROW.finditer(code, *found.span("rows"))
+    strips = [_strip(row[0], spelling, partial(place, row.start())) for row in rows]
+    sizes = [row for row in plain.lines if row.line < span.start and SIZE_LINE.fullmatch(row.text)]
+    comments = (one for one in _COMMENT.finditer(text, found.start()) if one[1])
+    remarks = [Row(place(one.start()).line, one[1]) for one in comments]
+    return Parts(
+        "list", plain.lines, sizes, strips, span, (), [r for r in remarks if r.line in span]
+    )
 
 
-def _tree(text: str, opening: int) -> ast.AST:
-    """Parse a file; or if it is not Python, the first list of rows, where it stands."""
+def _rank(found: re.Match[str], spelling: Spelling) -> tuple[bool, ...]:
+    """Say if a list of rows is wide, is tall and has no minus: else it may hold cells or moves."""
+    rows = []
+    with suppress(MazeFormatError):
+        for row in _ROW.findall(found["rows"])[:3]:
+            rows.append(_strip(row, spelling, Row(0, row).place).codes.replace(GAP, b""))
+    is_text = found["rows"][0] in "'\""
+    if found["code"] or not any(map(_DRAWN.fullmatch, rows)) or (is_text and len(rows) < 2):
+        return ()
+    rank = len(rows[0]) > 2, len(rows) > 1, "-" not in found["rows"]
+    return rank if rank[0] or not re.search("[-(]", found["rows"]) else ()
+
+
+def _strip(row: str, spelling: Spelling, place: Callable[[int], Place]) -> Strip:
+    if row[0] in "'\"":
+        return Strip(GAP + codes_of(respelt(row[1:-1], spelling)), place)
+    for word, sign in _IN_WORDS.items():
+        row = row.replace(word, sign.ljust(len(word)))
+    return separated(Strip(codes_of(respelt(row, spelling)), place))[0]
+
+
+def _change_to(found: re.Match[str]) -> int:
+    """Give the first line that changes a list, by setting a cell or as Python can; or else 0."""
+    code, named = found.string, _NAME.search(found.string[: found.start()][-200:])
+    name = named[1] if named else "?"
+    setting = re.compile(rf"\b{re.escape(name)}(\[[^=\n]*\])+ *[-+*|^]?=(?!=)")
+    if change := setting.search(code, found.end()):
+        return code.count("\n", 0, change.start()) + 1
     with suppress(SyntaxError):
-        return parsed(text)
-    closing = _CLOSING.search(text, opening)
-    end = closing.end() if closing else len(text)
-    if stray := re.compile(r"[\s,]*[\[({0-3][0-3\s,\]]*\]").match(text, end):
-        end = stray.end()  # A row after a bracket too many: Python will point at it.
-    *above, left = text[:opening].split("\n")
-    span = "(".ljust(len(left.encode())) + text[opening:end] + ")" if left else text[opening:end]
-    return parsed("\n" * len(above) + span)
-
-
-def _grids(
-    tree: ast.AST, typed: Mapping[int, str], settings: Mapping[str, str]
-) -> Iterator[tuple[ast.expr, list[Strip]]]:
-    """Give each list, in the order written, whose first row begins as that of a maze does."""
-    lists = (node for node in ast.walk(tree) if isinstance(node, LISTS) and node.elts)
-    for node in sorted(lists, key=lambda node: (node.lineno, node.col_offset)):
-        try:
-            value = value_of(node, {}, bare=True)
-        except NO_VALUE:
-            continue
-        assert isinstance(value, list | tuple), "it was written as a list"
-        first = reading_of(value[:1], "grid")
-        if not first or (isinstance(value[0], str) and min(len(value), len(value[0])) < 2):
-            continue
-        signs = [Row(0, _signs(row)) for row in value]
-        spelt = respelt(signs, settings)
-        if all(map(_CELL.match, spelt[0].text[:2])):
-            places = (partial(_place, typed, row) for row in node.elts)
-            yield node, list(map(Strip, (codes_of(row.text) for row in spelt), places))
-
-
-def _signs(row: object) -> str:
-    """Write a row. What is no cell becomes a sign that no reader knows, and so is pointed at."""
-    signs = map(sign_of, row) if isinstance(row, list | tuple | str) else "?"
-    return "".join(sign if len(sign) == 1 else "?" for sign in signs)
-
-
-def _place(typed: Mapping[int, str], node: ast.expr, index: int | None = None) -> Place:
-    """Point at a list, or at one cell of a row."""
-    if isinstance(node, LISTS) and index is not None and index < len(node.elts):
-        return _place(typed, node.elts[index])
-    row = Row(node.lineno, typed[node.lineno])
-    column = len(row.text.encode()[: node.col_offset].decode(errors="ignore"))
-    return row.place(column + (index + 1 if index and isinstance(node, ast.Constant) else 0))
+        program = PythonText(code.replace(found["rows"], "\n" * found["rows"].count("\n")))
+        return max((program.change_to(v) for v in program.variables if v.name == name), default=0)
+    return 0

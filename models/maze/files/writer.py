@@ -69,20 +69,17 @@ def _thin_lines(maze: Maze, walls: bytes, pitch: int) -> list[str]:
         table = bytes(ord(sign if code & SIDE[way] else " ") for code in range(256))
         return _rows(walls.translate(table), maze.width)
 
-    def fence(spans: bytes) -> str:
-        line = bytearray(b"+") * (pitch * maze.width + 1)
+    def line(at_posts: bytes, middle: bytes, spans: bytes) -> str:
+        signs = bytearray(pitch * maze.width + 1)
         for x in range(1, pitch):
-            line[x::pitch] = spans
-        return line.decode()
+            signs[x::pitch] = middle if x == pitch // 2 else spans
+        signs[::pitch] = at_posts
+        return signs.decode()
 
-    def cells(west: bytes, ground: bytes, east: bytes) -> str:
-        line = bytearray(b" ") * (pitch * maze.width + 1)
-        line[::pitch] = west[:1] + east
-        line[pitch // 2 :: pitch] = ground
-        return line.decode()
-
+    posts, blank, top = b"+" * (maze.width + 1), b" " * maze.width, side(NORTH, "-")[0]
     ground = _rows(maze.ground.translate(bytes.maketrans(_GROUND, b"# ~")), maze.width)
-    lines = [fence(side(NORTH, "-")[0])]
-    for *row, south in zip(side(WEST, "|"), ground, side(EAST, "|"), side(SOUTH, "-"), strict=True):
-        lines += [cells(*row), fence(south)]
+    lines = [line(posts, top, top)]
+    rows = zip(side(WEST, "|"), ground, side(EAST, "|"), side(SOUTH, "-"), strict=True)
+    for west, cells, east, south in rows:
+        lines += [line(west[:1] + east, cells, blank), line(posts, south, south)]
     return lines

@@ -8,12 +8,11 @@ from hypothesis import strategies as st
 
 from lang import LANGUAGES, Voice
 from models.errors import PuzzleError
-from models.graph.files.kind import read_either
 from models.graph.files.reader import GraphFile, read_graph
 from models.graph.files.writer import write_graph
 from models.graph.graph import Graph
-from models.maze.files import read_maze
 from models.textfile import decode
+from puzzles.graph.opening import read_either
 
 SAME_GRAPH = [
     "A -- B : 7\nB -- C : 2.5",
@@ -91,7 +90,7 @@ SAME_GRAPH = [
 
 def is_maze(text):
     try:
-        reading = read_either(text, {}, lambda options: read_maze(text, options))
+        reading = read_either(text, {})
     except PuzzleError as error:
         return not error.cause.key.startswith(("graphfile.", "doubt.", "error.bad-setting"))
     return not isinstance(reading, GraphFile)
@@ -391,7 +390,7 @@ def test_a_maze_stays_a_maze(text):
 )
 def test_other_formats_are_refused_by_name(name, text):
     with pytest.raises(PuzzleError) as caught:
-        read_either(text, {}, lambda options: read_maze(text, options))
+        read_either(text, {})
     assert f"a {name} file" in Voice("en").show(caught.value.phrase)
 
 

@@ -76,4 +76,4 @@ def test_saving_keeps_the_notes(cli, tmp_path, puzzle, written):
 
 def test_a_title_that_would_pass_for_a_size_is_tagged():
     board = read_board(GRID).board
-    assert read_board(write_board(board, "10 10")) == (board, "10 10", ())
+    assert read_board(write_board(board, "10 10"))[:3] == (board, "10 10", ())

@@ -98,11 +98,12 @@ def test_origin_0_is_pointed_out_for_a_list_or_a_header_until_one_is_chosen(file
 
 
 def test_zeros_and_ones_with_no_path_may_be_the_other_way_round(cli, file):
-    path = file("2 1 0\n0 1 0\n0 1 3\n")
-    assert "--wall 0" in cli("maze", path, "--json").err
+    path = file("1 1 1 1 1\n1 2 1 3 1\n1 1 1 1 1\n")
+    ran = cli("maze", path, "--json")
+    assert (ran.status, "--wall 0" in ran.err) == (1, True)
     assert "wall" in [each.name for each in open_demo(Request("maze", path)).settings]
     ran = cli("maze", path, "--wall", "0", "--json")
-    assert (ran.json["moves"], ran.err) == (4, "")
+    assert (ran.json["moves"], ran.err) == (2, "")
 
 
 @pytest.mark.parametrize("first", [0, 1])

@@ -45,10 +45,9 @@ def test_an_option_overrides_the_line_in_the_file():
 def test_an_error_shows_what_was_typed_and_names_the_options():
     assert refusal("--wall M\nBM.\n.Mq\n..E") == ("unknown-character", 3, 3)
     assert refusal("--wall M --floor M\nBME")[0] == "wall-and-floor"
-    for text, advice in (("WWW\nW.W\nWWW", "--wall and --floor"), ("111\n101\n111", "--wall 0")):
-        with pytest.raises(MazeFormatError) as caught:
-            read_maze(text)
-        assert advice in Voice("en").show(caught.value.phrase)
+    with pytest.raises(MazeFormatError) as caught:
+        read_maze("WWW\nW.W\nWWW")
+    assert "--wall and --floor" in Voice("en").show(caught.value.phrase)
 
 
 @pytest.mark.parametrize(

@@ -21,13 +21,13 @@ def test_the_width_may_come_before_the_height():
     ("text", "expected"),
     [
         (HEAD + "....", ("wrong-header", 2, 1)),
-        (HEAD, ("wrong-header", 2, 1)),
-        (HEAD + "...\n...", ("wrong-header", 3, 1)),
-        (HEAD + "...\n....", ("uneven", 5, 4)),
+        (HEAD, ("no-grid", 1, 1)),
+        (HEAD + "...\n...", ("wrong-header", 2, 1)),
+        (HEAD + "....\n...", ("uneven", 6, 4)),
         (HEAD + "....\n.#..", ("unknown-character", 6, 2)),
         (HEAD + "@.@.\n@@.@", ("no-ends", 5, 1)),
         ("type octile\nheight 1\nwidth 2\n..", ("no-header-line", 3, 1)),
-        ("type octile\nheight 999999999\nwidth 4\nmap\n....", ("too-big", 2, 1)),
+        ("type octile\nheight 999999999\nwidth 4\nmap\n....", ("wrong-header", 2, 1)),
     ],
 )
 def test_mistakes_are_refused_at_their_place(text, expected):

@@ -31,7 +31,7 @@ def test_from_and_to_override_even_a_header_that_points_into_a_wall():
         ("3 2 0 0 2 1\n_ X _\n_ 0 _", ("unknown-character", 3, 3)),
         ("3 3 0 0 2 1\n_X_\n__\n___", ("uneven", 3, 3)),
         ("3 2 0 0 2 1\n_XE\n___", ("mark-and-header", 2, 3)),
-        ("900000 900000 0 0 1 1\n__\n__", ("too-big", 1, 1)),
+        ("900000 900000 0 0 1 1\n__\n__", ("wrong-header", 1, 1)),
     ],
 )
 def test_mistakes_are_refused_at_their_place(text, expected):

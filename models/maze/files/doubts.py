@@ -1,0 +1,82 @@
+"""Asks about a maze file, where another likely reading would give another answer."""
+
+import re
+from contextlib import suppress
+
+from models.doubt import DoubtError, Interpretation, Options
+from models.maze.files.alphabet import signs_of
+from models.maze.files.ends import is_walled_in
+from models.maze.files.reader import MazeFile, find_parts, read_maze, settings_and_lines
+from models.maze.maze import MazeFormatError
+from models.maze.shortest import shortest
+from models.phrase import Phrase
+
+
+def read_or_ask(text: str, usual: Options, options: Options) -> MazeFile:
+    """Read a text in one way, or raise the first doubt, for `settled` to try its ways."""
+
+    def other(way: Interpretation) -> MazeFile | None:
+        with suppress(MazeFormatError):
+            return read_maze(text, {**options, **way.settings}, usual)
+        return None
+
+    _, settings, lines = settings_and_lines(text, options)
+    wall, floor = "⬛⬜" if "⬜" in text else "10"
+    walls = [_drawing(sign, "wall", settings) for sign in (floor, wall)]
+    try:
+        reading = read_maze(text, options, usual)
+    except MazeFormatError as error:
+        if not (
+            ways := _cures(error, settings) or [way for way in walls[:1] if _moves(other(way))]
+        ):
+            raise
+        ways = [way._replace(needs_consent=True) for way in ways]
+        raise DoubtError(error.cause.key, error.place, ways, **error.cause.facts) from None
+
+    def doubt(name: str, ways: list[Interpretation]) -> DoubtError:
+        return DoubtError(f"mazefile.{name}", find_parts(lines, settings).strips[0].place(0), ways)
+
+    guesses = {guess.key.removeprefix("mazefile.guess-") for guess in reading.guesses}
+    if reading.pair and ("wall" in settings or not is_walled_in(reading.maze)):
+        swapped = other(walls[0])
+        if swapped and _moves(swapped) and (is_walled_in(swapped.maze) or not _moves(reading)):
+            raise doubt("which-wall", walls)
+    margins = [_way("margin", "none"), _way("margin", "floor")]
+    if "margin" in guesses and (bare := other(margins[0])) and _moves(bare) != _moves(reading):
+        raise doubt("which-margin", margins)
+    if "french" in guesses and re.search(r"(?i)\bentr[ée]e|\bsortie", text):
+        raise doubt("which-start", [_way("start", "E", end="S"), _way("start", "S", end="E")])
+    return reading
+
+
+def length_of(reading: MazeFile) -> Phrase:
+    """Say what a reading gives, to tell it from another."""
+    moves = _moves(reading)
+    return Phrase("mazefile.no-way") if moves is None else Phrase("mazefile.way", moves=moves)
+
+
+def _cures(error: MazeFormatError, settings: Options) -> list[Interpretation]:
+    """List what an unknown character may draw, or what to do about code that changes a list."""
+    if error.cause.key == "mazefile.changed":
+        return [_way("run", "no")]
+    sign = error.cause.facts.get("letter", "")
+    if error.cause.key != "mazefile.unknown-character" or len(sign) != 1:
+        return []
+    is_alone = error.place is not None and error.place.text.count(sign) == 1
+    marks = [role for role in ("start", "end") if is_alone and role not in settings]
+    return [_drawing(sign, role, settings) for role in (*marks, "wall", "floor")]
+
+
+def _drawing(sign: str, role: str, settings: Options) -> Interpretation:
+    """Give the way in which one more character is a wall or floor, or is the start or the end."""
+    signs = signs_of(settings, role) + sign
+    return Interpretation(Phrase(f"doubt.{role}", value=sign), {role: signs})
+
+
+def _way(name: str, value: str, **more: str) -> Interpretation:
+    return Interpretation(Phrase(f"mazefile.{name}-{value}"), {name: value, **more})
+
+
+def _moves(reading: MazeFile | None) -> int | None:
+    path = shortest(reading.maze) if reading else None
+    return len(path) - 1 if path else None
