@@ -17,7 +17,9 @@ from models.textfile import read_text
 
 MOST_LINES, MOST_CHARACTERS = 10 * LARGEST, 20 * LARGEST**2
 
-_HEADER = re.compile(r'[ \t,;]*"?(\d{1,9})"?(?: +| *[\t,;] *)"?(\d{1,9})"?[ \t,;"]*', re.ASCII)
+_HEADER = re.compile(
+    r'[ \t,;]*"?(\d{1,9})"?(?: +| *[\t,;] *)"?(?!0\b)(\d{1,9})"?[ \t,;"]*', re.ASCII
+)
 _SIZE = re.compile(r" *(\d{1,9}) ?[xX\u00d7] ?(\d{1,9}) *", re.ASCII)
 
 
