@@ -1,5 +1,6 @@
 """From a request to a maze, or to the plan of a new one."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -53,7 +54,7 @@ def _read(text: str, request: Request) -> MazeFile:
     except (MazeFormatError, DoubtError):
         from puzzles.maze.others import redrawn_graph
 
-        if drawing := redrawn_graph(text):
+        if re.search(r"[0-9][,; ]+[0-9]", text) and (drawing := redrawn_graph(text)):
             return read_maze(drawing, request.options, usual)
         raise
 

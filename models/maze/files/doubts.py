@@ -26,11 +26,10 @@ def read_or_ask(text: str, usual: Options, options: Options) -> MazeFile:
     try:
         reading = read_maze(text, options, usual)
     except MazeFormatError as error:
-        if not (
-            ways := _cures(error, settings) or [way for way in walls[:1] if _moves(other(way))]
-        ):
+        ways = _cures(error, settings)
+        if not ways and not (floor in text and _moves(other(walls[0]))):
             raise
-        ways = [way._replace(needs_consent=True) for way in ways]
+        ways = [way._replace(needs_consent=True) for way in ways or walls[:1]]
         raise DoubtError(error.cause.key, error.place, ways, **error.cause.facts) from None
 
     def doubt(name: str, ways: list[Interpretation]) -> DoubtError:
