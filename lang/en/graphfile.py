@@ -65,7 +65,7 @@ TEXT = {
     "doctype": "a GraphML file with a DOCTYPE is not read. Delete this line.",
     "odd-graphml": "a GraphML file must hold one graph, with no hyperedge.",
     "not-an-edge": "this is not an edge as networkx writes it: A B {{'weight': 7}}.",
-    "not-a-network": "the nodes and the edges must each be a list.",
+    "not-a-network": 'this needs a list of "edges" or "links", each with its "source" and its "target". Any "nodes" are a list too.',
     "loose-edge": 'edge number {number}, from "{one}" to "{other}", needs a source and a target that are among the nodes.',
     # The line above the board.
     "undirected": "A graph of {vertices:vertex|vertices} and {edges:edge|edges}, neighbours in {order}",

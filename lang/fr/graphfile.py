@@ -65,7 +65,7 @@ TEXT = {
     "doctype": "un fichier GraphML qui contient un DOCTYPE n'est pas lu. Supprimez cette ligne.",
     "odd-graphml": "un fichier GraphML doit contenir un seul graphe, sans hyperarête.",
     "not-an-edge": "ceci n'est pas une arête telle que networkx les écrit : A B {{'weight': 7}}.",
-    "not-a-network": "les sommets et les arêtes doivent former deux listes.",
+    "not-a-network": "il faut ici une liste « edges » ou « links », où chaque arête a sa « source » et sa « target ». Les « nodes » forment aussi une liste.",
     "loose-edge": "l'arête numéro {number}, de « {one} » à « {other} », doit avoir une source et une cible parmi les sommets.",
     # The line above the board.
     "undirected": "Graphe à {vertices:sommet|sommets} et {edges:arête|arêtes}, voisins {order}",

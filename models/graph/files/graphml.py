@@ -51,7 +51,7 @@ def _fields(item: Element, keys: dict[str | None, Element]) -> dict[str, Any]:
         fields["directed"] = fields["directed"] == "true"
     for part in item.iterfind("data//*"):
         if part.tag in ("NodeLabel", "EdgeLabel") and (part.text or "").strip():
-            fields["label"] = part.text
+            fields.setdefault("label", part.text)
         elif part.tag == "Geometry":
             with suppress(ValueError):
                 x, y, width, height = (float(part.get(n, 0)) for n in ("x", "y", "width", "height"))

@@ -65,7 +65,9 @@ def _turned(rows: list[Row]) -> tuple[int, list[Row]] | None:
         if is_across and all(sum(map(is_number, costs)) > 1 for _, costs in rows[n + 1 :]):
             table = [["from", "to"], *(list(map(hidden, ends)) for ends in links)]
             for line, costs in rows[n + 1 :]:
-                column = ["cost", *costs] if is_number(costs[0]) else costs
+                column = (
+                    ["cost", *costs] if is_number(costs[0]) else [costs[0] or "cost", *costs[1:]]
+                )
                 if len(column) != len(table):
                     raise line.error("uneven-links", count=len(links))
                 table = [[*row, cell] for row, cell in zip(table, column, strict=True)]
@@ -97,8 +99,8 @@ def _is_header(cells: list[str], later: list[list[str]]) -> bool:
     if not used.isdisjoint(map(plain, cells[:2])):
         return False
     if len(cells) > 2:
-        is_weighed = any(is_number(row[2]) for row in later if len(row) > 2)
-        if names_columns(cells) or (is_weighed and all(len(plain(cell)) > 1 for cell in cells)):
+        is_weighed = any(is_number(cell) for row in later for cell in row[2:])
+        if names_columns(cells) or (is_weighed and all(len(plain(cell)) != 1 for cell in cells)):
             return True
     elif any(words[0] & words[1] & _words(name) & VERTEX for name in used):
         return False  # `Station 1` heads a column, unless `Station 3` is in it.
@@ -110,7 +112,8 @@ def _columns(
     line: TypedLine, headings: list[str], body: list[list[str]], draft: Draft
 ) -> list[int]:
     """Give the columns of the two names, and of the weight if there is one."""
-    words, numbers = list(map(_words, headings)), range(len(headings))
+    words = list(map(_words, headings))
+    numbers = range(0 if headings[0] else 1, len(headings))  # pandas numbers the rows there.
     known = [n for n in numbers if words[n] & WEIGHT and not words[n] & (FROM | VERTEX) - {"de"}]
     others = [n for n in numbers if n not in known]
     if len(others) < 2:

@@ -16,7 +16,8 @@ from models.graph.graph import name_of
 Fields = Mapping[str, Any]
 
 _NODES, _LINKS = ("nodes", "vertices", "sommets"), ("edges", "links", "aretes", "arêtes")
-_NO_WEIGHT = {"source", "target", "from", "to", "id", "key", "directed"}
+_ENDS = ("source", "from", "u"), ("target", "to", "v")
+_NO_WEIGHT = {*_ENDS[0], *_ENDS[1], "id", "key", "directed"}
 
 
 def read_json(text: str, draft: Draft) -> None:
@@ -55,13 +56,16 @@ def is_network(value: object) -> bool:
 def take_network(network: Fields, text: str, draft: Draft) -> None:
     """Take nodes and links, each a dict of fields or else bare. Faults are looked for in `text`."""
     top, empty = line_with(text, ""), line_with(text, "null")
-    nodes, links = (_listed(network, keys, top) for keys in (_NODES, _LINKS))
+    nodes, links = _first(network, _NODES) or [], _first(network, _LINKS)
+    if not (isinstance(nodes, list) and isinstance(links, list)):
+        raise top.error("not-a-network")
     names, edges = _take_nodes(nodes, top, draft), list(map(_fields, links))
     key, found = _weight_key(edges, text, draft), list[Link]()
     for number, edge in enumerate(edges, 1):
-        ends = edge.get("source", edge.get("from")), edge.get("target", edge.get("to"))
-        one, other = (_name(end, names) for end in ends)
-        if not (one and other) or (nodes and not (one in draft.graph and other in draft.graph)):
+        one, other = (_name(_first(edge, keys), names) for keys in _ENDS)
+        if not (one and other):
+            raise top.error("not-a-network")
+        if nodes and not (one in draft.graph and other in draft.graph):
             raise GraphFormatError("graphfile.loose-edge", number=number, one=one, other=other)
         said, is_arc = _text(edge.get(key)), bool(edge.get("directed", network.get("directed")))
         line = line_with(text, said) if said and not is_number(said) else top
@@ -72,11 +76,8 @@ def take_network(network: Fields, text: str, draft: Draft) -> None:
     draft.join_all(found)
 
 
-def _listed(network: Fields, keys: Sequence[str], line: TypedLine) -> list[Any]:
-    items = next(filter(None, map(network.get, keys)), None) or []
-    if not isinstance(items, list):
-        raise line.error("not-a-network")
-    return items
+def _first(given: Fields, keys: Sequence[str]) -> Any:
+    return next((given[key] for key in keys if key in given), None)
 
 
 def _take_nodes(nodes: list[Any], line: TypedLine, draft: Draft) -> dict[str | int, str]:

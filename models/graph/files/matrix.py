@@ -24,6 +24,8 @@ def read_matrix(table: Table, draft: Draft) -> None:
     top, side = _names(heading, body)
     rows = [cells[1:] if side else cells for _, cells in body]
     is_square = all(len(row) >= size and not any(row[size:]) for row in rows)
+    if all(row[size - 1 : size] == [""] and all(row[: size - 1]) for row in rows):
+        rows, is_square = [row[: size - 1] for row in rows], False  # Each ends with a separator.
     is_hollow = is_square and all(_NO_EDGE.fullmatch(plain(rows[n][n])) for n in range(size))
     has_decimals = is_square and any(re.search("[.,][0-9]", cells[0]) for _, cells in body)
     may_be_edges = not (is_hollow or has_decimals or any(any(cells[3:]) for _, cells in body))

@@ -13,7 +13,8 @@ YED = """<?xml version="1.0" encoding="UTF-8"?>
 <node id="n0"><data key="d6"><y:ShapeNode><y:Geometry height="20" width="40" x="0" y="10"/>
   <y:NodeLabel>Gare</y:NodeLabel></y:ShapeNode></data></node></graph></node>
 <node id="n1"><data key="d6"><y:ShapeNode><y:Geometry height="20" width="40" x="80" y="50"/>
-  <y:NodeLabel>Port</y:NodeLabel></y:ShapeNode></data></node>
+  <y:NodeLabel>Port</y:NodeLabel><y:NodeLabel>a remark</y:NodeLabel>
+  </y:ShapeNode></data></node>
 <edge id="e0" source="n0" target="n1"><data key="d9"><y:PolyLineEdge>
   <y:Arrows source="{}" target="{}"/><y:EdgeLabel>7</y:EdgeLabel></y:PolyLineEdge></data></edge>
 </graph></graphml>"""
@@ -30,6 +31,8 @@ def lists_of(text):
         '{"nodes": [{"name": "A"}, {"name": "B"}, {"name": "C"}], "links":'
         ' [{"source": 0, "target": 1, "value": 7}, {"source": 1, "target": 2, "value": 2.5}]}',
         '[{"from": "A", "to": "B", "km": 7, "road": "N1"}, {"from": "B", "to": "C", "km": 2.5}]',
+        '{"edges": [{"u": "A", "v": "B", "w": 7}, {"u": "B", "v": "C", "w": 2.5}]}',
+        ",Premier,Second,Minutes\n0,A,B,7\n1,B,C,2.5",
         "g = {'sommets': ['A', 'B', 'C'], 'aretes': [('A', 'B', 7), ('B', 'C', 2.5)]}",
         "# networkx\nA B {'weight': 7}\nB C {'weight': np.float64(2.5), 'colour': 'red'}\n",
         '<graphml><key id="w" for="edge" attr.name="Weight"><default>7</default></key>'
@@ -41,6 +44,7 @@ def lists_of(text):
         "Lignes, 2024\nde;vers;poids\nA;B;7\nB;C;2,5",
         "Le réseau\nLien\tA-B\tB-C\nCoût\t7\t2,5",
         "| Liaison | A \u2013 B | B \u2013 C |\n|---|---|---|\n| Coût | 7 | 2,5 |",
+        "Lien,A-B,B-C\n,7,2.5",
         "A-B B-C\n7 2.5",
         '"Lien","A-B","B-C",\n"Coût","7","2.5",',
         "/* graph { */ graph { A -- B [label=7]; B -- C [label=2.5]; A -- C [style=invis] };",
@@ -102,6 +106,9 @@ def test_a_bandwidth_costs_the_reference_divided_by_it_and_is_saved_as_it_was(te
         ('{"nodes": [1, 2], "edges": [[1, 3]]}', "loose-edge", None),
         ('{"nodes": [1, 2],\n"edges": [[1, 2, "far"]]}', "not-a-weight", 2),
         ('{"nodes": ' + "[" * 5000 + "]" * 5000 + "}", "too-deep", None),
+        ('{"nodes": [1, 2], "roads": [[1, 2]]}', "not-a-network", 1),
+        ('{"edges": [{"start": 1, "stop": 2}]}', "not-a-network", 1),
+        ("0,8,3,6,\n0,0,2,0,\n0,4,0,0,\n0,0,0,0,\n\n0,1,2,3,", "not-square", 1),
         ("<graphml>" + "<graph>" * 60, "too-deep", None),
         ("graph {" + "{" * 60, "too-deep", 1),
         ('<?xml version="1.0"?>\n<!DOCTYPE x [<!ENTITY a "b">]>\n<graphml/>', "doctype", 2),
