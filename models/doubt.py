@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 from models.errors import Place, PuzzleError
 from models.phrase import Fact, Phrase
 from models.settings import as_flags
+from models.textfile import encoding_of
 from models.writing import write_bytes
 
 Options = Mapping[str, str]
@@ -107,9 +108,7 @@ def with_answers(path: Path, answers: Options) -> bytes | None:
     """
     with suppress(OSError, UnicodeError, PuzzleError):
         data, flags = path.read_bytes(), as_flags(answers)
-        encoding: str = json.detect_encoding(data)
-        if encoding == "utf-8" and data.decode(errors="ignore").encode() != data:
-            encoding = "cp1252"
+        encoding = encoding_of(data)
         text = data.decode(encoding)
         if answers.get("run") == "yes" or "\x1a" in text:
             return None

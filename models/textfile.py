@@ -59,12 +59,18 @@ def _within_limit(content: AnyStr) -> AnyStr:
     return content
 
 
-def decode(data: bytes) -> str:
-    """Turn UTF-8, UTF-16 or cp1252 into text. Refuse what is empty or is not text."""
-    for encoding in (json.detect_encoding(data), "cp1252"):  # French Excel writes the second.
+def encoding_of(data: bytes) -> str:
+    """Tell UTF-8, UTF-16 or cp1252, which French Excel writes. Refuse what is not text."""
+    for encoding in (json.detect_encoding(data), "cp1252"):
         with suppress(UnicodeDecodeError):
-            return plain_text(data.decode(encoding))
+            data.decode(encoding)
+            return str(encoding)
     raise PuzzleError("error.not-text")
+
+
+def decode(data: bytes) -> str:
+    """Turn a file's bytes into plain text. Refuse what is empty or is not text."""
+    return plain_text(data.decode(encoding_of(data)))
 
 
 def plain_signs(text: str) -> str:

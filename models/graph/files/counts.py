@@ -27,8 +27,7 @@ def read_counted(table: Table, draft: Draft) -> None:
     first = 0 if "0" in used else 1
     names = list(map(str, range(first, first + min(size, MOST_VERTICES + 1))))
     is_numbered = used <= set(names) and bool(sizes or names[-1] in used)
-    is_like_edge = len(head) == 1 and len(numbers) in map(len, edges)
-    is_like_edge = is_like_edge and all(map(str.isdigit, used))
+    is_like_edge = len(head) == 1 and len(numbers) in map(len, edges) and "".join(used).isdigit()
     if (sizes or len(numbers) == 1) and (is_numbered or (size == len(used) and not is_like_edge)):
         fits = len(numbers) <= _MOST_NUMBERS and (size == numbers[0] or not is_like_edge)
         may_be_edge = is_like_edge and (titles or len(numbers) == 3)
@@ -46,11 +45,10 @@ def read_counted(table: Table, draft: Draft) -> None:
 
 
 def _is_near(numbers: list[int], used: set[str], rows: int) -> bool:
-    """Tell two counts, of which one is out by 1, from the first of some numbered edges."""
+    """Tell two counts that are nearly right from the first of some numbered edges."""
     vertices, edges = numbers
-    return rows > 2 and abs(vertices - len(used)) + abs(edges - rows) <= 1 + (
-        str(edges) not in used
-    )
+    slack = 1 if str(edges) in used else 2
+    return rows > 2 and abs(vertices - len(used)) + abs(edges - rows) <= slack
 
 
 def _split(rows: list[Row]) -> tuple[list[TypedLine], list[Row]]:

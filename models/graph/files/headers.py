@@ -65,9 +65,8 @@ def _turned(rows: list[Row]) -> tuple[int, list[Row]] | None:
         if is_across and all(sum(map(is_number, costs)) > 1 for _, costs in rows[n + 1 :]):
             table = [["from", "to"], *(list(map(hidden, ends)) for ends in links)]
             for line, costs in rows[n + 1 :]:
-                column = (
-                    ["cost", *costs] if is_number(costs[0]) else [costs[0] or "cost", *costs[1:]]
-                )
+                heading, *costs = ["", *costs] if is_number(costs[0]) else costs
+                column = [heading or "cost", *costs]
                 if len(column) != len(table):
                     raise line.error("uneven-links", count=len(links))
                 table = [[*row, cell] for row, cell in zip(table, column, strict=True)]

@@ -22,19 +22,15 @@ def write_graph(
 ) -> str:
     """Give the text of a graph file: a line an edge, or lists if edges cannot keep the order."""
     again = Graph(directed=graph.directed)
-    for one, other in graph.edges():
-        again.add_edge(one, other)
+    again.add_new_edges((one, other, 1) for one, other in graph.edges())
     in_order = all(again.neighbours(v) == graph.neighbours(v) for v in again.vertices())
     given = _with_reference(graph, settings)
     if graph.directed and not (in_order and graph.edges()):
         given["as"] = "directed"
     lines = [as_flags(given)] if given else []
-    if in_order:
-        implied = again.vertices() == graph.vertices()
-        lines += [] if implied else map(_quoted, graph.vertices())
-        lines += _edge_lines(graph)
-    else:
-        lines += _list_lines(graph)
+    if in_order and again.vertices() != graph.vertices():
+        lines += map(_quoted, graph.vertices())
+    lines += _edge_lines(graph) if in_order else _list_lines(graph)
     lines += [f"h({_name(v)}) = {h}" for v, h in (estimates or {}).items() if v in graph]
     lines += [f"{_name(vertex)} @ {x},{y}" for vertex, (x, y) in graph.places.items()]
     text = "\n".join(with_comments(lines, comments)) + "\n"
@@ -85,9 +81,8 @@ def _edges_in_order(graph: Graph) -> list[Edge]:
 def _with_reference(graph: Graph, settings: Mapping[str, str] | None) -> dict[str, str]:
     costs = (graph.cost(*ends) for ends in graph.edges())
     reference = next((cost.reference for cost in costs if isinstance(cost, Bandwidth)), REFERENCE)
-    return {**(settings or {})} | (
-        {} if reference == REFERENCE else {"reference": f"{reference:.0f}"}
-    )
+    changed = {} if reference == REFERENCE else {"reference": f"{reference:.0f}"}
+    return {**(settings or {}), **changed}
 
 
 def _weight(graph: Graph, one: Vertex, other: Vertex) -> str:
