@@ -9,6 +9,7 @@ from models.graph.files.fields import ARROW, BRACKETED, TypedLine, hidden, quote
 Row = tuple[TypedLine, list[str]]
 
 ARROWS, DASHES = "--", " - "
+BROKEN, CHAIN = "\0odd-quote", "\0chain"  # The one cell of a line that cannot be split, and why.
 DASH = re.compile(r" [-\u2013] |\u2014")  # What a word processor makes of `--`.
 _LINKS = {ARROWS: ARROW, DASHES: DASH}
 _SEPARATORS = (ARROWS, ";", "|", "\t", DASHES, ":", ",")  # The least likely to be in a name first.
@@ -44,34 +45,30 @@ class Table:
 
 def _by_csv(lines: list[TypedLine], separator: str) -> Iterator[Row]:
     """Split as a spreadsheet does. A cell keeps its quotes, as they let a name hold any sign."""
-    texts = [_for_csv(line, separator) + "\n" for line in lines]
+    texts = [_for_csv(line.text, separator) + "\n" for line in lines]
     reader = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True)
-    done = 0
-    try:
-        for cells in reader:
-            whole = "".join(texts[done : reader.line_num])  # A cell may hold a line break.
-            if '"' in whole:
-                cells = [_requoted(cell) if quoted(cell) in whole else cell for cell in cells]
-            yield lines[done], list(map(str.strip, cells))
-            done = reader.line_num
-    except csv.Error:
-        raise lines[done].error("odd-quote") from None
+    while (done := reader.line_num) < len(lines):
+        try:
+            cells = next(reader)
+        except csv.Error:
+            cells = [BROKEN]
+        whole = "".join(texts[done : reader.line_num])  # A cell may hold a line break.
+        if '"' in whole:
+            cells = [hidden(quoted(c)) if c.strip() and quoted(c) in whole else c for c in cells]
+        yield lines[done], list(map(str.strip, cells))
 
 
-def _for_csv(line: TypedLine, separator: str) -> str:
+def _for_csv(text: str, separator: str) -> str:
     """Hide what is no separator, and trim what only lines the cells up. `csv` reads the quotes."""
-    text = line.text if separator == "\t" else line.text.replace("\t", " ").strip()
-    if separator == "," and text.count(" ") > 1 and "," in text and _SPACED.fullmatch(text):
-        raise line.error("misfit")
+    if separator != "\t":
+        text = text.replace("\t", " ").strip()
+    if separator == "," and text.count(" ") > 1 and _SPACED.fullmatch(text):
+        return text.replace(",", ";")  # It is one cell, and no name.
     if separator == "|":
-        text = text.removeprefix("|").removesuffix("|")
+        return text.removeprefix("|").removesuffix("|")
     if '"' in text and separator != " ":
-        text = hidden(revealed(text.replace(f'" {separator}', f'"{separator}')), BRACKETED)
+        return hidden(revealed(text.replace(f'" {separator}', f'"{separator}')), BRACKETED)
     return text
-
-
-def _requoted(cell: str) -> str:
-    return hidden(quoted(cell)) if cell.strip() else ""
 
 
 def _by_signs(lines: list[TypedLine], link: re.Pattern[str] | None) -> Iterator[Row]:
@@ -80,8 +77,8 @@ def _by_signs(lines: list[TypedLine], link: re.Pattern[str] | None) -> Iterator[
         if text := line.text.rstrip(",; \t"):
             cells = link.split(text) if link else [text]
             if len(cells) > 2:
-                raise line.error("chain")
-            if len(cells) == 2 or not link:
+                cells = [CHAIN]
+            elif len(cells) == 2 or not link:
                 cells += cells.pop().split(":", 1)
             yield line, list(map(str.strip, cells))
 

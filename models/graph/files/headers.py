@@ -98,7 +98,8 @@ def _is_header(cells: list[str], later: list[list[str]]) -> bool:
     if not used.isdisjoint(map(plain, cells[:2])):
         return False
     if len(cells) > 2:
-        is_weighed = any(is_number(cell) for row in later for cell in row[2:])
+        edges = (row for row in later if is_number(row[0]) or not is_number(row[1]))
+        is_weighed = any(is_number(cell) for row in edges for cell in row[2:])
         if names_columns(cells) or (is_weighed and all(len(plain(cell)) != 1 for cell in cells)):
             return True
     elif any(words[0] & words[1] & _words(name) & VERTEX for name in used):

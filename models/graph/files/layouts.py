@@ -35,11 +35,7 @@ def read_plain(text: str, options: Options, only: str = "") -> Draft:
     lines, placed = take_places(lines_of(_RULER.sub("", text)))
     faults: list[PuzzleError] = []
     for separator in separators_in(lines):
-        try:
-            table = Table(lines, separator, placed)
-        except PuzzleError as fault:
-            faults.append(fault)
-            continue
+        table = Table(lines, separator, placed)
         if fit := _only_fit(table, options, only or draft.layout, faults):
             read_places(placed, fit)
             return fit

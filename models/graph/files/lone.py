@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from models.graph.files.cells import DASH, Row
+from models.graph.files.cells import BROKEN, CHAIN, DASH, Row
 from models.graph.files.draft import TITLES, Draft
 from models.graph.files.fields import is_number, is_quoted
 
@@ -21,6 +21,8 @@ def joining_rows(rows: list[Row], used: set[str], draft: Draft) -> Iterator[Row]
             is_top = False
             yield line, cells
             continue
+        if name in (BROKEN, CHAIN):
+            raise line.error(name[1:])
         is_bare = not is_quoted(name)
         if is_bare and name not in used and _is_edge(name, used):
             raise line.error("misfit")

@@ -140,6 +140,7 @@ def test_each_way_gives_its_own_graph_as_a_flag_or_written_in_the_file(text, tmp
         ("0 90 1500\n90 0 200\n1500 200 0", "0: 1(90) 2(1500)|1: 0(90) 2(200)|2: 0(1500) 1(200)"),
         ("0 4 -1\n4 0 -1\n-1 -1 0", "0: 1(4)|1: 0(4)|2:"),
         ("0 -1 inf\ninf 0 -2\ninf inf 0", "0: 1(-1)|1: 2(-2)|2:"),
+        ("--as merged\nSud: Nord\nnord: sud", "Sud: Nord|Nord: Sud"),
         ("A -> B : -2", "A: B(-2)|B:"),
         ("A,B,3\nA,B,2", "A: B(2)|B: A(2)"),
         ("3 vertices, 2 edges\nA,B\nB,C", "A: B|B: A C|C: B"),

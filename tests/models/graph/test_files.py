@@ -190,6 +190,8 @@ def test_numbers_can_be_names(text, edge):
         ("A -- B\nB -> C", "mixed-arrows"),
         ("A -> B\nB <-> C", "odd-arrow"),
         ("A -- B\nB -- C -- D", "chain"),
+        ('A, B, 7\nB, C, x\n"Gare, Nord", C, 3', "not-a-weight"),
+        ("A B 7\nB C 1e400\nC D 2,5", "heavy-weight"),
         ("A -- B\nB --", "no-name"),
         ("A -- B\nB -- C :", "no-weight"),
         ("A -- B\nB -- C : 7 min", "not-a-weight"),

@@ -115,6 +115,7 @@ def test_a_bandwidth_costs_the_reference_divided_by_it_and_is_saved_as_it_was(te
         ("<graphml>\n<graph></graphml>", "not-xml", 2),
         ("<graphml><graph/><graph/></graphml>", "odd-graphml", None),
         ("A B {}\nB C {'weight': }\n", "not-an-edge", 2),
+        ("Lien;AB;B-C\nCoût;10;100", "not-a-weight", 1),
         ("Lien;A-B;B-C;A-C\nCoût;10;100", "uneven-links", 2),
     ],
     ids=lambda value: str(value)[:20],
