@@ -18,7 +18,8 @@ MOST_VERTICES, MOST_EDGES = 250_000, 500_000
 _ARROWS = {"--": False, "---": False}  # Whether each goes one way.
 _ARROWS |= dict.fromkeys(("->", "-->", "\u2192", "\u2013>", "\u2014>"), True)
 _NUMBERED = re.compile(rf"(.+?)(?:[ :=]+| ?(\())([-0-9][0-9.,]*(?:{UNIT})?)(?(2)\))")
-_SAVED = re.compile(r"(?am)^([^\W_]\w{0,99}) (--|->) ([^\W_]\w{0,99})(?: : ([0-9]{1,9}))?$")
+_WORD, _COST = r"\w{1,200}", " : [0-9]{1,9}"
+_SAVED = re.compile(rf"(?m)^{_WORD} (--|->) {_WORD}({_COST})?$")
 _LINK_AND_COST = re.compile(r"([A-Z]{2}|.+-.+)\n[0-9.,]+")
 _CELL = re.compile("[0-9]+,[0-9]+")
 
@@ -58,17 +59,19 @@ def read_edges(table: Table, draft: Draft, skipped: Collection[TypedLine] = ()) 
 
 def read_saved(text: str, draft: Draft) -> bool:
     """Read a long list of edges as the app saves them. It is the fast twin of `read_edges`."""
-    found = _SAVED.findall(text) if text.count("\n") > MOST_TYPED and not draft.words else []
-    if len(found) < len(re.findall("(?m)^[^#\n]", text)) or not found:
+    first = _SAVED.search(text) if text.count("\n") > MOST_TYPED and not draft.words else None
+    if not first:
         return False
-    ones, signs, others, texts = zip(*found, strict=True)
-    if len(set(signs)) > 1 or (any(texts) and not all(texts)):
+    sign, width = first[1], 3 if first[2] else 2
+    alike = f"{_WORD} {sign} {_WORD}" + (_COST if first[2] else "")
+    if re.search(rf"(?a)\n(?!{alike}\n|\n|#|\Z)", f"\n{text}\n"):
         return False
+    words = re.sub(r"\n#.*", "", "\n" + text).replace(sign, "").replace(":", "").split()
+    ones, others = list(map(intern, words[::width])), list(map(intern, words[1::width]))
+    weights = list(map(int, words[2::3])) if first[2] else [1] * len(ones)
     _check_size({*ones, *others}, draft)
-    draft.graph.directed = _ARROWS[signs[0]]
-    weights = [int(text or 1) for text in texts]
-    edges = zip(map(intern, ones), map(intern, others), weights, strict=True)
-    return draft.graph.add_new_edges(edges)
+    draft.graph.directed = _ARROWS[sign]
+    return draft.graph.add_new_edges(zip(ones, others, weights, strict=True))
 
 
 def _check_size(names: set[str], draft: Draft) -> None:
