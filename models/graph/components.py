@@ -5,7 +5,7 @@ from functools import partial
 
 from models.graph.commentary import arrival
 from models.graph.graph import Graph, Vertex
-from models.steps import BUSY, Role, Step, Steps, label
+from models.steps import Role, Step, Steps, label
 
 
 def components(graph: Graph) -> Steps[list[list[Vertex]]]:
@@ -14,7 +14,9 @@ def components(graph: Graph) -> Steps[list[list[Vertex]]]:
     The arrows of a directed graph are ignored. The cost is O(vertices + edges).
     """
     if graph.directed:
-        graph = yield from _without_arrows(graph)
+        arrows, graph = graph, Graph()
+        graph.reorder(arrows.vertices())
+        graph.add_new_edges((one, other, 1) for one, other in arrows.edges())
     pieces: list[list[Vertex]] = []
     seen: set[Vertex] = set()
     for root in graph.vertices():
@@ -36,12 +38,3 @@ def components(graph: Graph) -> Steps[list[list[Vertex]]]:
         pieces.append(piece)
         yield Step("complete", lit=dict.fromkeys(piece, Role.GOOD), number=number, size=len(piece))
     return pieces
-
-
-def _without_arrows(graph: Graph) -> Steps[Graph]:
-    plain = Graph()
-    plain.reorder(graph.vertices())
-    for one, other in graph.edges():
-        plain.add_edge(one, other)
-        yield BUSY
-    return plain

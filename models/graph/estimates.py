@@ -40,12 +40,9 @@ def too_high(trip: Trip) -> dict[Vertex, float]:
     """Give the vertices whose estimate is more than their true cost to the end, with that cost."""
     if not trip.estimates or trip.graph.negative_edge():
         return {}
-    graph = backwards = trip.graph
-    if graph.directed:
-        backwards = Graph(directed=True)
-        backwards.add_vertex(trip.end)
-        for one, other in graph.edges():
-            backwards.add_edge(other, one, graph.cost(one, other))
+    backwards = Graph(directed=trip.graph.directed)
+    backwards.add_vertex(trip.end)
+    backwards.add_new_edges((b, a, trip.graph.cost(a, b)) for a, b in trip.graph.edges())
     search = dijkstra(backwards, trip.end)
     costs = hush(next(search)).facts["g"]
     answer_of(search)

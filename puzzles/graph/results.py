@@ -162,9 +162,8 @@ def _searched(trip: Trip, found: Found, *, weighed: bool = False) -> Result:
         step.facts["solution"] = listed(order, len(order))
         return Result(Status.SOLVED, fields, step)
     if path is None:
-        return Result(
-            Status.NO_SOLUTION, fields, Step("no-solution", start=trip.start, end=trip.end)
-        )
+        step = Step("no-solution", start=trip.start, end=trip.end)
+        return Result(Status.NO_SOLUTION, fields, step)
     key = "solved-weighted" if trip.graph.weighted and not weighed else "solved"
     step = _found(trip, key, path)
     fields |= {"path": _names(trip, path), "length": step.facts["length" if weighed else "moves"]}

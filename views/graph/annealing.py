@@ -11,8 +11,8 @@ from itertools import combinations
 from random import Random
 
 from models.steps import BUSY, Steps
-from views.graph.springs import Neighbours
 
+Neighbours = Sequence[Sequence[int]]
 Segment = tuple[complex, complex]
 
 IN_SIGHT = 26  # A vertex heeds only so many others, the nearest, and the edges between them.

@@ -1,6 +1,5 @@
 """A graph as named vertices and edges."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -21,19 +20,7 @@ from views.graph.names import FOOTER_HEIGHT, LINE_HEIGHT, WEIGHT_SIZE
 from views.graph.placement import MazePlacement, Placement
 from views.graph.scene import Subject
 from views.graph.signs import GLOW, LEGEND_EDGES, LEGEND_ROUTES, ROUTE_COLOURS, outline, role_shapes
-from views.shapes import (
-    Disc,
-    Layer,
-    Line,
-    Point,
-    Polygon,
-    Rect,
-    Shape,
-    Text,
-    around,
-    arrowhead,
-    towards,
-)
+from views.shapes import Disc, Layer, Line, Point, Polygon, Rect, Shape, Text, around, arrowhead
 from views.signs import LEGEND_LABELS, LEGEND_ROLES, end_sign, stroke_swatch
 from views.view import View
 
@@ -63,11 +50,6 @@ class GraphView(View):
             pass
         return self._layout
 
-    @property
-    def pen(self) -> float:
-        """The width of a plain edge."""
-        return max(1.0, self.layout.size * 0.1)
-
     def prepare(self) -> Iterable[object]:
         return self._work
 
@@ -83,7 +65,7 @@ class GraphView(View):
             yield signs.start_ring(layout.box(scene.start), layout.is_round, self.pen)
         if scene.end is not None:
             size = max(8.0, layout.size * 0.8)
-            yield from end_sign(around(self._beyond(scene.end, "flag", size * 0.5), size))
+            yield from end_sign(around(layout.beyond(scene.end, "flag", size * 0.5), size))
 
     def mark(self, item: Any, value: Any) -> Iterable[Shape]:
         kind, layout, has = kind_of(item), self.layout, self.scene.has
@@ -111,7 +93,7 @@ class GraphView(View):
         if not self.scene.has(item):
             return None
         gap = max(self.turtle_size * 0.3, self.turtle_size / 2 - self.layout.size * 0.4)
-        return self._beyond(item, "turtle", gap)
+        return self.layout.beyond(item, "turtle", gap)
 
     def item_at(self, point: Point, mode: str) -> Item:
         vertex = self.layout.vertex_at(point)
@@ -197,14 +179,9 @@ class GraphView(View):
         self._use((yield from fit(lettering, before)))
 
     def _use(self, layout: Placement) -> None:
-        self._layout = layout
+        self._layout, self.pen = layout, max(1.0, layout.size * 0.1)  # The width of a plain edge.
         self._is_legible = layout.size * LABEL_SIZE >= parameter.SMALLEST_TEXT
         self.turtle_size = max(16.0, layout.size * (1.4 if self.scene.maze else 1.2))
-
-    def _beyond(self, vertex: Node, purpose: str, gap: float) -> Point:
-        """Give a point a little way out from one of a vertex's corners, clear of its name."""
-        corner, middle = self.layout.corner(vertex, purpose), self.layout.box(vertex).centre
-        return towards(middle, corner, math.dist(middle, corner) + gap)
 
     def _footer(self, vertex: Node) -> Rect | None:
         """Give where the estimate of a vertex is written, if it is."""

@@ -1,19 +1,26 @@
 """Where the vertices of a graph stand, unless its file says so.
 
+Springs give the graph its shape, and annealing then clears it up. Vertices are numbered from 0, and
+points are complex numbers, which add, scale and turn with plain arithmetic.
+
 The effort is counted, never timed, and the chance is seeded: a graph always has the same picture.
 """
 
+import cmath
 import math
+from itertools import pairwise
 from random import Random
 
 from models.graph.graph import Graph, Vertex
-from models.steps import Steps, answer_of
-from views.graph.annealing import IN_SIGHT, Sheet
+from models.steps import BUSY, Steps, answer_of
+from views.graph.annealing import IN_SIGHT, Neighbours, Sheet
 from views.graph.names import box_size, name_lines
-from views.graph.springs import Neighbours, spread
 
 SHAPE = 1.26  # The board is this much wider than it is high.
 ROOM = 1.6  # What each vertex gets of the sheet, in square spacings.
+ROUNDS = 20
+SAMPLE = 36  # In a round, a vertex is tied to its neighbours, and to this many others.
+CURL = 0.9  # Long springs are a little short, so that a long chain bends to fit the sheet.
 EFFORT = 450  # Attempts, times the number of vertices and edges.
 HEATS = [3 * 0.89**sweep for sweep in range(30)]
 COLD_SWEEPS, MOST_COLD_MOVES = 20, 4000
@@ -67,8 +74,8 @@ def _arrange(
     for attempt in range(max(1, attempts)):
         rough = yield from spread(neighbours, pinned, chance)
         is_even = count > 12 and not pinned
-        xs = _stretched([point.real for point in rough], corner.real, is_even)
-        ys = _stretched([point.imag for point in rough], corner.imag, is_even)
+        xs = _along_a_side([point.real for point in rough], corner.real, is_even)
+        ys = _along_a_side([point.imag for point in rough], corner.imag, is_even)
         sheet = Sheet(list(map(complex, xs, ys)), corner, neighbours, pinned)
         yield from sheet.push_apart()
         if attempt and count <= IN_SIGHT and sheet.crossings():
@@ -80,7 +87,58 @@ def _arrange(
     return found[min(found)]
 
 
-def _stretched(values: list[float], side: float, is_even: bool) -> list[float]:
+def spread(
+    neighbours: Neighbours, pinned: dict[int, complex], chance: Random
+) -> Steps[list[complex]]:
+    """Pull each pair of vertices to their distance in the graph, more gently in each round."""
+    count, hops = len(neighbours), (yield from _hops(neighbours))
+    points = [cmath.rect(1, cmath.tau * chance.random()) for _ in range(count)]
+    if pinned:  # Bring them to the scale at which an edge is about 1 long.
+        scale = sum(hops[a][b] for a, b in pairwise(pinned))
+        scale /= sum(abs(a - b) for a, b in pairwise(pinned.values()))
+        middle = sum(pinned.values()) / len(pinned)
+        for vertex, place in pinned.items():
+            points[vertex] = (place - middle) * scale
+    free = [0 if vertex in pinned else 0.5 for vertex in range(count)]
+    strongest = (max(map(max, hops)) ** CURL or 1) ** 2
+    for turn in range(ROUNDS):
+        strength = strongest * (0.1 / strongest) ** (turn / (ROUNDS - 1))
+        for a in chance.sample(range(count), count):
+            for b in [*chance.sample(range(count), min(count, SAMPLE)), *neighbours[a]]:
+                if gap := points[a] - points[b]:
+                    length = hops[a][b] ** CURL
+                    pull = gap * (1 - length / abs(gap)) * min(1, strength / length**2)
+                    points[a] -= pull * free[a]
+                    points[b] += pull * free[b]
+            yield BUSY
+    return points if pinned else _levelled(points)
+
+
+def _hops(neighbours: Neighbours) -> Steps[list[list[float]]]:
+    """Give the number of edges between each two vertices. Separate pieces keep a little apart."""
+    rows = []
+    for start in range(len(neighbours)):
+        row, queue = {start: 0}, [start]
+        for vertex in queue:
+            new = [other for other in neighbours[vertex] if other not in row]
+            row |= dict.fromkeys(new, row[vertex] + 1)
+            queue += new
+        rows.append(row)
+        yield BUSY
+    apart = 1 + max(max(row.values()) for row in rows) / 2
+    return [[row.get(other, apart) for other in range(len(rows))] for row in rows]
+
+
+def _levelled(points: list[complex]) -> list[complex]:
+    """Turn a picture so that it lies flat, with the first vertex towards the top left."""
+    middle = sum(points) / len(points)
+    slant = cmath.phase(sum((point - middle) ** 2 for point in points)) / 2
+    turned = [(point - middle) * cmath.rect(1, -slant) for point in points]
+    across, down = (-1 if part > 0 else 1 for part in (turned[0].real, turned[0].imag))
+    return [complex(point.real * across, point.imag * down) for point in turned]
+
+
+def _along_a_side(values: list[float], side: float, is_even: bool) -> list[float]:
     """Stretch coordinates over one side of the sheet. If `is_even`, thin out the crowded parts."""
     low, span = min(values), max(values) - min(values)
     shares = [(value - low) / span if span > 1e-6 else 0.5 for value in values]

@@ -72,6 +72,11 @@ class Placement:
         """Give the point beside a vertex for its "label", its "flag" or the "turtle"."""
         return self._corners[vertex][purpose]
 
+    def beyond(self, vertex: Node, purpose: str, gap: float) -> Point:
+        """Give a point a little way out from one of those corners, clear of the vertex's name."""
+        corner, middle = self.corner(vertex, purpose), self.box(vertex).centre
+        return towards(middle, corner, math.dist(middle, corner) + gap)
+
     def vertex_at(self, point: Point) -> Vertex | None:
         """Give the vertex that a click means."""
         near = [v for v, box in self._boxes.items() if box.inset(-self.size / 2).holds(point)]
