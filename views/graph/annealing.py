@@ -16,8 +16,9 @@ Neighbours = Sequence[Sequence[int]]
 Segment = tuple[complex, complex]
 
 IN_SIGHT = 26  # A vertex heeds only so many others, the nearest, and the edges between them.
-APART, KERB = 1.4, 0.6  # How far a vertex should keep from another, and from an edge.
-TOO_NEAR, ON_AN_EDGE, CROSSING, TOO_LONG = 1.5, 8, 10, 0.15  # The price of each fault.
+APART, KERB = 1.65, 0.65  # How far a vertex should keep from another, and from an edge.
+TOO_NEAR, ON_AN_EDGE, CROSSING, TOO_LONG = 1.5, 10, 30, 0.1  # The price of each fault.
+MANY, APART_IF_MANY = 100, 1.3  # Any further, and the branches of a large graph would zigzag.
 GOOD_ENOUGH = 0.8  # Without heat, a vertex that costs less stays put: so a ring stays round.
 PUSHES = 20
 
@@ -62,13 +63,15 @@ class Sheet:
         sight = abs(points[near[-1]] - here) if len(near) < len(points) else math.inf
         near = [n for n in near if points[n] != here]
         others, edges = [points[n] for n in near], self._edges(near)
+        apart = APART if len(points) <= MANY else APART_IF_MANY
         ends = [points[n] for n in self._neighbours[vertex] if n in near]
 
         def cost_at(spot: complex, limit: float) -> float:
             """Add up the faults of a spot, and stop counting past the `limit`."""
-            cost = TOO_NEAR * sum(max(0, (APART / abs(spot - at)) ** 4 - 1) for at in others)
+            gaps = [abs(spot - at) for at in others if abs(spot - at) < apart]
+            cost = TOO_NEAR * sum((apart / gap) ** 4 - 1 for gap in gaps)
             tied = [] if self.is_tangle else ends  # A tangle is clearest when it is spread out.
-            cost += TOO_LONG * sum((abs(spot - end) - APART) ** 2 for end in tied)
+            cost += TOO_LONG * sum((abs(spot - end) - apart) ** 2 for end in tied)
             for a, b in edges:
                 if cost > limit:
                     return cost

@@ -22,7 +22,7 @@ ROUNDS = 20
 SAMPLE = 36  # In a round, a vertex is tied to its neighbours, and to this many others.
 CURL = 0.9  # Long springs are a little short, so that a long chain bends to fit the sheet.
 EFFORT = 450  # Attempts, times the number of vertices and edges.
-HEATS = [3 * 0.89**sweep for sweep in range(30)]
+HEATS = [8 * 0.87**sweep for sweep in range(30)]
 COLD_SWEEPS, MOST_COLD_MOVES = 20, 4000
 MOST_KNOWN = 20
 
@@ -67,7 +67,7 @@ def _arrange(
     """Clear up one spring layout after another, until one has no crossing or effort runs out."""
     count, chance = len(neighbours), Random(0)
     pinned = pinned if len(pinned) > 1 else {}  # One place alone says nothing.
-    height = math.sqrt((count + 3) * ROOM / shape)
+    height = math.sqrt((count + 5) * ROOM / shape)
     corner = complex(height * shape, height)
     attempts = EFFORT // (count + sum(map(len, neighbours)) // 2)
     found: dict[int, list[complex]] = {}  # By their crossings.
@@ -91,22 +91,30 @@ def spread(
     neighbours: Neighbours, pinned: dict[int, complex], chance: Random
 ) -> Steps[list[complex]]:
     """Pull each pair of vertices to their distance in the graph, more gently in each round."""
-    count, hops = len(neighbours), (yield from _hops(neighbours))
+    count, hops = len(neighbours), []
+    for vertex in range(count):
+        hops.append(_hops_from(vertex, neighbours))
+        yield BUSY
+    farthest = max(1, *(max(row.values()) for row in hops))
+    apart = 1 + farthest / 2  # Between two separate pieces.
     points = [cmath.rect(1, cmath.tau * chance.random()) for _ in range(count)]
     if pinned:  # Bring them to the scale at which an edge is about 1 long.
-        scale = sum(hops[a][b] for a, b in pairwise(pinned))
+        scale = sum(hops[a].get(b, apart) for a, b in pairwise(pinned))
         scale /= sum(abs(a - b) for a, b in pairwise(pinned.values()))
         middle = sum(pinned.values()) / len(pinned)
         for vertex, place in pinned.items():
             points[vertex] = (place - middle) * scale
     free = [0 if vertex in pinned else 0.5 for vertex in range(count)]
-    strongest = (max(map(max, hops)) ** CURL or 1) ** 2
+    strongest = farthest ** (2 * CURL)
     for turn in range(ROUNDS):
         strength = strongest * (0.1 / strongest) ** (turn / (ROUNDS - 1))
         for a in chance.sample(range(count), count):
-            for b in [*chance.sample(range(count), min(count, SAMPLE)), *neighbours[a]]:
+            others = [*chance.sample(range(count), min(count, SAMPLE)), *neighbours[a]]
+            if count > SAMPLE and neighbours[a]:  # A sample misses most of those two edges away.
+                others += neighbours[chance.choice(neighbours[a])][: SAMPLE // 4]
+            for b in others:
                 if gap := points[a] - points[b]:
-                    length = hops[a][b] ** CURL
+                    length = hops[a].get(b, apart) ** CURL
                     pull = gap * (1 - length / abs(gap)) * min(1, strength / length**2)
                     points[a] -= pull * free[a]
                     points[b] += pull * free[b]
@@ -114,19 +122,15 @@ def spread(
     return points if pinned else _levelled(points)
 
 
-def _hops(neighbours: Neighbours) -> Steps[list[list[float]]]:
-    """Give the number of edges between each two vertices. Separate pieces keep a little apart."""
-    rows = []
-    for start in range(len(neighbours)):
-        row, queue = {start: 0}, [start]
-        for vertex in queue:
-            new = [other for other in neighbours[vertex] if other not in row]
-            row |= dict.fromkeys(new, row[vertex] + 1)
-            queue += new
-        rows.append(row)
-        yield BUSY
-    apart = 1 + max(max(row.values()) for row in rows) / 2
-    return [[row.get(other, apart) for other in range(len(rows))] for row in rows]
+def _hops_from(start: int, neighbours: Neighbours) -> dict[int, float]:
+    """Give the number of edges to each vertex that can be reached."""
+    hops: dict[int, float] = {start: 0}
+    queue = [start]
+    for vertex in queue:
+        new = [other for other in neighbours[vertex] if other not in hops]
+        hops |= dict.fromkeys(new, hops[vertex] + 1)
+        queue += new
+    return hops
 
 
 def _levelled(points: list[complex]) -> list[complex]:

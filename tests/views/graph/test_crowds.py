@@ -66,3 +66,15 @@ def test_shelves_find_what_a_look_at_every_box_finds():
     shelves = Shelves(7, boxes)
     for area in boxes:
         assert shelves.touching(area) == {box for box in boxes if overlap(box, area)}
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_any_small_graph_gets_a_place_of_its_own_for_each_vertex(seed):
+    chance, graph = Random(seed), Graph(directed=seed % 2 == 0)
+    graph.reorder(vertices := [str(n) for n in range(1 + seed % 10)])
+    for _ in range(chance.randrange(len(vertices) + 2)):
+        graph.add_edge(*chance.choices(vertices, k=2))
+    graph.places = {vertex: (0, n) for n, vertex in enumerate(vertices[: seed % 4])}
+    layout = zoomed(Trip(graph, "0"), 1).layout
+    assert layout.size > 15
+    assert not any(overlap(*pair) for pair in combinations(map(layout.box, vertices), 2))
