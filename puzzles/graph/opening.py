@@ -63,7 +63,7 @@ _WALL_ROW = re.compile(  # The signs of a drawing, or one letter or digit from s
     rb"|([A-Z4-9])([ ,;\t]*\2){3,}"
 )
 _NO_BANNER = re.compile(  # A mark, an inner wall, or a gap between two posts.
-    r"(?m)^ *#(?!.*\w\w)(.*\w.*|#*[ .]+#+[ .].*)# *$|^[-+ ]*\+ +\+[-+ ]*$"
+    r"(?m)^(?!.*\w\w)( *#.*\w.*# *$|.*#[ .]+#+[ .])|^[-+ ]*\+ +\+[-+ ]*$"
 )
 _WALLS = re.compile(r"[^\w\s]{3}|([^\W\d])\1\1|[.#~]{2}")
 _EDGE = re.compile(r"(?m)^\w+ ?(--|->) ?\w+\b(?!-)|^\|?[-: ]+-\|[-: |]+$")  # Or a table's rule.
@@ -161,8 +161,9 @@ def read_either(text: str, options: Options, run: Run | None = None) -> AnyFile:
     if is_drawn(text):
         try:
             return as_maze()
-        except PuzzleError:  # Edges under a banner look drawn too, and so does a matrix of dots.
-            if not (_EDGE.search(text) or format_of(text) or _has_edges(text, options)):
+        except PuzzleError as error:  # Edges under a banner look drawn too, as do dots in a matrix.
+            is_graph = _EDGE.search(text) or format_of(text) or _has_edges(text, options)
+            if _is_about_a_maze(error) or not is_graph:
                 raise
     try:
         reading = settled(once, options, _size)
@@ -191,13 +192,18 @@ def is_drawn(text: str) -> bool:
 
 
 def _maze_if_any(as_maze: Callable[[], MazeFile]) -> MazeFile | None:
-    """Give the maze that a text is, or ask about it. A strange character makes it no maze."""
+    """Give the maze that a text is, or ask about it."""
     try:
         return as_maze()
     except PuzzleError as error:
-        if isinstance(error, DoubtError) and "letter" not in error.cause.facts:
+        if _is_about_a_maze(error):
             raise
         return None
+
+
+def _is_about_a_maze(error: PuzzleError) -> bool:
+    """Tell a question about a maze that was read. A strange character may mean that it is none."""
+    return isinstance(error, DoubtError) and "letter" not in error.cause.facts
 
 
 def _has_edges(text: str, options: Options) -> bool:

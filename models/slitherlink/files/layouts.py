@@ -29,7 +29,7 @@ Table = list[tuple[Row, list[tuple[str, int]]]]
 def read_table(rows: list[Row], header: Heading | None = None) -> Board:
     """Read rows in which a space is never a square."""
     is_parted = any(re.search(r"[,;]|\S *\t\s*\S", row.text) for row in rows)
-    table = _checked([(row, fields_of(row) if is_parted else _signs(row)) for row in rows], header)
+    table = _checked([(row, fields_of(row, is_parted=is_parted)) for row in rows], header)
     has_marks = any(sign in NONE for _, fields in table for sign, _ in fields if sign)
     if is_parted:
         return _board(_trimmed(table, header, has_marks), header)
@@ -85,12 +85,10 @@ def read_saved(lines: list[Row]) -> tuple[Board, range] | None:
     return board, range(head.line, worded[0] if worded else drawn[-1].line + 1)
 
 
-def _signs(row: Row) -> list[tuple[str, int]]:
-    return [(found[0], found.start()) for found in re.finditer(r'[^\s"]', row.text)]
-
-
-def fields_of(row: Row) -> list[tuple[str, int]]:
-    """Cut a row at its commas, semicolons or tabs."""
+def fields_of(row: Row, *, is_parted: bool = True) -> list[tuple[str, int]]:
+    """Cut a row at its commas, semicolons or tabs; or if it is not parted, after each sign."""
+    if not is_parted:
+        return [(found[0], found.start()) for found in re.finditer(r'[^\s"]', row.text)]
     fields, start = [], 0
     for text in re.split(f"[{SEPARATORS}]", row.text):
         sign = re.sub(r"(?<=^\d)\.0$", "", text.strip(' "'))  # Some tools write 3 as 3.0.

@@ -34,6 +34,10 @@ DOUBTS = {
         "--start E --end S": "#####/#B.E#/#####",
         "--start S --end E": "#####/#E.B#/#####",
     },
+    "Labyrinthe : de l'entrée à la sortie\n####\nE  S\n####": {
+        "--start E --end S": "####/B..E/####",
+        "--start S --end E": "####/E..B/####",
+    },
     LIST + "maze[0][1] = 1": {"--run no": "B..E/...."},
 }
 
