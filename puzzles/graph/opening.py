@@ -58,9 +58,9 @@ Run = Callable[[str], str]
 _SAYS_MAZE = re.compile(
     r"(?i)--(wall|floor|start|end|thin|as[ =]+\S*maze)\b|(width|height) \d+\s+map\b"
 )
-_WALL_ROW = re.compile(  # The signs of a drawing, or one letter or digit from side to side.
+_WALL_ROW = re.compile(  # A drawing's signs, one letter from side to side, or packed digits.
     rb"(?=.*([#%+*@._~|\xdb\x01\x02]|X.*X|O-|\?\?))[-#%+*@._~|?\xdb\x01\x02XOBESGFADP \t]{2,}"
-    rb"|([A-Z4-9])([ ,;\t]*\2){3,}"
+    rb"|([A-Z4-9])([ ,;\t]*\2){3,}|(?=.*2)(?=.*3)[0-3]{9,}"
 )
 _NO_BANNER = re.compile(  # A mark, an inner wall, or a gap between two posts.
     r"(?m)^(?!.*\w\w)( *#.*\w.*# *$|.*#[ .]+#+[ .])|^[-+ ]*\+ +\+[-+ ]*$"

@@ -105,6 +105,11 @@ def test_a_maze_in_its_own_letters_is_asked_about(text, command, tmp_path):
     assert maze_in(command, tmp_path / "maze.txt", {"wall": "m", "floor": "c"}).height == 3
 
 
+def test_under_graph_the_title_of_packed_digits_is_no_edge(tmp_path):
+    (tmp_path / "maze.txt").write_text("My maze\n" + SAMPLES["digits"])
+    assert drawn(maze_in("graph", tmp_path / "maze.txt")) == "B#.../.#.#./...#E"
+
+
 @pytest.mark.parametrize("row", ["#B?E#", "#B E#  <- here", "#BB #"])
 def test_under_graph_a_mistyped_maze_is_refused_and_its_title_is_no_edge(cli, tmp_path, row):
     (tmp_path / "maze.txt").write_text(f"My maze\n#####\n{row}\n# # #\n#####\n")
