@@ -23,8 +23,8 @@ GOOD_ENOUGH = 0.8  # Without heat, a vertex that costs less stays put: so a ring
 PUSHES = 20
 
 
-class Sheet:
-    """The `points` of a graph's vertices, between 0 and a far `corner`."""
+class Arrangement:
+    """The `points` of a graph's vertices, on a sheet from 0 to a far `corner`."""
 
     def __init__(
         self, points: list[complex], corner: complex, neighbours: Neighbours, pinned: Container[int]

@@ -9,7 +9,7 @@ from models.graph.graph import Edge, Vertex
 from models.steps import BUSY, Steps
 from views.graph.geometry import Shelves, Way, along, bounds, box_within, curve, hits
 from views.graph.layout import lay_out
-from views.graph.lettering import SHRINK, Lettering, Scale
+from views.graph.lettering import CROWD, SHRINK, Lettering, Scale
 from views.graph.names import weight_width
 from views.graph.placement import Placement
 from views.shapes import Point, Rect, around
@@ -18,7 +18,7 @@ MOST_CAREFUL_EDGES = 120  # Beyond it, only one size of letters is tried.
 MOST_DODGED = 20  # Nothing could keep clear of an edge with more vertices round it.
 SHELVES = 24  # Across the area, at most.
 DOT = 0.7  # The radius of a vertex that is too small for its name, in letters.
-BENDS = (0, 0.16, -0.16, 0.3, -0.3, 0.5, -0.5)
+BENDS = (0, 0.16, -0.16, 0.3, -0.3, 0.5, -0.5, 0.08, -0.08, 0.23, -0.23, 0.4, -0.4)
 SHARES = tuple(sorted((n / 20 for n in range(2, 19)), key=lambda share: abs(share - 0.5)))
 WEIGHT_GAP = 0.3  # Between two weights, in letters. Any less, and they read as one number.
 HIDDEN = 1000  # The trouble of a weight that is left out: worse than any number of others.
@@ -155,12 +155,10 @@ def fit(lettering: Lettering, like: Fitted | None = None) -> Steps[Fitted]:
     """
     lettering.points = yield from lay_out(lettering.graph)
     largest = like.size if like else (yield from lettering.size_with_room())
-    is_careful = not like and len(lettering.graph.edges()) <= MOST_CAREFUL_EDGES
+    is_small = len(lettering.graph) <= CROWD and len(lettering.graph.edges()) <= MOST_CAREFUL_EDGES
     tried: list[Fitted] = []
-    for tries in range(12 if is_careful else 1):
+    for tries in range(12 if is_small and not like else 1):
         size = largest * SHRINK**tries
-        if tried and lettering.is_dotted(size):
-            break
         tried.append(Fitted(lettering, size, like.scales if like else lettering.scales(size)))
         yield from tried[-1].place_edges()
         best = min(tried, key=lambda each: each.trouble)

@@ -13,7 +13,7 @@ from random import Random
 
 from models.graph.graph import Graph, Vertex
 from models.steps import BUSY, Steps, answer_of
-from views.graph.annealing import IN_SIGHT, Neighbours, Sheet
+from views.graph.annealing import IN_SIGHT, Arrangement, Neighbours
 from views.graph.names import box_size, name_lines
 
 SHAPE = 1.26  # The board is this much wider than it is high.
@@ -76,7 +76,7 @@ def _arrange(
         is_even = count > 12 and not pinned
         xs = _along_a_side([point.real for point in rough], corner.real, is_even)
         ys = _along_a_side([point.imag for point in rough], corner.imag, is_even)
-        sheet = Sheet(list(map(complex, xs, ys)), corner, neighbours, pinned)
+        sheet = Arrangement(list(map(complex, xs, ys)), corner, neighbours, pinned)
         yield from sheet.push_apart()
         if attempt and count <= IN_SIGHT and sheet.crossings():
             yield from sheet.anneal(HEATS, chance)
