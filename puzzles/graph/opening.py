@@ -1,31 +1,28 @@
 """From a request to a graph: out of a graph file, a maze file, or a pupil's Python."""
 
 import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
 from lang import Voice
 from models.cells import is_pair
-from models.doubt import DoubtError, Options, answerable, settled
+from models.doubt import DoubtError, answerable
 from models.errors import PuzzleError, blaming
 from models.graph.editing import empty_page, in_order
 from models.graph.files.comments import title_in
 from models.graph.files.draft import DIRECTIONS
-from models.graph.files.reader import GraphFile, format_of, read_once, size_of
+from models.graph.files.either import AnyFile, is_drawn, read_either
+from models.graph.files.reader import GraphFile, format_of
 from models.graph.graph import Graph, GraphError, Vertex, name_of
 from models.graph.mazes import graph_of, is_cell, maze_of
 from models.graph.settings import SETTINGS, VERTEX_ORDERS
 from models.graph.trip import Trip
 from models.maze.files import MazeFile, read_maze, write_maze
-from models.maze.files.doubts import length_of, read_or_ask
 from models.maze.files.reader import top_parts
 from models.maze.files.writer import ends_without_letters
 from models.maze.maze import BLOCK, Maze
-from models.maze.settings import ALPHABET
-from models.phrase import Phrase
 from models.textfile import read_text
 from models.values.readings import graph_in
 from puzzles.graph import PUZZLE
@@ -51,23 +48,6 @@ from views.shapes import Point
 OF_A_MAZE = replace(PUZZLE, views=(GRAPH, MAZE, *BESIDE_THE_MAZE, LISTS, MATRIX), endings=())
 EMPTY_PAGES = ("empty", "empty-directed")
 LONGEST_TRIED = 100_000  # Characters. A longer file is not read in every way, only for a menu.
-
-AnyFile = GraphFile | MazeFile
-Run = Callable[[str], str]
-
-_SAYS_MAZE = re.compile(
-    r"(?i)--(wall|floor|start|end|thin|as[ =]+\S*maze)\b|(width|height) \d+\s+map\b"
-)
-_WALL_ROW = re.compile(  # A drawing's signs, one letter from side to side, or packed digits.
-    rb"(?=.*([#%+*@._~|\xdb\x01\x02]|X.*X|O-|\?\?))[-#%+*@._~|?\xdb\x01\x02XOBESGFADP \t]{2,}"
-    rb"|([A-Z4-9])([ ,;\t]*\2){3,}|(?=.*2)(?=.*3)[0-3]{9,}"
-)
-_NO_BANNER = re.compile(  # A mark, an inner wall, or a gap between two posts.
-    r"(?m)^(?!.*\w\w)( *#.*\w.*# *$|.*#[ .]+#+[ .])|^[-+ ]*\+ +\+[-+ ]*$"
-)
-_WALLS = re.compile(r"[^\w\s]{3}|([^\W\d])\1\1|[.#~]{2}")
-_EDGE = re.compile(r"(?m)^\w+ ?(--|->) ?\w+\b(?!-)|^\|?[-: ]+-\|[-: |]+$")  # Or a table's rule.
-_NO_EDGE_MEANT = re.compile(r'["@]|--as\b|0[,; \t]+0')  # Names, places, or a matrix of zeros.
 
 
 def open_graph(request: Request) -> Opened[Trip] | Opened[GraphPlan]:
@@ -140,83 +120,7 @@ def _read(text: str, request: Request) -> AnyFile:
     if text.count("\n") > 2 * limit.edges and not format_of(text) and not is_drawn(text):
         lines = len(re.findall(r"\n[ \t]*[^\s#,;]", text))
         limit.check(0, (lines - 3 * limit.vertices) // 2)
-    return read_either(text, request.options, run)
-
-
-def read_either(text: str, options: Options, run: Run | None = None) -> AnyFile:
-    """Take a drawing for a maze; else try the graph readers; else the maze reader.
-
-    `run` gives the variables that running a text leaves.
-    """
-    maze_once = partial(read_or_ask, text, conventions({}, of_cells=True))
-
-    def once(given: Options) -> AnyFile:
-        if given.get("as", "").endswith("maze") or given.keys() & {*ALPHABET}:
-            return maze_once(given)
-        return read_once(text, given, run)
-
-    if options.keys() & {"as", "name", *ALPHABET}:
-        return settled(once, options, _size)
-    as_maze = partial(settled, maze_once, options, length_of)
-    if is_drawn(text):
-        try:
-            return as_maze()
-        except PuzzleError as error:  # Edges under a banner look drawn too, as do dots in a matrix.
-            is_graph = _EDGE.search(text) or format_of(text) or _has_edges(text, options)
-            if _is_about_a_maze(error) or not is_graph:
-                raise
-    try:
-        reading = settled(once, options, _size)
-    except PuzzleError as fault:
-        is_asked = isinstance(fault, DoubtError) and not all(w.needs_consent for w in fault.ways)
-        maze = None if is_asked or format_of(text) else _maze_if_any(as_maze)
-        if maze and (maze.maze.height > 1 or "\n" not in text.strip()):  # Not `A B` among notes.
-            return maze
-        raise
-    if isinstance(reading, MazeFile) or reading.graph.edges() or _NO_EDGE_MEANT.search(text):
-        return reading
-    return as_maze() if _has_walls(reading.graph) else _maze_if_any(as_maze) or reading
-
-
-def _size(reading: AnyFile) -> Phrase:
-    return size_of(reading) if isinstance(reading, GraphFile) else length_of(reading)
-
-
-def is_drawn(text: str) -> bool:
-    """Tell a drawing, even with slips, or what says that it is a maze. Numbers may be a matrix."""
-    rows = []
-    with suppress(PuzzleError):
-        rows = [codes[:200].strip(b" \t,;\0") for codes, _ in top_parts(text).strips]
-    has_walls = any(map(_WALL_ROW.fullmatch, [*rows, b"".join(rows)]))
-    return has_walls or bool(_SAYS_MAZE.search(text, 0, LONGEST_TRIED))
-
-
-def _maze_if_any(as_maze: Callable[[], MazeFile]) -> MazeFile | None:
-    """Give the maze that a text is, or ask about it."""
-    try:
-        return as_maze()
-    except PuzzleError as error:
-        if _is_about_a_maze(error):
-            raise
-        return None
-
-
-def _is_about_a_maze(error: PuzzleError) -> bool:
-    """Tell a question about a maze that was read. A strange character may mean that it is none."""
-    return isinstance(error, DoubtError) and "letter" not in error.cause.facts
-
-
-def _has_edges(text: str, options: Options) -> bool:
-    """Tell whether a graph is read, and not from a maze's title or a row such as `m m m`."""
-    with suppress(PuzzleError):
-        graph = read_once(text, options).graph
-        is_plain = all(one != other for one, other in graph.edges()) and not _has_walls(graph)
-        return bool(graph.edges()) and is_plain and not _NO_BANNER.search(text)
-    return False
-
-
-def _has_walls(graph: Graph) -> bool:
-    return any(_WALLS.search(str(vertex)) for vertex in graph.vertices())
+    return read_either(text, request.options, conventions({}, of_cells=True), run)
 
 
 def _limit(request: Request) -> Limit:

@@ -38,7 +38,9 @@ def read_or_ask(text: str, usual: Options, options: Options) -> MazeFile:
     guesses = {guess.key.removeprefix("mazefile.guess-") for guess in reading.guesses}
     if reading.pair and ("wall" in settings or not is_walled_in(reading.maze)):
         swapped = other(walls[0])
-        if swapped and _moves(swapped) and (is_walled_in(swapped.maze) or not _moves(reading)):
+        has_corners = reading.summary.facts["end"].key == "mazefile.at-corner"  # Both are floor.
+        is_odd = not (has_corners or _moves(reading))
+        if swapped and (is_odd or is_walled_in(swapped.maze)) and _moves(swapped):
             raise doubt("which-wall", walls)
     margins = [_way("margin", "none"), _way("margin", "floor")]
     if "margin" in guesses and (bare := other(margins[0])) and _moves(bare) != _moves(reading):

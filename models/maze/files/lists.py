@@ -1,103 +1,142 @@
-"""A list of rows among code, be it Python, JSON or Java. A row is a list of cells, or a string.
+"""A list of rows among code. It is only parsed, by `ast`, to which JSON's and Java's are lists too.
 
 maze = [[2, 1, 3],  # A comment.
         [0, 0, 0]]
 """
 
+import ast
 import re
-from collections.abc import Callable
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 
 from models.doubt import Options
 from models.errors import Place
-from models.maze.files.alphabet import GAP, Spelling, codes_of, respelt, spelling_of
-from models.maze.files.blocks import separated
+from models.maze.files.alphabet import Spelling, codes_of, respelt, spelling_of
 from models.maze.files.grid import Strip
 from models.maze.files.parts import SIZE_LINE, Parts
 from models.maze.maze import MazeFormatError
 from models.rows import TAG, Row
+from models.values.literals import LARGEST_CODE, LISTS, NO_VALUE, parsed, value_of
+from models.values.readings import reading_of, sign_of
 from models.values.variables import PythonText
 
-_STRING = r""""[^"\n]*"|'[^'\n]*'"""
-_COMMENT = re.compile(r"(?s)(\"{3}.*?\"{3}|'{3}.*?'{3}|/\*.*?\*/|(?:#|//)[^\n]*)|" + _STRING)
-_ROW = re.compile(r"[\[({](?:[^][(){},]*,[^][(){}]*|\s*\w\s*)[\])}]|" + _STRING)
-_LIST = re.compile(  # After the rows may come a closing bracket, or code that computes more.
-    rf"(?:(?<![\w\])])[\[(]|\{{)[\s\\]*(?P<rows>(?:(?:{_ROW.pattern})[\s,\\]*)+)"
-    r"(?:(?P<closing>[\])}])(?P<stray>[\s,]*[\[({0-3][0-3\s,\]]*\])?|(?P<code>for\b|[*+:%.]))?"
-)
+Typed = Mapping[int, str]
+"""Each line that is not empty, by its number."""
+
+_CODE = re.compile(r"""(?:[^#/"']+|"[^"]*"|'[^']*'|["']|/(?!/))*""")  # A line, up to its comment.
+_OPENING = re.compile(r"""[\[({](?=[\s\\]*[\[({'"])""")
+_WIDE = re.compile(r"[\[({](?=\s*[\[({][^][(){},]*,[^][(){},]*,)")  # Its first row is no pair.
+_CLOSING = re.compile(r"""[\])}'"][\s,]*[\])}]([\s,]*[\[({0-3][0-3\s,\]]*\])?""")
 _NETWORK = re.compile(r"""["'](edges|links|ar[eê]tes|arcs)["']\s*:""")
-_NAME = re.compile(r"([\w.]+)(\[\w*\])*( *:[^=\n]+)? *=[^=\n]*\s*\Z")
-_IN_WORDS = {"True": "1", "true": "1", "False": "0", "false": "0", "' '": "\2", '" "': "\2"}
 _DRAWN = re.compile(rb"(?![A-WYZ ]*$)[0-9#X%+*\xdb@._~\x01\x02BESGFADP ]+|(\w)\1\1+")
 
 
 def list_parts(plain: Parts, settings: Options) -> Parts | None:
     """Find the maze's list, unless it is only a note beside the `plain` rows."""
-    typed, spelling = dict(plain.lines), spelling_of(settings)
-    texts = (typed.get(line, "") for line in range(1, max(typed) + 1))
-    text = "\n".join("" if TAG.match(line) else line for line in texts)
-    code = _COMMENT.sub(lambda found: re.sub(".", " ", found[0]) if found[1] else found[0], text)
-
-    def place(start: int, shift: int = 0) -> Place:
-        line = code.count("\n", 0, start + shift) + 1
-        return Place(line, typed.get(line, ""), start + shift - code.rfind("\n", 0, start + shift))
-
-    if graph := _NETWORK.search(code):
-        raise MazeFormatError("mazefile.is-graph", place(graph.start()))
-    if not (ranks := {one: rank for one in _LIST.finditer(code) if (rank := _rank(one, spelling))}):
+    typed = dict(plain.lines)
+    lines = [_code_of(typed.get(number, "")) for number in range(1, max(typed) + 1)]
+    text = "\n".join(lines)
+    if len(text) > LARGEST_CODE or not (opening := _OPENING.search(text)):
         return None
-    best = max(ranks.values())
-    found, *others = (one for one in ranks if ranks[one] == best)
-    span = range(place(found.start()).line, place(found.end() - 1).line + 1)
+    if graph := _NETWORK.search(text):
+        number = text.count("\n", 0, graph.start()) + 1
+        raise MazeFormatError("mazefile.is-graph", Place(number, typed[number]))
+    try:
+        tree = _tree(text, (_WIDE.search(text) or opening).start())
+    except SyntaxError as error:
+        is_printed = not re.search(r"""[=,'"]""", text)  # As numpy prints it, with no commas.
+        if is_printed or (plain.strips and text.count("\n", 0, opening.start()) >= plain.span.stop):
+            return None
+        number = min(error.lineno or 1, len(lines))
+        place = Place(number, typed.get(number, ""), error.offset or 1)
+        raise MazeFormatError("mazefile.open-list", place) from None
+    grids = dict(_grids(tree, typed, spelling_of(settings)))
+    ranks = {node: (strips[0].size() > 2, len(strips) > 1) for node, strips in grids.items()}
+    if not ranks:
+        return None
+    is_wide, _ = best = max(ranks.values())  # Pairs may be moves or cells, and so may a lone row.
+    node, *others = (node for node in ranks if ranks[node] == best)
+    span = range(node.lineno, (node.end_lineno or 0) + 1)
     is_apart = plain.strips and not set(plain.span) & set(span)
-    if is_apart and (len(plain.strips) > 1 if plain.kind == "numbers" else not best[0]):
+    if is_apart and (len(plain.strips) > 1 if plain.kind == "numbers" else not is_wide):
         return None
-    if found["stray"] or not found["closing"]:
-        raise MazeFormatError("mazefile.open-list", place(found.end() - bool(found["stray"])))
     if others:
-        raise MazeFormatError("mazefile.second-list", place(others[0].start()))
-    if settings.get("run") != "no" and (line := _change_to(found)):
-        raise MazeFormatError("mazefile.changed", Place(line, typed[line]))
-    rows = _ROW.finditer(code, *found.span("rows"))
-    strips = [_strip(row[0], spelling, partial(place, row.start())) for row in rows]
+        raise MazeFormatError("mazefile.second-list", _place(typed, others[0]))
+    if settings.get("run") != "no" and (number := _change_to(lines, span)):
+        raise MazeFormatError("mazefile.changed", Place(number, typed[number]))
     sizes = [row for row in plain.lines if row.line < span.start and SIZE_LINE.fullmatch(row.text)]
-    comments = (one for one in _COMMENT.finditer(text, found.start()) if one[1])
-    remarks = [Row(place(one.start()).line, one[1]) for one in comments]
-    return Parts(
-        "list", plain.lines, sizes, strips, span, (), [r for r in remarks if r.line in span]
-    )
+    remarks = [Row(n, typed[n][len(lines[n - 1]) :]) for n in span if n in typed]
+    return Parts("list", plain.lines, sizes, grids[node], span, remarks=remarks)
 
 
-def _rank(found: re.Match[str], spelling: Spelling) -> tuple[bool, ...]:
-    """Say if a list of rows is wide, is tall and has no minus: else it may hold cells or moves."""
-    rows = []
-    with suppress(MazeFormatError):
-        for row in _ROW.findall(found["rows"])[:3]:
-            rows.append(_strip(row, spelling, Row(0, row).place).codes.replace(GAP, b""))
-    is_text = found["rows"][0] in "'\""
-    if found["code"] or not any(map(_DRAWN.fullmatch, rows)) or (is_text and len(rows) < 2):
-        return ()
-    rank = len(rows[0]) > 2, len(rows) > 1, "-" not in found["rows"]
-    return rank if rank[0] or not re.search("[-(]", found["rows"]) else ()
+def _code_of(line: str) -> str:
+    found = None if TAG.match(line) else _CODE.match(line)
+    return found[0] if found else ""
 
 
-def _strip(row: str, spelling: Spelling, place: Callable[[int], Place]) -> Strip:
-    if row[0] in "'\"":
-        return Strip(GAP + codes_of(respelt(row[1:-1], spelling)), place)
-    for word, sign in _IN_WORDS.items():
-        row = row.replace(word, sign.ljust(len(word)))
-    return separated(Strip(codes_of(respelt(row, spelling)), place))[0]
-
-
-def _change_to(found: re.Match[str]) -> int:
-    """Give the first line that changes a list, by setting a cell or as Python can; or else 0."""
-    code, named = found.string, _NAME.search(found.string[: found.start()][-200:])
-    name = named[1] if named else "?"
-    setting = re.compile(rf"\b{re.escape(name)}(\[[^=\n]*\])+ *[-+*|^]?=(?!=)")
-    if change := setting.search(code, found.end()):
-        return code.count("\n", 0, change.start()) + 1
+def _tree(text: str, opening: int) -> ast.AST:
+    """Parse a file; or if it is not Python, the list that opens there, in its own place."""
     with suppress(SyntaxError):
-        program = PythonText(code.replace(found["rows"], "\n" * found["rows"].count("\n")))
-        return max((program.change_to(v) for v in program.variables if v.name == name), default=0)
+        return parsed(text)
+    closing = _CLOSING.search(text, opening)  # With any row after a bracket too many.
+    rows = text[opening : closing.end() if closing else None]
+    *above, left = text[:opening].split("\n")
+    if left:
+        rows = "(".ljust(len(left.encode())) + rows + ")"
+    return parsed("\n" * len(above) + rows)
+
+
+def _grids(tree: ast.AST, typed: Typed, spelt: Spelling) -> Iterator[tuple[ast.expr, list[Strip]]]:
+    """Give each list, in the order written, that has a maze's row among its first three."""
+    lists = (node for node in ast.walk(tree) if isinstance(node, LISTS))
+    for node in sorted(lists, key=lambda node: (node.lineno, node.col_offset)):
+        if not any(isinstance(row, LISTS) or _is_text(row) for row in node.elts[:1]):
+            continue
+        try:
+            value = value_of(node, {}, bare=True)
+        except NO_VALUE:
+            continue
+        assert isinstance(value, list | tuple), "it was written as a list"
+        rows = [codes_of(respelt(_signs(row), spelt)) for row in value]
+        is_one_row = isinstance(value[0], str) and min(len(rows), len(rows[0])) < 2
+        are_pairs = isinstance(value[0], tuple) and len(rows[0]) < 3
+        has_row = reading_of(value[:1], "grid") and any(map(_DRAWN.fullmatch, rows[:3]))
+        if has_row and not (is_one_row or are_pairs):
+            yield node, list(map(Strip, rows, (partial(_place, typed, row) for row in node.elts)))
+
+
+def _is_text(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
+def _signs(row: object) -> str:
+    """Write a row. What is no cell becomes a sign that no reader knows, and so is pointed at."""
+    signs = map(sign_of, row) if isinstance(row, list | tuple | str) else "?"
+    return "".join(sign if len(sign) == 1 else "?" for sign in signs)
+
+
+def _place(typed: Typed, node: ast.expr, index: int | None = None) -> Place:
+    """Point at a list, or at one cell of a row."""
+    if isinstance(node, LISTS) and index is not None and index < len(node.elts):
+        return _place(typed, node.elts[index])
+    row = Row(node.lineno, typed[node.lineno])
+    column = len(row.text.encode()[: node.col_offset].decode(errors="ignore"))
+    return row.place(column + (1 + (index or 0) if _is_text(node) else 0))
+
+
+def _change_to(lines: list[str], span: range) -> int:
+    """Give the first line that changes a list, by setting a cell or as Python can; or else 0."""
+    named = re.search(r"([\w.]+)(\[\w*\])*( *:[^=]+)? *=", lines[span.start - 1][:200])
+    if not (named and "".join(lines[span.stop - 1 :]).strip()):
+        return 0
+    setting = re.compile(rf"\b{re.escape(named[1])}(\[[^=]*\])+ *[-+*|^]?=(?!=)")  # As Java too.
+    for number in range(span.stop, len(lines) + 1):
+        if setting.search(lines[number - 1]):
+            return number
+    with suppress(SyntaxError):
+        program = PythonText("\n".join(lines))
+        return max(
+            (program.change_to(v) for v in program.variables if span[0] in v.lines), default=0
+        )
     return 0

@@ -173,7 +173,9 @@ def _is_short_title(lines: list[Row]) -> bool:
     foreign = sum(map(text.upper().count, pattern.strays(text) | {","}))
     is_foreign = foreign >= max(1, len(re.findall("[#.+|]", text))) and "XX" not in text.upper()
     is_label = re.search(r"[^\W\d_]", text) is not None and not is_words(text)
-    return is_label and is_foreign and not pattern.fits(text)
+    is_unlike = len(set(text)) > 2 and not re.search("[-#Xx.~_+| \1\2]", text)  # Such as `a;b;c`.
+    is_unlike &= any("B" in row.text for row in lines[1:])
+    return is_label and (is_unlike or (is_foreign and not pattern.fits(text)))
 
 
 def _last_row(edge: Row, beyond: list[Row], pattern: RowPattern) -> Row:

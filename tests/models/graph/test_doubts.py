@@ -10,9 +10,9 @@ import pytest
 
 from lang import LANGUAGES, Voice
 from models.doubt import DoubtError, with_answers
+from models.graph.files.either import read_either
 from models.settings import as_flags
 from models.textfile import decode
-from puzzles.graph.opening import read_either
 
 GRAPHML = (
     '<graphml><graph><edge source="A" target="B">'
@@ -104,7 +104,7 @@ DOUBTS = {
 
 
 def read(text, options=None):
-    return read_either(text, options or {})
+    return read_either(text, options or {}, {})
 
 
 def lists_of(text, options=None):

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from lang import LANGUAGES, Voice
 from models.errors import PuzzleError
+from models.graph.files.either import read_either
 from models.graph.files.reader import GraphFile, read_graph
 from models.graph.files.writer import write_graph
 from models.graph.graph import Graph
 from models.textfile import decode
-from puzzles.graph.opening import read_either
 
 SAME_GRAPH = [
     "A -- B : 7\nB -- C : 2.5",
@@ -90,7 +90,7 @@ SAME_GRAPH = [
 
 def is_maze(text):
     try:
-        reading = read_either(text, {})
+        reading = read_either(text, {}, {})
     except PuzzleError as error:
         return not error.cause.key.startswith(("graphfile.", "doubt.", "error.bad-setting"))
     return not isinstance(reading, GraphFile)
@@ -392,7 +392,7 @@ def test_a_maze_stays_a_maze(text):
 )
 def test_other_formats_are_refused_by_name(name, text):
     with pytest.raises(PuzzleError) as caught:
-        read_either(text, {})
+        read_either(text, {}, {})
     assert f"a {name} file" in Voice("en").show(caught.value.phrase)
 
 

@@ -76,6 +76,7 @@ def test_each_way_gives_its_own_maze_as_a_flag_or_written_in_the_file(text, comm
         "maze = [[2, 1, 3],\n        [0, 0, 0]]",
         "1 1 1 1 1\n1 2 1 3 1\n1 1 1 1 1",  # Walled in, and meant to have no path.
         "0 0 0 0 0 0 0\n0 2 0 1 0 3 0\n0 0 0 0 0 0 0",  # A field with an obstacle.
+        "0 1 1 0\n0 1 1 0\n0 1 1 0",  # From corner to corner, with no path.
         "  B E\n  ## ",  # Its margin changes no move.
         "#####\n#S E#\n#####",
     ],

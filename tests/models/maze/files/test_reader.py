@@ -9,10 +9,10 @@ from maze_texts import SAMPLES, picture, refusal
 
 from lang import Voice
 from models.errors import PuzzleError
+from models.graph.files.either import is_drawn
 from models.maze.files import load_maze, read_maze, write_maze
 from models.maze.maze import MazeFormatError
 from models.textfile import LARGEST_FILE, decode
-from puzzles.graph.opening import is_drawn
 from puzzles.maze.opening import title_of
 
 SAVED_AS = {

@@ -134,7 +134,9 @@ def test_a_title_in_the_signs_of_blocks_is_no_row_of_thin_walls(title):
     assert (reading.title, reading.maze) == (title, read_maze(SAMPLES["thin"]).maze)
 
 
-@pytest.mark.parametrize("title", ["o", "So", "A -- B", "1e100", "7x5", "a,b", "o#"])
+@pytest.mark.parametrize(
+    "title", ["o", "So", "A -- B", "1e100", "7x5", "a,b", "o#", "a;b;c", "2Baa"]
+)
 def test_a_short_title_that_a_release_saved_is_still_a_title(title):
     reading = read_maze(f"{title}\nB.......\n.######.\n.......E\n")
     assert (reading.title, reading.maze.height) == (title, 3)
