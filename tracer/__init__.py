@@ -10,15 +10,6 @@ Event = dict[str, Any]
 """One line of JSON from the child."""
 
 
-class Script(NamedTuple):
-    """A pupil's file as it was read, and the seconds that it may run."""
-
-    path: Path
-    source: str
-    timeout: float
-    call: str | None = None  # An expression to run after the file.
-
-
 class Trial(NamedTuple):
     """One puzzle to try a file on."""
 
@@ -34,7 +25,7 @@ class Job(NamedTuple):
 
     path: str
     source: str
-    call: str | None
+    call: str | None  # An expression to run after the file.
     seconds: float  # For each trial.
     seed: int
     trials: Sequence[Trial] = ()
@@ -57,3 +48,4 @@ class Ending(NamedTuple):
     line: int | None = None
     error: PuzzleError | None = None
     wrote: tuple[str, ...] = ()  # The files that it made or changed, which went with its room.
+    question: str = ""  # What was printed before an `input()` that is still to be answered.

@@ -16,7 +16,7 @@ from models.errors import Place, PuzzleError
 from models.program import OUR_MODULES
 from models.program.moment import Source
 from models.values.answers import rebuilt
-from tracer import Ending, Event, Job, Script
+from tracer import Ending, Event, Job
 from tracer.imports import imported_by
 from tracer.process import Child
 from tracer.room import Room
@@ -37,11 +37,10 @@ GRACE = 2  # Seconds. The child is left to stop itself, as it knows the line.
 _KIND = re.compile(r'\{"kind":"([a-z-]+)"')
 
 
-def job_for(script: Script, chance: Random) -> Job:
-    """Give the job of running a whole file."""
-    seconds, seed = min(script.timeout, 1e6), chance.getrandbits(64)
-    path = script.path.parent.resolve() / script.path.name
-    return Job(str(path), script.source, script.call, seconds, seed)
+def job_for(source: Source, seconds: float, chance: Random, call: str | None = None) -> Job:
+    """Give the job of running a whole file, and then perhaps a call."""
+    path = source.path.parent.resolve() / source.path.name
+    return Job(str(path), source.text, call, min(seconds, 1e6), chance.getrandbits(64))
 
 
 def lines_of(job: Job) -> Generator[str | None, None, None]:
@@ -136,7 +135,7 @@ def ending_of(event: Event, sources: Sequence[Source]) -> Ending:
     if kind == "answer":
         return Ending(rebuilt(event["value"]), wrote=wrote)
     if kind in LIMITS:
-        return Ending(limit=kind, line=number, wrote=wrote)
+        return Ending(limit=kind, line=number, wrote=wrote, question=event.get("question", ""))
     lines = source.text.split("\n")
     place = Place(number, lines[number - 1]) if number and number <= len(lines) else None
     if kind == "exception":

@@ -172,7 +172,7 @@ class Keys(io.RawIOBase):
         reporter = self._reporter
         line = reporter.wait_for_reader(answers=self._reads[True], question=reporter.unanswered)
         if line is None:
-            reporter.end("asks")
+            reporter.end("asks", question=reporter.unanswered)
         self._reads[bool(line)] += 1
         if self._reads[False] > MOST_EMPTY_READS:
             reporter.end_with(EOFError())

@@ -6,7 +6,7 @@ from random import Random
 from models.errors import PuzzleError
 from models.program.moment import Source
 from puzzles.request import Request
-from tracer import Script, Trial
+from tracer import Trial
 from tracer.leftovers import leftovers
 from tracer.recording import Recording, ending_of, job_for
 
@@ -18,8 +18,8 @@ def variables_after(source: str, request: Request) -> str:
     path, seed = Path(request.source or ""), request.seed
     timeout = request.timeout if "timeout" in request.flags else PATIENCE
     trial = Trial({"leftovers": leftovers, "source": source})
-    script = Script(path, "", timeout, "leftovers(source, __file__)")
-    job = job_for(script, Random(seed))._replace(trials=[trial], most_lines=0)
+    job = job_for(Source(path, ""), timeout, Random(seed), "leftovers(source, __file__)")
+    job = job._replace(trials=[trial], most_lines=0)
     *_, last = filter(None, Recording(job).events())
     ending = ending_of(last, [Source(path, source)])
     if ending.error or ending.limit:

@@ -15,7 +15,7 @@ from models.program.moment import Source
 from models.values.answers import rebuilt
 from puzzles.program.trials import Instance
 from puzzles.request import Request
-from tracer import Event, Script
+from tracer import Event
 from tracer.recording import ENDINGS, LIMITS, MISUSES, REFUSALS, ending_of, job_for, lines_of
 
 BRIEF = 0.1  # The share of the time that is enough for a tiny puzzle.
@@ -50,8 +50,7 @@ class Runner:
     def __init__(self, source: Source, request: Request, **neighbours: Any) -> None:
         """`neighbours` are the fields of its Job that say which other files it may have."""
         self.source, self._seconds = source, request.timeout
-        script = Script(source.path, source.text, PATIENCE * (request.timeout + 1))
-        job = job_for(script, Random(request.seed))
+        job = job_for(source, PATIENCE * (request.timeout + 1), Random(request.seed))
         self.job = job._replace(most_lines=0, is_marked=True, **neighbours)
 
     def run(

@@ -22,7 +22,6 @@ from puzzles.program.trials import Instance, Problem, instance_of, staged
 from puzzles.program.verdict import judge_call
 from puzzles.puzzle import Algorithm, Opened, PupilCode, Puzzle
 from puzzles.request import Model, Request
-from tracer import Script
 from tracer.imports import imported_by
 from tracer.recording import Recording, job_for
 from views.program.screen import Screen
@@ -102,7 +101,7 @@ class Caller:
         if request.task:
             check_task(request.task, call, is_board=isinstance(model, int))
         instance, requests = instance_of(request, model), Requests(model)
-        job = job_for(Script(source.path, source.text, request.timeout, call), chance)
+        job = job_for(source, request.timeout, chance, call)
         lines = job.most_lines if call else MOST_LINES_OF_SOLVE
         job = staged(job, request)._replace(trials=[instance.trial], most_calls=requests.most)
         recording = Recording(job._replace(most_lines=lines if watched else 0))

@@ -2,28 +2,19 @@
 
 import re
 import sys
-from dataclasses import dataclass
 
 from puzzles.request import Request
 
 
-@dataclass
-class Keyboard:
-    """Gives the answers that it has, and then those of the console, if it `reads`."""
-
-    answers: list[str]
-    reads: bool
-    question: str = ""  # What was printed before the last `input()`.
-
-    def __call__(self, number: int, question: str) -> str | None:
-        """Give a line; or "" if there are no more, or None if the window is to ask for it."""
-        self.question = question
-        if number == len(self.answers) and self.reads:
-            print(question * sys.stdin.isatty(), end="", file=sys.stderr, flush=True)
-            self.answers += [line.rstrip("\r\n") for line in [sys.stdin.readline()] if line]
-        if number < len(self.answers):
-            return self.answers[number] + "\n"
-        return "" if self.reads else None
+def typed(answers: list[str], has_console: bool, number: int, question: str) -> str | None:
+    """Give a line; or "" if there are no more, or None if the window is to ask for it."""
+    if number == len(answers) and has_console:
+        print(question * sys.stdin.isatty(), end="", file=sys.stderr, flush=True)
+        if line := sys.stdin.readline():
+            answers.append(line.rstrip("\r\n"))
+    if number < len(answers):
+        return answers[number] + "\n"
+    return "" if has_console else None
 
 
 def answers_in(request: Request) -> list[str]:

@@ -16,7 +16,7 @@ from models.settings import VIEW, Setting
 from models.steps import Steps, answer_of
 from models.textfile import read_python
 from models.values.plain import names_in
-from puzzles.program.keyboard import Keyboard, answers_in
+from puzzles.program.keyboard import answers_in, typed
 from puzzles.program.playing import NOTABLE, Outcome, Replay, switch
 from puzzles.program.results import judge_program
 from puzzles.program.trials import staged
@@ -24,7 +24,7 @@ from puzzles.program.verdict import with_verdict
 from puzzles.puzzle import Opened, Opener, PupilCode, Puzzle
 from puzzles.request import Request
 from puzzles.samples import sample
-from tracer import Ending, Script
+from tracer import Ending
 from tracer.imports import imported_by
 from tracer.recording import Recording, job_for
 from views.program.screen import Screen
@@ -46,31 +46,27 @@ def open_program(request: Request) -> Opened[Replay]:
     path, options = Path(request.source or _default()), request.options
     if call := options.get("call"):
         names_in(call)  # It refuses what is not an expression.
-    script = Script(path, read_python(path), request.timeout, call)
-    name, kind = options.get("board", ""), options.get("as", "")
-    program = Program(Source(path, script.source))
-    keyboard = Keyboard(answers_in(request), reads=request.output != "window")
-    job = job_for(script, Random(request.seed))._replace(keyboard=keyboard)
-    recording = Recording(staged(job, request))
-    reader = partial(read, name=name, kind=kind, index=options.get("index", ""))
-    replay = Replay(program, recording, reader)
+    source = Source(path, read_python(path))
+    keyboard = partial(typed, answers_in(request), request.output != "window")
+    job = job_for(source, request.timeout, Random(request.seed), call)._replace(keyboard=keyboard)
+    name, kind, index = (options.get(flag, "") for flag in ("board", "as", "index"))
+    program, reader = Program(source), partial(read, name=name, kind=kind, index=index)
+    replay = Replay(program, Recording(staged(job, request)), reader)
     with blaming(path):
         answer_of(replay.read_ahead(to_the_end=request.output == "json"))
         board, others = program.analysis.board, program.analysis.others
         ending = replay.outcome.ending if replay.outcome else Ending()
         if (name or kind) and not (board or ending.error or ending.limit == "asks"):
-            asked = " ".join(
-                f"--{flag} {options[flag]}" for flag in ("board", "as") if flag in options
-            )
-            raise PuzzleError("trace.not-a-board", asked=asked, others=others or "-")
+            asked = (f"--{flag} {options[flag]}" for flag in ("board", "as") if flag in options)
+            raise PuzzleError("trace.not-a-board", asked=" ".join(asked), others=others or "-")
     settings = {"board": board.name, "as": board.kind} if board else {"board": "", "as": ""}
     settings = (settings if others else {}) | {"call": call or ""}
-    choices = {"board": others, "call": offered_calls(program.source.outline, program.analysis)}
-    if board and isinstance(board, QueensBoard):
+    choices = {"board": others, "call": offered_calls(source.outline, program.analysis)}
+    if isinstance(board, QueensBoard):
         settings["index"] = "row" if board.is_by_row else "column"
     if options.get("input"):
         settings["input"], choices["input"] = options["input"], [""]
-    may_draw = "turtle" in script.source.lower() and (ending.limit or not replay.outcome)
+    may_draw = "turtle" in source.text.lower() and (ending.limit or not replay.outcome)
     views = (PICTURE, DRAWING) if may_draw else (PICTURE,)
     views = (DRAWING, PICTURE) if program.extent.corners else views
     return Opened(
@@ -82,7 +78,7 @@ def open_program(request: Request) -> Opened[Replay]:
         settings=settings,
         choices=choices,
         origin=1,  # So that no pair of numbers is shifted: they are the program's own.
-        is_new="random" in script.source,
+        is_new="random" in source.text,
     )
 
 

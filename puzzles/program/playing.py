@@ -56,7 +56,7 @@ class Replay:
         self.program, self.history = program, History()
         self.outcome: Outcome | None = None
         self._recording, self._reader, self._read_at = recording, reader, 0
-        self.call, self.keyboard = recording.job.call, recording.job.keyboard
+        self.call = recording.job.call
 
     def read_ahead(self, *, to_the_end: bool = False) -> Steps[None]:
         """Run unseen for a while, to learn the board and the shapes of the variables."""

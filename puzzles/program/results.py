@@ -5,7 +5,6 @@ from pathlib import Path
 from models.phrase import Phrase
 from models.program.offers import offered_calls
 from models.steps import Step
-from puzzles.program.keyboard import Keyboard
 from puzzles.program.playing import Outcome, Replay
 from puzzles.run import Fields, Result, Run, Status
 
@@ -30,8 +29,8 @@ def judge_program(replay: Replay, run: Run[Outcome]) -> Result:
         said = Phrase("trace.finished-unseen" if outcome.recorded else "trace.finished")
     said = Phrase("trace.unplayed", said=said) if outcome.is_waiting else said
     result = Result(Status.SOLVED, fields, saying(said), notes=notes)
-    if outcome.ending.limit == "asks" and isinstance(replay.keyboard, Keyboard):
-        asks = replay.keyboard.question.strip() or "input()"
+    if outcome.ending.limit == "asks":
+        asks = outcome.ending.question.strip() or "input()"
         said = Phrase("trace.asks", text=asks.split("\n")[-1][-80:])
         step = Step("line", outcome.marks, said=said, asks=asks)
         return result._replace(status=Status.GAVE_UP, step=step)

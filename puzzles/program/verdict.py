@@ -53,10 +53,8 @@ def with_verdict(row: Algorithm[Replay], request: Request) -> Algorithm[Replay]:
     """Have a traced call end on the verdict that it had under `mark --like`, if it had one."""
 
     def judged(replay: Replay, run: Run[Outcome]) -> Result:
-        result, answer = (
-            row.judge(replay, run),
-            Answer.of(run.answer.ending.value, run.answer.output),
-        )
+        result = row.judge(replay, run)
+        answer = Answer.of(run.answer.ending.value, run.answer.output)
         fault = result.status == Status.SOLVED and request.staging.instance.fault(answer)
         return _wrong(result, fault) if fault else result
 

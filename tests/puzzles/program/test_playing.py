@@ -13,13 +13,14 @@ import pytest
 from demos import seek, session_for
 from programs import TOWNS, drawn, go_to, sentences, watch
 
+from models.program.moment import Source
 from models.program.scene import SCENE, Switch
 from models.program.values import opened
 from player.gestures import touch
 from player.narration import headline
 from player.reloading import poll
 from puzzles.puzzle import Gesture
-from tracer import Script, recording
+from tracer import recording
 from views.shapes import Rect, Text
 from views.view import all_shapes
 
@@ -210,7 +211,7 @@ print([seen.append(f(y)) or x for x in (1, 2) for y in (3, 4)])
 
 def test_our_own_modules_are_not_traced_for_a_file_beside_them():
     source = "from models.cells import is_pair\nis_pair((1, 2))"
-    job = recording.job_for(Script(Path("p.py"), source, 60), Random(0))
+    job = recording.job_for(Source(Path("p.py"), source), 60, Random(0))
     kinds = [event["kind"] for event in recording.Recording(job).events() if event]
     assert kinds == ["begun", "line", "line", "answer"]
 
@@ -291,7 +292,7 @@ def test_past_the_limit_it_runs_on_unrecorded_and_says_so(trace, monkeypatch):
 def test_it_goes_no_further_than_its_record_until_that_has_been_read(tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     source = "for n in range(99): n\nopen('done', 'w')"
-    job = recording.job_for(Script(tmp_path / "p.py", source, 60), Random(0))
+    job = recording.job_for(Source(tmp_path / "p.py", source), 60, Random(0))
     events = filter(None, recording.Recording(job._replace(most_lines=50)).events())
     next(event for event in events if event["kind"] == "unrecorded")
     time.sleep(0.2)
