@@ -89,9 +89,8 @@ class Reporter:
         """Write an event, with the line of the pupil's files that led to it."""
         stack = traceback.walk_stack(sys._getframe())
         places = ((frame.f_code.co_filename, line) for frame, line in stack)
-        file, line = next(
-            (each for each in places if self.is_theirs(each[0])), (self._script, None)
-        )
+        theirs = ((file, line) for file, line in places if self.is_theirs(file))
+        file, line = next(theirs, (self._script, None))
         self.write(kind, **{"file": self.number(file), "line": line, **details})
 
     def call(self, kind: str, **details: object) -> None:

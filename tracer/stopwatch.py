@@ -45,6 +45,5 @@ class Stopwatch:
             idle_ticks = idle_ticks + 1 if used - before < TICK / 100 else 0
             if allowed[0] < 0 or idle_ticks > MOST_IDLE_TICKS:
                 for file, line in filter(lambda place: self._reporter.is_theirs(place[0]), places):
-                    self._reporter.end(
-                        "too-long", file=self._reporter.number(file), line=line, is_timed=True
-                    )
+                    number = self._reporter.number(file)
+                    self._reporter.end("too-long", file=number, line=line, is_timed=True)

@@ -150,10 +150,11 @@ def graph_board(life: Life, samples: Sequence[Snapshot], habits: Habits) -> Grap
             largest[owner] = lists
     board = GraphBoard({owner: graph_of(lists) for owner, lists in largest.items()}, reader)
     numbers = list(range(board.sizes["vertices"]))
-    for other in habits.lives.values() if numbers in [[*each] for each in largest.values()] else ():
+    is_numbered = any(list(lists) == numbers for lists in largest.values())
+    for other in habits.lives.values():
         names = items_in(other.fullest)
         rows: dict[object, int] = {name: row for row, name in enumerate(names) if type(name) is str}
-        if other.changes == 1 and list(rows.values()) == numbers:
+        if is_numbered and other.changes == 1 and list(rows.values()) == numbers:
             board.names = board.names or rows
     return board
 
@@ -197,11 +198,9 @@ def _edges(value: object, first: int) -> list[Weighed]:
 
 def _lists_of_edges(value: object, first: int, is_directed: bool) -> Lists:
     """List the neighbours in an order that sorting the edges leaves alone."""
-    edges: Any = sorted(
-        (one, other, 1 if w is None else w) for one, other, w in _edges(value, first)
-    )
+    edges: Any = [(one, other, 1 if w is None else w) for one, other, w in _edges(value, first)]
     lists: Lists = {end: {} for end in sorted({end for edge in edges for end in edge[:2]})}
-    for one, other, weight in edges:
+    for one, other, weight in sorted(edges):
         lists[one][other] = weight
         if not is_directed:
             lists[other][one] = weight

@@ -168,9 +168,7 @@ def _walks(parts: Parts, squares: Sequence[tuple[str, str]]) -> bool:
         match part:
             case ast.BinOp(one, ast.Add(), other) | ast.AugAssign(one, ast.Add(), other):
                 stepped |= {dotted(one), dotted(other)}
-            case ast.Assign([target], ast.BinOp(op=ast.Add()) | ast.Tuple()) if holds(
-                part, ast.Add
-            ):
+            case ast.Assign([target], ast.BinOp() | ast.Tuple()) if holds(part, ast.Add):
                 stepped.update(map(dotted, ast.walk(target)))
             case ast.Tuple([one, other]) | ast.List([one, other]):
                 moves.add((_ending(one), _ending(other)))

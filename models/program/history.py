@@ -53,11 +53,8 @@ class Life:
         """Count a change, and sample it if that is due."""
         self.changes += 1
         owner = value.key if isinstance(value, Ref) else None
-        if (
-            isinstance(value, Ref)
-            and owner not in self.objects
-            and len(self.objects) < MOST_OBJECTS
-        ):
+        is_new = owner not in self.objects and len(self.objects) < MOST_OBJECTS
+        if isinstance(value, Ref) and is_new:
             self.objects[owner], self.due = value, 0
         length = len(items_in(heap.get(owner, value)))
         if self.changes >= self.due or self.longest < length <= ALWAYS_SAMPLED:
