@@ -101,7 +101,7 @@ def test_a_mistake_in_a_maze_gets_the_mazes_message(cli, file):
 
 def test_rows_that_fit_both_are_refused_with_both_options(cli, solve, file):
     path = file("2 0 1\n0 0 1\n1 3 1\n")
-    assert "--as maze  A maze: 3 rows" in cli("graph", path, "--json").err
+    assert "--as maze  A maze: a path of 3 moves" in cli("graph", path, "--json").err
     assert [solve(path, "bfs", "--as", kind)["vertices"] for kind in ("maze", "graph")] == [5, 4]
 
 
