@@ -15,11 +15,11 @@ import ast
 import json
 import re
 import textwrap
-import warnings
 from pathlib import PurePath
 from typing import NamedTuple
 
 from models.errors import Place, PuzzleError
+from models.values.literals import parsed
 
 PYTHON_CELLS = ("time", "timeit", "capture", "prun", "python", "python3")
 """The cell magics under which there is Python. Under `%%html` or `%%bash` there is none."""
@@ -98,11 +98,9 @@ def _python(code: str) -> str:
 
 def _refused_line(lines: list[str]) -> int:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            ast.parse("\n".join(lines))
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return getattr(error, "lineno", 0) or 0
+        parsed("\n".join(lines))
+    except SyntaxError as error:
+        return error.lineno or 0
     return 0
 
 

@@ -3,6 +3,7 @@
 import ast
 import math
 import re
+import threading
 import warnings
 from collections.abc import Mapping
 
@@ -14,12 +15,13 @@ NO_VALUE = (ValueError, TypeError, LookupError, RecursionError)
 
 _HOLDERS = re.compile(r"(as)?array|matrix|(frozen)?set|list|tuple|(Ordered)?[dD]ict|Graphe?")
 _INFINITY = re.compile(r"(?i)inf(ini(ty)?)?|maxsize|maxint")
+_ONE_AT_A_TIME = threading.Lock()  # Two threads that parse at once may fail: CPython gh-106905.
 
 
 def parsed(text: str) -> ast.Module:
     """Parse a text with no warning. Whatever keeps it from being parsed is a SyntaxError."""
     try:
-        with warnings.catch_warnings():
+        with _ONE_AT_A_TIME, warnings.catch_warnings():
             warnings.simplefilter("ignore")
             return ast.parse(text)
     except (MemoryError, RecursionError, ValueError) as error:

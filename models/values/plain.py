@@ -14,6 +14,7 @@ from models.graph.network import Network, Node
 from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.values.answers import frozen
+from models.values.literals import parsed
 
 NAMES = ("graph", "weights", "matrix", "grid", "start", "end", "n")
 LARGEST_MATRIX = 1000
@@ -50,7 +51,7 @@ def names_in(call: str) -> list[str]:
     """List those of NAMES that a call uses. Refuse a call that is not one Python expression."""
     try:
         compile(call.strip(), "--call", "eval", dont_inherit=True)
-        parts = list(ast.walk(ast.parse(call.strip(), mode="eval")))
+        parts = list(ast.walk(parsed(call.strip())))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise PuzzleError("mark.bad-call", call=call) from None
     used = {p.id for p in parts if isinstance(p, ast.Name) and isinstance(p.ctx, ast.Load)}
