@@ -4,7 +4,13 @@ from functools import partial
 from typing import Any
 
 from models.cells import DIRECTIONS, beside
-from models.maze.builders.site import MazePlan, build
+from models.maze.builders.backtracker import backtracker
+from models.maze.builders.division import division
+from models.maze.builders.kruskal import kruskal
+from models.maze.builders.prim import prim
+from models.maze.builders.sidewinder import sidewinder
+from models.maze.builders.site import Builder, MazePlan, build
+from models.maze.builders.wilson import wilson
 from models.maze.maze import Maze
 from models.maze.sides import side
 from models.phrase import Phrase
@@ -91,8 +97,8 @@ def ask_sidewinder(plan: MazePlan, frame: Frame, step: Step) -> Question | None:
     return Question(phrase, run, otherwise=Phrase("quiz.door")) if len(run) > 1 else None
 
 
-def _builder(name: str, **shown: Any) -> Algorithm[MazePlan]:
-    run = partial(build, name)
+def _builder(builder: Builder, **shown: Any) -> Algorithm[MazePlan]:
+    name, run = builder.__name__, partial(build, builder)
     return Algorithm(name, run, judge, chance=True, words=("maze.builder",), **shown)
 
 
@@ -100,7 +106,7 @@ SITE = ("start", "end", "rock", "dug")
 
 BUILDERS = (
     _builder(
-        "backtracker",
+        backtracker,
         legend=(*SITE, "stack"),
         work=("dig", "back", "loop"),
         notable=("back", "loop"),
@@ -108,7 +114,7 @@ BUILDERS = (
         ask=ask_backtracker,
     ),
     _builder(
-        "prim",
+        prim,
         legend=(*SITE, "frontier"),
         work=("dig", "loop"),
         notable=("loop",),
@@ -116,7 +122,7 @@ BUILDERS = (
         ask=ask_prim,
     ),
     _builder(
-        "kruskal",
+        kruskal,
         legend=(*SITE, "kept"),
         work=("dig", "keep", "loop"),
         notable=("keep", "loop"),
@@ -125,7 +131,7 @@ BUILDERS = (
         ask=ask_kruskal,
     ),
     _builder(
-        "wilson",
+        wilson,
         legend=(*SITE, "walk"),
         work=("wander", "erase", "meet", "dig", "loop"),
         notable=("meet", "loop"),
@@ -133,7 +139,7 @@ BUILDERS = (
         ask=ask_wilson,
     ),
     _builder(
-        "division",
+        division,
         legend=("start", "end", "room"),
         work=("divide", "loop"),
         notable=("loop",),
@@ -142,7 +148,7 @@ BUILDERS = (
         ask=ask_division,
     ),
     _builder(
-        "sidewinder",
+        sidewinder,
         legend=(*SITE, "run"),
         work=("top", "east", "north", "edge", "loop"),
         notable=("edge", "loop"),

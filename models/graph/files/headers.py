@@ -3,12 +3,13 @@
 import re
 
 from models.graph.files.cells import Row
-from models.graph.files.draft import Draft
+from models.graph.files.draft import DIRECTIONS, Draft
 from models.graph.files.fields import TypedLine, hidden, is_number, plain
 from models.letters import unaccented
 from models.values.bandwidth import UNIT
 
 _MOST_TITLES = 5
+_GEPHI_TYPES = {"Directed", "Undirected"}
 
 _FROM = "from source src start origin tail de depuis depart debut origine"
 _TO = "to target destination dest dst end head a vers cible arrivee fin but"
@@ -39,14 +40,21 @@ def below_header(rows: list[Row], separator: str, draft: Draft) -> list[Row]:
         raise header.error("misfit")
     columns = _columns(header, headings, [cells for _, cells in body], draft)
     unit = re.search(rf"\b({UNIT})\b", plain(headings[columns[-1]]))
+    kinds = {kind for _, cells in body for kind in _GEPHI_TYPES.intersection(cells[2:])}
+    if kinds and not draft.direction:
+        draft.graph.directed = "Directed" in kinds
+        draft.direction = DIRECTIONS[draft.graph.directed]
     edges = []
     for line, cells in body:
+        goes_back = len(kinds) == 2 and "Undirected" in cells[2:]  # Among arcs, it is two arcs.
         if 1 < len(cells) <= len(headings):  # Any other row is a vertex, or will be refused.
             one, other, *weight = (cells[n] if n < len(cells) else "" for n in columns)
             if unit and weight and plain(weight[0])[-1:].isdigit():
                 weight = [plain(weight[0]) + unit[0]]
             cells = [one, other, *filter(None, weight)]
         edges.append((line, cells))
+        if goes_back:
+            edges.append((line, [cells[1], cells[0], *cells[2:]]))
     return edges
 
 

@@ -17,7 +17,8 @@ Fields = Mapping[str, Any]
 
 _NODES, _LINKS = ("nodes", "vertices", "sommets"), ("edges", "links", "aretes", "arêtes")
 _ENDS = ("source", "from", "u"), ("target", "to", "v")
-_NO_WEIGHT = {*_ENDS[0], *_ENDS[1], "id", "key", "directed"}
+_GEPHI_ARCS = ("directed", "mixed")
+_NO_WEIGHT = {*_ENDS[0], *_ENDS[1], "id", "key", "directed", "undirected"}
 
 
 def read_json(text: str, draft: Draft) -> None:
@@ -60,6 +61,7 @@ def take_network(network: Fields, text: str, draft: Draft) -> None:
     if not (isinstance(nodes, list) and isinstance(links, list)):
         raise top.error("not-a-network")
     names, edges = _take_nodes(nodes, top, draft), list(map(_fields, links))
+    has_arcs = network.get("directed") or _fields(network.get("options")).get("type") in _GEPHI_ARCS
     key, found = _weight_key(edges, text, draft), list[Link]()
     for number, edge in enumerate(edges, 1):
         one, other = (_name(_first(edge, keys), names) for keys in _ENDS)
@@ -67,12 +69,13 @@ def take_network(network: Fields, text: str, draft: Draft) -> None:
             raise top.error("not-a-network")
         if nodes and not (one in draft.graph and other in draft.graph):
             raise GraphFormatError("graphfile.loose-edge", number=number, one=one, other=other)
-        said, is_arc = _text(edge.get(key)), bool(edge.get("directed", network.get("directed")))
+        said = _text(edge.get(key))
+        is_arc = bool(edge.get("directed", has_arcs and not edge.get("undirected")))
         line = line_with(text, said) if said and not is_number(said) else top
         if said or key not in edge or not draft.leaves_out(empty):
             weight = fields.read_weight(said, line) if said else None
             found.append((tidy_name(one, top), tidy_name(other, top), weight, is_arc, line))
-    draft.graph.directed |= bool(network.get("directed")) and not draft.direction
+    draft.graph.directed |= bool(has_arcs) and not draft.direction
     draft.join_all(found)
 
 
@@ -82,8 +85,8 @@ def _first(given: Fields, keys: Sequence[str]) -> Any:
 
 def _take_nodes(nodes: list[Any], line: TypedLine, draft: Draft) -> dict[str | int, str]:
     """Give each node's name by its id, and by its rank: its label, unless two would be alike."""
-    nodes = [node if isinstance(node, dict) else {"id": node} for node in nodes]
-    ids = [_text(node.get("id", node.get("name", n))) for n, node in enumerate(nodes)]
+    nodes = [_fields(node) if isinstance(node, dict) else {"id": node} for node in nodes]
+    ids = [_text(_first(node, ("id", "key", "name"))) or str(n) for n, node in enumerate(nodes)]
     labels = [_text(node.get("label", node.get("name"))) for node in nodes]
     names = [tidy_name(label or own, line) for own, label in zip(ids, labels, strict=True)]
     names = names if len(set(names)) == len(names) else [tidy_name(own, line) for own in ids]
@@ -105,14 +108,17 @@ def _text(value: object) -> str:
     return "" if value is None else name_of(value).strip()
 
 
-def _fields(edge: object) -> Fields:
-    match edge:
+def _fields(item: object) -> Fields:
+    """Give the fields of an edge or a node. Gephi and others keep some in a dict within."""
+    match item:
+        case {"attributes": dict() as more, **own} | {"data": dict() as more, **own}:
+            return {**more, **own}
         case dict():
-            return edge
+            return item
         case [one, other, dict() as more]:
             return {**more, "source": one, "target": other}
         case [_, _] | [_, _, _]:
-            return dict(zip(("source", "target", "weight"), edge, strict=False))
+            return dict(zip(("source", "target", "weight"), item, strict=False))
     return {}
 
 

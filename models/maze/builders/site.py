@@ -1,6 +1,6 @@
 """The plan of a new maze, and the site where a builder works on it."""
 
-from importlib import import_module
+from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
@@ -86,10 +86,11 @@ class Site:
         return Maze(width, height, ground, start, end, bytes(self.walls), origin, order)
 
 
-def build(name: str, plan: MazePlan, chance: Random) -> Steps[Maze]:
+Builder = Callable[[Site, Random], Steps[None]]
+
+
+def build(builder: Builder, plan: MazePlan, chance: Random) -> Steps[Maze]:
     """Have a builder make its tree, then open more walls: in a tree, each one makes a loop."""
-    # Each builder is a function in the module of its name, which is loaded only when it is used.
-    builder = getattr(import_module(f"models.maze.builders.{name}"), name)
     site = Site(plan)
     yield from builder(site, chance)
     walls = (yield from site.inner_walls()) if plan.loops else []

@@ -126,3 +126,28 @@ def test_a_fault_is_named(text, cause, line):
     error = caught.value
     assert (error.cause.key, error.place and error.place.line) == (f"graphfile.{cause}", line)
     assert all(Voice(code).show(error.phrase) for code in LANGUAGES)
+
+
+GEPHI_NODES = (
+    """"nodes": [{"key": "1", "attributes": {"label": "P"}}, {"key": "2"}, {"key": "3"}]"""
+)
+GEPHI_EDGES = """"edges": [
+  {"key": "8", "source": "1", "target": "2", "undirected": true, "attributes": {"weight": 4.0}},
+  {"key": "9", "source": "2", "target": "3", "attributes": {"weight": 5.0}}]"""
+
+
+@pytest.mark.parametrize(
+    ("text", "arcs"),
+    [
+        ("Source,Target,Type,Weight\nP,2,Directed,4\n2,3,Directed,5", "P2:4 23:5"),
+        ("Source,Target,Type,Weight\nP,2,Undirected,4\n2,3,Directed,5", "P2:4 2P:4 23:5"),
+        ("Source,Target,Type,Weight\nP,2,Undirected,4", "P2:4 2P:4"),
+        ("Source,Target,Type,Weight\nP,2,Directed,4\n--as undirected", "P2:4 2P:4"),
+        (f'{{"options": {{"type": "mixed"}}, {GEPHI_NODES}, {GEPHI_EDGES}}}', "P2:4 2P:4 23:5"),
+        ('{"edges": [{"source": "a", "target": "b", "data": {"km": 7}}]}', "ab:7 ba:7"),
+    ],
+)
+def test_a_direction_or_a_weight_is_found_where_gephi_keeps_it(text, arcs):
+    graph = read_graph(text).graph
+    found = (f"{a}{b}:{graph.cost(a, b):g}" for a in graph.vertices() for b in graph.neighbours(a))
+    assert " ".join(found) == arcs
