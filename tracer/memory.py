@@ -114,7 +114,7 @@ class Memory:
             call = call.caller
         if is_new:
             name, source = event["name"], self.sources[event["file"]]
-            names = self._rebound({}, event["locals"], name)
+            names = self._rebound({}, event.get("locals"), name)
             call = call.calling(name, source, names, is_minor=event["minor"])
         elif news := event.get("locals"):
             call = call._replace(names=self._rebound(call.names, news, call.name))

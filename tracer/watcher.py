@@ -145,11 +145,12 @@ class Watcher:
         self._look(call)
         file = self._open[0]
         event["kind"], event["level"] = kind, len(self._open) - 1
-        if call is not file and call.frame:
-            event["locals"] = self._news(call, _own_names(call.frame))
+        if call is not file and call.frame and (news := self._news(call, _own_names(call.frame))):
+            event["locals"] = news
         if call is file or call.outline.has_global:
             names = {**self._globals, **self._given} if self._given else self._globals
-            event["globals"] = self._news(file, names)
+            if news := self._news(file, names):
+                event["globals"] = news
         if changes := self._heap.take():
             event["changes"] = changes
         if TURTLES.moved and self._given is None:

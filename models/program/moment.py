@@ -1,6 +1,6 @@
 """One moment of a recorded program: where it is, and what has just changed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -116,7 +116,7 @@ class Change:
     before: dict[Ref, tuple[Value, ...]] = field(default_factory=dict)  # What was altered.
     spared: dict[Ref, tuple[int, int]] = field(default_factory=dict)  # Its items at each end.
     born: set[Ref] = field(default_factory=set)  # Those of these containers that are new.
-    around: set[Ref] = field(default_factory=set)  # Those containers, and all that hold them.
+    around: Set[Ref] = frozenset()  # Those containers, and all that hold them.
     printed: str = ""
     deeds: list[str] = field(default_factory=list)  # Of a turtle: "draws", "moves" or "turns".
     is_back: bool = False  # Whether a call that was followed has just returned.
