@@ -1,7 +1,6 @@
 """What a worksheet asks about a run: its exam table, and the conventions that make it unique."""
 
 from contextlib import closing
-from dataclasses import replace
 
 from export.page import Page
 from export.replay import with_whole_log
@@ -36,7 +35,7 @@ class Exercise(Page):
         self.has_fixed_rows = False  # As a routing table has, whatever happens in the run.
         self._choose_table(logged)
         self.question, step = "", line.step
-        self.solution = replace(self.words, in_full=True).sentence(step)
+        self.solution = self.words._replace(in_full=True).sentence(step)
         is_settled = line.result and line.result.status in (Status.SOLVED, Status.NO_SOLUTION)
         if line.finished and is_settled and not isinstance(line.algorithm, PupilCode):
             self.question = self._say(f"{step.key}.final") or self._say("final")

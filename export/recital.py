@@ -120,7 +120,7 @@ class Recital:
         sentence = words.sentence(line.step)
         if self._is_race:
             return sentence, None, tuple(map(entry, words.counters(line)))
-        if (whole := replace(words, in_full=True).sentence(line.step)) != sentence:
+        if (whole := words._replace(in_full=True).sentence(line.step)) != sentence:
             return whole, None, ()
         if not self._has_panel(line):
             return "", None, ()

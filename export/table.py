@@ -6,7 +6,6 @@ import math
 import re
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import replace
 
 from export.page import Page
 from export.replay import advance, with_whole_log
@@ -38,7 +37,7 @@ def spreadsheet(session: Session) -> Steps[str]:
         elif page.demo.study:
             table = page.demo.study.table(line.model)
         else:
-            table = yield from _trace(line, replace(page.words, in_full=True))
+            table = yield from _trace(line, page.words._replace(in_full=True))
         if len(lines) > 1:
             table = [[Phrase("paper.run"), *table[0]], *([page.title, *row] for row in table[1:])]
         rows += table

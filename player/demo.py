@@ -36,7 +36,7 @@ from views.view import Picture
 MOST_NODES_FOR_ALL = 12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Demo:
     """What is to run: one algorithm, or two for a race.
 

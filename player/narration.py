@@ -3,7 +3,6 @@
 import os
 from bisect import bisect
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 from zlib import crc32
@@ -46,8 +45,7 @@ class Entry(NamedTuple):
         return self.name.partition(",")[0]
 
 
-@dataclass(frozen=True)
-class Narrator:
+class Narrator(NamedTuple):
     """The words for one algorithm of one puzzle, in one language."""
 
     voice: Voice

@@ -1,7 +1,8 @@
 """The contract: what a puzzle and its algorithms tell the player, which asks nothing else.
 
 M is the type of a model: a maze, a trip through a graph, a board's size...
-Only an Opened is compared or printed: leaving that out of the others halves their loading time.
+All but an Opened are rows of constant tables, which nothing compares, prints or changes: a
+dataclass that is spared those methods loads in a third of the time.
 """
 
 from __future__ import annotations
@@ -27,7 +28,7 @@ Taken = TypeVar("Taken", contravariant=True)
 """A model that is only taken in, so that one row can serve a `Maze | Trip`."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Activity(Generic[Taken]):
     """How an algorithm or a game is shown. Its words are under `<puzzle>.<name>.` in `lang/`."""
 
@@ -43,7 +44,7 @@ class Activity(Generic[Taken]):
     words: tuple[str, ...] = ()  # Other places in `lang/` to look in first.
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Algorithm(Activity[Taken]):
     """One row of a puzzle: a generator of Steps, and the judge that states what it came to."""
 
@@ -62,7 +63,7 @@ class Algorithm(Activity[Taken]):
         return Run(steps, partial(self.judge, model), self.work, is_timed=is_timed)
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class PupilCode(Algorithm[Taken]):
     """Someone's Python. It runs in a room with a clock of its own, and we play its record."""
 
@@ -73,7 +74,7 @@ class PupilCode(Algorithm[Taken]):
     origin: int | None = None  # What it counts cells from, if not as the class does.
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Hand(Activity[M]):
     """Playing by hand. The game lives wholly in the marks, so that going back is the undo.
 
@@ -90,7 +91,7 @@ class Hand(Activity[M]):
     arrows: bool = False  # Whether the arrow keys are moves.
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Stage(Generic[M]):
     """What can be watched on one type of model. The first algorithm and picture come first."""
 
@@ -102,7 +103,7 @@ class Stage(Generic[M]):
     inspect: Callable[[M, Frame, Node], Remark | None] | None = None  # A click.
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Puzzle(Stage[M]):
     """What else a class can do with a puzzle that exists: play it, change it, and save it."""
 
@@ -117,7 +118,7 @@ class Puzzle(Stage[M]):
     swap: Callable[[Opened[M]], Opened[M]] | None = None  # Exchange the start and the end.
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Plan(Stage[M]):
     """A puzzle that is still to be made. Its algorithms are the makers."""
 
@@ -126,14 +127,14 @@ class Plan(Stage[M]):
     usual: str | None = None  # The maker to use if none is named, and if not the first.
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class EmptyPage(Puzzle[M]):
     """A page that can only be edited, until it holds enough to be the `real` puzzle."""
 
     real: Puzzle[M]
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Study(Puzzle[M]):
     """Measures that take long, and so are made at the console before they are shown."""
 

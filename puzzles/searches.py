@@ -1,6 +1,8 @@
 """What mazes and graphs share: their pictures, their two ends, and their conventions."""
 
 from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
 
 import parameter
 from models.cells import DIRECTIONS, Cell, read_cell
@@ -12,8 +14,9 @@ from models.phrase import Phrase
 from puzzles.request import Request
 from puzzles.samples import sample
 from views.beside import beside
-from views.graph import as_graph, as_lists, as_matrix
+from views.graph import as_graph, as_lists, as_matrix, table
 from views.maze.board import MazeView
+from views.table import with_table
 from views.view import Picture
 
 MAZE = Picture("maze", MazeView)
@@ -61,3 +64,32 @@ def cell_option(request: Request, name: str, origin: int = 1) -> Cell | None:
     if text is not None and cell is None:
         raise PuzzleError("error.not-a-cell", option=name, text=text)
     return cell
+
+
+Searched = Picture[Trip | Maze]
+
+
+class Tables(NamedTuple):
+    """One picture for each table, with the same board. All but two are named `rounds`."""
+
+    queue: Searched
+    stack: Searched
+    dijkstra: Searched
+    astar: Searched
+    greedy: Searched
+    routing: Searched
+    paths: Searched
+
+
+def tables(board: Searched, *, whole: bool = False) -> Tables:
+    """Put each table beside a board. If `whole`, they take the panel's room too."""
+    rounds = partial(with_table, "rounds", board, whole=whole)
+    return Tables(
+        queue=rounds(partial(table.rounds, "queue", "visited")),
+        stack=rounds(partial(table.rounds, "stack", "visited")),
+        dijkstra=rounds(table.distances),
+        astar=rounds(partial(table.scores, ("g", "h", "f"))),
+        greedy=rounds(partial(table.scores, ("h",))),
+        routing=with_table("routing", board, table.routing, whole=whole),
+        paths=with_table("paths", board, table.paths, whole=whole),
+    )

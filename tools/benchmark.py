@@ -115,7 +115,9 @@ def quickest(runs: list[Timed]) -> Any:
 
 def window(folder: Path) -> Rows:
     """Launch, and step early and late in a run."""
-    mine, theirs = ours("first_picture", repeats=7), peer("empty_window", repeats=7)
+    # The two take turns, as the machine's speed drifts by more than the margin of this row.
+    turns = [(ours("first_picture", repeats=1), peer("empty_window", repeats=1)) for _ in range(21)]
+    mine, theirs = (min(runs, key=lambda run: run.seconds) for runs in zip(*turns, strict=True))
     agree(mine.answer, theirs.answer)
     work = "Launch to `classic.txt` solved on screen"
     yield within(work, "an empty turtle window", mine.seconds, theirs.seconds, 2)

@@ -17,21 +17,19 @@ from player.narration import headline
 from player.session import Action, Session
 from window import system
 from window.board import BoardPane
-from window.caption import Caption
 from window.choices import Menus, file_choices
 from window.commands import LONG_COMMANDS, commands_of
 from window.controls import Controls
 from window.dialogs import Dialogs
-from window.doubts import Ways
 from window.file_list import file_list
 from window.help import help_page
 from window.keyboard import meaning_of
 from window.legend import Legend
 from window.menus import MenuBar
 from window.middle import BoardsAndPanel
-from window.notices import Guesses, Notice, Offers
+from window.notices import Guesses, Notice, Offers, Ways
 from window.theme import Theme
-from window.widgets import Event
+from window.widgets import Caption, Event
 
 DRAWING_SECONDS, COUNTING_SECONDS = 0.03, 0.01
 BUSY_DELAY, MOVING_DELAY, IDLE_DELAY = 1, 10, 100  # Milliseconds between ticks.

@@ -14,10 +14,9 @@ from player.timeline import Timeline
 from puzzles.puzzle import Gesture
 from views.shapes import Point
 from window import system
-from window.caption import Caption
 from window.lens import Lens
 from window.theme import Theme
-from window.widgets import Do, Event
+from window.widgets import Caption, Do, Event
 
 FASTEST_LIVELY_SPEED = 4
 SLIP = 10  # Pixels that a hand may move during a click.

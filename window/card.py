@@ -8,11 +8,10 @@ import parameter
 from player.lesson import Card, Lesson
 from player.narration import explain
 from views.shapes import Point
-from window.caption import unbreakable
 from window.choices import Menus
 from window.menus import MenuButton
 from window.theme import Theme
-from window.widgets import Do, set_text
+from window.widgets import Do, set_text, unbreakable
 
 LARGEST = 44  # Pixels of the design window.
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from textwrap import fill
 from tkinter import simpledialog
 
 from models.errors import PuzzleError
@@ -89,7 +88,7 @@ class Dialogs:
             return
         with suppress(PuzzleError):  # Running it will say what is wrong.
             if needs_call(Path(name)):
-                call = self._ask_text(Path(name).name, fill(session.voice("menu.call"))) or None
+                call = self._ask_text(Path(name).name, session.voice("menu.call")) or None
         session.rerun(replace(session.demo.request, algo=name, call=call, vs=None, mode="step"))
 
     def input(self) -> None:
@@ -120,7 +119,9 @@ class Dialogs:
         saving.write(session, path, data, tell, again)
 
     def _ask_text(self, title: str, question: str, now: str = "") -> str | None:
-        text = simpledialog.askstring(title, question, initialvalue=now, parent=self._root)
+        from textwrap import fill  # Only now: it would slow every launch.
+
+        text = simpledialog.askstring(title, fill(question), initialvalue=now, parent=self._root)
         self._root.focus_force()
         return text and text.strip()
 

@@ -1,6 +1,7 @@
 """The middle of the window, shared between the boards and the panel."""
 
 import tkinter as tk
+from functools import partial
 
 import parameter
 from models.cells import Cell
@@ -19,15 +20,18 @@ class BoardsAndPanel(tk.Frame):
     ) -> None:
         super().__init__(parent, bg=parameter.BACKGROUND)
         self._theme, self._session = theme, session
-        self._boards = [BoardPane(self, theme, session, do, wake, number) for number in (0, 1)]
+        self._new_board = partial(BoardPane, self, theme, session, do, wake)
+        self._boards: list[BoardPane] = []
         self.panel = Panel(self, theme, session)
         self._panel_wanted = True
         self._layout: object = None
 
     @property
     def boards(self) -> list[BoardPane]:
-        """The boards on screen."""
-        return self._boards[: len(self._session.playback.track.timelines)]
+        """The boards on screen. The second is made for the first race."""
+        count = len(self._session.playback.track.timelines)
+        self._boards += map(self._new_board, range(len(self._boards), count))
+        return self._boards[:count]
 
     def zoom(self, notches: float) -> None:
         """Zoom every board."""

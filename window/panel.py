@@ -1,7 +1,6 @@
 """The panel beside the board: pseudocode, then counters, then the queue or stack."""
 
 import tkinter as tk
-from dataclasses import replace
 
 import parameter
 from player.narration import Entry, narrator
@@ -26,7 +25,7 @@ class Panel(tk.Canvas):
     def refresh(self) -> None:
         """Show the current step."""
         words, timeline = narrator(self._session), self._session.timeline
-        whole = replace(words, in_full=True).sentence(timeline.step)
+        whole = words._replace(in_full=True).sentence(timeline.step)
         if whole != words.sentence(timeline.step):
             self._write_whole(whole)
             return

@@ -32,6 +32,10 @@ class Flat:
         self.ground = _with_margin(maze.ground, maze.width)
         self.walls = _with_margin(maze.walls or bytes(len(maze.ground)), maze.width)
         self.moves = {SIDE[way]: self.number(way) for way in maze.order}
+        self.open_moves = [  # For each set of walls round a cell.
+            [(side, move) for side, move in self.moves.items() if not walls & side]
+            for walls in range(16)
+        ]
         self.start, self.end = self.number(maze.start), self.number(maze.end)
         self.state = self.ground.translate(bytes(NO_ENTRY * (n == BLOCK) for n in range(256)))
         self.state[self.start] = NO_ENTRY
@@ -42,8 +46,8 @@ class Flat:
 
     def neighbours(self, here: int) -> list[int]:
         """List the cells one move away, so that any search can run on these numbers."""
-        ground, walls = self.ground, self.walls[here]
-        return [here + m for side, m in self.moves.items() if ground[here + m] and not walls & side]
+        moves = self.open_moves[self.walls[here]]
+        return [here + move for _, move in moves if self.ground[here + move]]
 
     def cost(self, here: int, other: int) -> int:
         """Give the cost of a move."""
@@ -83,17 +87,18 @@ def nearest(maze: Maze, goals: Iterable[Cell]) -> Cell | None:
 def flat_bfs(maze: Maze, goals: Iterable[Cell]) -> Steps[Found]:
     """Always take the cell that has waited longest, until it is one of the goals."""
     flat, visited = Flat(maze), 0
-    state, walls, moves = flat.state, flat.walls, list(flat.moves.items())
+    state, walls, open_moves = flat.state, flat.walls, flat.open_moves
     queue, ends = deque([flat.start]), set(map(flat.number, goals))
     while queue:
         here = queue.popleft()
         visited += 1
         if here in ends:
             return (yield from flat.found(here, visited))
-        for side, move in moves:
-            if not state[here + move] and not walls[here] & side:
-                state[here + move] = side
-                queue.append(here + move)
+        for side, move in open_moves[walls[here]]:
+            other = here + move
+            if not state[other]:
+                state[other] = side
+                queue.append(other)
         if visited == BATCH:
             yield Step("take", work=visited)
             visited = 0
@@ -103,7 +108,7 @@ def flat_bfs(maze: Maze, goals: Iterable[Cell]) -> Steps[Found]:
 def flat_best_first(maze: Maze, *, with_g: bool, with_h: bool) -> Steps[Found]:
     """Always take the waiting cell with the lowest g + h. Dijkstra has no h, and greedy no g."""
     flat, tickets, visited = Flat(maze), count(1), 0
-    state, walls, moves = flat.state, flat.walls, list(flat.moves.items())
+    state, walls, open_moves = flat.state, flat.walls, flat.open_moves
     heap = [(0, 0, 0, flat.start)]  # g + h, h, the order of arrival, and the cell.
     waiting = {flat.start: 0}  # The g of each waiting cell.
     while heap:
@@ -114,10 +119,10 @@ def flat_best_first(maze: Maze, *, with_g: bool, with_h: bool) -> Steps[Found]:
         visited += 1
         if here == flat.end:
             return (yield from flat.found(here, visited))
-        for side, move in moves:
+        for side, move in open_moves[walls[here]]:
             other = here + move
             g = so_far + flat.ground[other] if with_g else 0
-            if (not state[other] or g < waiting.get(other, 0)) and not walls[here] & side:
+            if not state[other] or g < waiting.get(other, 0):
                 row, column = divmod(other, flat.stride)
                 h = abs(row - maze.end[0]) + abs(column - maze.end[1]) if with_h else 0
                 state[other], waiting[other] = side, g

@@ -12,8 +12,7 @@ from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.steps import Steps
 from puzzles.puzzle import Algorithm, Puzzle
-from puzzles.searches import GRAPH, GRAPH_VIEWS, LISTS, MATRIX
-from puzzles.tables import tables
+from puzzles.searches import GRAPH, GRAPH_VIEWS, LISTS, MATRIX, tables
 from views.graph import as_graph, as_matrix, spanning, table
 from views.graph.board import GraphView
 from views.graph.boxes import BoxesView, boxes

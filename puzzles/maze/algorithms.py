@@ -23,8 +23,7 @@ from puzzles.maze.results import judge_dead_ends, judge_paths, judge_search, jud
 from puzzles.puzzle import Algorithm
 from puzzles.question import YES_OR_NO, Question
 from puzzles.search_questions import ask_best_first, ask_bfs, ask_dfs, ask_greedy
-from puzzles.searches import MAZE
-from puzzles.tables import tables
+from puzzles.searches import MAZE, tables
 from views.maze.board import DistancesView
 from views.view import Picture
 

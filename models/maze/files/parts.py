@@ -130,7 +130,7 @@ def is_words(text: str) -> bool:
         enough = len(letters) > 2 or len(letters - _MARKS) > 1 or word.istitle()
         if enough and len(letters) > 1 and word.upper().count("X") < 2:
             return True
-    return _LABEL.fullmatch(text.strip()) is not None
+    return len(text) < _LONGEST_LOOK and _LABEL.fullmatch(text.strip()) is not None
 
 
 def _sure_rows(lines: list[Row], typed: dict[int, str]) -> tuple[str, set[int], list[Row]]:
