@@ -14,6 +14,7 @@ from models.values.literals import NO_VALUE, parsed, value_of
 _CURLY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 _CHANGES = re.compile("append|add|extend|update|insert|remove|pop|set|clear|discard|sort$|reverse$")
 _ADDS_EDGES = re.compile(r"(?i)(add|ajout|ins[eé]r|remove|suppr|retir).*(edge|ar[eê]te|arc)")
+_NETWORKX = re.compile(r"(nx|networkx)\.(\w*Graph|from_\w+)|(Multi)?DiGraph")
 _STATEMENTS = (ast.Assign, ast.AnnAssign, ast.Expr)
 
 
@@ -39,8 +40,8 @@ class PythonText:
         self._unfollowed = {node for node in nodes if isinstance(node, ast.Assign | ast.Delete)}
         self._effects = cache(self._find_effects)
         self.variables = list(self._assignments(nodes))
-        calls = [node for node in _own(self._tree) if isinstance(node, ast.Call)]
-        self.adds_edges = min((c.lineno for c in calls if _ADDS_EDGES.match(_called(c))), default=0)
+        building = (node for node in _own(self._tree) if isinstance(node, ast.expr))
+        self.adds_edges = min((node.lineno for node in building if _builds(node)), default=0)
         self.changes = min((line for _, line in self._changes(self._tree)), default=0)
         self.computes = min((node.lineno for node in self._unfollowed), default=0)
 
@@ -67,6 +68,8 @@ class PythonText:
         statements = [(node, block) for node, block in pairs if isinstance(node, _STATEMENTS)]
         for node, block in sorted(statements, key=lambda pair: pair[0].lineno):
             target = getattr(node, "targets", [getattr(node, "target", None)])[0]
+            if isinstance(node, ast.Assign) and _sets_several_items(node):
+                continue
             name, key, _ = ast.unparse(target).partition("[") if target else ("value", "", "")
             bare = block is self._tree and not self._functions  # Only then may {A: [B]} be meant.
             if not key and isinstance(node.value, ast.Name if target else ast.Call):
@@ -110,6 +113,22 @@ class PythonText:
         """Give the names that a function changes, and those among them that are not its own."""
         changed = {name for name, _ in self._changes(function, depth)}
         return changed, changed - _stored(function)
+
+
+def _sets_several_items(node: ast.Assign) -> bool:
+    """Tell `M[1][2] = M[2][1] = 1` and `G["A"], G["B"] = ...`, which are not followed."""
+    parts = (part for target in node.targets for part in ast.walk(target))
+    is_single = len(node.targets) == 1 and not isinstance(node.targets[0], ast.Tuple | ast.List)
+    return not is_single and any(isinstance(part, ast.Subscript) for part in parts)
+
+
+def _builds(node: ast.AST) -> bool:
+    """Tell code that makes a graph: by its edges, with networkx, or as lists by comprehension."""
+    if isinstance(node, ast.DictComp):
+        return isinstance(node.value, ast.ListComp | ast.SetComp | ast.DictComp)
+    if not isinstance(node, ast.Call):
+        return False
+    return bool(_ADDS_EDGES.match(_called(node)) or _NETWORKX.fullmatch(ast.unparse(node.func)))
 
 
 def _own(scope: ast.AST) -> list[ast.AST]:

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from check_rule import RULES
 from models.cells import SIZE, read_size
-from models.errors import PuzzleError
+from models.errors import PuzzleError, blaming
 from models.phrase import Phrase
 from models.rows import Row
 from models.slitherlink.board import MEDIUM, Board, LoopPlan
 from models.slitherlink.codes import is_code, read_code
-from models.slitherlink.files import load_board, write_board
+from models.slitherlink.files import read_board, write_board
 from models.slitherlink.settings import SETTINGS
+from models.textfile import read_text
 from puzzles.puzzle import Opened, Opener
 from puzzles.request import Request
 from puzzles.samples import files_in, sample
@@ -46,7 +47,8 @@ def open_puzzle(request: Request) -> Opened[Board] | Opened[LoopPlan]:
         board = read_code(Row(1, source))
         return opened_board(board, f"{board.width}x{board.height}")
     path = Path(source)
-    board, title, guesses, comments = load_board(path)
+    with blaming(path):
+        board, title, guesses, comments = read_board(read_text(path))
     puzzle = replace(PUZZLE, write=lambda now: write_board(now.model, now.title, comments))
     opened = opened_board(board, path.name)
     return replace(opened, puzzle=puzzle, path=path, title=title, notes=guesses)
@@ -75,7 +77,7 @@ def open_plan(request: Request, size: str) -> Opened[LoopPlan]:
 def title_of(path: Path) -> str:
     """Give what the menu says of a file: its title, if it can be read."""
     try:
-        return load_board(path).title
+        return read_board(read_text(path)).title
     except PuzzleError:
         return ""
 

@@ -106,7 +106,7 @@ def _take(chosen: Assigned, others: list[Assigned], text: str, draft: Draft) -> 
     lists = reading.lists
     names = {v: tidy_name(name_of(v), line) for one in lists for v in (one, *lists[one])}
     if not isinstance(value, dict):
-        names |= dict(enumerate(_labels(len(lists), others, text, draft)))
+        names |= dict(enumerate(_labels(len(lists), chosen, others, text, draft)))
     rows = list(value.values()) if isinstance(value, dict) else value
     if reading.kind == "matrix" and is_square(rows):
         take_matrix(rows, [names[vertex] for vertex in lists], line, draft)
@@ -126,14 +126,16 @@ def _take_edges(name: str, reading: Reading, line: TypedLine, draft: Draft) -> N
     draft.check_direction()
 
 
-def _labels(size: int, variables: list[Assigned], text: str, draft: Draft) -> list[str]:
-    """Name numbered vertices by the one list of as many words. Numbers may be anything else."""
-    lists = {each.name: each for each in variables if len(_names(each)) == size}
+def _labels(size: int, own: Assigned, every: list[Assigned], text: str, draft: Draft) -> list[str]:
+    """Name numbered vertices by the one list of as many words, if it is above them or in order."""
+    lists = {each.name: each for each in every if len(_names(each)) == size}
     if not lists:
         return []
     name, first = next(iter(lists.items()))
     line = line_at(text, first.lines[0])
-    if len(lists) > 1 or "labels" in draft.options or any(map(is_weight, first.value)):  # type: ignore[call-overload]
+    is_placed = first.lines < own.lines or _names(first) == sorted(_names(first))
+    is_sure = is_placed and not any(map(is_weight, first.value))  # type: ignore[call-overload]
+    if len(lists) > 1 or "labels" in draft.options or not is_sure:
         name = draft.choose("labels", ["none", *lists], "which-labels", line)
     else:
         draft.note("names-from", line, name=name)

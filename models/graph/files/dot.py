@@ -138,7 +138,8 @@ class Dot:
 
     def _join(self, one: str, other: str, attributes: dict[str, str], line: TypedLine) -> None:
         """Add an edge that goes as its arrowheads point."""
-        way = attributes.get("dir") or ("forward" if self._sign == "->" else "none")
+        has_head = self._sign == "->" and attributes.get("arrowhead") != "none"
+        way = attributes.get("dir") or ("forward" if has_head else "none")
         weight = self._weight(attributes, line)
         if way != "back":
             self._links.append((one, other, weight, way != "none", line))
@@ -148,7 +149,7 @@ class Dot:
     def _weight(self, attributes: dict[str, str], line: TypedLine) -> float | None:
         """Take the label, which is what the picture shows, before the weight."""
         label, draft = attributes.get("label", ""), self._draft
-        found = not is_number(label) and re.fullmatch(r"\s*([0-9.,]+) ?[^\W\d]+\s*", label)
+        found = not is_number(label) and re.fullmatch(r"[\s<]*([0-9.,]+) ?[^\d\s.,]+\s*", label)
         if found and draft.choose("as", WEIGHTS, "label", line, label=label[:20]) == "weighted":
             return read_weight(found[1], line)
         for name in ("label", "xlabel", "weight"):

@@ -6,7 +6,7 @@ from sys import intern
 
 from models.graph.files.cells import ARROWS, DASHES, Row, Table
 from models.graph.files.draft import MOST_TYPED, TWINS, WEIGHTS, Draft
-from models.graph.files.fields import ARROW, TypedLine, is_number, read_weight
+from models.graph.files.fields import ARROW, MEASURE, TypedLine, is_number, read_weight
 from models.graph.files.headers import below_header
 from models.graph.files.lists import read_lists
 from models.graph.files.lone import joining_rows, may_be_vertex
@@ -17,10 +17,10 @@ MOST_VERTICES, MOST_EDGES = 250_000, 500_000
 
 _ARROWS = {"--": False, "---": False}  # Whether each goes one way.
 _ARROWS |= dict.fromkeys(("->", "-->", "\u2192", "\u2013>", "\u2014>"), True)
-_NUMBERED = re.compile(rf"(.+?)(?:[ :=]+| ?(\())([-0-9][0-9.,]*(?:{UNIT})?)(?(2)\))")
+_NUMBERED = re.compile(rf"(.+?)(?:[ :=]+| ?(\())([-0-9][0-9.,]*(?:{UNIT})?)(?:{MEASURE})?(?(2)\))")
 _WORD, _COST = r"\w{1,200}", " : [0-9]{1,9}"
 _SAVED = re.compile(rf"(?m)^{_WORD} (--|->) {_WORD}({_COST})?$")
-_LINK_AND_COST = re.compile(r"([A-Z]{2}|.+-.+)\n[0-9.,]+")
+_LINK_AND_COST = re.compile(rf"([A-Z]{{2}}|.+-.+)\n[0-9.,]+( ?{UNIT})?")
 _CELL = re.compile("[0-9]+,[0-9]+")
 
 

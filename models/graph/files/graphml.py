@@ -42,13 +42,12 @@ def _parsed(text: str) -> Element:
 
 def _fields(item: Element, keys: dict[str | None, Element]) -> dict[str, Any]:
     """Give what a node or an edge holds, by name. yEd has tags of its own for what it draws."""
-    given = {k: key.findtext("default") for k, key in keys.items() if key.get("for") == item.tag}
+    mine = (k for k in keys if keys[k].get("for") in (item.tag, "all"))
+    given = {k: keys[k].findtext("default") for k in mine}
     given |= {data.get("key"): data.text for data in item.findall("data")}
     named = ((keys[k].get("attr.name") if k in keys else k, text) for k, text in given.items())
     fields: dict[str, Any] = {name.lower(): text for name, text in named if name and text}
     fields |= item.attrib
-    if "directed" in fields:
-        fields["directed"] = fields["directed"] == "true"
     for part in item.iterfind("data//*"):
         if part.tag in ("NodeLabel", "EdgeLabel") and (part.text or "").strip():
             fields.setdefault("label", part.text)

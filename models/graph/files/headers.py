@@ -3,20 +3,19 @@
 import re
 
 from models.graph.files.cells import Row
-from models.graph.files.draft import DIRECTIONS, Draft
+from models.graph.files.draft import DIRECTIONS, TITLES, Draft
 from models.graph.files.fields import TypedLine, hidden, is_number, plain
 from models.letters import unaccented
 from models.values.bandwidth import UNIT
 
 _MOST_TITLES = 5
-_GEPHI_TYPES = {"Directed", "Undirected"}
 
 _FROM = "from source src start origin tail de depuis depart debut origine"
 _TO = "to target destination dest dst end head a vers cible arrivee fin but"
 _VERTEX = "vertex node station city town name person sommet noeud ville gare nom extremite personne"
 _WEIGHT = "weight cost distance length time duration minutes min km poids cout longueur temps duree"
 _WEIGHT += " bandwidth debit"
-_OTHER = "neighbour neighbor friend successor voisin ami amie successeur"
+_OTHER = "neighbour neighbor friend successor voisin ami amie successeur router routeur eleve child"
 FROM, TO, VERTEX, WEIGHT, OTHER = (
     set(words.split()) for words in (_FROM, _TO, _VERTEX, _WEIGHT, _OTHER)
 )
@@ -32,7 +31,7 @@ def below_header(rows: list[Row], separator: str, draft: Draft) -> list[Row]:
         rows = rows if any(len(cells) > 3 for _, cells in packed[:_MOST_TITLES]) else packed
     start, rows = _turned(rows) or (_header_among(rows), rows)
     if start is None:
-        return rows
+        return rows[1:] if rows[2:] and _is_title(rows, draft) else rows
     for title, _ in rows[:start]:
         draft.pass_over(title, is_title=True)
     (header, headings), *body = rows[start:]
@@ -40,13 +39,13 @@ def below_header(rows: list[Row], separator: str, draft: Draft) -> list[Row]:
         raise header.error("misfit")
     columns = _columns(header, headings, [cells for _, cells in body], draft)
     unit = re.search(rf"\b({UNIT})\b", plain(headings[columns[-1]]))
-    kinds = {kind for _, cells in body for kind in _GEPHI_TYPES.intersection(cells[2:])}
+    kinds = {cell.lower() for _, cells in body for cell in cells[2:]} & {*DIRECTIONS}  # As Gephi's.
     if kinds and not draft.direction:
-        draft.graph.directed = "Directed" in kinds
+        draft.graph.directed = "directed" in kinds
         draft.direction = DIRECTIONS[draft.graph.directed]
     edges = []
     for line, cells in body:
-        goes_back = len(kinds) == 2 and "Undirected" in cells[2:]  # Among arcs, it is two arcs.
+        goes_back = len(kinds) == 2 and "undirected" in map(str.lower, cells[2:])  # As two arcs.
         if 1 < len(cells) <= len(headings):  # Any other row is a vertex, or will be refused.
             one, other, *weight = (cells[n] if n < len(cells) else "" for n in columns)
             if unit and weight and plain(weight[0])[-1:].isdigit():
@@ -56,6 +55,15 @@ def below_header(rows: list[Row], separator: str, draft: Draft) -> list[Row]:
         if goes_back:
             edges.append((line, [cells[1], cells[0], *cells[2:]]))
     return edges
+
+
+def _is_title(rows: list[Row], draft: Draft) -> bool:
+    """Ask about two long words that join nothing else, above edges whose names are short."""
+    (line, first), names = rows[0], {name for _, cells in rows[1:] for name in cells[:2]}
+    is_odd = len(first) == 2 and first[1] not in names and max(map(len, names)) < 4 < len(first[0])
+    if is_title := is_odd and draft.choose("as", TITLES, "title", line, name=line.text) == "titled":
+        draft.pass_over(line, is_title=True)
+    return is_title
 
 
 def names_columns(cells: list[str]) -> bool:
@@ -113,7 +121,8 @@ def _is_header(cells: list[str], later: list[list[str]]) -> bool:
     elif any(words[0] & words[1] & _words(name) & VERTEX for name in used):
         return False  # `Station 1` heads a column, unless `Station 3` is in it.
     is_known = all(w & _KNOWN and max(map(len, w - _KNOWN), default=0) < 2 for w in words[:2])
-    return is_known or (len(cells) == 2 and bool(used) and all(map(is_number, used)))
+    are_numbers = bool(used) and all(map(is_number, used))
+    return is_known or cells == ["u", "v"] or (len(cells) == 2 and are_numbers)
 
 
 def _columns(

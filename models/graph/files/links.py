@@ -17,8 +17,9 @@ Fields = Mapping[str, Any]
 
 _NODES, _LINKS = ("nodes", "vertices", "sommets"), ("edges", "links", "aretes", "arêtes")
 _ENDS = ("source", "from", "u"), ("target", "to", "v")
-_GEPHI_ARCS = ("directed", "mixed")
-_NO_WEIGHT = {*_ENDS[0], *_ENDS[1], "id", "key", "directed", "undirected"}
+_WAYS = ("directed", "oriente", "orienté", "arrows", "type")
+_MEASURED = re.compile(rf"(?<=[0-9]){fields.MEASURE}$")
+_NO_WEIGHT = {*_ENDS[0], *_ENDS[1], *_WAYS, "id", "edge id", "key", "index", "undirected"}
 
 
 def read_json(text: str, draft: Draft) -> None:
@@ -45,7 +46,7 @@ def read_edge_list(text: str, draft: Draft) -> None:
                 given = ast.literal_eval(brace + data or "{}")
             if len(names) != 2 or not isinstance(given, dict):
                 raise TypedLine(number, typed).error("not-an-edge")
-            edges.append([*names, given])
+            edges.append([*names, {**given, "\n": TypedLine(number, typed)}])  # And its line.
     take_network({"edges": edges}, text, draft)
 
 
@@ -60,22 +61,22 @@ def take_network(network: Fields, text: str, draft: Draft) -> None:
     nodes, links = _first(network, _NODES) or [], _first(network, _LINKS)
     if not (isinstance(nodes, list) and isinstance(links, list)):
         raise top.error("not-a-network")
-    names, edges = _take_nodes(nodes, top, draft), list(map(_fields, links))
-    has_arcs = network.get("directed") or _fields(network.get("options")).get("type") in _GEPHI_ARCS
+    edges = list(map(_fields, links))
+    names = _take_nodes(nodes, [_first(edge, keys) for edge in edges for keys in _ENDS], top, draft)
+    has_arcs = _is_arc({**_fields(network.get("options")), **network}, usual=False)
     key, found = _weight_key(edges, text, draft), list[Link]()
     for number, edge in enumerate(edges, 1):
-        one, other = (_name(_first(edge, keys), names) for keys in _ENDS)
+        one, other = (names.get(end, end) for end in (_text(_first(edge, k)) for k in _ENDS))
         if not (one and other):
             raise top.error("not-a-network")
         if nodes and not (one in draft.graph and other in draft.graph):
             raise GraphFormatError("graphfile.loose-edge", number=number, one=one, other=other)
-        said = _text(edge.get(key))
-        is_arc = bool(edge.get("directed", has_arcs and not edge.get("undirected")))
-        line = line_with(text, said) if said and not is_number(said) else top
+        said, is_arc = _MEASURED.sub("", _text(edge.get(key))), _is_arc(edge, usual=has_arcs)
+        line = line_with(text, said) if said and not is_number(said) else edge.get("\n", top)
         if said or key not in edge or not draft.leaves_out(empty):
             weight = fields.read_weight(said, line) if said else None
             found.append((tidy_name(one, top), tidy_name(other, top), weight, is_arc, line))
-    draft.graph.directed |= bool(has_arcs) and not draft.direction
+    draft.graph.directed |= has_arcs and not draft.direction
     draft.join_all(found)
 
 
@@ -83,8 +84,8 @@ def _first(given: Fields, keys: Sequence[str]) -> Any:
     return next((given[key] for key in keys if key in given), None)
 
 
-def _take_nodes(nodes: list[Any], line: TypedLine, draft: Draft) -> dict[str | int, str]:
-    """Give each node's name by its id, and by its rank: its label, unless two would be alike."""
+def _take_nodes(nodes: list[Any], ends: list[Any], line: TypedLine, draft: Draft) -> dict[str, str]:
+    """Give each node's label, unless two are alike, under its id or else, as d3 may, its rank."""
     nodes = [_fields(node) if isinstance(node, dict) else {"id": node} for node in nodes]
     ids = [_text(_first(node, ("id", "key", "name"))) or str(n) for n, node in enumerate(nodes)]
     labels = [_text(node.get("label", node.get("name"))) for node in nodes]
@@ -94,12 +95,17 @@ def _take_nodes(nodes: list[Any], line: TypedLine, draft: Draft) -> dict[str | i
     points = (_text(node.get("pos")) or f"{node.get('x')};{node.get('y')}" for node in nodes)
     taken = dict(zip(map(fields.read_point, points), names, strict=True))
     draft.graph.places = {name: point for point, name in taken.items() if point}
-    return dict(zip([*ids, *range(len(ids))], names * 2, strict=True))
+    given = [_first(node, ("id", "key")) for node in nodes]
+    has_ids = int in map(type, given) or {*map(_text, ends)} <= {*map(_text, given)}
+    is_ranked = {*map(type, ends)} == {int} and not has_ids
+    return {str(n) if is_ranked else own: names[n] for n, own in enumerate(ids)}
 
 
-def _name(end: object, names: dict[str | int, str]) -> str:
-    """Name the end of a link. d3 may give a node by its rank."""
-    return names.get(_text(end)) or (type(end) is int and names.get(end)) or _text(end)
+def _is_arc(given: Fields, *, usual: bool) -> bool:
+    """Tell whether a graph or an edge says that it goes one way."""
+    said = str(_first(given, _WAYS)).lower()
+    is_denied = said in ("false", "undirected") or given.get("undirected")
+    return said in ("true", "1", "directed", "mixed", "to") or (usual and not is_denied)
 
 
 def _text(value: object) -> str:
@@ -111,10 +117,8 @@ def _text(value: object) -> str:
 def _fields(item: object) -> Fields:
     """Give the fields of an edge or a node. Gephi and others keep some in a dict within."""
     match item:
-        case {"attributes": dict() as more, **own} | {"data": dict() as more, **own}:
-            return {**more, **own}
         case dict():
-            return item
+            return {**_fields(_first(item, ("attributes", "data", "properties"))), **item}
         case [one, other, dict() as more]:
             return {**more, "source": one, "target": other}
         case [_, _] | [_, _, _]:
@@ -125,10 +129,11 @@ def _fields(item: object) -> Fields:
 def _weight_key(edges: Sequence[Fields], text: str, draft: Draft) -> str:
     """Find the field that holds numbers. One that is always 1 gives way: Gephi adds it."""
     pairs = {(key, _text(v)) for edge in edges for key, v in edge.items() if key not in _NO_WEIGHT}
-    numbers = sorted((str(key), said) for key, said in pairs if is_number(said) or key == "weight")
+    has_unit = {key for key, said in pairs if _MEASURED.search(said)}  # It may be only a label.
+    numbers = sorted((str(k), v) for k, v in pairs if is_number(v) or k in {"weight", *has_unit})
     keys = list(dict.fromkeys(key for key, _ in numbers))
     telling = list(dict.fromkeys(key for key, said in numbers if said not in ("1", "1.0")))
-    if len(telling) < 2 and "weight" not in draft.options:
+    if len(telling) < 2 and not has_unit and "weight" not in draft.options:
         return next(iter(telling + keys), "")
     line = line_with(text, "".join(keys[:1]))
     return draft.choose("weight", [*keys, "none"], "which-weight", line)

@@ -8,8 +8,6 @@ from models.graph.files.fields import TypedLine, folded, is_number, is_quoted, p
 from models.graph.files.lone import joining_rows
 from models.graph.graph import Graph
 
-_Lists = dict[str, list[str]]
-
 HEADINGS = ("sommets", "aretes", "arcs", "vertices", "nodes", "edges")
 _NOBODY = ("-", "/", "\u2205", "\u00d8", "none", "None", "aucun", "rien")
 _WEIGHED = re.compile(r"(.*[^ ]) ?\(([^()]*[0-9][^()]*)\)")
@@ -45,7 +43,7 @@ def read_lists(rows: list[Row], draft: Draft) -> None:
     words = {word for _, rest in texts for word in re.findall(r"\w+", rest)}
     has_commas = any(re.search("[,;]", rest) for _, rest in texts)
     is_numbered = any(map(is_number, heads))
-    lists: _Lists = {}
+    lists: dict[str, list[str]] = {}
     lines: dict[str, TypedLine] = {}
     for line, (head, rest) in joining_rows(rows, heads | words, draft):
         if ":" in rest or "," in head:
@@ -66,11 +64,11 @@ def read_lists(rows: list[Row], draft: Draft) -> None:
     every = map(str, graph.vertices())
     weighed = {one: {o: graph.cost(one, o) for o in lists.get(one, ())} for one in every}
     draft.graph = Graph.from_lists(weighed, directed=graph.directed)
-    _check_both_ends(lists, lines, draft)
+    _check_ends(lists, lines, draft)
     draft.check_direction()
 
 
-def _check_both_ends(lists: _Lists, lines: dict[str, TypedLine], draft: Draft) -> None:
+def _check_ends(lists: dict[str, list[str]], lines: dict[str, TypedLine], draft: Draft) -> None:
     """Undirected lists give every edge from both its ends, or else only from its first."""
     pairs = dict.fromkeys((a, b) for a in lists for b in lists[a] if b in lists and a != b)
     lopsided = [(one, other) for one, other in pairs if (other, one) not in pairs]
@@ -85,6 +83,8 @@ def _items(text: str, line: TypedLine, heads: set[str], *, has_commas: bool) -> 
     """Split a list at its commas, or else at its spaces unless it is one name."""
     if re.fullmatch(r"\[.*\]|\{.*\}", text):
         text = text[1:-1].strip()
+    if not any(re.search(r" (et|and) |\.$", head) for head in heads):  # As in `B, C and D.`
+        text = re.sub(r",? (et|and) ", ", ", text.removesuffix("."))
     if re.search("[,;]", text):
         return [item.strip() for item in re.split("[,;]", text)]
     if plain(_parts(text, heads)[0]) in heads:

@@ -15,6 +15,7 @@ def joining_rows(rows: list[Row], used: set[str], draft: Draft) -> Iterator[Row]
     lone = [cells[0] for _, cells in rows if len(cells) == 1]
     is_roll_call = len(lone) > 1 and not used.isdisjoint(lone)
     is_top, doubtful = bool(used), None
+    has_one_above = len(rows) > 1 and len(rows[1][1]) > 1  # A vertex below makes it no roll call.
     for line, cells in rows:
         name = cells[0]
         if len(cells) > 1:
@@ -28,7 +29,8 @@ def joining_rows(rows: list[Row], used: set[str], draft: Draft) -> Iterator[Row]
             raise line.error("misfit")
         is_count = is_top and name.isdigit() and name != "0"
         is_wordy = name not in used and (" " in name or (is_top and len(name) > 3))
-        may_be_title = is_bare and used and (is_count or is_wordy) and not is_roll_call
+        is_listed = is_roll_call and not (is_count and has_one_above)
+        may_be_title = is_bare and used and (is_count or is_wordy) and not is_listed
         if (may_be_title or (is_top and is_bare)) and draft.said(TITLES) == "titled":
             draft.pass_over(line, is_title=is_top)
         else:

@@ -19,8 +19,6 @@ from models.phrase import Phrase
 from models.settings import Written
 from models.values.bandwidth import Bandwidth, bandwidth_in, bits_in
 
-MOST_NOTES = 5
-
 _CODE = re.compile(
     r"(?m)^[ \t]*(>>> )?([\w.]+(\[.*\])?(:[\w\[\], ]+)? *= *([\w.]*\(|[\[{])|[\[{]|def \w+\()"
 )
@@ -95,7 +93,7 @@ def read_once(text: str, options: Options, run: Callable[[str], str] | None = No
         draft.note("weighs-one", draft.unweighed)
     if not draft.said(TWINS) and (twins := draft.twins()):
         draft.notes["twins"] = Phrase("graphfile.twins", **twins)
-    guesses = tuple(draft.notes.values())[:MOST_NOTES]
+    guesses = tuple(draft.notes.values())
     title, comments = title_in(text) or draft.title, (*comments_in(text), *draft.kept)
     first = graph.vertices()[0]
     return GraphFile(graph, title, guesses, settings, draft.estimates, comments, draft.names, first)

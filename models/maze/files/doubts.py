@@ -11,6 +11,8 @@ from models.maze.maze import MazeFormatError
 from models.maze.shortest import shortest
 from models.phrase import Phrase
 
+_ZERO_IS_WALL = re.compile(r"(?i)\b0 ?[=:] ?(mur|wall)|(mur|wall)s? ?[=:] ?0\b")  # In a note.
+
 
 def read_or_ask(text: str, usual: Options, options: Options) -> MazeFile:
     """Read a text in one way, or raise the first doubt, for `settled` to try its ways."""
@@ -39,7 +41,7 @@ def read_or_ask(text: str, usual: Options, options: Options) -> MazeFile:
     if reading.pair and ("wall" in settings or not is_walled_in(reading.maze)):
         swapped = other(walls[0])
         has_corners = reading.summary.facts["end"].key == "mazefile.at-corner"  # Both are floor.
-        is_odd = not (has_corners or _moves(reading))
+        is_odd = _ZERO_IS_WALL.search(text, 0, 9999) or not (has_corners or _moves(reading))
         if swapped and (is_odd or is_walled_in(swapped.maze)) and _moves(swapped):
             raise doubt("which-wall", walls)
     margins = [_way("margin", "none"), _way("margin", "floor")]

@@ -6,7 +6,7 @@ maze = [[2, 1, 3],  # A comment.
 
 import ast
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -21,9 +21,7 @@ from models.values.literals import LARGEST_CODE, LISTS, NO_VALUE, parsed, value_
 from models.values.readings import reading_of, sign_of
 from models.values.variables import PythonText
 
-Typed = Mapping[int, str]
-"""Each line that is not empty, by its number."""
-
+_Grid = tuple[ast.expr, list[Strip]]
 _CODE = re.compile(r"""(?:[^#/"']+|"[^"]*"|'[^']*'|["']|/(?!/))*""")  # A line, up to its comment.
 _OPENING = re.compile(r"""[\[({](?=[\s\\]*[\[({'"])""")
 _WIDE = re.compile(r"[\[({](?=\s*[\[({][^][(){},]*,[^][(){},]*,)")  # Its first row is no pair.
@@ -87,7 +85,7 @@ def _tree(text: str, opening: int) -> ast.AST:
     return parsed("\n" * len(above) + rows)
 
 
-def _grids(tree: ast.AST, typed: Typed, spelt: Spelling) -> Iterator[tuple[ast.expr, list[Strip]]]:
+def _grids(tree: ast.AST, typed: dict[int, str], spelt: Spelling) -> Iterator[_Grid]:
     """Give each list, in the order written, that has a maze's row among its first three."""
     lists = (node for node in ast.walk(tree) if isinstance(node, LISTS))
     for node in sorted(lists, key=lambda node: (node.lineno, node.col_offset)):
@@ -116,7 +114,7 @@ def _signs(row: object) -> str:
     return "".join(sign if len(sign) == 1 else "?" for sign in signs)
 
 
-def _place(typed: Typed, node: ast.expr, index: int | None = None) -> Place:
+def _place(typed: dict[int, str], node: ast.expr, index: int | None = None) -> Place:
     """Point at a list, or at one cell of a row."""
     if isinstance(node, LISTS) and index is not None and index < len(node.elts):
         return _place(typed, node.elts[index])

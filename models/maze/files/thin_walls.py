@@ -168,9 +168,7 @@ def read_boxes(rows: list[Strip]) -> MazeGrid:
             strips.insert(2 * y + 1, Strip(walls.rstrip().encode(), strips[2 * y + 1].place))
             if 1 in halves:
                 loose.append(Phrase("mazefile.guess-half-wall", line=str(rows[y + 1].line())))
-    for y in range(
-        0, len(strips), 2
-    ):  # Here a post may be drawn as a straight line, or not at all.
+    for y in range(0, len(strips), 2):  # A post may be drawn as a straight line, or not at all.
         codes = bytearray(strips[y].codes.ljust(max(len(strips[0].codes), len(strips[-1].codes))))
         codes[::pitch] = codes[::pitch].translate(bytes.maketrans(b" -|", b"+++"))
         strips[y] = Strip(bytes(codes), strips[y].place)

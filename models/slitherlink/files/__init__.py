@@ -2,10 +2,9 @@
 
 import re
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-from models.errors import PuzzleError, blaming
+from models.errors import PuzzleError
 from models.phrase import Phrase
 from models.rows import TAG, Comments, Row, comments_of, text_with, title_in, unread_grid
 from models.slitherlink import codes
@@ -13,7 +12,6 @@ from models.slitherlink.board import LARGEST, Board
 from models.slitherlink.files import layouts
 from models.slitherlink.files.layouts import NONE, SEPARATORS, Heading, read_spaced, read_table
 from models.slitherlink.files.margins import find_rows, gaps, is_spoilt_row, rulers
-from models.textfile import read_text
 
 MOST_LINES, MOST_CHARACTERS = 10 * LARGEST, 20 * LARGEST**2
 
@@ -30,12 +28,6 @@ class BoardFile(NamedTuple):
     title: str = ""
     guesses: tuple[Phrase, ...] = ()
     comments: Comments = Comments()
-
-
-def load_board(path: Path) -> BoardFile:
-    """Read a Slitherlink file."""
-    with blaming(path):
-        return read_board(read_text(path))
 
 
 def write_board(board: Board, title: str = "", comments: Comments | None = None) -> str:

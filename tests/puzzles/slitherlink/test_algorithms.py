@@ -6,7 +6,7 @@ import pytest
 from demos import seek, session_for, settle
 
 from models.slitherlink.board import square
-from models.slitherlink.files import load_board
+from models.slitherlink.files import read_board
 from models.slitherlink.generate import TRIES
 from models.slitherlink.loop import is_on_loop
 from models.slitherlink.marks import DIFFERENCE, in_ring
@@ -65,7 +65,7 @@ def test_count_makes_different_puzzles(cli):
 def test_the_miner_gives_only_inside_and_saves_every_number(cli, tmp_path):
     found = cli("slitherlink", "--algo", "mine", "--json", "--save", tmp_path / "full.txt").json
     assert set(found) == {"puzzle", "algorithm", "status", "seed", "inside"}
-    assert len(load_board(tmp_path / "full.txt").board.clues) == 49
+    assert len(read_board((tmp_path / "full.txt").read_text("utf-8")).board.clues) == 49
 
 
 def test_a_grid_too_small_for_its_level_says_so(cli, monkeypatch):
