@@ -118,7 +118,7 @@ def _is_header(cells: list[str], later: list[list[str]]) -> bool:
         is_weighed = any(is_number(cell) for row in edges for cell in row[2:])
         if names_columns(cells) or (is_weighed and all(len(plain(cell)) != 1 for cell in cells)):
             return True
-    elif any(words[0] & words[1] & _words(name) & VERTEX for name in used):
+    elif any(words[0] & words[1] & _words(name) & _KNOWN for name in used):
         return False  # `Station 1` heads a column, unless `Station 3` is in it.
     is_known = all(w & _KNOWN and max(map(len, w - _KNOWN), default=0) < 2 for w in words[:2])
     are_numbers = bool(used) and all(map(is_number, used))

@@ -23,6 +23,7 @@ def lists_of(text, **options):
     [
         ("Routeur A,Routeur B\nR1,R2\nR2,R3", "R1: R2|R2: R1 R3|R3: R2"),
         ("Exercice 1\nA B\nB C\n--as titled", "A: B|B: A C|C: B"),
+        ("Router1,Router2\nRouter3,X", "Router1: Router2|Router2: Router1|Router3: X|X: Router3"),
         ("u,v\nA,B", "A: B|B: A"),
         ("Paris,Lyon\nNice,Metz", "Paris: Lyon|Lyon: Paris|Nice: Metz|Metz: Nice"),
         ("from,to,type\nA,B,directed", "A: B|B:"),
