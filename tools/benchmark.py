@@ -7,6 +7,7 @@ environment of its own. Arguments such as `queens` or `window` pick some measure
 import json
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -21,7 +22,7 @@ from bench.inputs import (
     star,
 )
 from bench.marking import marking
-from bench.timing import Timed, app, ours, peer, timed
+from bench.timing import Timed, app, in_turns, ours, peer, timed
 
 Rows = Iterator[tuple[object, ...]]
 
@@ -61,7 +62,8 @@ def mazes(folder: Path) -> Rows:
 def graphs(folder: Path) -> Rows:
     """Run Dijkstra on a large file, and on a vertex with very many neighbours."""
     file = road_map(folder, 50_000)
-    mine, theirs = app("graph", file, "--algo", "dijkstra"), peer("distances", file)
+    dijkstra = partial(app, "graph", file, "--algo", "dijkstra")
+    mine, theirs = in_turns(dijkstra, partial(peer, "distances", file), 7)
     agree(sum(mine.answer["distances"].values()), theirs.answer)
     yield faster("Dijkstra, a file of 50,000 vertices", "networkx", mine.seconds, theirs.seconds, 1)
     big, small = (app("graph", star(folder, n), "--algo", "dijkstra") for n in (250_000, 25_000))
@@ -115,9 +117,7 @@ def quickest(runs: list[Timed]) -> Any:
 
 def window(folder: Path) -> Rows:
     """Launch, and step early and late in a run."""
-    # The two take turns, as the machine's speed drifts by more than the margin of this row.
-    turns = [(ours("first_picture", repeats=1), peer("empty_window", repeats=1)) for _ in range(21)]
-    mine, theirs = (min(runs, key=lambda run: run.seconds) for runs in zip(*turns, strict=True))
+    mine, theirs = in_turns(partial(ours, "first_picture"), partial(peer, "empty_window"), 21)
     agree(mine.answer, theirs.answer)
     work = "Launch to `classic.txt` solved on screen"
     yield within(work, "an empty turtle window", mine.seconds, theirs.seconds, 2)

@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -46,6 +46,12 @@ def timed(command: Sequence[object], repeats: int = 3, exit_status: int = 0) -> 
             sys.exit(f"This failed: {' '.join(words[4:])}\n{done.stderr}")
         runs.append(Timed(done.stdout, float(seconds), int(kilobytes) / 1024))
     return min(runs, key=lambda run: run.seconds)
+
+
+def in_turns(one: Callable[..., Timed], other: Callable[..., Timed], turns: int) -> list[Timed]:
+    """Give the quickest run of each, for a close row: a machine's speed drifts as time goes by."""
+    runs = [(one(repeats=1), other(repeats=1)) for _ in range(turns)]
+    return [min(side, key=lambda run: run.seconds) for side in zip(*runs, strict=True)]
 
 
 def python() -> Path:
