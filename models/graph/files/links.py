@@ -105,7 +105,8 @@ def _is_arc(given: Fields, *, usual: bool) -> bool:
     """Tell whether a graph or an edge says that it goes one way."""
     said = str(_first(given, _WAYS)).lower()
     is_denied = said in ("false", "undirected") or given.get("undirected")
-    return said in ("true", "1", "directed", "mixed", "to") or (usual and not is_denied)
+    is_said = said in ("true", "directed", "mixed", "to") or given.get("directed") in (1, "1")
+    return is_said or (usual and not is_denied)
 
 
 def _text(value: object) -> str:

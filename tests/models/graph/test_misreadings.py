@@ -32,6 +32,8 @@ def lists_of(text, **options):
         ("digraph { edge [arrowhead=none]; A -> B }", "A: B|B: A"),
         (LINK % '"type": "Directed"', "A: B|B:"),
         (LINK % '"directed": "false"', "A: B|B: A"),
+        (LINK % '"type": 1', "A: B|B: A"),
+        (LINK % '"directed": 1', "A: B|B:"),
         (LINK % '"index": 0', "A: B|B: A"),
         (LINK % '"properties": {"weight": 7}', "A: B(7)|B: A(7)"),
         ('{"oriente": true, "nodes": ["A", "B"], "edges": [["A", "B"]]}', "A: B|B:"),
