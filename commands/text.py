@@ -12,6 +12,7 @@ from player.demo import Demo
 from player.gestures import hint
 from player.narration import context, headline, narrator
 from player.playback import END
+from player.race import results_of
 from player.session import Session
 from player.timeline import Timeline
 from puzzles.run import Status
@@ -37,10 +38,7 @@ def play_as_text(demo: Demo) -> int:
         while _play_through(session) and session.demo.makes_first and session.made:
             session.solve()
             session.settle()
-    results = [line.result for line in session.playback.track.timelines if line.result]
-    for result in results:
-        if result.error:
-            raise result.error
+    results = results_of(session.playback.track)
     return int(any(result.status != Status.SOLVED for result in results))
 
 

@@ -20,7 +20,7 @@ from models.steps import BUSY, Steps, answer_of
 from models.writing import encoded, numbered, spare_sources
 from player.demo import Demo
 from player.lesson import Lesson
-from player.race import Track
+from player.race import Track, results_of
 from player.session import Session
 from puzzles.request import Delivery
 from puzzles.run import Result
@@ -96,11 +96,7 @@ def page_now(session: Session, path: Path, lesson: Lesson | None) -> Steps[bytes
 
 def _finish(track: Track) -> list[Result]:
     answer_of(advance(track))
-    results = [line.result for line in track.timelines if line.result]
-    for result in results:
-        if result.error:
-            raise result.error
-    return results
+    return results_of(track)
 
 
 def _format_of(path: Path) -> str:

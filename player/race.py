@@ -1,6 +1,7 @@
 """Two timelines under one set of controls, held level by the work that each has done."""
 
 from player.timeline import Timeline
+from puzzles.run import Result
 
 
 class Race:
@@ -107,3 +108,12 @@ class Race:
 
 Track = Timeline | Race
 """What the controls move."""
+
+
+def results_of(track: Track) -> list[Result]:
+    """Give how each run has ended, if it has. A pupil's mistake is raised."""
+    results = [line.result for line in track.timelines if line.result]
+    for result in results:
+        if result.error:
+            raise result.error
+    return results

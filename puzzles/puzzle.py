@@ -2,7 +2,7 @@
 
 M is the type of a model: a maze, a trip through a graph, a board's size...
 All but an Opened are rows of constant tables, which nothing compares, prints or changes: a
-dataclass that is spared those methods loads in a third of the time.
+dataclass that is spared those methods loads faster.
 """
 
 from __future__ import annotations

@@ -18,8 +18,9 @@ Fields = Mapping[str, Any]
 _NODES, _LINKS = ("nodes", "vertices", "sommets"), ("edges", "links", "aretes", "arêtes")
 _ENDS = ("source", "from", "u"), ("target", "to", "v")
 _WAYS = ("directed", "oriente", "orienté", "arrows", "type")
+_LINE = "\n"  # The key under which an edge of a list keeps its line.
 _MEASURED = re.compile(rf"(?<=[0-9]){fields.MEASURE}$")
-_NO_WEIGHT = {*_ENDS[0], *_ENDS[1], *_WAYS, "id", "edge id", "key", "index", "undirected"}
+_NO_WEIGHT = {*_ENDS[0], *_ENDS[1], *_WAYS, "id", "edge id", "key", "index", "undirected", _LINE}
 
 
 def read_json(text: str, draft: Draft) -> None:
@@ -46,7 +47,7 @@ def read_edge_list(text: str, draft: Draft) -> None:
                 given = ast.literal_eval(brace + data or "{}")
             if len(names) != 2 or not isinstance(given, dict):
                 raise TypedLine(number, typed).error("not-an-edge")
-            edges.append([*names, {**given, "\n": TypedLine(number, typed)}])  # And its line.
+            edges.append([*names, {**given, _LINE: TypedLine(number, typed)}])
     take_network({"edges": edges}, text, draft)
 
 
@@ -72,7 +73,7 @@ def take_network(network: Fields, text: str, draft: Draft) -> None:
         if nodes and not (one in draft.graph and other in draft.graph):
             raise GraphFormatError("graphfile.loose-edge", number=number, one=one, other=other)
         said, is_arc = _MEASURED.sub("", _text(edge.get(key))), _is_arc(edge, usual=has_arcs)
-        line = line_with(text, said) if said and not is_number(said) else edge.get("\n", top)
+        line = line_with(text, said) if said and not is_number(said) else edge.get(_LINE, top)
         if said or key not in edge or not draft.leaves_out(empty):
             weight = fields.read_weight(said, line) if said else None
             found.append((tidy_name(one, top), tidy_name(other, top), weight, is_arc, line))
