@@ -29,6 +29,8 @@ TEXT = {
     "no-weight": "the weight is missing.",
     "negative-estimate": "an estimate must be 0 or more.",
     "bad-reference": '--reference is a bandwidth, such as "1 Gb/s" or 1e9, not "{text}".',
+    "places": "these rows look like places, and not edges. Write a place as A @ 3,4, beside the edges. If they are edges, add --as graph.",
+    "list-in-cell": '"{name}" looks like a list of neighbours. Write a list as A: B, C. If it is one name, add --as graph.',
     "not-a-weight": 'a weight is a number such as 7 or 7.5, or a bandwidth such as 10 Mb/s, not "{text}".',
     "heavy-weight": "a weight may be {most} at most.",
     "doubtful-weight": "{text} could be {whole} or {decimal}. Write one of those.",

@@ -89,4 +89,6 @@ TEXT = {
     "no-way": "no path",
     "start-E": "From E, the entrée, to S, the sortie",
     "start-S": "From S, the start, to E, the end",
+    "which-ends": "the code gives a start or an end, which the list does not mark.",
+    "ends": "From ({start}) to ({end}), as (row, column) from 0",
 }

@@ -29,6 +29,8 @@ TEXT = {
     "no-weight": "il manque le poids.",
     "negative-estimate": "une estimation doit être positive ou nulle.",
     "bad-reference": '--reference est un débit, comme "1 Gb/s" ou 1e9, et non « {text} ».',
+    "places": "ces lignes ressemblent à des positions, et non à des arêtes. Écrivez une position sous la forme A @ 3,4, à côté des arêtes. Si ce sont des arêtes, ajoutez --as graph.",
+    "list-in-cell": "« {name} » ressemble à une liste de voisins. Écrivez une liste sous la forme A: B, C. Si c'est un seul nom, ajoutez --as graph.",
     "not-a-weight": "un poids est un nombre, comme 7 ou 7,5, ou un débit, comme 10 Mb/s, et non « {text} ».",
     "heavy-weight": "un poids vaut {most} au plus.",
     "doubtful-weight": "{text} peut valoir {whole} ou {decimal}. Écrivez l'un des deux.",

@@ -89,4 +89,6 @@ TEXT = {
     "no-way": "pas de chemin",
     "start-E": "De E, l'entrée, à S, la sortie",
     "start-S": "De S, pour start, à E, pour end",
+    "which-ends": "le code donne un départ ou une arrivée, que la liste ne marque pas.",
+    "ends": "De ({start}) à ({end}), en (ligne, colonne) à partir de 0",
 }

@@ -6,7 +6,7 @@ from sys import intern
 
 from models.graph.files.cells import ARROWS, DASHES, Row, Table
 from models.graph.files.draft import MOST_TYPED, TWINS, WEIGHTS, Draft
-from models.graph.files.fields import ARROW, MEASURE, TypedLine, is_number, read_weight
+from models.graph.files.fields import ARROW, MEASURE, TypedLine, is_number, plain, read_weight
 from models.graph.files.headers import below_header
 from models.graph.files.lists import read_lists
 from models.graph.files.lone import joining_rows, may_be_vertex
@@ -51,6 +51,8 @@ def read_edges(table: Table, draft: Draft, skipped: Collection[TypedLine] = ()) 
         elif not (asks_missing and draft.leaves_out(line)):
             draft.join(one, other, None, line)
     if table.is_sheet:
+        if not draft.layout:
+            _refuse_other_tables(rows)
         draft.check_direction()
         if used and (twins := draft.twins()):  # Elsewhere it is a note: a saved file may mean them.
             line = next((line for line, _ in rows if twins["other"] in line.typed), table.top)
@@ -91,6 +93,22 @@ def _take_direction(lines: list[TypedLine], draft: Draft) -> None:
         if _ARROWS[sign] != _ARROWS[signs[0]]:
             raise line.error("mixed-arrows", sign=sign, other=signs[0], first=str(lines[0].number))
         draft.begin(line, arrows=_ARROWS[sign])
+
+
+def _refuse_other_tables(rows: list[Row]) -> None:
+    """Refuse what only has the shape of edges: a place on each row, or a list in each cell."""
+    firsts = {plain(cells[0]) for _, cells in rows[:MOST_TYPED]}
+    if len(firsts) < max(2, len(rows)):  # Such a table has one row for each vertex.
+        return
+    seconds = [plain(cells[1]) for _, cells in rows if len(cells) == 3 and is_number(cells[1])]
+    is_counted = firsts <= set(map(str, range(len(rows) + 1)))
+    are_far = is_counted and not {*seconds} <= set(map(str, range(3 * len(rows))))
+    if len(seconds) == len(rows) > 2 and (are_far or not any(map(is_number, firsts))):
+        raise rows[0][0].error("places")
+    for line, cells in rows:
+        parts = re.split("[,;] ?", plain(cells[1])) if len(cells) == 2 else []
+        if parts[1:] and all(may_be_vertex(part, firsts) for part in parts):
+            raise line.error("list-in-cell", name=plain(cells[1]))
 
 
 def _check_row(line: TypedLine, cells: list[str], table: Table) -> None:

@@ -12,6 +12,7 @@ from models.values.bandwidth import UNIT, bandwidth_in, bits_in
 LONGEST_NAME = 200
 LARGEST_NUMBER = 10**12
 MEASURE = r" ?(?:km|m|min|h|ms|s|€|\$)"  # A unit that may follow a weight.
+HEADING_UNIT = re.compile(rf"\b({UNIT}|[kKMG][oB]/s)\b")  # One in bytes is then refused.
 DEEPEST = 50  # Of brackets or tags inside one another.
 
 ARROW = re.compile(r"<-+>?|--+>?|->|<?=>|[\u2190\u2192\u2194]|[\u2013\u2014]>")

@@ -4,9 +4,8 @@ import re
 
 from models.graph.files.cells import Row
 from models.graph.files.draft import DIRECTIONS, TITLES, Draft
-from models.graph.files.fields import TypedLine, hidden, is_number, plain
+from models.graph.files.fields import HEADING_UNIT, TypedLine, hidden, is_number, plain
 from models.letters import unaccented
-from models.values.bandwidth import UNIT
 
 _MOST_TITLES = 5
 
@@ -21,6 +20,7 @@ FROM, TO, VERTEX, WEIGHT, OTHER = (
 )
 ENDS = FROM | TO | VERTEX
 _KNOWN = ENDS | WEIGHT | OTHER | {"id"}
+_YES = ("true", "yes", "1", "vrai", "oui", "directed")
 _LINK = re.compile(r"([^-]*[^-\s]) ?(?:<->|--?|[\u2013\u2014\u2194]) ?([^->]+)")
 
 
@@ -37,8 +37,11 @@ def below_header(rows: list[Row], separator: str, draft: Draft) -> list[Row]:
     (header, headings), *body = rows[start:]
     if separator == " " and "," in header.text:
         raise header.error("misfit")
+    for n in (n for n, cell in enumerate(headings) if _words(cell) & {"directed", "oriente"}):
+        for cells in (cells for _, cells in body if n < len(cells)):
+            cells[n] = DIRECTIONS[plain(cells[n]).lower() in _YES]
     columns = _columns(header, headings, [cells for _, cells in body], draft)
-    unit = re.search(rf"\b({UNIT})\b", plain(headings[columns[-1]]))
+    unit = HEADING_UNIT.search(plain(headings[columns[-1]]))
     kinds = {cell.lower() for _, cells in body for cell in cells[2:]} & {*DIRECTIONS}  # As Gephi's.
     if kinds and not draft.direction:
         draft.graph.directed = "directed" in kinds

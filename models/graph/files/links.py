@@ -129,13 +129,11 @@ def _fields(item: object) -> Fields:
 
 
 def _weight_key(edges: Sequence[Fields], text: str, draft: Draft) -> str:
-    """Find the field that holds numbers. One that is always 1 gives way: Gephi adds it."""
+    """Find the one field that holds numbers, or ask which it is."""
     pairs = {(key, _text(v)) for edge in edges for key, v in edge.items() if key not in _NO_WEIGHT}
     has_unit = {key for key, said in pairs if _MEASURED.search(said)}  # It may be only a label.
-    numbers = sorted((str(k), v) for k, v in pairs if is_number(v) or k in {"weight", *has_unit})
-    keys = list(dict.fromkeys(key for key, _ in numbers))
-    telling = list(dict.fromkeys(key for key, said in numbers if said not in ("1", "1.0")))
-    if len(telling) < 2 and not has_unit and "weight" not in draft.options:
-        return next(iter(telling + keys), "")
+    keys = sorted({str(k) for k, v in pairs if is_number(v) or k in {"weight", *has_unit}})
+    if len(keys) < 2 and not has_unit and "weight" not in draft.options:
+        return "".join(keys)
     line = line_with(text, "".join(keys[:1]))
     return draft.choose("weight", [*keys, "none"], "which-weight", line)

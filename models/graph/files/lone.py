@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from models.graph.files.cells import BROKEN, CHAIN, DASH, Row
 from models.graph.files.draft import TITLES, Draft
-from models.graph.files.fields import is_number, is_quoted
+from models.graph.files.fields import is_number, is_quoted, revealed
 
 _GAPS = re.compile(r"[-\s\u2013\u2014<>=/~]+")
 
@@ -47,8 +47,8 @@ def may_be_vertex(word: str, used: set[str]) -> bool:
 
 def _is_edge(name: str, used: set[str]) -> bool:
     """Tell an edge that is written in some other way than the file's."""
-    if re.search("[,;:\t]", name) or DASH.search(name):
-        return True
+    if re.search("[,;:\t]", name if used else revealed(name)) or DASH.search(name):
+        return True  # With no edge beside it, `(1,2)` is one too.
     words = _GAPS.split(name)
     are_parts = all(may_be_vertex(word, used) or is_number(word) for word in words)
     return len(words) > 1 and (are_parts or not used or any(map(is_number, words[2:3])))

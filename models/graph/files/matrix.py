@@ -6,10 +6,16 @@ from functools import lru_cache
 
 from models.graph.files.cells import Row, Table
 from models.graph.files.draft import Draft
-from models.graph.files.fields import TypedLine, is_number, plain, read_name, read_weight
+from models.graph.files.fields import (
+    HEADING_UNIT,
+    TypedLine,
+    is_number,
+    plain,
+    read_name,
+    read_weight,
+)
 from models.graph.files.headers import names_columns
 from models.graph.files.weights import NINES, take_matrix
-from models.values.bandwidth import UNIT
 
 _BLANK = re.compile(r"(?i)[-\u2013\u2014/\u00b7.,]?|none|x|(?P<infinite>\+?inf(ini(ty)?)?|\u221e)")
 _NO_EDGE = re.compile(rf"{_BLANK.pattern}|0*[.,]?0+(e\+00)?|0+[.,]|-1|{NINES.pattern}")
@@ -40,7 +46,7 @@ def read_matrix(table: Table, draft: Draft) -> None:
     for (line, _), width in zip(body, widths, strict=True):
         if width != usual and not is_square:
             raise line.error("uneven-rows", count=width, usual=usual)
-    if unit := re.search(rf"\b({UNIT})\b", plain("".join(heading[: len(heading) - size]))):
+    if unit := HEADING_UNIT.search(plain("".join(heading[: len(heading) - size]))):
         rows = [[re.sub("(?<=[1-9])0*$", rf"\g<0>{unit[0]}", cell) for cell in row] for row in rows]
     weights = [_weights(row[:size], line) for (line, _), row in zip(body, rows, strict=True)]
     if not is_square:

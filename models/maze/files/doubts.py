@@ -3,15 +3,18 @@
 import re
 from contextlib import suppress
 
+from models.cells import shown
 from models.doubt import DoubtError, Interpretation, Options
 from models.maze.files.alphabet import signs_of
 from models.maze.files.ends import is_walled_in
 from models.maze.files.reader import MazeFile, find_parts, read_maze, settings_and_lines
-from models.maze.maze import MazeFormatError
+from models.maze.maze import Maze, MazeFormatError
 from models.maze.shortest import shortest
 from models.phrase import Phrase
 
 _ZERO_IS_WALL = re.compile(r"(?i)\b0 ?[=:] ?(mur|wall)|(mur|wall)s? ?[=:] ?0\b")  # In a note.
+_ENDS = ("start|d[eé]part|d[eé]but|entr[eé]e|source", "end|goal|exit|target|arriv|sortie|fin")
+_PAIR = r" *([0-9]{1,4}) *, *([0-9]{1,4}) *[)\]]? *(#|$)"
 
 
 def read_or_ask(text: str, usual: Options, options: Options) -> MazeFile:
@@ -49,7 +52,29 @@ def read_or_ask(text: str, usual: Options, options: Options) -> MazeFile:
         raise doubt("which-margin", margins)
     if "french" in guesses and re.search(r"(?i)\bentr[ée]e|\bsortie", text):
         raise doubt("which-start", [_way("start", "E", end="S"), _way("start", "S", end="E")])
+    if reading.from_zero and guesses & {"ends", "start", "end"}:
+        ways = _named_ends(text, reading.maze)
+        if ways[1:]:
+            raise doubt("which-ends", ways)
     return reading
+
+
+def _named_ends(text: str, maze: Maze) -> list[Interpretation]:
+    """List the ends that `start = (2, 0)` and `end = (0, 4)` may mean, and then those guessed."""
+    guessed = [shown(maze.start, 0), shown(maze.end, 0)]
+    found = [re.search(rf"(?im)^\s*(?:{name})\w* *= *[(\[]?{_PAIR}", text) for name in _ENDS]
+    readings = [
+        [
+            (int(at[row]), int(at[3 - row])) if at else cell
+            for at, cell in zip(found, guessed, strict=True)
+        ]
+        for row in (1, 2)
+    ]
+    pairs = dict.fromkeys(tuple(f"{r},{c}" for r, c in ends) for ends in [*readings, guessed])
+    return [
+        Interpretation(Phrase("mazefile.ends", start=a, end=b), {"origin": "0", "from": a, "to": b})
+        for a, b in (pairs if readings[0] != guessed else ())
+    ]
 
 
 def length_of(reading: MazeFile) -> Phrase:

@@ -27,6 +27,7 @@ _OPENING = re.compile(r"""[\[({](?=[\s\\]*[\[({'"])""")
 _WIDE = re.compile(r"[\[({](?=\s*[\[({][^][(){},]*,[^][(){},]*,)")  # Its first row is no pair.
 _CLOSING = re.compile(r"""[\])}'"][\s,]*[\])}]([\s,]*[\[({0-3][0-3\s,\]]*\])?""")
 _NETWORK = re.compile(r"""["'](edges|links|ar[eê]tes|arcs)["']\s*:""")
+_TURNS = re.compile(r"\b(T|transpose|rot90|flip\w*|reshape|pad|reversed|zip)$")
 _DRAWN = re.compile(rb"(?![A-WYZ ]*$)[0-9#X%+*\xdb@._~\x01\x02BESGFADP ]+|(\w)\1\1+")
 
 
@@ -61,7 +62,7 @@ def list_parts(plain: Parts, settings: Options) -> Parts | None:
         return None
     if others:
         raise MazeFormatError("mazefile.second-list", _place(typed, others[0]))
-    if settings.get("run") != "no" and (number := _change_to(lines, span)):
+    if settings.get("run") != "no" and (number := _turn_of(node, tree) or _change_to(lines, span)):
         raise MazeFormatError("mazefile.changed", Place(number, typed[number]))
     sizes = [row for row in plain.lines if row.line < span.start and SIZE_LINE.fullmatch(row.text)]
     remarks = [Row(n, typed[n][len(lines[n - 1]) :]) for n in span if n in typed]
@@ -121,6 +122,16 @@ def _place(typed: dict[int, str], node: ast.expr, index: int | None = None) -> P
     row = Row(node.lineno, typed[node.lineno])
     column = len(row.text.encode()[: node.col_offset].decode(errors="ignore"))
     return row.place(column + (1 + (index or 0) if _is_text(node) else 0))
+
+
+def _turn_of(rows: ast.expr, tree: ast.AST) -> int:
+    """Give the line where a list is turned, cut or computed with as it is written; or else 0."""
+    for part in (part for part in ast.walk(tree) if isinstance(part, ast.expr)):
+        name = ast.unparse(part.func) if isinstance(part, ast.Call) else getattr(part, "attr", "")
+        changes = isinstance(part, ast.Subscript | ast.BinOp | ast.UnaryOp) or _TURNS.search(name)
+        if changes and part.lineno <= rows.lineno and rows in ast.walk(part):
+            return part.end_lineno or part.lineno
+    return 0
 
 
 def _change_to(lines: list[str], span: range) -> int:

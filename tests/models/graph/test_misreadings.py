@@ -2,6 +2,7 @@
 
 import pytest
 
+from lang import LANGUAGES, Voice
 from models.doubt import DoubtError
 from models.errors import PuzzleError
 from models.graph.files.either import read_either
@@ -27,6 +28,12 @@ def lists_of(text, **options):
         ("u,v\nA,B", "A: B|B: A"),
         ("Paris,Lyon\nNice,Metz", "Paris: Lyon|Lyon: Paris|Nice: Metz|Metz: Nice"),
         ("from,to,type\nA,B,directed", "A: B|B:"),
+        ("from,to,directed\nA,B,TRUE", "A: B|B:"),
+        ("from,to,directed\nA,B,1\nB,C,0", "A: B|B: C|C: B"),
+        ("de;vers;orienté;poids\nA;B;non;7", "A: B(7)|B: A(7)"),
+        ("1 4 2\n2 4 3\n3 4 5", "1: 4(2)|4: 1(2) 2(3) 3(5)|2: 4(3)|3: 4(5)"),
+        ("A 1 2\nB 1 3\nC 1 5\n--as graph", "A: 1(2)|1: A(2) B(3) C(5)|B: 1(3)|C: 1(5)"),
+        ('A,"Nice, Sud"\nB,A', "A: Nice, Sud, B|Nice, Sud: A|B: A"),
         ("A : B et C.\nB : A.\nC : A.", "A: B C|B: A|C: A"),
         ("Débit (Mb/s);A;B\nA;0;50\nB;50;0", "A: B(2)|B: A(2)"),
         ("digraph { edge [arrowhead=none]; A -> B }", "A: B|B: A"),
@@ -60,6 +67,7 @@ def test_it_is_read_as_it_was_meant(text, lists):
         ("Paris -- Lyon 465 km\nLyon -- Nice 470 km", "as"),
         ('graph { A -- B [label="12 €"] }', "as"),
         (LINK % '"distance": "5 km"', "weight"),
+        (LINK % '"weight": 1, "year": 2020', "weight"),
         ("# 0 = mur\n2 1 1 1\n0 0 0 1\n3 1 1 1\n--as maze", "wall"),
     ],
 )
@@ -84,6 +92,25 @@ def test_a_weight_is_taken_without_its_unit_once_that_is_chosen():
 def test_no_vertex_is_invented(text):
     with pytest.raises(PuzzleError):
         read_graph(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "line"),
+    [
+        ("A 0 0\nB 3 4\nC 6 1", "places", 1),
+        ("1,37,52\n2,49,49\n3,52,64", "places", 1),
+        ("Paris;48,85;2,35\nLyon;45,76;4,84\nNice;43,7;7,26", "places", 1),
+        ("(1,2)\n(2,3)\n(3,1)", "misfit", 1),
+        ('A,B\nB,"C,D"\nC,D', "list-in-cell", 2),
+        ("de,vers,débit (Mo/s)\nR1,R2,10\nR2,R3,100", "not-a-weight", 2),
+        ("Débit (MB/s);A;B\nA;0;50\nB;50;0", "not-a-weight", 2),
+    ],
+)
+def test_what_only_has_the_shape_of_edges_is_refused_with_its_cause(text, cause, line):
+    with pytest.raises(PuzzleError) as caught:
+        read_either(text, {}, {})
+    assert (caught.value.cause.key, caught.value.place.line) == (f"graphfile.{cause}", line)
+    assert all(Voice(language).show(caught.value.phrase) for language in LANGUAGES)
 
 
 def test_a_note_on_a_list_of_edges_names_its_own_line():

@@ -39,6 +39,14 @@ DOUBTS = {
         "--start S --end E": "####/E..B/####",
     },
     LIST + "maze[0][1] = 1": {"--run no": "B..E/...."},
+    LIST.replace("]]", "]][::-1]"): {"--run no": "B..E/...."},
+    "maze = np.array([[2, 0, 3], [0, 0, 0]]).T": {"--run no": "B.E/..."},
+    "maze = np.rot90(np.array([[2, 0, 3], [0, 0, 0]]))": {"--run no": "B.E/..."},
+    "maze = [[0, 0, 0, 0], [1, 1, 1, 0], [0, 0, 0, 0]]\ndepart = (2, 0)\narrivee = [0, 0]": {
+        "--origin 0 --from 2,0 --to 0,0": "E.../###./B...",
+        "--origin 0 --from 0,2 --to 0,0": "E.B./###./....",
+        "--origin 0 --from 0,0 --to 2,3": "B.../###./...E",
+    },
 }
 
 
@@ -147,3 +155,12 @@ def test_a_list_that_code_changes_is_refused_on_that_line(code, line):
 )
 def test_code_that_leaves_the_list_alone_changes_nothing(code):
     assert picture(LIST + code) == "B..E/...."
+
+
+@pytest.mark.parametrize("around", ["np.array(%s, dtype=int)", "Maze(%s).solve()", "%s"])
+def test_code_that_leaves_the_list_and_its_corners_alone_is_not_asked_about(tmp_path, around):
+    path = tmp_path / "maze.py"
+    rows = around % "[[0, 0, 0], [1, 1, 0]]"
+    path.write_text(f"maze = {rows}\nstart = (0, 0)\nend = (1, 2)\n")
+    maze = open_maze(Request("maze", str(path))).model
+    assert (maze.start, maze.end) == ((1, 1), (2, 3))
