@@ -20,7 +20,7 @@ from views.view import View, passing_shapes
 
 LONGEST_STROKE = 500  # Moves of the turtle.
 
-Drawing = Iterator[bool]
+Painting = Iterator[bool]
 """Drawing under way. It yields True when it waits for the clock, and False between shapes."""
 
 
@@ -171,7 +171,7 @@ class Artist:
         self.marked: dict[Item, tuple[Mark, list[int]]] = {}
         self._passing: dict[Shape, list[int]] = {}
         self._standing: Point | None = None
-        self._drawing: Drawing | None = None
+        self._drawing: Painting | None = None
         self._behind = False
         self.lively = False  # Whether the turtle goes at a pace that the class can follow.
         self.opening = False  # Whether the board itself is still being drawn.
@@ -246,7 +246,7 @@ class Artist:
         turtle.shapesize(size / 24 or 1, size / 24 or 1, 1)  # The stock turtle is 24 pixels long.
         self._pen.screen.update()
 
-    def _draw_board(self) -> Drawing:
+    def _draw_board(self) -> Painting:
         yield True  # Building the view was enough for one slice, and so may rubbing out be.
         self._pen.rub_out(["laid"])
         yield False
@@ -259,7 +259,7 @@ class Artist:
         yield from self._trace(shapes, parameter.TRACE_SECONDS, [])
         self.opening = self.lively = False
 
-    def _draw_changes(self) -> Drawing:
+    def _draw_changes(self) -> Painting:
         """Repaint each mark that changed, then this step's own shapes; paths come last."""
         self._behind = False
         walks: list[tuple[Item, Shape, list[int]]] = []
@@ -284,7 +284,7 @@ class Artist:
                 yield from self._trace([shape], parameter.WALK_SECONDS / len(walks), items)
             yield from self._stand(frame, _stroke(walks[-1][1])[-1] if walks else None)
 
-    def _draw_passing(self, frame: Frame) -> Drawing:
+    def _draw_passing(self, frame: Frame) -> Painting:
         """Lay what is new, each under those that are to come after it in its layer."""
         wanted = dict.fromkeys(passing_shapes(self.view, frame))
         for shape in self._passing.keys() - wanted.keys():
@@ -303,7 +303,7 @@ class Artist:
                 self._pen.paper.tag_lower(item, cover)
             self._standing = next(reversed(_stroke(shape)), self._standing)
 
-    def _stand(self, frame: Frame, walked_to: Point | None) -> Drawing:
+    def _stand(self, frame: Frame, walked_to: Point | None) -> Painting:
         """Bring the turtle to where the algorithm works."""
         origin = walked_to or self._standing
         goal = walked_to if frame.at is None else self.view.locate(frame.at)
@@ -319,7 +319,7 @@ class Artist:
         if self.view.heading is not None:
             self._pen.turtle.setheading(self.view.heading)
 
-    def _trace(self, shapes: list[Shape], seconds: float, items: list[int]) -> Drawing:
+    def _trace(self, shapes: list[Shape], seconds: float, items: list[int]) -> Painting:
         """Lay shapes in order, the turtle keeping a pace that gets through them in time."""
         shapes = [piece for shape in shapes for piece in _pieces(shape)]
         lengths = [_length(_stroke(shape)) if self.lively else 0 for shape in shapes]
@@ -331,7 +331,7 @@ class Artist:
             items += self._pen.lay(shape)
             yield False
 
-    def _walk(self, shape: Shape, began: float, speed: float) -> Drawing:
+    def _walk(self, shape: Shape, began: float, speed: float) -> Painting:
         """Draw one stroke by the clock. Its ink is rubbed out when the finished shape is laid."""
         points, done = _stroke(shape), 0.0
         if isinstance(shape, Line | Disc) and points:

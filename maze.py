@@ -21,7 +21,7 @@ from models.textfile import plain_signs
 
 __all__ = ["MazeError", "MazeGame", "MazePath"]
 
-Square = tuple[int, int]
+Position = tuple[int, int]
 
 _GROUND = bytes.maketrans(b"#X ._BE", bytes([BLOCK] * 2 + [FLOOR] * 5))
 _KNOWN = dict.fromkeys(b"#X ._BE")
@@ -45,7 +45,7 @@ class NoPathError(_SpokenError):
     """The end cannot be reached."""
 
 
-class MazePath(tuple[Square, ...]):
+class MazePath(tuple[Position, ...]):
     """The squares from the start to the end, which can be gone through as often as wanted."""
 
     def length(self) -> int:
@@ -79,11 +79,11 @@ class MazeGame:
         """Give (width, height)."""
         return self.maze.width, self.maze.height
 
-    def getStart(self) -> Square:
+    def getStart(self) -> Position:
         """Give the (x, y) of B."""
         return _square(self.maze.start)
 
-    def getEnd(self) -> Square:
+    def getEnd(self) -> Position:
         """Give the (x, y) of E."""
         return _square(self.maze.end)
 
@@ -99,7 +99,7 @@ class MazeGame:
         return MazePath(map(_square, path))
 
 
-def _square(cell: Cell) -> Square:
+def _square(cell: Cell) -> Position:
     return cell[1] - 1, cell[0] - 1
 
 

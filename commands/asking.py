@@ -10,7 +10,7 @@ from typing import NamedTuple
 from commands.printing import has_keyboard
 from lang import Voice, words_for
 from models.errors import PuzzleError
-from models.steps import Answer
+from models.steps import Returned
 from player.narration import explain
 
 MOST_LINES = 8
@@ -41,11 +41,11 @@ def choose(
     voice: Voice,
     page: MenuPage,
     default: str,
-    understand: Callable[[str], Answer],
+    understand: Callable[[str], Returned],
     is_free: Callable[[str], bool] = lambda _: False,
     *,
     any_word: bool = False,
-) -> Answer:
+) -> Returned:
     """Have a line chosen, and give its word to `understand`; or else a text that `is_free`.
 
     A number is that of a line on show. Any name can be typed at once, wherever its line is.
@@ -59,7 +59,7 @@ def choose(
         more = MenuLine("more", voice("menu.more"), every[MOST_LINES - 1 :])
         return [*every[: MOST_LINES - 1], more]
 
-    def answer(text: str) -> list[Answer]:
+    def answer(text: str) -> list[Returned]:
         line = _matching(text, lines(), [*page.lines, *page.unlisted])
         if line and line.inner:
             shown.append(line)
@@ -99,8 +99,8 @@ def _matching(text: str, shown: Sequence[MenuLine], every: list[MenuLine]) -> Me
 
 
 def until_understood(
-    voice: Voice, default: str, understand: Callable[[str], Answer], *, any_word: bool = False
-) -> Answer:
+    voice: Voice, default: str, understand: Callable[[str], Returned], *, any_word: bool = False
+) -> Returned:
     """Ask until the answer can be used. EOFError means "leave"; with `any_word`, q is a word."""
     while True:
         text = input(f"[{default}] > ").strip() or default
@@ -120,8 +120,8 @@ def pick(voice: Voice, question: str, lines: Sequence[MenuLine]) -> str:
 
 
 def ask_text(
-    voice: Voice, key: str, default: str, understand: Callable[[str], Answer], **facts: str
-) -> Answer:
+    voice: Voice, key: str, default: str, understand: Callable[[str], Returned], **facts: str
+) -> Returned:
     """Ask a question that has no lines to choose from."""
     print("\n" + voice(key, **facts))
     return until_understood(voice, default, understand)

@@ -10,7 +10,7 @@ from pathlib import Path
 from lang import Voice
 from models.errors import PuzzleError
 from models.phrase import Phrase, Table
-from models.steps import Answer
+from models.steps import Returned
 from player.demo import Demo, demo_on
 from puzzles.request import quoted
 
@@ -62,7 +62,7 @@ def in_columns(rows: Table, voice: Voice, align: Callable[[str, int], str]) -> l
     return ["  ".join(line).rstrip() for line in lines]
 
 
-def with_progress(work: Generator[Phrase, None, Answer], voice: Voice) -> Answer:
+def with_progress(work: Generator[Phrase, None, Returned], voice: Voice) -> Returned:
     """Do long work, showing its progress on one line that a terminal rewrites."""
     end, width = ("\r", 70) if sys.stderr.isatty() else ("\n", 0)
     while True:
@@ -70,7 +70,7 @@ def with_progress(work: Generator[Phrase, None, Answer], voice: Voice) -> Answer
             print(voice.show(next(work)).ljust(width), end=end, file=sys.stderr, flush=True)
         except StopIteration as stop:
             print(" " * width, end=end, file=sys.stderr)
-            answer: Answer = stop.value
+            answer: Returned = stop.value
             return answer
 
 

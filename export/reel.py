@@ -16,7 +16,7 @@ from views.view import View, passing_shapes
 MOST_SHAPES = 20_000
 SAMPLES = 96  # Across a picture, to find what a touch means.
 
-Drawn = list[tuple[int, int]]
+Pooled = list[tuple[int, int]]
 """Shapes, each as its layer and its number in the pool."""
 
 
@@ -41,7 +41,7 @@ class Reel:
         board = sorted(_few(view.board()), key=lambda shape: shape.layer)
         layers = groupby(board, lambda shape: shape.layer)
         self._board = [(layer, pool(self.markup(shapes))) for layer, shapes in layers]
-        self._marked: dict[Item, tuple[object, Drawn]] = {}
+        self._marked: dict[Item, tuple[object, Pooled]] = {}
         self._shown: list[int] = []
 
     def add(self, frame: Frame) -> None:
@@ -77,12 +77,12 @@ class Reel:
         """Give some shapes as SVG. JSON would have to escape each double quote."""
         return "".join(element(shape, self._voice.show) for shape in shapes).replace('"', "'")
 
-    def _mark(self, item: Item, value: object) -> Drawn:
+    def _mark(self, item: Item, value: object) -> Pooled:
         if item not in self._marked or self._marked[item][0] is not value:
             self._marked[item] = (value, self._drawn(self.view.mark(item, value)))
         return self._marked[item][1]
 
-    def _drawn(self, shapes: Iterable[Shape]) -> Drawn:
+    def _drawn(self, shapes: Iterable[Shape]) -> Pooled:
         return [(shape.layer, self._pool(self.markup([shape]))) for shape in _few(shapes)]
 
 

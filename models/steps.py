@@ -86,8 +86,8 @@ ASKING = Step("asking")
 BUSY = Step("busy")
 """Yield this every few milliseconds of silent work. It is never shown: it keeps keys alive."""
 
-Answer = TypeVar("Answer")
-Steps = Generator[Step, None, Answer]
+Returned = TypeVar("Returned")
+Steps = Generator[Step, None, Returned]
 """The type of a running algorithm: `Steps[int]` yields Steps and returns an int."""
 
 
@@ -135,24 +135,24 @@ def hush(first: Step) -> Step:
     return first
 
 
-def answer_of(steps: Steps[Answer]) -> Answer:
+def answer_of(steps: Steps[Returned]) -> Returned:
     """Run an algorithm to its end, unwatched, and give what it returns."""
     while True:
         try:
             next(steps)
         except StopIteration as stop:
-            answer: Answer = stop.value
+            answer: Returned = stop.value
             return answer
 
 
-def amended(steps: Steps[Answer], amend: Callable[[Step], None]) -> Steps[Answer]:
+def amended(steps: Steps[Returned], amend: Callable[[Step], None]) -> Steps[Returned]:
     """Pass an algorithm's steps on, letting a function add to each."""
     with closing(steps):
         while True:
             try:
                 step = next(steps)
             except StopIteration as stop:
-                answer: Answer = stop.value
+                answer: Returned = stop.value
                 return answer
             if step is not BUSY:
                 amend(step)

@@ -16,21 +16,21 @@ from puzzles.search_questions import ask_bfs
 from puzzles.searches import network_of
 
 M = TypeVar("M", Maze, Trip)
-Search = Callable[[Network, Node, Node], Steps[Found]]
+DepthFirst = Callable[[Network, Node, Node], Steps[Found]]
 
 
-def watch(search: Search, model: Maze | Trip, chance: object) -> Steps[Found]:
+def watch(search: DepthFirst, model: Maze | Trip, chance: object) -> Steps[Found]:
     """Run a depth-first search, and keep its table."""
     visits = ("start", "enter") if search is dfs else ("take",)
     return with_rounds(search(network_of(model), model.start, model.end), visits)
 
 
 def with_styles(
-    row: Algorithm[M], unwatched: Callable[[Search, M, object], Steps[Found]]
+    row: Algorithm[M], unwatched: Callable[[DepthFirst, M, object], Steps[Found]]
 ) -> Algorithm[M]:
     """Give a row of `dfs` its other styles. The recursive one differs only in how it is told."""
 
-    def stacked(name: str, search: Search) -> Algorithm[M]:
+    def stacked(name: str, search: DepthFirst) -> Algorithm[M]:
         return replace(
             row,
             run=partial(watch, search),

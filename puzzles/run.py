@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple
 
 from models.errors import PuzzleError
 from models.phrase import Phrase
-from models.steps import BUSY, Answer, Step, Steps
+from models.steps import BUSY, Returned, Step, Steps
 
 Json = str | float | Sequence["Json"] | Mapping[str, "Json"] | None
 Fields = dict[str, Json]
@@ -41,15 +41,15 @@ def gave_up(**fields: Json) -> Result:
     return Result(Status.GAVE_UP, fields, Step("gave-up"))
 
 
-class Run(Generic[Answer]):
+class Run(Generic[Returned]):
     """An algorithm under way. At its end, its row's judge reads it and gives the `result`."""
 
-    answer: Answer  # What the algorithm returned, unless it is `out_of_time`.
+    answer: Returned  # What the algorithm returned, unless it is `out_of_time`.
 
     def __init__(
         self,
-        steps: Steps[Answer],
-        judge: Callable[["Run[Answer]"], Result],
+        steps: Steps[Returned],
+        judge: Callable[["Run[Returned]"], Result],
         counted: Collection[str],
         *,
         is_timed: bool,

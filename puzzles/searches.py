@@ -66,22 +66,22 @@ def cell_option(request: Request, name: str, origin: int = 1) -> Cell | None:
     return cell
 
 
-Searched = Picture[Trip | Maze]
+SearchPicture = Picture[Trip | Maze]
 
 
 class Tables(NamedTuple):
     """One picture for each table, with the same board. All but two are named `rounds`."""
 
-    queue: Searched
-    stack: Searched
-    dijkstra: Searched
-    astar: Searched
-    greedy: Searched
-    routing: Searched
-    paths: Searched
+    queue: SearchPicture
+    stack: SearchPicture
+    dijkstra: SearchPicture
+    astar: SearchPicture
+    greedy: SearchPicture
+    routing: SearchPicture
+    paths: SearchPicture
 
 
-def tables(board: Searched, *, whole: bool = False) -> Tables:
+def tables(board: SearchPicture, *, whole: bool = False) -> Tables:
     """Put each table beside a board. If `whole`, they take the panel's room too."""
     rounds = partial(with_table, "rounds", board, whole=whole)
     return Tables(

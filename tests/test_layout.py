@@ -1,6 +1,7 @@
 """Imports run one way, and need nothing but the standard library."""
 
 import ast
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -71,9 +72,12 @@ def test_no_file_imports_itself_by_a_circle_even_late_or_for_types():
     TopologicalSorter({name: set(needs(path)) for name, path in modules.items()}).prepare()
 
 
-def test_a_class_name_means_one_thing():
-    nodes = (node for part in MAY_IMPORT for node in nodes_of(part))
+def test_the_name_of_a_class_or_of_a_type_means_one_thing():
+    nodes = [node for part in MAY_IMPORT for node in nodes_of(part)]
     names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assigned = (node for node in nodes if isinstance(node, ast.Assign) and node.col_offset == 0)
+    targets = (ast.unparse(node.targets[0]) for node in assigned)
+    names.update(name for name in targets if re.fullmatch("([A-Z][a-z]+)+", name))
     assert [name for name, count in names.items() if count > 1] == []
 
 

@@ -7,10 +7,8 @@ from numbers import Integral, Real
 from typing import Any
 
 from models.cells import is_pair
+from models.graph.network import Node
 from tracer.reporter import LONGEST_TEXT, Reporter
-
-Node = Any
-"""A cell or a vertex, or whatever a pupil passes for one."""
 
 LARGEST = 10**300  # A larger whole number could not be compared with a float.
 

@@ -16,7 +16,7 @@ LARGEST = 1.6  # Letters grow into spare room, up to this many times their usual
 MOST_ROWS = 14  # as long as this many rows are in sight.
 MORE = "…"
 
-Row = Sequence[object]
+TableRow = Sequence[object]
 
 
 class Column(NamedTuple):
@@ -34,7 +34,7 @@ class Rows(NamedTuple):
     """
 
     length: int
-    row: Callable[[int], Row]
+    row: Callable[[int], TableRow]
     current: tuple[int, int] | None = None
     lost: bool = False
 

@@ -11,14 +11,14 @@ from string import ascii_uppercase
 from models.graph.graph import Edge, Graph, GraphError, Vertex
 from models.graph.trip import Trip
 
-Place = tuple[float, float]
+Coordinates = tuple[float, float]
 
 
 @dataclass(frozen=True)
 class PlaceClicked:
     """A point where there is no vertex, in the graph's own coordinates, and any edge under it."""
 
-    place: Place
+    place: Coordinates
     edge: Edge | None = None
 
 
@@ -27,7 +27,7 @@ def empty_page(*, directed: bool = False) -> Trip:
     return pinned(Trip(Graph(directed=directed), None), {})
 
 
-def pinned(trip: Trip, places: Mapping[Vertex, Place]) -> Trip:
+def pinned(trip: Trip, places: Mapping[Vertex, Coordinates]) -> Trip:
     """Begin to edit a trip, with each vertex at the place where it has been drawn."""
     page = _copy(in_order(trip, "file"))
     page.graph.places = {vertex: places[vertex] for vertex in page.graph.vertices()}
@@ -51,7 +51,7 @@ def free_name(graph: Graph) -> str:
     return next(name for name in words if name not in graph)
 
 
-def put_vertex(page: Trip, vertex: Vertex, place: Place) -> Trip:
+def put_vertex(page: Trip, vertex: Vertex, place: Coordinates) -> Trip:
     """Move a vertex, or add it. The first is the start. A file cannot have two at one place."""
     if any(at == place for other, at in page.graph.places.items() if other != vertex):
         raise GraphError("graph_editing.place-taken")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
-from models.steps import BUSY, Answer, Steps, hush
+from models.steps import BUSY, Returned, Steps, hush
 
 Node = Any
 """A cell of a maze or a vertex of a graph."""
@@ -57,7 +57,7 @@ def length_of(network: Network, path: Sequence[Node]) -> float:
     return length
 
 
-def unseen(steps: Steps[Answer]) -> Steps[Answer]:
+def unseen(steps: Steps[Returned]) -> Steps[Returned]:
     """Run an algorithm without showing its steps, and give its answer."""
     try:
         hush(next(steps))
@@ -66,11 +66,11 @@ def unseen(steps: Steps[Answer]) -> Steps[Answer]:
                 next(steps)
             yield BUSY
     except StopIteration as stop:
-        answer: Answer = stop.value
+        answer: Returned = stop.value
         return answer
 
 
-def hushed(search: Steps[Answer]) -> Steps[Answer]:
+def hushed(search: Steps[Returned]) -> Steps[Returned]:
     """Pass on a search's first step, which holds its state, and run the rest unseen."""
     yield hush(next(search))
     return (yield from unseen(search))

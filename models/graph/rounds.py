@@ -8,7 +8,7 @@ from models.graph.frontier import Estimate
 from models.graph.network import Node
 from models.log import Log
 from models.phrase import Sample
-from models.steps import Answer, Item, Stack, Step, Steps, amended
+from models.steps import Item, Returned, Stack, Step, Steps, amended
 
 MOST_LISTED = 26
 """The most nodes that one entry lists."""
@@ -41,7 +41,7 @@ def hop_to(node: Node) -> Item:
     return ("hop", node)
 
 
-def with_rounds(search: Steps[Answer], visits: tuple[str, ...] = ("take",)) -> Steps[Answer]:
+def with_rounds(search: Steps[Returned], visits: tuple[str, ...] = ("take",)) -> Steps[Returned]:
     """Log the Rounds of a search by queue or stack. `visits` are the keys of its visits."""
     log, latest, count = Log(), deque[Node](maxlen=MOST_LISTED), 0
     last: Round
@@ -62,7 +62,7 @@ def with_rounds(search: Steps[Answer], visits: tuple[str, ...] = ("take",)) -> S
     return amended(search, note)
 
 
-def with_distances(search: Steps[Answer]) -> Steps[Answer]:
+def with_distances(search: Steps[Returned]) -> Steps[Returned]:
     """Mark each node that is reached with its route: the next hop, and the cost."""
     routes: dict[Node, tuple[Node, Any]] = {}
     told = routes
@@ -80,7 +80,7 @@ def with_distances(search: Steps[Answer]) -> Steps[Answer]:
     return amended(search, note)
 
 
-def with_offers(search: Steps[Answer], turn: str = "take") -> Steps[Answer]:
+def with_offers(search: Steps[Returned], turn: str = "take") -> Steps[Returned]:
     """Log the Offers of a search by scores. A step with the key `turn` begins a round.
 
     Only the last offer that a node gets in a round is kept.
@@ -107,7 +107,7 @@ def with_offers(search: Steps[Answer], turn: str = "take") -> Steps[Answer]:
     return amended(with_distances(search), note)
 
 
-def with_facts(search: Steps[Answer], *names: str) -> Steps[Answer]:
+def with_facts(search: Steps[Returned], *names: str) -> Steps[Returned]:
     """Log some facts of each step that has the first of them. One that it lacks is None."""
     log = Log()
 

@@ -28,7 +28,7 @@ class ImpossibleMoveError(MazeError):
     """A move into a wall, out of the maze, or to a cell that is not next door."""
 
 
-class Square(NamedTuple):
+class CellFacts(NamedTuple):
     """What `Maze.cell` tells of a cell: where it is, and whether it can be entered."""
 
     position: Cell
@@ -65,9 +65,9 @@ class Maze:
         """Tell whether one can stand on a cell."""
         return self.contains(cell) and self.ground[self.index(cell)] != BLOCK
 
-    def cell(self, row: int, column: int) -> Square:
+    def cell(self, row: int, column: int) -> CellFacts:
         """Tell a cell's position and whether it can be entered. None outside the grid can."""
-        return Square((row, column), self.is_floor((row, column)))
+        return CellFacts((row, column), self.is_floor((row, column)))
 
     def has_wall(self, cell: Cell, direction: Cell) -> bool:
         """Tell whether a thin wall closes one side of a cell."""

@@ -9,7 +9,7 @@ from models.cells import Cell
 from models.graph.network import Node
 from models.program.values import Key, Opaque, items_in
 
-Rows = Sequence[Sequence[Hashable]]
+SignRows = Sequence[Sequence[Hashable]]
 
 QUEENS, SURE, LIKELY, IF_ASKED = range(4)
 """The doubt that a variable is some kind of board: how readily it is taken, from first to last."""
@@ -53,7 +53,7 @@ class FoundBoard:
         return False
 
 
-def rows_of(value: object) -> Rows:
+def rows_of(value: object) -> SignRows:
     """Give a value back if it is rows of numbers or of signs, and else no rows."""
     rows = items_in(value)
     for row in rows:

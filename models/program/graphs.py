@@ -13,7 +13,7 @@ from models.program.boards import IF_ASKED, LIKELY, SURE, FoundBoard, rows_of
 from models.program.habits import Habits, Use
 from models.program.history import Life, Snapshot
 from models.program.outline import is_bound
-from models.program.values import Fields, Key, Members, items_in, named, objects_in
+from models.program.values import Key, Members, Object, items_in, named, objects_in
 from models.steps import NOTHING
 from models.values.graphs import (
     Lists,
@@ -39,7 +39,7 @@ def lists_of(value: object, reads: Mapping[Key, int] = NOTHING) -> Lists:
 
     Those are in the attribute that the program `reads` most: a search reads the one it follows.
     """
-    if type(value) is not Fields and (vertices := objects_in(value)):
+    if type(value) is not Object and (vertices := objects_in(value)):
         held = [(k, v) for o in vertices for k, v in o.items() if type(v) in (list, Members, dict)]
         links = [name for name, part in held if part] or [name for name, _ in held]
         link = max(links, key=lambda name: reads.get(("", f".{name}"), 0), default=None)
@@ -191,7 +191,7 @@ def _adds_to_an_entry(part: ast.AST) -> bool:
 
 
 def _edges(value: object, first: int) -> list[Weighed]:
-    rows = [tuple(row.values()) if isinstance(row, Fields) else row for row in items_in(value)]
+    rows = [tuple(row.values()) if isinstance(row, Object) else row for row in items_in(value)]
     edges = edges_in([list(map(named, items_in(row))) for row in rows], first) or []
     return [] if any(isinstance(edge[0], tuple) for edge in edges) else edges
 
@@ -209,10 +209,10 @@ def _lists_of_edges(value: object, first: int, is_directed: bool) -> Lists:
 
 def _neighbour(item: object) -> object:
     """Name a neighbour. An object that begins with a vertex is an edge, with its weight."""
-    parts = list(item.values()) if isinstance(item, Fields) else []
-    if not (parts and isinstance(parts[0], Fields)):
+    parts = list(item.values()) if isinstance(item, Object) else []
+    if not (parts and isinstance(parts[0], Object)):
         return named(item)
-    ends = [part.name for part in parts if isinstance(part, Fields)]
+    ends = [part.name for part in parts if isinstance(part, Object)]
     return ends[-1], next((part for part in parts if type(part) in (int, float)), 1)
 
 

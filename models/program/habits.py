@@ -10,7 +10,7 @@ from models.program.moment import Source
 from models.program.outline import HARMLESS, Statement, called, dotted, holds, is_bound
 from models.program.values import Key
 
-Parts = Sequence[tuple[str, ast.AST]]
+CodeParts = Sequence[tuple[str, ast.AST]]
 """All that is in a program's statements, each part after the name of its function."""
 
 
@@ -128,14 +128,14 @@ def _reads_in(statement: Statement) -> list[str]:
     return [*map(dotted, _looked_into(statement.parts)), *read]
 
 
-def _squares(parts: Parts) -> Iterator[tuple[str, str, str]]:
+def _squares(parts: CodeParts) -> Iterator[tuple[str, str, str]]:
     """Give the function, `a` and `b` of each `rows[a][b]`."""
     for scope, part in parts:
         if isinstance(part, ast.Subscript) and isinstance(part.value, ast.Subscript):
             yield scope, _index(part.value.slice), _index(part.slice)
 
 
-def _couples(parts: Parts) -> Iterator[tuple[str, str, str]]:
+def _couples(parts: CodeParts) -> Iterator[tuple[str, str, str]]:
     """Do the same for each `(a, b)` that may be a cell: looked up, taken apart, or handed on."""
     for scope, part in parts:
         couples: list[ast.expr] = []
@@ -160,7 +160,7 @@ def _index(node: ast.expr) -> str:
     return dotted(node)
 
 
-def _walks(parts: Parts, squares: Sequence[tuple[str, str]]) -> bool:
+def _walks(parts: CodeParts, squares: Sequence[tuple[str, str]]) -> bool:
     """Tell whether it moves from a square to the next, as in a maze and never in a matrix."""
     stepped: set[str] = set()
     moves: set[tuple[int, int]] = set()
@@ -181,7 +181,7 @@ def _ending(node: ast.expr) -> int:
     return {"-1": -1, "+1": 1, "1": 1}.get(ast.unparse(node).replace(" ", "")[-2:], 0)
 
 
-def _has_diagonals(parts: Parts) -> bool:
+def _has_diagonals(parts: CodeParts) -> bool:
     """Tell whether it tests for squares on one diagonal, as `abs(a - b) == c - d` does.
 
     Or else `row + column` and `row - column` are both looked up, or compared.

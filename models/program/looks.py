@@ -11,7 +11,7 @@ from models.program.graphs import GraphBoard, edge_reader
 from models.program.habits import Habits, Use
 from models.program.history import Life, size_of
 from models.program.mazes import MazeBoard
-from models.program.values import Fields, Members, items_in, named, objects_in
+from models.program.values import Members, Object, items_in, named, objects_in
 from models.values.walls import side_of
 
 MOST_SAMPLES, MOST_ITEMS = 40, 40  # That are looked at, to tell a shape.
@@ -85,7 +85,7 @@ def _is_table(look: Look, values: Sequence[object], board: FoundBoard) -> bool:
     """Tell a table, which may be filled by `append`, from a list of all the vertices."""
     last, fits = values[-1], [bool(board.table(value)) for value in values]
     if isinstance(last, dict):
-        return any(fits) and not isinstance(last, Fields)
+        return any(fits) and not isinstance(last, Object)
     if objects_in(board.table(last)):
         return False
     nodes = [board.node(item) for item in items_in(last)]
@@ -171,8 +171,8 @@ def _part(item: object, part: Part) -> object:
     if part is None:
         return item
     if isinstance(part, str):
-        return named(item.get(part)) if isinstance(item, Fields) else None
-    parts = tuple(item.values() if isinstance(item, Fields) else items_in(item))
+        return named(item.get(part)) if isinstance(item, Object) else None
+    parts = tuple(item.values() if isinstance(item, Object) else items_in(item))
     if isinstance(part, slice):
         return parts[part]
     is_path = isinstance(item, list) and len(parts) not in (2, 3)

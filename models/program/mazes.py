@@ -8,10 +8,10 @@ from itertools import chain
 
 from models.cells import Cell
 from models.maze.files import maze_of_value
-from models.program.boards import IF_ASKED, LIKELY, SURE, FoundBoard, Rows, rows_of
+from models.program.boards import IF_ASKED, LIKELY, SURE, FoundBoard, SignRows, rows_of
 from models.program.habits import Habits, Use
 from models.program.history import Life, size_of
-from models.program.values import Fields, items_in, objects_in
+from models.program.values import Object, items_in, objects_in
 from models.values.walls import TRANSPOSED, FourWalls, four_walls
 
 NO_SIGN = ()  # For a grid that has no wall, or no floor.
@@ -22,7 +22,7 @@ WALLS, FLOORS = (1, "#", "1", "X", -1), (0, " ", ".", "0")
 class MazeBoard(FoundBoard):
     """A grid. A cell is drawn with its value, unless that is the `wall` or the `floor`."""
 
-    first: Rows  # As it was when it was first whole.
+    first: SignRows  # As it was when it was first whole.
     wall: Hashable
     floor: Hashable
     is_turned: bool = False  # Whether the program writes a cell as (column, row).
@@ -47,7 +47,7 @@ class MazeBoard(FoundBoard):
 
     def node(self, value: object) -> Cell | None:
         """Give the cell that a value is, as (row, column)."""
-        if isinstance(value, Fields):  # It holds a cell, or begins with its two numbers.
+        if isinstance(value, Object):  # It holds a cell, or begins with its two numbers.
             value = value.name if isinstance(value.name, tuple) else [*value.values()][:2]
         if len(pair := items_in(value)) != 2:
             return None
@@ -94,7 +94,7 @@ def maze_board(values: Sequence[object], habits: Habits) -> MazeBoard:
     """Take the reader's word for what a wall is, unless the program is seen to walk on those."""
     for cells in map(items_in, reversed(values)):
         if sides := four_walls(cells):
-            second = [*cells[0][1].values()][:2] if isinstance(cells[0][1], Fields) else []
+            second = [*cells[0][1].values()][:2] if isinstance(cells[0][1], Object) else []
             is_turned = second == [1, 0] or (habits.is_turned and second != [0, 1])
             return MazeBoard([[0] * len(row) for row in cells], NO_SIGN, 0, is_turned, sides)
     first, last = _first_whole(values), _first_whole(values[::-1])
@@ -116,19 +116,19 @@ def maze_board(values: Sequence[object], habits: Habits) -> MazeBoard:
     return board
 
 
-def _first_whole(values: Sequence[object]) -> Rows:
+def _first_whole(values: Sequence[object]) -> SignRows:
     """Give the first of some values to have the most cells."""
     return next(filter(None, map(rows_of, sorted(values, key=size_of, reverse=True))))
 
 
-def _reader_walls(rows: Rows) -> Iterator[Hashable]:
+def _reader_walls(rows: SignRows) -> Iterator[Hashable]:
     if maze := maze_of_value(rows):
         cells = ((r, c) for r, row in enumerate(rows) for c in range(len(row)))
         walls = Counter(rows[r][c] for r, c in cells if not maze.is_floor((r + 1, c + 1)))
         yield from (sign for sign, _ in walls.most_common(1))
 
 
-def _trodden(board: MazeBoard, last: Rows, habits: Habits) -> Iterator[Cell | None]:
+def _trodden(board: MazeBoard, last: SignRows, habits: Habits) -> Iterator[Cell | None]:
     """Give each cell that is overwritten, or flagged or listed as the program goes."""
     grids = [(board.signs, board.table(last))]
     for life in (life for life in habits.lives.values() if life.altered_in):

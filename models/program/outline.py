@@ -5,12 +5,13 @@ import builtins
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from types import UnionType
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
+
+from models.steps import Thing
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Loop = ast.For | ast.While | ast.AsyncFor
 Idle = Function | ast.ClassDef | ast.Import | ast.ImportFrom | ast.Try | ast.Global | ast.Nonlocal
-Thing = TypeVar("Thing")
 
 HARMLESS = {*vars(builtins), "items", "keys", "values", "get", "index", "count", "copy"}
 """The functions and methods that only look at what they are given."""

@@ -9,7 +9,7 @@ from itertools import chain, combinations, starmap
 from typing import NamedTuple
 
 from models.cells import Cell, is_pair
-from models.program.boards import IF_ASKED, QUEENS, FoundBoard, Rows, rows_of
+from models.program.boards import IF_ASKED, QUEENS, FoundBoard, SignRows, rows_of
 from models.program.habits import Habits
 from models.program.history import Life
 from models.program.moment import Moment
@@ -181,7 +181,7 @@ def _as_list(value: object) -> Sequence[object]:
     return items_in(value)
 
 
-def _grid(value: object) -> Rows:
+def _grid(value: object) -> SignRows:
     rows = rows_of(value)
     return rows if rows and len(rows) == len(rows[0]) > 2 else ()
 

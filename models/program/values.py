@@ -53,7 +53,7 @@ class Members(list[object]):
     """The items of a set, in the order that they came."""
 
 
-class Fields(dict[object, object]):
+class Object(dict[object, object]):
     """The attributes of an object, and the name of its class."""
 
     def __init__(self, owner: Ref, attributes: Mapping[object, object]) -> None:
@@ -89,7 +89,7 @@ def named(value: object) -> object:
     """Put its name in place of an opened object, or of each in a tuple."""
     if isinstance(value, tuple):
         return tuple(map(named, value))
-    return value.name if isinstance(value, Fields) else value
+    return value.name if isinstance(value, Object) else value
 
 
 def items_in(value: object) -> Sequence[Any]:
@@ -97,10 +97,10 @@ def items_in(value: object) -> Sequence[Any]:
     return value if isinstance(value, list | tuple) else ()
 
 
-def objects_in(value: object) -> list[Fields]:
+def objects_in(value: object) -> list[Object]:
     """Give the items of an opened list or dict, if all of them are objects."""
     parts = list(value.values() if isinstance(value, dict) else items_in(value))
-    return parts if all(isinstance(part, Fields) for part in parts) else []
+    return parts if all(isinstance(part, Object) for part in parts) else []
 
 
 def pairs(items: tuple[Value, ...]) -> dict[Value, Value]:
@@ -119,7 +119,7 @@ def opened(value: Value, heap: Marks, depth: int = 4, most: int | None = None) -
         return value
     items = heap.get(value.key, ())
     if depth <= 0 and value.is_object:
-        return Fields(value, {k: v for k, v in pairs(items).items() if is_vertex(v)})
+        return Object(value, {k: v for k, v in pairs(items).items() if is_vertex(v)})
     if depth <= 0:
         return Opaque("…")
     if value.is_object and (chained := chain_of(value, heap)) is not None:
@@ -128,7 +128,7 @@ def opened(value: Value, heap: Marks, depth: int = 4, most: int | None = None) -
         return opened(sole[1], heap, depth - 1, most)
     elif value.is_object:
         parts = pairs(items).items()
-        return Fields(value, {k: opened(v, heap, min(1, depth - 1), most) for k, v in parts})
+        return Object(value, {k: opened(v, heap, min(1, depth - 1), most) for k, v in parts})
     elif value.kind == "dict":
         entries = pairs(items[: most and 2 * most]).items()
         return {_key(key, heap): opened(item, heap, depth - 1, most) for key, item in entries}
@@ -196,11 +196,11 @@ def written(value: object, most: int = 60, *, is_part: bool = False) -> str:
 
     An object that `is_part` of something else goes by its name, or its first two numbers.
     """
-    if isinstance(value, Fields) and is_part and [*map(type, value.values())][:2] == [int, int]:
+    if isinstance(value, Object) and is_part and [*map(type, value.values())][:2] == [int, int]:
         text = value.kind + written(tuple(value.values())[:2] + (Opaque("…"),) * (len(value) > 2))
-    elif isinstance(value, Fields) and is_part and _goes_by_name(value):
+    elif isinstance(value, Object) and is_part and _goes_by_name(value):
         text = written(value.name, most)
-    elif isinstance(value, Fields):
+    elif isinstance(value, Object):
         parts = (f"{name}={written(part, most)}" for name, part in value.items())
         text = f"{value.kind}({', '.join(parts)})"
     elif isinstance(value, dict):
@@ -223,7 +223,7 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
-def _goes_by_name(fields: Fields) -> bool:
+def _goes_by_name(fields: Object) -> bool:
     """Tell a name from a mere first number, such as a cost. One that holds a list is a vertex."""
     holds_more = any(isinstance(part, list | dict) for part in fields.values())
     is_edge = [*map(type, fields.values())][:2] == [str, str]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from models.log import Log
 from models.queens.board import Square
-from models.steps import Answer, Item, Step, Steps, amended
+from models.steps import Item, Returned, Step, Steps, amended
 
 LARGEST_KEPT = 120
 """A failed branch with more queens than this keeps only its size."""
@@ -32,7 +32,7 @@ class Tried(NamedTuple):
     placed: tuple[Square, ...]
 
 
-def with_work(n: int, search: Steps[Answer]) -> Steps[Answer]:
+def with_work(n: int, search: Steps[Returned]) -> Steps[Returned]:
     """Count, in each step of a search by columns, the rows that it went through."""
     first = 0  # The next row to try.
 
@@ -48,7 +48,7 @@ def with_work(n: int, search: Steps[Answer]) -> Steps[Answer]:
     return amended(search, count)
 
 
-def with_tries(n: int, search: Steps[Answer]) -> Steps[Answer]:
+def with_tries(n: int, search: Steps[Returned]) -> Steps[Returned]:
     """Log each step. One of a search by columns tries as many rows as its work says."""
     log, placed = Log(), list[Square]()
 
@@ -69,7 +69,7 @@ def with_tries(n: int, search: Steps[Answer]) -> Steps[Answer]:
     return amended(search, note)
 
 
-def with_decisions(search: Steps[Answer]) -> Steps[Answer]:
+def with_decisions(search: Steps[Returned]) -> Steps[Returned]:
     """Pass a search's steps on, adding the branch that is closed each time a queen is lifted."""
     branches: dict[int, tuple[Branch, ...]] = {}
 

@@ -14,7 +14,7 @@ _SIDE = re.compile(
 TRANSPOSED = ((3, 2, 1, 0), (3, 0, 1, 2))  # The orders of `cells[x][y]`, with y down or up.
 MOST_COMPARED = 30  # Rows, and columns.
 
-Flags = tuple[bool, ...]
+SideFlags = tuple[bool, ...]
 
 
 class FourWalls(NamedTuple):
@@ -23,7 +23,7 @@ class FourWalls(NamedTuple):
     order: tuple[int, ...]
     wall: bool  # The flag of a side that is shut.
 
-    def of(self, cell: object) -> Flags:
+    def of(self, cell: object) -> SideFlags:
         """Tell which of those sides of a cell are walls."""
         flags = flags_of(cell)
         return tuple(flags[place] == self.wall for place in self.order) if flags else ()
@@ -56,7 +56,7 @@ def four_walls(value: object) -> FourWalls | None:
     return FourWalls(order, bool(says_wall) or 2 * sum(border) > len(border))
 
 
-def flags_of(cell: object) -> Flags:
+def flags_of(cell: object) -> SideFlags:
     """Give the four flags of a cell, or of one of its attributes; or () if it has none."""
     if not isinstance(cell, Mapping):
         flags = cell if isinstance(cell, list | tuple) and len(cell) == 4 else ()

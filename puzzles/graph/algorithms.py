@@ -20,7 +20,7 @@ from models.graph.spanning import kruskal, prim
 from models.graph.topological import topological
 from models.graph.trip import Trip
 from models.steps import Steps, amended
-from puzzles.depth_first import Search, watch, with_styles
+from puzzles.depth_first import DepthFirst, watch, with_styles
 from puzzles.graph import pictures, questions, results
 from puzzles.graph.pictures import AIMED_TABLES, TABLES
 from puzzles.graph.results import Checked, Judge
@@ -34,7 +34,7 @@ NEED_AN_END = ("all-paths", "astar", "greedy")
 WITHOUT_A_START = {"kruskal", "topological", "components"}
 
 
-def _unwatched(search: Search, trip: Trip, chance: object) -> Steps[Found]:
+def _unwatched(search: DepthFirst, trip: Trip, chance: object) -> Steps[Found]:
     return hushed(search(trip.graph, trip.start, trip.end))
 
 

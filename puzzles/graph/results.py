@@ -13,10 +13,10 @@ from models.graph.simple_paths import Best
 from models.graph.spanning import weight_of
 from models.graph.trip import Trip
 from models.phrase import Phrase, listed
-from models.steps import Answer, Role, Step, answer_of, route
+from models.steps import Returned, Role, Step, answer_of, route
 from puzzles.run import Fields, Json, Result, Run, Status, gave_up
 
-Judge = Callable[[Trip, Run[Answer]], Result]
+Judge = Callable[[Trip, Run[Returned]], Result]
 
 
 class Checked(NamedTuple):
@@ -26,10 +26,10 @@ class Checked(NamedTuple):
     truth: Reach | None
 
 
-def _with_sizes(judge: Judge[Answer]) -> Judge[Answer]:
+def _with_sizes(judge: Judge[Returned]) -> Judge[Returned]:
     """Begin a judge's fields with the size of the graph, and spare it the run with no answer."""
 
-    def judge_any(trip: Trip, run: Run[Answer]) -> Result:
+    def judge_any(trip: Trip, run: Run[Returned]) -> Result:
         result = gave_up() if run.out_of_time and "best" not in run.facts else judge(trip, run)
         sizes = {"vertices": len(trip.graph), "edges": len(trip.graph.edges())}
         return result._replace(fields={**sizes, **result.fields})

@@ -30,7 +30,7 @@ from views.view import Picture, View
 
 MOST_LINES_OF_SOLVE = 20_000  # Past them, its calls are still steps.
 
-Rows = tuple[Algorithm[Model], ...]
+Entrants = tuple[Algorithm[Model], ...]
 
 
 def row_for(path: Path, request: Request, puzzle: Puzzle[Model]) -> PupilCode[Problem]:
@@ -70,7 +70,7 @@ def row_for(path: Path, request: Request, puzzle: Puzzle[Model]) -> PupilCode[Pr
     )
 
 
-def entered(opened: Opened[Model], rows: Rows) -> tuple[Opened[Model], Rows]:
+def entered(opened: Opened[Model], rows: Entrants) -> tuple[Opened[Model], Entrants]:
     """Suit a puzzle to a pupil's code, which needs an end; and suit a race to it, to be fair."""
     if isinstance(opened.model, Trip):
         opened = replace(opened, model=opened.model.with_an_end())

@@ -9,7 +9,7 @@ import puzzles
 from models.graph.trip import Trip
 from models.maze.maze import MUD, Maze
 from models.phrase import Phrase
-from models.program.judges.calls import BOARDS, Way, calls_in, forms_for, has_solve, has_weights
+from models.program.judges.calls import BOARDS, Calling, calls_in, forms_for, has_solve, has_weights
 from models.program.judges.ideas import Kind, puzzles_for
 from models.program.judges.shrinking import simpler
 from models.program.judges.tasks import TASKS, has_costs, has_end
@@ -39,7 +39,7 @@ class TaskAssignment:
         self,
         request: Request,
         own: Problem | None,
-        usual: Way | None = None,
+        usual: Calling | None = None,
         kind: Kind | None = None,
     ) -> None:
         self.request, self.task, self.own, self._usual = request, request.task or "", own, usual
@@ -52,17 +52,17 @@ class TaskAssignment:
             instance = instance_of(request, own)
             _ = instance.trial, instance.question
 
-    def ways(self, tree: ast.Module) -> Sequence[Sequence[Way]]:
+    def ways(self, tree: ast.Module) -> Sequence[Sequence[Calling]]:
         """List the ways to call a file: first those with the documented shape, then the others.
 
         Take the teacher's call; or else `solve`, if it takes one argument; or else any.
         """
-        ways = [Way(self.request.call)]
+        ways = [Calling(self.request.call)]
         if not self.request.call:
             ways = [way for given in self._givens(tree) for way in calls_in(tree, given)]
             ways.sort(key=lambda way: way.function != "solve")
             if has_solve(tree):
-                ways = [Way(None, "solve"), *(way for way in ways if way.function == "solve")]
+                ways = [Calling(None, "solve"), *(way for way in ways if way.function == "solve")]
         if usual := self._usual:
             ways = [way._replace(form=usual.form) for way in ways]
             if any(way.function == usual.function for way in ways):
@@ -70,7 +70,7 @@ class TaskAssignment:
         others = [way._replace(form=form) for way in ways for form in forms_for(way.call, tree)]
         return ways, others
 
-    def _cases(self, way: Way) -> Cases:
+    def _cases(self, way: Calling) -> Cases:
         """Give our cases, and then the teacher's. An example takes the place of our second."""
         cases = dict(BOARD_CASES if self.task == "queens" else self._cases_of(self._kind_for(way)))
         if self.own and self._usual:
@@ -79,7 +79,7 @@ class TaskAssignment:
             cases[Phrase("mark.case.own")] = [Instance(self.own)]
         return {name: self._put(instances, way) for name, instances in cases.items()}
 
-    def plainest(self, way: Way) -> Sequence[Instance]:
+    def plainest(self, way: Calling) -> Sequence[Instance]:
         """Give the last puzzles of the first case, or two boards."""
         if self.task == "queens":
             return self._put([Instance(4), Instance(5)], way)
@@ -90,7 +90,7 @@ class TaskAssignment:
         """List some simpler puzzles, simplest first."""
         return [replace(instance, model=each) for each in simpler(instance.model)]
 
-    def _put(self, instances: Sequence[Instance], way: Way) -> list[Instance]:
+    def _put(self, instances: Sequence[Instance], way: Calling) -> list[Instance]:
         task, style = self.task, self.request.options.get("style")
         return [replace(i, call=way.call, form=way.form, task=task, style=style) for i in instances]
 
@@ -107,7 +107,7 @@ class TaskAssignment:
         halves = [f"{end}[{n}]" for end in usual[1:] for n in (0, 1)]
         return [*on_graphs, ["grid", *usual[1:]], ["grid", *halves]]
 
-    def _kind_for(self, way: Way) -> Kind:
+    def _kind_for(self, way: Calling) -> Kind:
         """Ask nothing of the pupils' code that the task or the teacher's puzzle does not."""
         names, kind = names_in(way.call) if way.call else [], self._kind
         wants_costs = has_costs(self.task, way.call, way.form)

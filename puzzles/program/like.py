@@ -13,7 +13,7 @@ from typing import Any
 from models.errors import PuzzleError, blaming
 from models.phrase import Phrase
 from models.program.judges.answers import Answer
-from models.program.judges.calls import Way, functions_in
+from models.program.judges.calls import Calling, functions_in
 from models.program.judges.ideas import GRAPH_IDEAS, PUZZLES_AN_IDEA
 from models.program.judges.likeness import likeness
 from models.program.judges.shrinking import simpler
@@ -124,7 +124,9 @@ class ModelAnswer:
         call = request.call or f"{self.name}({', '.join(words)})"
         check_task(task, call, is_board=task == "queens")
         own = signature.model_of(example) if task != "queens" else None
-        return TaskAssignment(request, own, Way(call, self.name, signature.form), signature.kind)
+        return TaskAssignment(
+            request, own, Calling(call, self.name, signature.form), signature.kind
+        )
 
 
 class OwnAssignment:
@@ -150,19 +152,19 @@ class OwnAssignment:
         rights = [each.expected() for each in chain(*self._cases.values())]
         self._returns = any(right.value is not None for right in rights)
 
-    def ways(self, tree: ast.Module) -> Sequence[Sequence[Way]]:
+    def ways(self, tree: ast.Module) -> Sequence[Sequence[Calling]]:
         """Take the function of the teacher's name, or else any that could take its arguments."""
         sizes = {each.name: len(each.args.args) for owner, each in functions_in(tree) if not owner}
         names = [name for name in sizes if sizes[name] >= len(self._model.examples[0])]
         if self.named in sizes or not names:
             names = [self.named]
-        return [[Way(name, name) for name in names]]
+        return [[Calling(name, name) for name in names]]
 
-    def cases(self, way: Way) -> Cases:
+    def cases(self, way: Calling) -> Cases:
         """List the examples, and then the cases that were made like them."""
         return {name: self._put(group, way.call) for name, group in self._cases.items()}
 
-    def plainest(self, way: Way) -> Sequence[Instance]:
+    def plainest(self, way: Calling) -> Sequence[Instance]:
         """Give the first examples."""
         return self._put(next(iter(self._cases.values()))[:PLAINEST], way.call)
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from typing import NamedTuple
 
 from models.phrase import Phrase
-from models.program.judges.calls import Way, global_puzzle
+from models.program.judges.calls import Calling, global_puzzle
 from models.program.judges.ideas import size_of
 from models.values.literals import parsed
 from models.values.plain import DOCUMENTED
@@ -26,7 +26,7 @@ UNREAD = ("not-a-path", "no-order", "not-distances", "not-a-board")
 class Grade(NamedTuple):
     """How a file did on each case, or None for one that was not tried; and its first fault."""
 
-    way: Way
+    way: Calling
     cases: Mapping[Phrase, bool | None]
     ruling: Ruling
     remarks: tuple[Phrase, ...] = ()
@@ -51,7 +51,7 @@ class Grade(NamedTuple):
 
 def ungraded(assignment: Assignment, ruling: Ruling) -> Grade:
     """Give the grade of a file that cannot be called."""
-    return Grade(Way(None), dict.fromkeys(assignment.cases(Way(None))), ruling)
+    return Grade(Calling(None), dict.fromkeys(assignment.cases(Calling(None))), ruling)
 
 
 def grade_of(runner: Runner, assignment: Assignment) -> Grade:
@@ -90,7 +90,7 @@ def _best(runner: Runner, assignment: Assignment, tree: ast.Module) -> Grade:
     So another shape is tried only for a function that cannot be meant for the documented one.
     """
     grades: dict[str, Grade] = {}
-    scores: dict[Way, float] = {}
+    scores: dict[Calling, float] = {}
     for ways in assignment.ways(tree):
         untried = [way for way in ways if way.function not in grades]
         scores |= _scores(runner, assignment, untried[:MOST_WAYS])
@@ -106,7 +106,9 @@ def _best(runner: Runner, assignment: Assignment, tree: ast.Module) -> Grade:
     return ungraded(assignment, NO_CALL)
 
 
-def _scores(runner: Runner, assignment: Assignment, ways: Sequence[Way]) -> dict[Way, float]:
+def _scores(
+    runner: Runner, assignment: Assignment, ways: Sequence[Calling]
+) -> dict[Calling, float]:
     """Give the share of the plainest puzzles that each way passes, or at least answers."""
     groups, scores, stops = list(map(assignment.plainest, ways)), {}, 0
     with closing(runner.run(groups, is_brief=True)) as coming:
@@ -129,7 +131,7 @@ def _nearness(fault: Ruling) -> float:
     return NEAR if is_sound else 0.2
 
 
-def _graded(runner: Runner, assignment: Assignment, way: Way) -> Grade:
+def _graded(runner: Runner, assignment: Assignment, way: Calling) -> Grade:
     cases = assignment.cases(way)
     passes: dict[Phrase, bool | None] = dict.fromkeys(cases)
     rulings = []

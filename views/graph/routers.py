@@ -8,7 +8,7 @@ from models.graph.trip import Trip
 from models.phrase import Phrase
 from models.steps import Frame, Role, Steps
 from views.graph.table import INFINITY, column, distance_width, nodes_of
-from views.table import Column, Row, Rows, TableLayout
+from views.table import Column, Rows, TableLayout, TableRow
 
 
 def routers(search: Callable[[Trip, Vertex], Steps[object]], turn: str, trip: Trip) -> TableLayout:
@@ -33,7 +33,7 @@ def routers(search: Callable[[Trip, Vertex], Steps[object]], turn: str, trip: Tr
         now = frame.marks.get(ROUND) or sum(frame.marks.get(v) is Role.DONE for v in vertices)
         is_over = "solution" in frame.step.facts or frame.step.key == "no-solution"
 
-        def row(index: int) -> Row:
+        def row(index: int) -> TableRow:
             router = vertices[index]
             table = histories[router][: None if is_over else max(1, now)][-1]
             return router, *(table | {router: "\u2013"}).values()

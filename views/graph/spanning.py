@@ -9,7 +9,7 @@ from models.phrase import Boxed, Phrase, Struck
 from models.steps import Frame, Item, edge
 from views.graph.names import width_of
 from views.graph.table import column, distance_width, logged, nodes_of, whole_log
-from views.table import Column, Row, Rows, TableLayout
+from views.table import Column, Rows, TableLayout, TableRow
 
 NO_EDGE = "\u2013"
 
@@ -18,7 +18,7 @@ def edges(trip: Trip, *, rejects: bool) -> TableLayout:
     """A row for each edge in turn, with the tree's weight so far or, if it `rejects`, a verdict."""
     vertices, name = nodes_of(trip)
 
-    def row(entry: tuple[Edge, float, float | None]) -> Row:
+    def row(entry: tuple[Edge, float, float | None]) -> TableRow:
         ends, weight, total = entry
         verdict = Phrase("search.rejected") if total is None else Boxed(Phrase("search.kept"))
         return Phrase("search.path", path=ends), weight, verdict if rejects else total
@@ -50,7 +50,7 @@ def distance_table(trip: Trip) -> TableLayout:
                 return weight
             return Boxed(weight) if joined_from[vertex] == other else Struck(weight)
 
-        def row(index: int) -> Row:
+        def row(index: int) -> TableRow:
             if not index:
                 return Phrase("search.column.order"), *(numbers.get(v, "") for v in vertices)
             vertex = vertices[index - 1]

@@ -13,7 +13,7 @@ from models.maze.maze import Maze
 from models.phrase import Boxed, Phrase, Sample
 from models.steps import ASKING, Frame, Role
 from views.graph.names import short_name, width_of
-from views.table import MORE, Column, Row, Rows, TableLayout
+from views.table import MORE, Column, Rows, TableLayout, TableRow
 
 MOST_COLUMNS = 26
 """With more vertices, Dijkstra's table has a row for each distance that is noted, as A*'s has."""
@@ -28,7 +28,7 @@ def rounds(waiting: str, done: str, model: Trip | Maze) -> TableLayout:
     wide = min(11.0, max(7.5, item * len(nodes) + 1))
 
     def rows(frame: Frame) -> Rows:
-        def row(each: Round) -> Row:
+        def row(each: Round) -> TableRow:
             node = Phrase("search.repeat", node=each.node) if each.is_repeat else each.node
             count, latest = each.visited.length, each.visited.first
             visited = (MORE, *latest) if count > len(latest) else latest
@@ -53,7 +53,7 @@ def distances(model: Trip | Maze) -> TableLayout:
         settled = [each.node for each in sorted(offers, key=lambda o: o.taken or 0) if each.taken]
         waits = any(each.node not in settled for each in offers)
 
-        def row(number: int) -> Row:
+        def row(number: int) -> TableRow:
             taken = settled[number : number + 1]
             cells = _distances_after(number, offers, nodes, taken)
             return *(taken or [""]), *(cells | dict.fromkeys(settled[:number], "")).values()
@@ -78,7 +78,7 @@ def changes(model: Trip | Maze) -> TableLayout:
         offers, last = whole_log(frame), frame.marks.get(ROUND, 0)
         done = [node for node in nodes if frame.marks.get(node) is Role.DONE]
 
-        def row(number: int) -> Row:
+        def row(number: int) -> TableRow:
             cells = _distances_after(number, offers, nodes, done if number == last else [])
             return number, *cells.values()
 
@@ -97,7 +97,7 @@ def scores(names: tuple[str, ...], model: Trip | Maze, *, by_round: bool = False
     """
     nodes, name = nodes_of(model)
 
-    def row(offer: Offer) -> Row:
+    def row(offer: Offer) -> TableRow:
         node, score, origin, noted, taken = offer
         *terms, total = (score.g, score.h, score.f) if isinstance(score, Estimate) else (score,)
         came_from, when = "" if origin is None else origin, noted if by_round else taken or ""
@@ -117,7 +117,7 @@ def routing(model: Trip | Maze) -> TableLayout:
     places = {node: number for number, node in enumerate(others)}
 
     def rows(frame: Frame) -> Rows:
-        def row(index: int) -> Row:
+        def row(index: int) -> TableRow:
             node = others[index]
             hop, cost = frame.marks.get(hop_to(node), ("", INFINITY))
             return node, hop, Boxed(cost) if frame.marks.get(node) is Role.DONE else cost
@@ -134,7 +134,7 @@ def paths(model: Trip | Maze) -> TableLayout:
     """A row for each path, as it is found."""
     nodes, name = nodes_of(model)
 
-    def row(entry: tuple[Sample, int, float]) -> Row:
+    def row(entry: tuple[Sample, int, float]) -> TableRow:
         path, number, length = entry
         return number, Phrase("search.path", path=path), length
 
@@ -147,7 +147,7 @@ def paths(model: Trip | Maze) -> TableLayout:
     return TableLayout([column("number", 2.6), path, column(measure, 4.4)], 14, rows)
 
 
-def logged(row: Callable[[Any], Row], lit: int | None, frame: Frame) -> Rows:
+def logged(row: Callable[[Any], TableRow], lit: int | None, frame: Frame) -> Rows:
     """Make a row of each entry of the log. The last one written has the column `lit`."""
     log = entries(frame.marks)
     current = (log.current, lit) if log.kept and lit is not None else None

@@ -5,7 +5,7 @@ from models.phrase import Boxed, Phrase
 from models.queens.board import attackers
 from models.queens.records import Tried
 from models.steps import Frame
-from views.table import Column, Row, Rows, TableLayout
+from views.table import Column, Rows, TableLayout, TableRow
 
 
 def tries(n: int) -> TableLayout:
@@ -22,7 +22,7 @@ def _rows(frame: Frame) -> Rows:
     return Rows(len(squares), lambda index: _row(*squares[index]), current, log.lost > 0)
 
 
-def _row(tried: Tried, row: int) -> Row:
+def _row(tried: Tried, row: int) -> TableRow:
     if tried.key == "lift":
         return tried.column, row, Phrase("queens.table.lifted")
     if enemies := attackers(tried.placed, (row, tried.column)):

@@ -17,18 +17,18 @@ MOST_LEAVES = 16
 """Failed branches are folded, the oldest first, to keep the tree to this many lines."""
 
 
-class Node(NamedTuple):
+class Decision(NamedTuple):
     """A queen of the tree, where it is drawn. The root stands for all that is to its left."""
 
     column: int
     line: float  # Counted from the bottom.
     row: int
-    children: list["Node"]
+    children: list["Decision"]
     current: bool
     hidden: int = 0  # How many queens are folded away behind it.
 
 
-def lay_out(frame: Frame, n: int) -> tuple[Node, int]:
+def lay_out(frame: Frame, n: int) -> tuple[Decision, int]:
     """Give the root of the tree as it stands, and the number of lines that it takes."""
     rows = {column: row for row, column in standing(frame.marks, n)}
     first = max(0, min((len(rows) - 4) // 3 * 3, n - MOST_COLUMNS))
@@ -36,26 +36,26 @@ def lay_out(frame: Frame, n: int) -> tuple[Node, int]:
     spare = MOST_LEAVES - sum(map(len, levels.values())) - (not levels[len(rows)])
     lines = count()
 
-    def line_of(children: list[Node]) -> float:
+    def line_of(children: list[Decision]) -> float:
         """Give a leaf the next line, and put a parent midway between its children."""
         return (children[0].line + children[-1].line) / 2 if children else next(lines)
 
-    def unfolded(branches: tuple[Branch, ...], column: int) -> list[Node]:
+    def unfolded(branches: tuple[Branch, ...], column: int) -> list[Decision]:
         """Show as much of some failed branches as there are lines to spare, the latest first."""
         nonlocal spare
-        nodes: list[Node] = []
+        nodes: list[Decision] = []
         for row, size, below in reversed(branches):
             children = []
             if below and len(below) - 1 <= spare and column + 1 < first + MOST_COLUMNS:
                 spare -= len(below) - 1
                 children = unfolded(below, column + 1)
             hidden = 0 if children else size - 1
-            nodes.insert(0, Node(column, line_of(children), row, children, False, hidden))
+            nodes.insert(0, Decision(column, line_of(children), row, children, False, hidden))
         return nodes
 
     children = unfolded(levels[len(rows)], len(rows))
     for column in reversed(range(first - 1, len(rows))):
-        node = Node(column, line_of(children), rows.get(column, 0), children, True)
+        node = Decision(column, line_of(children), rows.get(column, 0), children, True)
         children = [*unfolded(levels.get(column, ()), column), node]
     return node, next(lines)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from models.graph.files.fields import ARROW, BRACKETED, TypedLine, hidden, quoted, revealed
 
-Row = tuple[TypedLine, list[str]]
+SplitLine = tuple[TypedLine, list[str]]
 
 ARROWS, DASHES = "--", " - "
 BROKEN, CHAIN = "\0odd-quote", "\0chain"  # The one cell of a line that cannot be split, and why.
@@ -26,13 +26,13 @@ def separators_in(lines: list[TypedLine]) -> Iterator[str]:
     yield " "
 
 
-class Table:
+class SplitText:
     """The `rows` that hold something, without the empty cells that a spreadsheet adds at their end.
 
     `grid` has all of a sheet's cells. `placed` has a row for the name in each `A @ 3,4`.
     """
 
-    def __init__(self, lines: list[TypedLine], separator: str, placed: list[Row]) -> None:
+    def __init__(self, lines: list[TypedLine], separator: str, placed: list[SplitLine]) -> None:
         self.separator, self.placed = separator, placed
         self.is_sheet = separator not in (ARROWS, DASHES, ":")
         if self.is_sheet:
@@ -43,7 +43,7 @@ class Table:
         self.top = self.rows[0][0] if self.rows else TypedLine(1, "")
 
 
-def _by_csv(lines: list[TypedLine], separator: str) -> Iterator[Row]:
+def _by_csv(lines: list[TypedLine], separator: str) -> Iterator[SplitLine]:
     """Split as a spreadsheet does. A cell keeps its quotes, as they let a name hold any sign."""
     texts = [_for_csv(line.text, separator) + "\n" for line in lines]
     reader = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True)
@@ -71,7 +71,7 @@ def _for_csv(text: str, separator: str) -> str:
     return text
 
 
-def _by_signs(lines: list[TypedLine], link: re.Pattern[str] | None) -> Iterator[Row]:
+def _by_signs(lines: list[TypedLine], link: re.Pattern[str] | None) -> Iterator[SplitLine]:
     """Split `A -- B : 7` into its names and any weight, or `A: B C` into a name and a list."""
     for line in lines:
         if text := line.text.rstrip(",; \t"):

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise, takewhile
 
-from models.graph.files.cells import Row, Table
+from models.graph.files.cells import SplitLine, SplitText
 from models.graph.files.draft import Draft
 from models.graph.files.edges import MOST_VERTICES, read_edges
 from models.graph.files.fields import TypedLine
@@ -13,7 +13,7 @@ _COUNTED = re.compile(r"(?i)(?<=[0-9]) (vertices|nodes|edges|sommets|ar[eê]tes|
 _MOST_NUMBERS = 4  # The two counts, and perhaps a start and an end.
 
 
-def read_counted(table: Table, draft: Draft) -> None:
+def read_counted(table: SplitText, draft: Draft) -> None:
     """Read counts that agree with the edges, or two that are only put out by a slip."""
     titles = [line for line, _ in takewhile(lambda row: _TITLE.fullmatch(row[0].text), table.rows)]
     head, rest = _split(table.rows[len(titles) :])
@@ -51,7 +51,7 @@ def _is_near(numbers: list[int], used: set[str], rows: int) -> bool:
     return rows > 2 and abs(vertices - len(used)) + abs(edges - rows) <= slack
 
 
-def _split(rows: list[Row]) -> tuple[list[TypedLine], list[Row]]:
+def _split(rows: list[SplitLine]) -> tuple[list[TypedLine], list[SplitLine]]:
     """Give the lines that may be counts, and the edges. The vertices may be between two counts."""
     lone = [line for line, _ in takewhile(lambda row: row[0].text.strip(",; \t").isalnum(), rows)]
     if len(lone) > 3 and _numbers(lone[0]) == [len(lone) - 2] and _numbers(lone[-1]):

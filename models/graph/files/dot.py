@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 from models.graph.files import fields
 from models.graph.files.comments import Comment
-from models.graph.files.draft import WEIGHTS, Draft, Link
+from models.graph.files.draft import WEIGHTS, Draft, TypedEdge
 from models.graph.files.fields import TypedLine, is_number, read_weight
 
 _OPENING = re.compile(  # The first choice passes over comments.
@@ -34,7 +34,7 @@ class Dot:
     def __init__(self, opening: re.Match[str], draft: Draft) -> None:
         self._draft, self._tokens = draft, self._tokens_after(opening)
         self._sign = "->" if opening[1].lower() == "digraph" else "--"
-        self._links: list[Link] = []
+        self._links: list[TypedEdge] = []
         self._subgraphs: dict[str, list[str]] = {}
         self._keep(re.findall(r"(?m)^[ \t]*(?!#|//)\S.*", opening.string[: opening.start()]))
         self._kind, self._text, self._line = next(self._tokens)

@@ -17,7 +17,7 @@ READINGS = (*DIRECTIONS, *LAYOUTS, *TITLES, *WEIGHTS, *TWINS)
 
 MOST_TYPED = 10_000  # With more vertices or lines, a file was written by a program.
 
-Link = tuple[str, str, float | None, bool, TypedLine]
+TypedEdge = tuple[str, str, float | None, bool, TypedLine]
 """An edge's two ends, its weight, whether it goes one way, and its line."""
 
 
@@ -108,7 +108,7 @@ class Draft:
             self._twice.append((one, other, line))
             self.note("lighter", line, one=one, other=other, light=weight, heavy=heavy)
 
-    def join_all(self, links: Sequence[Link]) -> None:
+    def join_all(self, links: Sequence[TypedEdge]) -> None:
         """Add edges. With one arc among them the graph is directed, and the others are two arcs."""
         has_arcs = any(is_arc for *_, is_arc, _ in links)
         if links and not self.direction:

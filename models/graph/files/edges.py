@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from sys import intern
 
-from models.graph.files.cells import ARROWS, DASHES, Row, Table
+from models.graph.files.cells import ARROWS, DASHES, SplitLine, SplitText
 from models.graph.files.draft import MOST_TYPED, TWINS, WEIGHTS, Draft
 from models.graph.files.fields import ARROW, MEASURE, TypedLine, is_number, plain, read_weight
 from models.graph.files.headers import below_header
@@ -24,7 +24,7 @@ _LINK_AND_COST = re.compile(rf"([A-Z]{{2}}|.+-.+)\n[0-9.,]+( ?{UNIT})?")
 _CELL = re.compile("[0-9]+,[0-9]+")
 
 
-def read_edges(table: Table, draft: Draft, skipped: Collection[TypedLine] = ()) -> None:
+def read_edges(table: SplitText, draft: Draft, skipped: Collection[TypedLine] = ()) -> None:
     """Add the vertices and the edges in the file's order, passing over the `skipped` lines."""
     rows = [row for row in table.rows if row[0] not in skipped] if skipped else table.rows
     if table.is_sheet:
@@ -95,7 +95,7 @@ def _take_direction(lines: list[TypedLine], draft: Draft) -> None:
         draft.begin(line, arrows=_ARROWS[sign])
 
 
-def _refuse_other_tables(rows: list[Row]) -> None:
+def _refuse_other_tables(rows: list[SplitLine]) -> None:
     """Refuse what only has the shape of edges: a place on each row, or a list in each cell."""
     firsts = {plain(cells[0]) for _, cells in rows[:MOST_TYPED]}
     if len(firsts) < max(2, len(rows)):  # Such a table has one row for each vertex.
@@ -111,7 +111,7 @@ def _refuse_other_tables(rows: list[Row]) -> None:
             raise line.error("list-in-cell", name=plain(cells[1]))
 
 
-def _check_row(line: TypedLine, cells: list[str], table: Table) -> None:
+def _check_row(line: TypedLine, cells: list[str], table: SplitText) -> None:
     """Refuse a row that has too many cells, another separator in a name, or one name too few."""
     separator, (one, other, *weight) = table.separator, cells
     has_sign = separator in (" ", DASHES) and re.search("[,:]", one + other)
@@ -128,7 +128,7 @@ def _check_row(line: TypedLine, cells: list[str], table: Table) -> None:
 class _Endings:
     """A name that ends its line might hide a mistake, as in `A -- B 7` or `A -> B, C`."""
 
-    def __init__(self, rows: list[Row], used: set[str], draft: Draft) -> None:
+    def __init__(self, rows: list[SplitLine], used: set[str], draft: Draft) -> None:
         names = [cells[1] for _, cells in rows if len(cells) == 2]
         self._used, self._draft = used, draft
         self._sure = {n for _, cells in rows for n in cells[:-1] or cells} if names else set()

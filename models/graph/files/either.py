@@ -15,7 +15,7 @@ from models.maze.settings import ALPHABET
 from models.phrase import Phrase
 
 AnyFile = GraphFile | MazeFile
-Run = Callable[[str], str]
+VariablesAfter = Callable[[str], str]
 
 _TOP = 100_000  # Characters.
 _SAYS_MAZE = re.compile(
@@ -33,7 +33,9 @@ _EDGE = re.compile(r"(?m)^\w+ ?(--|->) ?\w+\b(?!-)|^\|?[-: ]+-\|[-: |]+$")  # Or
 _NO_EDGE_MEANT = re.compile(r'["@]|--as\b|0[,; \t]+0')  # Names, places, or a matrix of zeros.
 
 
-def read_either(text: str, options: Options, usual: Options, run: Run | None = None) -> AnyFile:
+def read_either(
+    text: str, options: Options, usual: Options, run: VariablesAfter | None = None
+) -> AnyFile:
     """Take a drawing for a maze; else try the graph readers; else the maze reader.
 
     `usual` has a maze's conventions, and `run` gives the variables that running a text leaves.

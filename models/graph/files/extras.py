@@ -5,7 +5,7 @@ import re
 
 from models import rows
 from models.graph.files import fields
-from models.graph.files.cells import Row
+from models.graph.files.cells import SplitLine
 from models.graph.files.draft import Draft
 from models.graph.files.fields import ARROW, GraphFormatError, TypedLine, hidden, plain, read_point
 from models.graph.settings import SETTINGS
@@ -52,7 +52,7 @@ def read_estimates(lines: list[TypedLine], draft: Draft) -> None:
                 raise line.error("two-estimates", name=name)
 
 
-def take_places(lines: list[TypedLine]) -> tuple[list[TypedLine], list[Row]]:
+def take_places(lines: list[TypedLine]) -> tuple[list[TypedLine], list[SplitLine]]:
     """Give the other lines, and a row for the name in each `A @ 3,4`. A name may be `@lea`."""
     placed = {}
     for line in (line for line in lines if "@" in line.text and not ARROW.search(line.text)):
@@ -62,7 +62,7 @@ def take_places(lines: list[TypedLine]) -> tuple[list[TypedLine], list[Row]]:
     return [line for line in lines if line not in placed] if placed else lines, [*placed.items()]
 
 
-def read_places(placed: list[Row], draft: Draft) -> None:
+def read_places(placed: list[SplitLine], draft: Draft) -> None:
     """Pin each vertex to its place."""
     taken: dict[tuple[float, float], str] = {}
     for line, [field] in placed:

@@ -2,7 +2,7 @@
 
 import re
 
-from models.graph.files.cells import Row
+from models.graph.files.cells import SplitLine
 from models.graph.files.draft import DIRECTIONS, TITLES, Draft
 from models.graph.files.fields import HEADING_UNIT, TypedLine, hidden, is_number, plain
 from models.letters import unaccented
@@ -24,7 +24,7 @@ _YES = ("true", "yes", "1", "vrai", "oui", "directed")
 _LINK = re.compile(r"([^-]*[^-\s]) ?(?:<->|--?|[\u2013\u2014\u2194]) ?([^->]+)")
 
 
-def below_header(rows: list[Row], separator: str, draft: Draft) -> list[Row]:
+def below_header(rows: list[SplitLine], separator: str, draft: Draft) -> list[SplitLine]:
     """Give the rows as two names and any weight. A header says which, and may have titles above."""
     if separator == "\t":  # Several tabs count as one, except in a table with spare columns.
         packed = [(line, list(filter(None, cells))) for line, cells in rows]
@@ -60,7 +60,7 @@ def below_header(rows: list[Row], separator: str, draft: Draft) -> list[Row]:
     return edges
 
 
-def _is_title(rows: list[Row], draft: Draft) -> bool:
+def _is_title(rows: list[SplitLine], draft: Draft) -> bool:
     """Ask about two long words that join nothing else, above edges whose names are short."""
     (line, first), names = rows[0], {name for _, cells in rows[1:] for name in cells[:2]}
     is_odd = len(first) == 2 and first[1] not in names and max(map(len, names)) < 4 < len(first[0])
@@ -76,7 +76,7 @@ def names_columns(cells: list[str]) -> bool:
     return ends == 2 or any(each and each <= WEIGHT for each in words[2:])
 
 
-def _turned(rows: list[Row]) -> tuple[int, list[Row]] | None:
+def _turned(rows: list[SplitLine]) -> tuple[int, list[SplitLine]] | None:
     """Find a header of links, such as `R1-R2`, and turn its table to have a link on each row."""
     for n, (top, cells) in enumerate(rows[:_MOST_TITLES]):
         links = [found.groups() for found in map(_LINK.fullmatch, map(plain, cells)) if found]
@@ -93,7 +93,7 @@ def _turned(rows: list[Row]) -> tuple[int, list[Row]] | None:
     return None
 
 
-def _header_among(rows: list[Row]) -> int | None:
+def _header_among(rows: list[SplitLine]) -> int | None:
     """Find the header. If it is not the first row of several cells, its words must be known."""
     found: list[int] = []
     wide = [(n, cells) for n, (_, cells) in enumerate(rows[:2000]) if len(cells) > 1]

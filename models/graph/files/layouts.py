@@ -9,7 +9,7 @@ import re
 
 from models.doubt import DoubtError, Options
 from models.errors import PuzzleError
-from models.graph.files.cells import Table, separators_in
+from models.graph.files.cells import SplitText, separators_in
 from models.graph.files.counts import read_counted
 from models.graph.files.draft import Draft
 from models.graph.files.edges import read_edges, read_saved
@@ -35,7 +35,7 @@ def read_plain(text: str, options: Options, only: str = "") -> Draft:
     lines, placed = take_places(lines_of(_RULER.sub("", text)))
     faults: list[PuzzleError] = []
     for separator in separators_in(lines):
-        table = Table(lines, separator, placed)
+        table = SplitText(lines, separator, placed)
         if fit := _only_fit(table, options, only or draft.layout, faults):
             read_places(placed, fit)
             return fit
@@ -43,7 +43,7 @@ def read_plain(text: str, options: Options, only: str = "") -> Draft:
 
 
 def _only_fit(
-    table: Table, options: Options, asked: str | None, faults: list[PuzzleError]
+    table: SplitText, options: Options, asked: str | None, faults: list[PuzzleError]
 ) -> Draft | None:
     """Give the one reading of a table, or add the faults. A reader that has a question fits too."""
     fits: dict[str, Draft | DoubtError] = {}
@@ -71,7 +71,7 @@ def _only_fit(
     return fit
 
 
-def _is_maze(table: Table) -> bool:
+def _is_maze(table: SplitText) -> bool:
     """Tell a rectangle of a maze's digits, which as a graph would have loops."""
     rows = [cells for _, cells in table.rows]
     are_digits = all(_MAZE_DIGIT.fullmatch(plain(cell)) for cells in rows for cell in cells)

@@ -9,11 +9,11 @@ from itertools import accumulate
 from typing import Any
 
 from models.graph.files import fields
-from models.graph.files.draft import Draft, Link
+from models.graph.files.draft import Draft, TypedEdge
 from models.graph.files.fields import GraphFormatError, TypedLine, is_number, line_with, tidy_name
 from models.graph.graph import name_of
 
-Fields = Mapping[str, Any]
+Attributes = Mapping[str, Any]
 
 _NODES, _LINKS = ("nodes", "vertices", "sommets"), ("edges", "links", "aretes", "arêtes")
 _ENDS = ("source", "from", "u"), ("target", "to", "v")
@@ -56,7 +56,7 @@ def is_network(value: object) -> bool:
     return isinstance(value, dict) and bool(value.keys() & _NODES and value.keys() & _LINKS)
 
 
-def take_network(network: Fields, text: str, draft: Draft) -> None:
+def take_network(network: Attributes, text: str, draft: Draft) -> None:
     """Take nodes and links, each a dict of fields or else bare. Faults are looked for in `text`."""
     top, empty = line_with(text, ""), line_with(text, "null")
     nodes, links = _first(network, _NODES) or [], _first(network, _LINKS)
@@ -65,7 +65,7 @@ def take_network(network: Fields, text: str, draft: Draft) -> None:
     edges = list(map(_fields, links))
     names = _take_nodes(nodes, [_first(edge, keys) for edge in edges for keys in _ENDS], top, draft)
     has_arcs = _is_arc({**_fields(network.get("options")), **network}, usual=False)
-    key, found = _weight_key(edges, text, draft), list[Link]()
+    key, found = _weight_key(edges, text, draft), list[TypedEdge]()
     for number, edge in enumerate(edges, 1):
         one, other = (names.get(end, end) for end in (_text(_first(edge, k)) for k in _ENDS))
         if not (one and other):
@@ -81,7 +81,7 @@ def take_network(network: Fields, text: str, draft: Draft) -> None:
     draft.join_all(found)
 
 
-def _first(given: Fields, keys: Sequence[str]) -> Any:
+def _first(given: Attributes, keys: Sequence[str]) -> Any:
     return next((given[key] for key in keys if key in given), None)
 
 
@@ -102,7 +102,7 @@ def _take_nodes(nodes: list[Any], ends: list[Any], line: TypedLine, draft: Draft
     return {str(n) if is_ranked else own: names[n] for n, own in enumerate(ids)}
 
 
-def _is_arc(given: Fields, *, usual: bool) -> bool:
+def _is_arc(given: Attributes, *, usual: bool) -> bool:
     """Tell whether a graph or an edge says that it goes one way."""
     said = str(_first(given, _WAYS)).lower()
     is_denied = said in ("false", "undirected") or given.get("undirected")
@@ -116,7 +116,7 @@ def _text(value: object) -> str:
     return "" if value is None else name_of(value).strip()
 
 
-def _fields(item: object) -> Fields:
+def _fields(item: object) -> Attributes:
     """Give the fields of an edge or a node. Gephi and others keep some in a dict within."""
     match item:
         case dict():
@@ -128,7 +128,7 @@ def _fields(item: object) -> Fields:
     return {}
 
 
-def _weight_key(edges: Sequence[Fields], text: str, draft: Draft) -> str:
+def _weight_key(edges: Sequence[Attributes], text: str, draft: Draft) -> str:
     """Find the one field that holds numbers, or ask which it is."""
     pairs = {(key, _text(v)) for edge in edges for key, v in edge.items() if key not in _NO_WEIGHT}
     has_unit = {key for key, said in pairs if _MEASURED.search(said)}  # It may be only a label.

@@ -2,7 +2,7 @@
 
 import re
 
-from models.graph.files.cells import Row, Table
+from models.graph.files.cells import SplitLine, SplitText
 from models.graph.files.draft import DIRECTIONS, Draft
 from models.graph.files.fields import TypedLine, folded, is_number, is_quoted, plain, read_weight
 from models.graph.files.lone import joining_rows
@@ -14,7 +14,7 @@ _WEIGHED = re.compile(r"(.*[^ ]) ?\(([^()]*[0-9][^()]*)\)")
 _LOOSE_WEIGHT = re.compile(r"(.+?)( ?= ?| )[0-9.]+")
 
 
-def read_bare_lists(table: Table, draft: Draft) -> None:
+def read_bare_lists(table: SplitText, draft: Draft) -> None:
     """Read lists with no colons, as networkx writes them. No other lists are taken unasked."""
     if table.separator == ":" and draft.layout:
         return read_lists(sorted(table.rows + table.placed), draft)
@@ -25,7 +25,7 @@ def read_bare_lists(table: Table, draft: Draft) -> None:
     return read_lists(sorted(rows + table.placed), draft)
 
 
-def _are_lists(rows: list[Row]) -> bool:
+def _are_lists(rows: list[SplitLine]) -> bool:
     """No vertex begins two lines, or is twice in a list. Each has a line, or else the rows vary."""
     heads = {cells[0] for _, cells in rows}
     if len(heads) < len(rows) or any(len({*cells[1:]}) < len(cells) - 1 for _, cells in rows):
@@ -36,7 +36,7 @@ def _are_lists(rows: list[Row]) -> bool:
     return bool(widths - {2}) and (named == heads or (vary and all(map(str.isdigit, named))))
 
 
-def read_lists(rows: list[Row], draft: Draft) -> None:
+def read_lists(rows: list[SplitLine], draft: Draft) -> None:
     """Read rows of a name and its list. Each vertex keeps the order of its own line."""
     texts = [cells for _, cells in rows if len(cells) > 1]
     heads = {plain(head) for head, _ in texts}

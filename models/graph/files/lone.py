@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from models.graph.files.cells import BROKEN, CHAIN, DASH, Row
+from models.graph.files.cells import BROKEN, CHAIN, DASH, SplitLine
 from models.graph.files.draft import TITLES, Draft
 from models.graph.files.fields import is_number, is_quoted, revealed
 
 _GAPS = re.compile(r"[-\s\u2013\u2014<>=/~]+")
 
 
-def joining_rows(rows: list[Row], used: set[str], draft: Draft) -> Iterator[Row]:
+def joining_rows(rows: list[SplitLine], used: set[str], draft: Draft) -> Iterator[SplitLine]:
     """Give the rows of several cells, and read the others. `used` has the names in the former."""
     lone = [cells[0] for _, cells in rows if len(cells) == 1]
     is_roll_call = len(lone) > 1 and not used.isdisjoint(lone)

@@ -4,7 +4,7 @@ import math
 import re
 from functools import lru_cache
 
-from models.graph.files.cells import Row, Table
+from models.graph.files.cells import SplitLine, SplitText
 from models.graph.files.draft import Draft
 from models.graph.files.fields import (
     HEADING_UNIT,
@@ -23,7 +23,7 @@ _TITLE = re.compile(r"(?i)\b(matri|graph|adjacen|distance|table|ex[ae]mple|exerc
 _MOST_NOTES = 30
 
 
-def read_matrix(table: Table, draft: Draft) -> None:
+def read_matrix(table: SplitText, draft: Draft) -> None:
     """Read a matrix. It is certain if its diagonal is empty, or if it has names on both sides."""
     above, body, below = _parts(table)
     size, first = len(body), body[0][0]
@@ -67,7 +67,7 @@ def read_matrix(table: Table, draft: Draft) -> None:
             draft.pass_over(line, is_title=line < first)
 
 
-def _parts(table: Table) -> tuple[list[Row], list[Row], list[Row]]:
+def _parts(table: SplitText) -> tuple[list[SplitLine], list[SplitLine], list[SplitLine]]:
     """Give the rows above the entries, the rows of entries, and the rows below."""
     rows = table.grid
     if all(len(cells) == 1 for _, cells in rows):  # `0110` is four entries.
@@ -110,7 +110,7 @@ def _is_heading(cells: list[str], below: list[list[str]]) -> bool:
     return size > 2 and (is_numbering or (len(filled) < 3 and {cells[0], *filled} == {str(size)}))
 
 
-def _names(heading: list[str], body: list[Row]) -> tuple[list[str], list[str]]:
+def _names(heading: list[str], body: list[SplitLine]) -> tuple[list[str], list[str]]:
     """Give the names above and those at the left. Numbers there must count the rows, or agree."""
     size, side = len(body), [cells[0] for _, cells in body]
     top = heading[1:] if len(heading) == size + 1 else heading  # Without its corner.

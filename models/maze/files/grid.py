@@ -17,7 +17,7 @@ from models.maze.maze import BLOCK, FLOOR, LARGEST_SIDE, MUD, Maze, MazeFormatEr
 from models.phrase import Phrase
 
 MOST_MARKS = 10_000
-Marks = dict[str, list[Cell]]
+MarkedCells = dict[str, list[Cell]]
 """The letters or digits that may stand for the start or the end, in order, each with its cells."""
 
 
@@ -73,7 +73,7 @@ class MazeGrid(NamedTuple):
 
     family: str
     maze: Maze  # Its start and end mean nothing yet.
-    marks: Marks
+    marks: MarkedCells
     place_of: Callable[[Cell], Place]
     guesses: tuple[Phrase, ...] = ()
     named: Sequence[End | None] = (None, None)  # The start and the end, if a header gives them.
@@ -96,7 +96,7 @@ def check_size(width: int, height: int, place: Place) -> None:
         raise MazeFormatError("mazefile.too-big", place, most=str(LARGEST_SIDE))
 
 
-def marks_in(cells: bytes, width: int, letters: bytes) -> Marks:
+def marks_in(cells: bytes, width: int, letters: bytes) -> MarkedCells:
     """Find the marks among a grid's cells. It stops at one more than MOST_MARKS of a kind."""
     marks = {}
     for code in sorted((code for code in letters if code in cells), key=cells.index):

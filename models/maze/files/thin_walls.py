@@ -17,7 +17,7 @@ from math import gcd
 from models.cells import EAST, NORTH, SOUTH, WEST, Cell
 from models.errors import Place
 from models.maze.files.alphabet import LETTERS, OPEN, WALL
-from models.maze.files.grid import MOST_MARKS, Marks, MazeGrid, Strip, check_size, commonest
+from models.maze.files.grid import MOST_MARKS, MarkedCells, MazeGrid, Strip, check_size, commonest
 from models.maze.maze import BLOCK, FLOOR, MUD, SIDE, Maze, MazeFormatError
 from models.phrase import Phrase
 
@@ -47,7 +47,7 @@ def _grid_of_fences(strips: list[Strip], pitch: int) -> MazeGrid:
     width, height = max(1, (usual + pitch // 2 - 1) // pitch), len(strips) // 2
     length = width * pitch + 1
     check_size(width, height, strips[0].place(0))
-    marks: Marks = {}
+    marks: MarkedCells = {}
     lines, guesses = [], []
     for y, strip in enumerate(strips):
         line = bytearray(strip.codes.ljust(length))

@@ -21,7 +21,7 @@ ANYTHING = ("n", "[]", "set()", "0")
 BOARDS = ("board := [[0] * n for _ in range(n)]", "board := [-1] * n")
 
 
-class Way(NamedTuple):
+class Calling(NamedTuple):
     """A call, or None for `solve` with its own kind of argument; its function; and the shape."""
 
     call: str | None
@@ -29,7 +29,7 @@ class Way(NamedTuple):
     form: Form = Form()
 
 
-def calls_in(tree: ast.Module, given: Sequence[str]) -> Iterator[Way]:
+def calls_in(tree: ast.Module, given: Sequence[str]) -> Iterator[Calling]:
     """Give the calls that hand some values to each function or method, the last one first."""
     for owner, function in reversed(functions_in(tree)):
         if {function.name, owner and owner.name} & set(NAMES):  # Our value would hide it.
@@ -41,20 +41,22 @@ def calls_in(tree: ast.Module, given: Sequence[str]) -> Iterator[Way]:
         for for_class, for_function in _arranged(given, spare, len(first)):
             call = f"{owner.name}({for_class})." if owner else ""
             call += f"{name}({for_function})"
-            yield Way(f"{call} and board" if "board :=" in call else call, name)
+            yield Calling(f"{call} and board" if "board :=" in call else call, name)
             if may_fill and call.count("[]") == 1:  # It may put its answer in that list.
-                yield Way(f"{call.replace('[]', 'found := []')} or found", name)
+                yield Calling(f"{call.replace('[]', 'found := []')} or found", name)
         if owner and (steps := _building(owner, given[0])):
             for for_class, for_function in _arranged(given[1:], spare, len(first)):
                 made = f"g := {owner.name}({for_class})"
-                yield Way(f"[{made}, {steps}, g.{name}({for_function})][-1]", name)
+                yield Calling(f"[{made}, {steps}, g.{name}({for_function})][-1]", name)
 
 
 def has_solve(tree: ast.Module) -> bool:
     """Tell whether a file defines a `solve` of one argument, or gives that name to something."""
     parts = [part for line in tree.body if not hasattr(line, "body") for part in ast.walk(line)]
     names = {part.asname or part.name for part in parts if isinstance(part, ast.alias)}
-    return "solve" in names | _set_in(parts) or Way("solve(n)", "solve") in calls_in(tree, ["n"])
+    return "solve" in names | _set_in(parts) or Calling("solve(n)", "solve") in calls_in(
+        tree, ["n"]
+    )
 
 
 def forms_for(call: str | None, tree: ast.Module) -> list[Form]:

@@ -12,7 +12,7 @@ from operator import ne
 
 from models.cells import Cell
 from models.slitherlink.board import EASY, Board
-from models.slitherlink.fast.lattice import EAST_SIDE, SOUTH_SIDE, Edge, Lattice, lattice_for
+from models.slitherlink.fast.lattice import EAST_SIDE, SOUTH_SIDE, FlatEdge, Lattice, lattice_for
 from models.slitherlink.fast.patterns import SIDES, WITH_COUNT, WITH_EDGE, settled
 from models.slitherlink.loop import Inside, enclosed
 from models.steps import BUSY, NOTHING, Marks, Steps
@@ -37,7 +37,7 @@ class Engine:
         self._rejoined: list[int] = []
         self.paths = 0
         self._closed = False
-        self._gap: Edge | None = None  # The edge that would close the only path.
+        self._gap: FlatEdge | None = None  # The edge that would close the only path.
 
     def copy(self) -> "Engine":
         """Give an engine that knows the same, and can go its own way."""
@@ -63,7 +63,7 @@ class Engine:
         narrowed = compress(count(), map(ne, self.masks, other.masks))
         return {*narrowed, *compress(count(), map(ne, self._mate, other._mate))}
 
-    def state(self, edge: Edge) -> bool | None:
+    def state(self, edge: FlatEdge) -> bool | None:
         """Give True for a line, False for a cross, and None for an open edge."""
         return settled(self.masks[edge[0]])[edge[1]]
 
@@ -106,7 +106,7 @@ class Engine:
             self._spread()
             yield BUSY
 
-    def decide(self, edge: Edge, is_line: bool) -> bool:
+    def decide(self, edge: FlatEdge, is_line: bool) -> bool:
         """Make an edge a line or a cross, draw what follows, and tell whether all is well."""
         self.touched = []
         self._narrow(edge[0], WITH_EDGE[edge[1]][is_line])

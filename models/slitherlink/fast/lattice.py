@@ -13,7 +13,7 @@ from models.slitherlink.fast.patterns import ANYTHING, AT_POINT, SIDES, WITH_EDG
 
 EAST_SIDE, SOUTH_SIDE = 1, 2
 
-Edge = tuple[int, int]
+FlatEdge = tuple[int, int]
 """An edge, as the index of its top or left point and the side that it leaves by."""
 
 Effect = tuple[int, tuple[tuple[int, int], ...]]
@@ -30,7 +30,7 @@ class Lattice:
         self.blank = [0] * (stride * (2 * height + 3))
         self.onward = self.blank.copy()  # At each point, its east and south edges as a pattern.
         self.points: list[int] = []
-        self.edges: list[Edge] = []
+        self.edges: list[FlatEdge] = []
         for row in range(height + 1):
             for column in range(width + 1):
                 self._add_point(row, column)
@@ -71,13 +71,13 @@ class Lattice:
         """Give the four points of a square."""
         return [node + down * self.stride + right for down, right in DIAGONALS]
 
-    def edge(self, place: Spot) -> Edge:
-        """Give the Edge at a Spot."""
+    def edge(self, place: Spot) -> FlatEdge:
+        """Give the edge at a Spot."""
         _, y, x = place.ends[0]
         return (y + 1) * self.stride + x + 1, SOUTH_SIDE if place.y % 2 else EAST_SIDE
 
-    def spot(self, edge: Edge) -> Spot:
-        """Give the Spot of an Edge."""
+    def spot(self, edge: FlatEdge) -> Spot:
+        """Give the Spot of an edge."""
         y, x = divmod(edge[0] + self.reach[edge[1]] // 2, self.stride)
         return spot(y - 1, x - 1)
 

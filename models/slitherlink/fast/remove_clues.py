@@ -11,7 +11,7 @@ from itertools import product
 from models.cells import Cell
 from models.slitherlink.board import HARD, Board, spot, square
 from models.slitherlink.fast.engine import Engine, engine_for
-from models.slitherlink.fast.lattice import Edge
+from models.slitherlink.fast.lattice import FlatEdge
 from models.slitherlink.fast.suppose import Supposer
 from models.slitherlink.loop import Inside, is_on_loop
 from models.slitherlink.marks import kept, removed
@@ -25,7 +25,7 @@ Clue = tuple[Cell, int]
 
 def remove_clues(board: Board, order: Sequence[Cell], level: str, solution: Inside) -> Steps[Board]:
     """Try the numbers of a puzzle that a level finishes, in this order. Give what is left."""
-    useful: dict[tuple[Edge, bool], None] = {}  # The suppositions that have let a number go.
+    useful: dict[tuple[FlatEdge, bool], None] = {}  # The suppositions that have let a number go.
 
     def needed(clues: list[Clue], engine: Engine) -> Steps[list[Clue]]:
         """Give those of some numbers that must stay. The engine knows all the other numbers."""
@@ -51,7 +51,7 @@ def remove_clues(board: Board, order: Sequence[Cell], level: str, solution: Insi
         yield from engine.add(staying)
         return staying + (yield from needed(second, engine))
 
-    def mistakes_near(cell: Cell, engine: Engine) -> list[tuple[Edge, bool]]:
+    def mistakes_near(cell: Cell, engine: Engine) -> list[tuple[FlatEdge, bool]]:
         """List the suppositions worth making round a square: a true one never fails."""
         _, y, x = square(cell)
         around = product(range(y - NEARBY, y + NEARBY + 1), range(x - NEARBY, x + NEARBY + 1))

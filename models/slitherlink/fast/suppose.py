@@ -9,13 +9,13 @@ from itertools import product
 from typing import NamedTuple
 
 from models.slitherlink.fast.engine import Engine
-from models.slitherlink.fast.lattice import Edge
+from models.slitherlink.fast.lattice import FlatEdge
 from models.slitherlink.fast.patterns import WITH_EDGE
 from models.steps import BUSY, Steps
 
 EFFORT = 1500  # How many nodes are narrowed between two rests.
 
-Supposition = tuple[int, int, Edge, bool]
+Supposition = tuple[int, int, FlatEdge, bool]
 """An edge's point, the patterns there that the supposition rules out, the edge, and its value."""
 
 
@@ -23,7 +23,7 @@ class Failure(NamedTuple):
     """A supposition that meets a contradiction, after narrowing `length` nodes."""
 
     length: int
-    edge: Edge
+    edge: FlatEdge
     is_line: bool
 
 
@@ -34,10 +34,10 @@ class Supposer:
     """
 
     def __init__(
-        self, engine: Engine, suppositions: Iterable[tuple[Edge, bool]] | None = None
+        self, engine: Engine, suppositions: Iterable[tuple[FlatEdge, bool]] | None = None
     ) -> None:
         self.engine = engine
-        self.failed: list[tuple[Edge, bool]] = []
+        self.failed: list[tuple[FlatEdge, bool]] = []
         self._scratch = self._before = engine
         self._harmless: dict[Supposition, list[int]] = {}  # Each with the nodes that it narrowed.
         if suppositions is None:

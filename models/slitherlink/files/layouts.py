@@ -22,7 +22,7 @@ class Heading(NamedTuple):
     width: int
 
 
-Table = list[tuple[Row, list[tuple[str, int]]]]
+SplitGrid = list[tuple[Row, list[tuple[str, int]]]]
 """Each row, with what is written for each square, and where. In a spreadsheet it may be empty."""
 
 
@@ -97,7 +97,7 @@ def fields_of(row: Row, *, is_parted: bool = True) -> list[tuple[str, int]]:
     return fields
 
 
-def _checked(table: Table, header: Heading | None) -> Table:
+def _checked(table: SplitGrid, header: Heading | None) -> SplitGrid:
     """Refuse a header that is over the limit, and the first sign that is no square."""
     if header:
         check_size(header.width, header.height, header.row)
@@ -109,7 +109,7 @@ def _checked(table: Table, header: Heading | None) -> Table:
     return table
 
 
-def _trimmed(table: Table, header: Heading | None, has_marks: bool) -> Table:
+def _trimmed(table: SplitGrid, header: Heading | None, has_marks: bool) -> SplitGrid:
     """Drop a spreadsheet's empty margins, where it is sure that they are not squares."""
     filled = [(row, fields) for row, fields in table if any(sign for sign, _ in fields)]
     used = [i for _, fields in filled for i, (sign, _) in enumerate(fields) if sign]
@@ -128,7 +128,7 @@ def _trimmed(table: Table, header: Heading | None, has_marks: bool) -> Table:
     return table
 
 
-def _board(table: Table, header: Heading | None) -> Board:
+def _board(table: SplitGrid, header: Heading | None) -> Board:
     """Put rows together, if they agree with each other and with the header."""
     width = header.width if header else len(table[0][1])
     for row, fields in table:
