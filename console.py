@@ -19,7 +19,6 @@ from commands.asking import (
 )
 from commands.doubts import open_asking
 from commands.grammar import MOST_PUZZLES, OTHER_COMMANDS, file_to_write
-from commands.lesson_file import first_line
 from lang import LANGUAGES, Voice
 from models.settings import VIEW, Setting
 from player.demo import (
@@ -33,7 +32,7 @@ from player.narration import Narrator, setting_title, size_title, value_title, v
 from puzzles.program.examples import EXERCISES, in_python, needs_call, takes_code
 from puzzles.puzzle import Algorithm
 from puzzles.request import ASKED, Delivery, Marking, Model, Request, Teaching, is_script
-from puzzles.samples import by_folder, files_in, or_shipped, own_half, sample
+from puzzles.samples import by_folder, files_in, or_shipped, own_half, sample, title_of
 from puzzles.typed import whole_number
 
 
@@ -77,7 +76,7 @@ class Menu:
     def _ask_lesson(self, request: Request, *, to_export: bool = False) -> Teaching:
         folder = f"examples/lessons/{self.voice.language}"
         paths = files_in("lessons", folder) or files_in("examples/lessons/en")
-        lines = [MenuLine(path.name, first_line(path)) for path in paths]
+        lines = [MenuLine(path.name, title_of(path, _first_line)) for path in paths]
         named = {path.name: str(path) for path in paths}
         lines += [] if to_export else [MenuLine("export", self.voice("home.export-lesson"))]
         page = MenuPage(self.voice("lesson.prompt"), lines, is_files=True)
@@ -113,7 +112,7 @@ class Menu:
         def line_for(path: Path) -> MenuLine:
             word = f"{path.parent.name}/{path.name}" if path.name in paths else path.name
             paths[word] = path
-            return MenuLine(word, own_half(request.lang, opener.title(path), path.name))
+            return MenuLine(word, own_half(request.lang, title_of(path, opener.title), path.name))
 
         own, *others = by_folder(files) or [[]]
         lines = list(map(line_for, own))
@@ -270,6 +269,10 @@ class Menu:
     def _title(self, demo: Demo, name: str) -> str:
         row = next(row for row in demo.offered if row.name == name)
         return Narrator(self.voice, demo.request.puzzle, row).title
+
+
+def _first_line(text: str) -> str:
+    return text.strip().partition("\n")[0]
 
 
 def _file_to_write(text: str) -> Path:

@@ -69,14 +69,6 @@ def _is_within_code(card: Card, below: list[str]) -> bool:
     return is_code and not card.answers and _command_in(around[-1].strip()) is None
 
 
-def first_line(path: Path) -> str:
-    """Give what a menu says of a lesson file, or "" if it cannot be read."""
-    try:
-        return read_text(path).strip().partition("\n")[0]
-    except PuzzleError:
-        return ""
-
-
 def line_for(request: Request, seeded: bool, folder: Path) -> str:
     """Write a request as a demo, with its files named from the lesson's folder if they can be."""
 

@@ -22,11 +22,6 @@ class Page:
         summary = self.picture.summary(self.model, self.frame)
         return self.joined(self.demo.title, *context(self.demo, summary))
 
-    @property
-    def legend(self) -> dict[str, str]:
-        """The words for each swatch."""
-        return {name: self.words.say(f"legend.{name}") for name in self.words.algorithm.legend}
-
     def joined(self, *parts: Fact) -> str:
         """Put some parts on one line, less those that are empty."""
         return " \u00b7 ".join(self.voice.show(part) for part in parts if part)

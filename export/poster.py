@@ -1,16 +1,14 @@
 """Lays a whole picture out as shapes, for SVG, PNG and GIF alike."""
 
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 import parameter
 from export.page import Page
 from models.steps import Frame
-from views.shapes import Disc, Rect, Shape, Text
+from views.legend import legend
+from views.shapes import LETTER_WIDTH, Disc, Rect, Shape, Text
 from views.view import View, all_shapes
-
-LETTER_WIDTH = 0.56
-"""A letter's usual width as a share of its size, where no font can be measured."""
 
 WIDTH, MARGIN = 1000, 20
 HEADING, BOARD, SENTENCE = 70, 640, 76  # Their heights.
@@ -38,7 +36,7 @@ class Poster:
                 self._fixed += self._heading(page, title, board, is_race=len(pages) > 1)
             if not bare:
                 row = board._replace(top=top + BOARD + 10, height=26)
-                key, bottom = legend(self.views[-1], page.legend, row)
+                key, bottom = legend(page.words.legend(self.views[-1]), row)
                 self._fixed += key
                 self._foot = max(self._foot, bottom)
         height = self._foot + (MARGIN if bare else SENTENCE + MARGIN)
@@ -62,22 +60,6 @@ class Poster:
             Text((left, 26), title or page.title, 24, bold=True, anchor="w", room=room),
             Text((left, 56), second, 16, parameter.GREY, anchor="w", room=room),
         ]
-
-
-def legend(view: View, entries: Mapping[str, str], row: Rect) -> tuple[list[Shape], float]:
-    """Lay a legend out from a first row downwards. Give its shapes, and where it ends."""
-    shapes: list[Shape] = []
-    x, y, side = row.left, row.top, row.height
-    for name, words in entries.items():
-        if not list(view.swatch(name, row._replace(width=side))):
-            continue
-        needed = side * (2 + 0.7 * LETTER_WIDTH * len(words))
-        if x + needed > row.left + row.width:
-            x, y = row.left, y + side * 1.3
-        shapes += sorted(view.swatch(name, Rect(x, y, side, side)), key=lambda shape: shape.layer)
-        shapes.append(Text((x + side * 1.3, y + side / 2), words, side * 0.7, anchor="w"))
-        x += needed
-    return shapes, y + side
 
 
 def _paragraph(sentence: str, box: Rect) -> Iterator[Text]:

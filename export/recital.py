@@ -18,13 +18,13 @@ from player.session import Session
 from player.timeline import Timeline
 from puzzles.puzzle import PupilCode
 from puzzles.question import Question, sort_of
+from views.legend import SWATCH, swatch_of
 from views.shapes import Rect
 
 MOST_STEPS = 500
 WIDE = Rect(20, 20, 960, 640)  # That of a bare .svg export.
 UPRIGHT, TALL = Rect(0, 0, 400, 440), Rect(0, 0, 400, 760)  # For a phone, with a panel or without.
 HALF = Rect(0, 0, 500, 380)  # For a racer, on any screen.
-SWATCH = Rect(0, 0, 24, 24)
 
 Data = dict[str, Any]
 
@@ -136,10 +136,10 @@ class Recital:
 
     def _board(self, line: Timeline) -> Data:
         words, reels = narrator(self._session, line), self._reels[line]
-        legend = []
-        for name in line.algorithm.legend:
-            if shapes := sorted(reels[0].view.swatch(name, SWATCH), key=lambda shape: shape.layer):
-                legend.append((reels[0].markup(shapes), words.say(f"legend.{name}")))
+        entries = words.legend(reels[0].view).items()
+        legend = [
+            (reels[0].markup(swatch_of(view, n, SWATCH)), said) for n, (view, said) in entries
+        ]
         return {
             "title": words.title if self._is_race else "",
             "code": words.code() if self._has_panel(line) else [],

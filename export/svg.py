@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable
 
 import parameter
 from export.markup import markup
-from export.poster import LETTER_WIDTH
 from models.phrase import Fact
-from views.shapes import CODE_WIDTH, Line, Point, Polygon, Rect, Shape, Text
+from views.shapes import CODE_WIDTH, LETTER_WIDTH, Line, Point, Polygon, Rect, Shape, Text
 
 ANCHORS = {"w": "start", "center": "middle", "e": "end"}
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from export.exercise import MOST_ROWS, Exercise
 from export.markup import document, html_table, markup, tagged
-from export.poster import legend
 from export.svg import svg
 from models.phrase import Table
 from models.steps import Frame
+from views.legend import legend
 from views.shapes import Rect
 from views.view import all_shapes
 
@@ -222,6 +222,6 @@ def _picture(
     view = each.picture.view(each.model, area)
     shapes = all_shapes(view, frame)
     if with_legend:
-        key, bottom = legend(view, each.legend, Rect(10, height + 2, width - 20, 22))
+        key, bottom = legend(each.words.legend(view), Rect(10, height + 2, width - 20, 22))
         shapes, area = shapes + key, area._replace(height=bottom + 4)
     return svg(shapes, area, each.voice.show, each.title)

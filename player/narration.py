@@ -20,7 +20,8 @@ from player.timeline import Timeline
 from puzzles.puzzle import Activity, PupilCode
 from puzzles.request import Model
 from puzzles.run import Status
-from views.view import Picture
+from views.legend import SWATCH, swatch_of
+from views.view import Picture, View
 
 MOST_LETTERS = 200  # Two lines that the back row can read.
 FEWEST_ITEMS = 3
@@ -81,6 +82,11 @@ class Narrator(NamedTuple):
         counts = range(min(len(solution.first), MOST_LETTERS) + 1)
         most = bisect(counts, MOST_LETTERS, key=lambda count: len(with_items(count))) - 1
         return with_items(max(most, FEWEST_ITEMS)).replace("….", "…").rstrip()
+
+    def legend(self, view: View) -> dict[str, tuple[View, str]]:
+        """Give each name of the legend its words, and the view that draws its swatch."""
+        names = (name for name in self.algorithm.legend if swatch_of(view, name, SWATCH))
+        return {name: (view, self.say(f"legend.{name}")) for name in names}
 
     def code(self) -> list[str]:
         """List the lines of pseudocode."""

@@ -169,7 +169,7 @@ class Opener(NamedTuple):
     settings: tuple[Setting, ...] = ()
     plan: Plan[Model] | None = None
     files: Callable[[], list[Path]] = list  # For the menus, as are `title` and `sizes`.
-    title: Callable[[Path], str] = lambda _: ""
+    title: Callable[[str], str] = lambda _: ""  # Of a file's text.
     sizes: Sequence[str] = ()  # Titled `size`; or a word that has a title, `size.<word>`.
     adopt: Callable[[Request], Opened[Model] | None] | None = None  # For `request.model`.
 

@@ -1,10 +1,12 @@
 """The sample files: the teacher's own folder if there is one, else those that we ship."""
 
 import os
+from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
 
 from models.errors import PuzzleError, blaming
+from models.textfile import read_text
 
 HOME = Path(__file__).resolve().parent.parent
 FOLDERS = ("mazes", "examples")
@@ -28,6 +30,14 @@ def files_in(*folders: str) -> list[Path]:
     """List the puzzle files that some sample folders hold at this moment."""
     found = (path for folder in folders for path in sorted(sample(folder).glob("[!.~]*")))
     return [path for path in found if path.suffix.lower() in SUFFIXES and path.is_file()]
+
+
+def title_of(path: Path, title: Callable[[str], str]) -> str:
+    """Give what a menu says of a file: the `title` of its text, or "" if it cannot be read."""
+    try:
+        return title(read_text(path))
+    except (PuzzleError, SyntaxError):
+        return ""
 
 
 def by_folder(paths: list[Path]) -> list[list[Path]]:

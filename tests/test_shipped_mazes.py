@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from models.maze.files import load_maze, read_maze
-from puzzles.maze.opening import title_of
-from puzzles.samples import HOME
+from puzzles.maze.opening import OPENER
+from puzzles.samples import HOME, title_of
 
 SHIPPED = sorted(path.stem for path in (HOME / "mazes").iterdir())
 
@@ -21,7 +21,7 @@ def solve(cli):
 @pytest.mark.parametrize("name", sorted(set(SHIPPED) - {"classic"}))
 def test_the_menu_shows_a_short_title_in_both_languages_and_nothing_is_guessed(cli, name):
     path = Path(f"mazes/{name}.txt")
-    title = title_of(path)
+    title = title_of(path, OPENER.title)
     assert title == path.read_text("utf-8").splitlines()[0]
     assert title.count(" / ") == 1
     assert len(title) <= 54

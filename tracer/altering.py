@@ -4,7 +4,8 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from models.program.outline import HARMLESS, Outline, called, dotted, is_bound
+from models.program.outline import HARMLESS, Outline
+from models.values.syntax import called, dotted, is_bound
 
 
 class Risk(NamedTuple):

@@ -7,45 +7,48 @@ from numbers import Integral, Real
 from typing import Any
 
 from models.cells import is_pair
-from models.graph.network import Node
 from tracer.reporter import LONGEST_TEXT, Reporter
 
+GivenNode = Any
+"""A cell or a vertex, or whatever a pupil passes for one."""
 LARGEST = 10**300  # A larger whole number could not be compared with a float.
 
 
 class GivenGraph:
     """The `graph` that a pupil's function is given."""
 
-    def __init__(self, reporter: Reporter, network: Any, ends: list[Node], origin: int) -> None:
+    def __init__(
+        self, reporter: Reporter, network: Any, ends: list[GivenNode], origin: int
+    ) -> None:
         self._reporter, self._network, self._origin = reporter, network, origin
         self.start, self.end = (self._moved(end, origin - 1) for end in ends)
 
-    def neighbours(self, node: Node) -> list[Node]:
+    def neighbours(self, node: GivenNode) -> list[GivenNode]:
         """List where one can go from a cell or a vertex."""
         others = self._around(node)
         self._reporter.call("neighbours", node=portable(node), others=others)
         return others
 
-    def cost(self, node: Node, neighbour: Node) -> float:
+    def cost(self, node: GivenNode, neighbour: GivenNode) -> float:
         """Give the cost of one move."""
         if _hashable(neighbour) not in self._around(node):
             self._reporter.end("bad-move", text=f"{node!r}, {neighbour!r}"[:LONGEST_TEXT])
         cost: float = self._network.cost(self._ours(node), self._ours(neighbour))
         return cost
 
-    def _around(self, node: Node) -> list[Node]:
+    def _around(self, node: GivenNode) -> list[GivenNode]:
         if not self._holds(self._ours(portable(node))):
             self._reporter.end("bad-node", text=repr(node)[:LONGEST_TEXT], origin=self._origin)
         others = self._network.neighbours(self._ours(node))
         return [self._moved(other, self._origin - 1) for other in others]
 
-    def _ours(self, node: Node) -> Node:
+    def _ours(self, node: GivenNode) -> GivenNode:
         return self._moved(_hashable(node), 1 - self._origin)
 
-    def _moved(self, node: Node, shift: int) -> Node:
+    def _moved(self, node: GivenNode, shift: int) -> GivenNode:
         return (node[0] + shift, node[1] + shift) if shift and is_pair(portable(node)) else node
 
-    def _holds(self, node: Node) -> bool:
+    def _holds(self, node: GivenNode) -> bool:
         try:
             self._network.neighbours(node)
         except (KeyError, TypeError):
@@ -56,11 +59,11 @@ class GivenGraph:
 class GivenMaze(GivenGraph):
     """The `maze` that a pupil's function is given."""
 
-    def _holds(self, node: Node) -> bool:
+    def _holds(self, node: GivenNode) -> bool:
         return is_pair(node) and bool(self._network.contains(node))
 
 
-def _hashable(node: Node) -> Node:
+def _hashable(node: GivenNode) -> GivenNode:
     return tuple(node) if isinstance(node, list) else node
 
 

@@ -8,7 +8,8 @@ from models.phrase import Phrase
 from parameter import INK
 
 Point = tuple[float, float]
-CODE_WIDTH = 0.61
+LETTER_WIDTH, CODE_WIDTH = 0.56, 0.61
+"""A letter's usual width as a share of its size, where no font can be measured."""
 
 
 class Layer(IntEnum):

@@ -2,11 +2,11 @@
 
 import tkinter as tk
 
-import parameter
 from draw import Pen, new_paper
 from player.narration import narrator
 from player.session import Session
-from views.shapes import Rect, Text
+from views.legend import TEXT_SIZE, legend
+from views.shapes import Rect
 from views.view import View
 from window.theme import Theme
 
@@ -32,27 +32,20 @@ class Legend:
         session, theme = self._session, self._theme
         entries: dict[str, tuple[View, str]] = {}
         for timeline, view in zip(session.playback.track.timelines, views, strict=True):
-            for name in timeline.algorithm.legend:
-                if name not in entries and list(view.swatch(name, Rect(0, 0, 20, 20))):
-                    entries[name] = view, narrator(session, timeline).say(f"legend.{name}")
-        size, side, gap = (
-            theme.pixels(parameter.NOTE_SIZE + 1),
-            theme.pixels(SIDE),
-            theme.pixels(GAP),
+            own = narrator(session, timeline).legend(view)
+            entries |= {name: own[name] for name in own if name not in entries}
+        side, gap = theme.pixels(SIDE), theme.pixels(GAP)
+        row, font = (
+            Rect(2 * gap, gap // 2, width - 3 * gap, side),
+            theme.font(int(side * TEXT_SIZE)),
         )
+        shapes, bottom = legend(entries, row, font.measure)
         self._pen.rub_out(["laid"])
-        x, y = 2 * gap, gap // 2
-        for name, (view, words) in entries.items():
-            needed = side + gap + theme.font(size).measure(words)
-            if x + needed > width - gap:
-                x, y = 2 * gap, y + side + gap
-            shapes = sorted(view.swatch(name, Rect(x, y, side, side)), key=lambda s: s.layer)
-            for shape in [*shapes, Text((x + side + gap, y + side / 2), words, size, anchor="w")]:
-                self._pen.lay(shape)
-            x += needed + 3 * gap
+        for shape in shapes:
+            self._pen.lay(shape)
         # A second row shrinks the board, which may then drop a sign and free the row again.
         # So that this cannot go on for ever, a row stays until something else has changed.
         occasion = (session.playback, session.voice, session.chosen_view, width, side)
         least = self.paper.winfo_reqheight() if occasion == self._occasion else 0
         self._occasion = occasion
-        self.paper.configure(height=max(least, y + side + gap))
+        self.paper.configure(height=max(least, bottom + gap))

@@ -12,7 +12,6 @@ from models.graph.graph import Graph, Vertex
 from models.program.boards import IF_ASKED, LIKELY, SURE, FoundBoard, rows_of
 from models.program.habits import Habits, Use
 from models.program.history import Life, Snapshot
-from models.program.outline import is_bound
 from models.program.values import Key, Members, Object, items_in, named, objects_in
 from models.steps import NOTHING
 from models.values.graphs import (
@@ -26,6 +25,7 @@ from models.values.graphs import (
     with_infinity,
 )
 from models.values.readings import GRAPHS, reading_of
+from models.values.syntax import is_bound
 
 LARGEST_DOUBT = 40
 """With more rows than this, the grid of a program that walks is not tried: that would be slow."""

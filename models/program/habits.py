@@ -7,8 +7,9 @@ from enum import Enum, auto
 
 from models.program.history import History, Life
 from models.program.moment import Source
-from models.program.outline import HARMLESS, Statement, called, dotted, holds, is_bound
+from models.program.outline import HARMLESS, Statement
 from models.program.values import Key
+from models.values.syntax import called, dotted, holds, is_bound
 
 CodeParts = Sequence[tuple[str, ast.AST]]
 """All that is in a program's statements, each part after the name of its function."""

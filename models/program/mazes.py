@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import chain
 
 from models.cells import Cell
-from models.maze.files import maze_of_value
 from models.program.boards import IF_ASKED, LIKELY, SURE, FoundBoard, SignRows, rows_of
 from models.program.habits import Habits, Use
 from models.program.history import Life, size_of
 from models.program.values import Object, items_in, objects_in
+from models.values.mazes import maze_of_value
 from models.values.walls import TRANSPOSED, FourWalls, four_walls
 
 NO_SIGN = ()  # For a grid that has no wall, or no floor.

@@ -5,8 +5,9 @@ import ast
 from models.program.analysis import Analysis
 from models.program.graphs import GraphBoard
 from models.program.mazes import MazeBoard
-from models.program.outline import Function, Outline, dotted, needed_arguments
+from models.program.outline import Function, Outline, needed_arguments
 from models.program.values import items_in
+from models.values.syntax import dotted
 
 EMPTY = {"append": "[]", "add": "set()"}
 

@@ -4,10 +4,10 @@ import ast
 import builtins
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from types import UnionType
 from typing import NamedTuple
 
 from models.steps import Thing
+from models.values.syntax import called, dotted, holds
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Loop = ast.For | ast.While | ast.AsyncFor
@@ -120,32 +120,10 @@ def reached(starts: Iterable[Thing], leads: Callable[[Thing], Iterable[Thing]]) 
     return found
 
 
-def holds(node: ast.AST, kind: type | UnionType) -> bool:
-    """Tell whether there is some kind of thing anywhere within a statement."""
-    return any(isinstance(part, kind) and part is not node for part in ast.walk(node))
-
-
-def is_bound(node: ast.AST) -> bool:
-    """Tell a name, an item or an attribute that is given a value, or deleted."""
-    return isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
-
-
 def needed_arguments(function: Function) -> list[str]:
     """Name the arguments that a function must be given."""
     taken = [*function.args.posonlyargs, *function.args.args]
     return [each.arg for each in taken[: len(taken) - len(function.args.defaults)]]
-
-
-def called(call: ast.Call) -> str:
-    """Name the function or the method of a call."""
-    return call.func.attr if isinstance(call.func, ast.Attribute) else dotted(call.func)
-
-
-def dotted(node: ast.AST) -> str:
-    """Write a variable, or an attribute of one. Give "" for anything else."""
-    if isinstance(node, ast.Attribute) and (owner := dotted(node.value)):
-        return f"{owner}.{node.attr}"
-    return node.id if isinstance(node, ast.Name) else ""
 
 
 def _own_parts(statement: ast.stmt) -> Iterator[ast.AST]:

@@ -13,9 +13,9 @@ from models.program.boards import IF_ASKED, QUEENS, FoundBoard, SignRows, rows_o
 from models.program.habits import Habits
 from models.program.history import Life
 from models.program.moment import Moment
-from models.program.outline import dotted
 from models.program.values import Members, items_in
 from models.queens.board import attacks
+from models.values.syntax import dotted
 
 LARGEST_N = 200
 

@@ -10,6 +10,7 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from models.values.literals import NO_VALUE, parsed, value_of
+from models.values.syntax import called, names_set_in, root_of
 
 _CURLY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 _CHANGES = re.compile("append|add|extend|update|insert|remove|pop|set|clear|discard|sort$|reverse$")
@@ -55,7 +56,9 @@ class PythonText:
             match node:
                 case ast.Assign([target]) if ast.unparse(target) == whole:
                     found += [node.lineno] if node in self._unfollowed else []
-                case ast.Assign([target], value) | ast.For(target, value) if _root(value) in names:
+                case ast.Assign([target], value) | ast.For(target, value) if (
+                    root_of(value) in names
+                ):
                     names |= _stored(target)  # Another name for it, or for a part of it.
         found += [line for name, line in self._changes(scope) if name in names]
         return min(found, default=0)
@@ -96,17 +99,20 @@ class PythonText:
             match node:
                 case ast.Assign(targets) | ast.Delete(targets) if node in self._unfollowed:
                     parts = (part for target in targets for part in ast.walk(target))
-                    names = [_root(part) for part in parts if isinstance(part, ast.Subscript)]
+                    names = [root_of(part) for part in parts if isinstance(part, ast.Subscript)]
                 case ast.AugAssign(target):
-                    names = [_root(target)]
+                    names = [root_of(target)]
                 case ast.Call(ast.Attribute(owner, method)) if _CHANGES.match(method):
-                    names = [_root(owner)]
-                case ast.Call(callee, given) if depth and _called(node) in self._functions:
-                    function = self._functions[_called(node)]
+                    names = [root_of(owner)]
+                case ast.Call(callee, given) if depth and called(node) in self._functions:
+                    function = self._functions[called(node)]
                     changed, shared = self._effects(function, depth - 1)
                     given = [callee, *given] if isinstance(callee, ast.Attribute) else given
                     passed = zip(function.args.args, given, strict=False)
-                    names = [*shared, *(_root(each) for own, each in passed if own.arg in changed)]
+                    names = [
+                        *shared,
+                        *(root_of(each) for own, each in passed if own.arg in changed),
+                    ]
             yield from ((name, getattr(node, "lineno", 1)) for name in names)
 
     def _find_effects(self, function: ast.FunctionDef, depth: int) -> tuple[set[str], set[str]]:
@@ -128,7 +134,7 @@ def _builds(node: ast.AST) -> bool:
         return isinstance(node.value, ast.ListComp | ast.SetComp | ast.DictComp)
     if not isinstance(node, ast.Call):
         return False
-    return bool(_ADDS_EDGES.match(_called(node)) or _NETWORKX.fullmatch(ast.unparse(node.func)))
+    return bool(_ADDS_EDGES.match(called(node)) or _NETWORKX.fullmatch(ast.unparse(node.func)))
 
 
 def _own(scope: ast.AST) -> list[ast.AST]:
@@ -141,21 +147,7 @@ def _own(scope: ast.AST) -> list[ast.AST]:
 
 
 def _stored(code: ast.AST) -> set[str]:
-    """Give the names that a piece of code binds."""
-    nodes = [code, *_own(code)]
-    names = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
-    return names | {node.arg for node in nodes if isinstance(node, ast.arg)}
-
-
-def _root(node: ast.AST) -> str:
-    """Give the G of `G["A"].append` or `G.values()`."""
-    while isinstance(node, ast.Subscript | ast.Attribute | ast.Call):
-        node = node.func if isinstance(node, ast.Call) else node.value
-    return getattr(node, "id", "")
-
-
-def _called(call: ast.Call) -> str:
-    return str(getattr(call.func, "attr", getattr(call.func, "id", "")))
+    return names_set_in([code, *_own(code)])
 
 
 def _parse(text: str) -> ast.Module:

@@ -235,15 +235,6 @@ def _with_names(graph: Graph) -> Graph:
     return named
 
 
-def title(path: Path) -> str:
-    """Give the title of a graph file or a maze file, or "" if there is none to be had."""
-    try:
-        text = read_text(path)
-        return (is_drawn(text) and top_parts(text).title) or title_in(text)
-    except PuzzleError:
-        return ""
-
-
 OPENER = Opener(
     open_graph,
     PUZZLE,
@@ -251,7 +242,7 @@ OPENER = Opener(
     SETTINGS,
     PLAN,
     files=lambda: files_in("examples/graphs", "mazes"),
-    title=title,
+    title=lambda text: (is_drawn(text) and top_parts(text).title) or title_in(text),
     sizes=(*SIZES, *EMPTY_PAGES),
     adopt=adopt,
 )

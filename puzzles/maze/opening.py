@@ -52,7 +52,7 @@ def _read(text: str, request: Request) -> MazeFile:
     try:
         return settled(partial(read_or_ask, text, usual), request.options, length_of)
     except (MazeFormatError, DoubtError):
-        from puzzles.maze.others import redrawn_graph
+        from puzzles.maze.from_graph import redrawn_graph
 
         if re.search(r"[0-9][,; ]+[0-9]", text) and (drawing := redrawn_graph(text)):
             return read_maze(drawing, request.options, usual)
@@ -74,7 +74,7 @@ def _opened(reading: MazeFile, name: str, request: Request) -> Opened[Maze]:
 
 def adopt(request: Request) -> Opened[Maze] | None:
     """Take a maze that was built in Python: a Maze, a MazeGame or a list of rows."""
-    from puzzles.maze.others import maze_in
+    from models.values.mazes import maze_in
 
     if (maze := maze_in(request.model)) is None:
         return None
@@ -129,14 +129,6 @@ def _check_it_can_be_drawn(request: Request, width: int, height: int) -> None:
         raise PuzzleError("maze.too-big-to-draw", rows=height, columns=width, most=LARGEST_DRAWN)
 
 
-def title_of(path: Path) -> str:
-    """Give what the menu says of a file: its title, if it can be read."""
-    try:
-        return top_parts(read_text(path)).title
-    except PuzzleError:
-        return ""
-
-
 OPENER = Opener(
     open_maze,
     PUZZLE,
@@ -144,7 +136,7 @@ OPENER = Opener(
     SETTINGS,
     PLAN,
     files=lambda: files_in("mazes"),
-    title=title_of,
+    title=lambda text: top_parts(text).title,
     sizes=("8x6", "16x12", "40x30"),
     adopt=adopt,
 )

@@ -15,6 +15,7 @@ from models.program.scene import Program
 from models.settings import VIEW, Setting
 from models.steps import Steps, answer_of
 from models.textfile import read_python
+from models.values.literals import parsed
 from models.values.plain import names_in
 from puzzles.program.keyboard import answers_in, typed
 from puzzles.program.playing import NOTABLE, Outcome, Replay, switch
@@ -97,12 +98,9 @@ def _files() -> list[Path]:
     return sorted(sample(FOLDER).glob("[!._]*.py"))
 
 
-def _title(path: Path) -> str:
-    """Give the first line of a file's docstring."""
-    try:
-        return (ast.get_docstring(ast.parse(read_python(path))) or "").split("\n")[0].rstrip(".")
-    except (PuzzleError, SyntaxError, ValueError):
-        return ""
+def _title(text: str) -> str:
+    """Give the first line of a program's docstring."""
+    return (ast.get_docstring(parsed(text)) or "").split("\n")[0].rstrip(".")
 
 
 ROW = PupilCode[Replay](

@@ -74,14 +74,6 @@ def open_plan(request: Request, size: str) -> Opened[LoopPlan]:
     return replace(opened, is_new=True)
 
 
-def title_of(path: Path) -> str:
-    """Give what the menu says of a file: its title, if it can be read."""
-    try:
-        return read_board(read_text(path)).title
-    except PuzzleError:
-        return ""
-
-
 OPENER = Opener(
     open_puzzle,
     PUZZLE,
@@ -89,6 +81,6 @@ OPENER = Opener(
     SETTINGS,
     PLAN,
     files=lambda: files_in(FOLDER),
-    title=title_of,
+    title=lambda text: read_board(text).title,
     sizes=("5x5", "7x7", "10x10", "20x15"),
 )

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import parameter
 from models.phrase import Phrase
 from models.program.moment import Moment
-from models.program.outline import dotted
 from models.program.scene import Scene
 from models.program.sentences import signature
 from models.program.values import Ref, Variable, opened, written
 from models.steps import Marks
+from models.values.syntax import dotted
 from views.program.listing import Type
 from views.shapes import Polygon, Rect, Shape, Text
 

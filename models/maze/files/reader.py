@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
@@ -10,10 +10,10 @@ from pathlib import Path
 from models.cells import read_cell, read_order
 from models.doubt import Options
 from models.errors import PuzzleError, blaming, counting_from
-from models.maze.files.alphabet import codes_of, respelt, spelling_of
+from models.maze.files.alphabet import spelling_of
 from models.maze.files.blocks import grid_of_cells, read_blocks, read_numbers
 from models.maze.files.ends import choose_ends
-from models.maze.files.grid import End, MazeGrid, Strip, grid_of
+from models.maze.files.grid import End, MazeGrid, grid_of
 from models.maze.files.headers import MAP_FLOORS, MAP_WALLS, check_notes, map_parts, under_header
 from models.maze.files.parts import Parts, numbers_in, parts_of
 from models.maze.files.thin_walls import BOX, FENCED, read_boxes, read_thin_walls
@@ -80,29 +80,6 @@ def read_maze(text: str, options: Options | None = None, usual: Options | None =
         from_zero=parts.kind == "list" or grid.family == "sized",
         pair="" if set(pair) & set(settings.get("wall", "") + settings.get("floor", "")) else pair,
     )
-
-
-def grid_of_value(value: object) -> MazeGrid | None:
-    """Read strings, or lists of digits or characters, as a file's rows. Else give None."""
-    from models.values.readings import reading_of  # Only now: it would slow the launch.
-
-    if not (found := reading_of(value, "grid")):
-        return None
-    rows, spelling = [Row(*row) for row in enumerate(found.rows, 1)], spelling_of({})
-    return grid_of_cells([Strip(codes_of(respelt(row.text, spelling)), row.place) for row in rows])
-
-
-def maze_of_value(value: object) -> Maze | None:
-    """Give the maze that a list of rows draws, with its cells counted from 0, or else None.
-
-    Where a file would have no ends, the first and the last free cell are taken.
-    """
-    with suppress(MazeFormatError):
-        if (grid := grid_of_value(value)) and (free := grid.maze.vertices()):
-            with suppress(MazeFormatError):
-                return replace(choose_ends(grid, {})[0], origin=0)
-            return replace(grid.maze, start=free[0], end=free[-1], origin=0)
-    return None
 
 
 def settings_and_lines(text: str, options: Options) -> tuple[_Written, Options, list[Row]]:

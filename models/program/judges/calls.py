@@ -8,10 +8,11 @@ from contextlib import suppress
 from itertools import chain, islice, permutations, product, starmap
 from typing import Any, NamedTuple
 
-from models.program.outline import dotted, needed_arguments
+from models.program.outline import needed_arguments
 from models.values.literals import NO_VALUE, value_of
 from models.values.plain import HOLDERS, MATRICES, NAMES, Form, names_in
 from models.values.readings import GRAPHS, reading_of, readings_of
+from models.values.syntax import dotted, names_set_in
 
 MOST_CALLS, MOST_SPARE = 24, 3  # For one function; and its arguments that are not the puzzle's.
 MOST_SIGNS = 5
@@ -54,7 +55,7 @@ def has_solve(tree: ast.Module) -> bool:
     """Tell whether a file defines a `solve` of one argument, or gives that name to something."""
     parts = [part for line in tree.body if not hasattr(line, "body") for part in ast.walk(line)]
     names = {part.asname or part.name for part in parts if isinstance(part, ast.alias)}
-    return "solve" in names | _set_in(parts) or Calling("solve(n)", "solve") in calls_in(
+    return "solve" in names | names_set_in(parts) or Calling("solve(n)", "solve") in calls_in(
         tree, ["n"]
     )
 
@@ -88,7 +89,7 @@ def global_puzzle(tree: ast.Module, name: str, *, is_size: bool) -> str | None:
     values, waiting = _own_values(tree), [name] if name else list(functions)
     for each in waiting:
         parts = list(ast.walk(functions.get(each, ast.Pass())))
-        local = _set_in(parts) | {part.arg for part in parts if isinstance(part, ast.arg)}
+        local = names_set_in(parts)
         for read in (p.id for p in parts if isinstance(p, ast.Name) and p.id not in local):
             if read in functions and read not in waiting:
                 waiting.append(read)
@@ -109,10 +110,6 @@ def functions_in(tree: ast.AST) -> list[tuple[ast.ClassDef | None, ast.FunctionD
         elif isinstance(part, ast.stmt):
             found += functions_in(part)
     return found
-
-
-def _set_in(parts: list[ast.AST]) -> set[str]:
-    return {p.id for p in parts if isinstance(p, ast.Name) and isinstance(p.ctx, ast.Store)}
 
 
 def _method(owner: ast.ClassDef, pattern: str) -> ast.FunctionDef | None:

@@ -2,8 +2,9 @@ import pytest
 from maze_texts import picture, refusal
 
 from lang import Voice
-from models.maze.files import maze_of_value, read_maze
+from models.maze.files import read_maze
 from models.maze.maze import MazeFormatError
+from models.values.mazes import maze_of_value
 
 PLAIN = "B#../..../##.E"
 

@@ -13,7 +13,8 @@ from models.graph.files.either import is_drawn
 from models.maze.files import load_maze, read_maze, write_maze
 from models.maze.maze import MazeFormatError
 from models.textfile import LARGEST_FILE, decode
-from puzzles.maze.opening import title_of
+from puzzles.maze.opening import OPENER
+from puzzles.samples import title_of
 
 SAVED_AS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
@@ -151,12 +152,12 @@ def test_a_graph_does_not_look_like_a_maze(text):
 def test_the_menu_gets_the_title_from_the_top_of_a_file(name, encoding, tmp_path):
     path = tmp_path / "maze.txt"
     path.write_text(f"# Dédale\n{SAMPLES[name]}" + "Une note à rallonge\n" * 2000, encoding)
-    assert title_of(path) == "Dédale"
+    assert title_of(path, OPENER.title) == "Dédale"
     path.write_text(SAMPLES[name], encoding)
-    assert title_of(path) == ""
+    assert title_of(path, OPENER.title) == ""
 
 
 def test_what_cannot_be_read_has_no_title(tmp_path):
     (tmp_path / "picture").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\1")
     paths = tmp_path, tmp_path / "picture", tmp_path / "none", tmp_path / "a\0b"
-    assert [title_of(path) for path in paths] == [""] * 4
+    assert [title_of(path, OPENER.title) for path in paths] == [""] * 4

@@ -1,17 +1,14 @@
-"""Mazes that come as something else: a graph file of cells, or a value in a Python program."""
+"""A graph file whose vertices are all cells, as the maze that it is."""
 
 from models.cells import meant, read_cell
 from models.errors import PuzzleError
 from models.graph.files.reader import read_graph
 from models.graph.graph import Graph, GraphError
 from models.graph.mazes import maze_of
-from models.maze.files import maze_of_value, write_maze
-from models.maze.files.reader import grid_of_value
-from models.maze.maze import Maze
+from models.maze.files import write_maze
 from models.maze.settings import SETTINGS
 from models.rows import Comments, split_rows
 from models.settings import take_settings
-from models.values.readings import is_maze
 
 
 def redrawn_graph(text: str) -> str | None:
@@ -37,14 +34,3 @@ def redrawn_graph(text: str) -> str | None:
         del settings["order"]
     comments = Comments(tuple(row.text for row in lines if row.text.lstrip().startswith("#")))
     return write_maze(maze, reading.title, comments, settings)
-
-
-def maze_in(value: object) -> Maze | None:
-    """Give the maze that a value is, holds or draws. What is rather a graph gives None."""
-    for candidate in (value, getattr(value, "maze", None)):
-        if isinstance(candidate, Maze):
-            return candidate
-    if not is_maze(value):
-        return None
-    grid_of_value(value)  # It points at a sign that is no cell.
-    return maze_of_value(value)
