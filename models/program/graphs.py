@@ -24,6 +24,7 @@ from models.values.graphs import (
     one_way_edge,
     with_infinity,
 )
+from models.values.literals import INFINITY
 from models.values.readings import GRAPHS, reading_of
 from models.values.syntax import is_bound
 
@@ -34,11 +35,14 @@ Reader = Callable[[object], Lists]
 """Gives the neighbours of each vertex, in one value of a variable; or no vertices."""
 
 
-def lists_of(value: object, reads: Mapping[Key, int] = NOTHING) -> Lists:
+def lists_of(value: object, reads: Mapping[Key, int] = NOTHING, far: object = None) -> Lists:
     """Read a dict or lists of neighbours, a matrix, or vertices that hold their neighbours.
 
     Those are in the attribute that the program `reads` most: a search reads the one it follows.
+    `far` is the number that the program calls infinity.
     """
+    if far and is_square(value):
+        value = [[math.inf if weight == far else weight for weight in row] for row in value]
     if type(value) is not Object and (vertices := objects_in(value)):
         held = [(k, v) for o in vertices for k, v in o.items() if type(v) in (list, Members, dict)]
         links = [name for name, part in held if part] or [name for name, _ in held]
@@ -143,7 +147,8 @@ def graph_board(life: Life, samples: Sequence[Snapshot], habits: Habits) -> Grap
     reader = edge_reader(life.fullest, habits)
     if reader:  # The `k` of `edges[k][0]` counts edges.
         habits.users[Use.AMOUNT] |= habits.users[Use.RECORD_NUMBER]
-    reader = reader or partial(lists_of, reads=habits.reads)
+    named = (each.values[0] for each in habits.lives.values() if INFINITY.fullmatch(each.key[1]))
+    reader = reader or partial(lists_of, reads=habits.reads, far=next(named, None))
     largest: dict[Hashable, Lists] = {}
     for value, owner in samples:
         if _size(lists := reader(value)) > _size(largest.get(owner, {})):
@@ -191,6 +196,8 @@ def _adds_to_an_entry(part: ast.AST) -> bool:
 
 
 def _edges(value: object, first: int) -> list[Weighed]:
+    if type(value) is dict:  # With numbers, its keys would rather be cells.
+        return [edge for edge in edges_in(value) or () if isinstance(edge[0], str)]
     rows = [tuple(row.values()) if isinstance(row, Object) else row for row in items_in(value)]
     edges = edges_in([list(map(named, items_in(row))) for row in rows], first) or []
     return [] if any(isinstance(edge[0], tuple) for edge in edges) else edges

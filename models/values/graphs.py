@@ -1,6 +1,7 @@
 """How Python courses hold a graph: a dict of neighbours, successors, a matrix, or edges."""
 
 import math
+import re
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import TypeGuard
 
@@ -12,7 +13,6 @@ Lists = dict[Vertex, dict[Vertex, float]]
 Weighed = tuple[Vertex, Vertex, float | None]
 """An edge, with its weight if it has one."""
 
-FAR = 999  # From this weight on, and at 99, the heaviest entry of a matrix may mean no edge.
 NO_EDGE = (0, -1, None, math.inf)
 _WEIGHT_KEYS = ("weight", "poids", "cost", "cout", "distance")
 
@@ -51,21 +51,30 @@ def edges_in(value: object, first: int = 0) -> list[Weighed] | None:
     return edges if len(kinds) <= 1 and len(set(map(len, rows))) <= 1 else None
 
 
+def are_numbered(edges: Sequence[Weighed]) -> bool:
+    """Tell whether the ends of some edges are the numbers from 0 or 1, or nearly all of them."""
+    ends = {end for edge in edges for end in edge[:2]}
+    return not ends.isdisjoint((0, 1)) and ends <= set(range(len(ends) + 2))
+
+
 def is_hollow(rows: Sequence[Sequence[float | None]]) -> bool:
     """Tell whether a matrix has no loop."""
     return all(row[n] in NO_EDGE for n, row in enumerate(rows))
 
 
-def with_infinity(rows: Sequence[Sequence[float | None]]) -> Sequence[Sequence[float | None]]:
-    """Put infinity in place of a 9999 that stands for it, in a matrix with no other way to say so.
+def is_far(most: float, next_most: float) -> bool:
+    """Tell whether the heaviest weight may stand for infinity: it is round, or out of all scale."""
+    is_round = re.fullmatch("9{2,}|10{3,}", f"{most:.0f}") and most > 2 * next_most
+    return bool(is_round) or most > max(999, 50 * next_most)
 
-    In a table of real distances, the longest is seldom over twice the next.
-    """
+
+def with_infinity(rows: Sequence[Sequence[float | None]]) -> Sequence[Sequence[float | None]]:
+    """Put infinity in place of a 9999 that stands for it, unless a matrix has another way."""
     weights = {w for r, row in enumerate(rows) for c, w in enumerate(row) if r != c}
     if not weights.isdisjoint(NO_EDGE):
         return rows
     *_, next_most, most = sorted([0, *filter(None, weights)])
-    if not ((most >= FAR or most == 99) and most > 2 * next_most):
+    if not is_far(most, next_most):
         return rows
     return [[math.inf if weight == most else weight for weight in row] for row in rows]
 
@@ -80,8 +89,9 @@ def is_square(value: object) -> TypeGuard[Sequence[Sequence[float | None]]]:
 
 def lists_of_matrix(rows: Sequence[Sequence[float | None]], names: Sequence[Vertex]) -> Lists:
     """Read a square matrix whose rows and columns have these names."""
+    absent = NO_EDGE if all(math.inf not in row for row in rows) else (math.inf,)  # -1 weighs.
     return {
-        one: {o: _number(w) for o, w in zip(names, row, strict=True) if w and w not in NO_EDGE}
+        one: {o: _number(w) for o, w in zip(names, row, strict=True) if w and w not in absent}
         for one, row in zip(names, rows, strict=True)
     }
 

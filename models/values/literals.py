@@ -14,7 +14,7 @@ LISTS = (ast.List, ast.Tuple, ast.Set)
 NO_VALUE = (ValueError, TypeError, LookupError, RecursionError)
 
 _HOLDERS = re.compile(r"(as)?array|matrix|(frozen)?set|list|tuple|(Ordered)?[dD]ict|Graphe?")
-_INFINITY = re.compile(r"(?i)inf(ini(ty)?)?|maxsize|maxint")
+INFINITY = re.compile(r"(?i)inf(ini(ty)?)?|maxsize|maxint")
 _ONE_AT_A_TIME = threading.Lock()  # Two threads that parse at once may fail: CPython gh-106905.
 
 
@@ -35,7 +35,7 @@ def value_of(node: ast.expr | None, known: Mapping[str, object], bare: bool) -> 
     """
     word = getattr(node, "id", getattr(node, "attr", ""))
     match node:
-        case ast.Name() | ast.Attribute() if _INFINITY.fullmatch(word):
+        case ast.Name() | ast.Attribute() if INFINITY.fullmatch(word):
             return math.inf
         case ast.Constant(value=str() as text):
             return bandwidth_in(text) or text

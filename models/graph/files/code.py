@@ -1,6 +1,7 @@
 """Graphs written in Python: which variables hold one, and what its vertices are called."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 
 from models.graph.files.comments import Comment
@@ -9,7 +10,17 @@ from models.graph.files.fields import GraphFormatError, TypedLine, checked, line
 from models.graph.files.links import is_network, take_network
 from models.graph.files.weights import NINES, take_lists, take_matrix
 from models.graph.graph import name_of
-from models.values.graphs import NO_EDGE, Lists, is_square, is_weight, lists_of_dict, one_way_edge
+from models.values.graphs import (
+    NO_EDGE,
+    Lists,
+    Weighed,
+    are_numbered,
+    edges_in,
+    is_square,
+    is_weight,
+    lists_of_dict,
+    one_way_edge,
+)
 from models.values.literals import LARGEST_CODE
 from models.values.readings import MAZE_DIGITS, Reading, readings_of
 from models.values.variables import Assigned, PythonText
@@ -99,7 +110,7 @@ def _take(chosen: Assigned, others: list[Assigned], text: str, draft: Draft) -> 
     if more:
         raise draft.doubt("as", [_LAYOUTS[each.kind] for each in readings], "shape", line)
     if reading.edges:
-        _take_edges(chosen.name, reading, line, draft)
+        _take_edges(chosen, reading.edges, line, draft)
         used = set(draft.graph.vertices())  # Another list may give all the vertices, in order.
         draft.graph.reorder(next((every for every in map(_names, others) if used <= {*every}), ()))
         return
@@ -115,12 +126,17 @@ def _take(chosen: Assigned, others: list[Assigned], text: str, draft: Draft) -> 
         take_lists(named, line, draft)
 
 
-def _take_edges(name: str, reading: Reading, line: TypedLine, draft: Draft) -> None:
-    if _ARCS.search(name):
+def _take_edges(chosen: Assigned, edges: Sequence[Weighed], line: TypedLine, draft: Draft) -> None:
+    turned = edges_in(chosen.value, first=1) or []
+    if are_numbered(turned) and not are_numbered(edges):
+        is_first = draft.choose("weight", ("[0]", "[2]"), "which-weight", line) == "[0]"
+        edges = turned if is_first else edges
+    pairs = {edge[:2] for edge in edges if edge[0] != edge[1]}
+    if _ARCS.search(chosen.name) or len({pair[::-1] in pairs for pair in pairs}) == 2:
         draft.choose("as", DIRECTIONS[::-1], "arcs", line)
     if not draft.direction:
         draft.note("list-of-edges", line)
-    for *ends, weight in reading.edges:
+    for *ends, weight in edges:
         one, other = (tidy_name(name_of(end), line) for end in ends)
         draft.join(one, other, checked(weight, line) if is_weight(weight) else None, line)
     draft.check_direction()

@@ -8,7 +8,7 @@ from itertools import combinations
 from models.graph.files.draft import DIRECTIONS, Draft
 from models.graph.files.fields import GraphFormatError, TypedLine, checked, to_number
 from models.graph.graph import Graph
-from models.values.graphs import NO_EDGE, Lists, one_way_edge
+from models.values.graphs import NO_EDGE, Lists, is_far, one_way_edge
 
 NINES = re.compile("9{3,}|10{6,}")
 Matrix = Sequence[Sequence[float | None]]
@@ -60,11 +60,10 @@ def _absent(lists: Lists, marks: Sequence[float], line: TypedLine, draft: Draft)
     *_, second, most = sorted([0, 0, *weights - {math.inf}])
     is_only_way = is_full and len(lists) > 2 and not marks
     is_nines = NINES.fullmatch(f"{most:.0f}") and most > 2 * second
-    is_round = re.fullmatch("99|10{3,}", f"{most:.0f}") and most > 2 * second
     if is_nines and is_only_way:
         draft.note("far", line, weight=f"{most:.0f}")
         return [most]
-    if is_nines or (is_only_way and second and (is_round or most > max(999, 50 * second))):
+    if is_nines or (is_only_way and second and is_far(most, second)):
         marks.append(most)
     elif not marks or (marks == [0] and not has_infinity) or (marks == [min(weights)] and is_full):
         return marks
