@@ -16,6 +16,7 @@ from models.errors import PuzzleError, blaming
 from models.program.judges.tasks import check_task
 from models.writing import check_writable, spare_sources
 from player.demo import Demo, open_demo
+from puzzles.program.attempts import SECONDS, SEED
 from puzzles.program.cases import TaskAssignment, own_puzzle
 from puzzles.program.handed_in import HandedIn
 from puzzles.program.like import Assignment, ModelAnswer, OwnAssignment
@@ -23,8 +24,6 @@ from puzzles.program.register import Marked, Register
 from puzzles.program.trials import Staging
 from puzzles.request import Delivery, Marking, Request
 
-SECONDS = 2.0
-SEED = 0  # Not a fresh one: marking twice must give the same marks.
 CLASHES = (("like", "on"), ("any-order", "task"), ("watch", "export"), ("watch", "feedback"))
 
 
@@ -134,6 +133,6 @@ def _watch(sheet: MarkSheet, play: Callable[[Demo], int], row: Marked) -> int:
         staging=Staging(instance, row.runner.job),
         output=request.output if request.output in ("json", "text") else "window",
         delivery=Delivery(json=request.delivery.json),
-        timeout=Request.timeout,
+        timeout=5 * request.timeout if ruling.status == "gave-up" else Request.timeout,
     )
     return play(open_demo(request))

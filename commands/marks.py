@@ -9,11 +9,11 @@ from export.markup import document, html_table, tagged
 from export.table import csv_text
 from lang import Voice
 from models.phrase import Fact, Phrase
-from models.values.plain import DOCUMENTED, Form
 from models.writing import encoded
 from puzzles.program.like import Assignment
 from puzzles.program.marking import UNREAD
 from puzzles.program.register import Marked
+from puzzles.program.trials import shape_of
 from puzzles.request import Marking, quoted
 
 COLUMNS = ("file", "passed", "cases", "status", "fault", "command")
@@ -60,7 +60,7 @@ class MarkSheet:
         if call and call != self.assignment.named and (ruling.instance or ruling.is_right):
             said.append(Phrase("mark.called" if grade.passed else "mark.tried", call=call))
         said += [row.advice] if row.advice else []
-        said += _shape_of(grade.way.form)
+        said += shape_of(grade.way.form)
         text = " ".join(re.sub(r"(?<![.?])$", ".", self.voice.show(each)) for each in said)
         return printable(text[0].upper() + text[1:])
 
@@ -129,15 +129,6 @@ class MarkSheet:
         return [
             self.voice("mark.group", count=len(v), kind=printable(k), names=v) for k, v in ranked
         ]
-
-
-def _shape_of(form: Form) -> list[Phrase]:
-    """Name a shape, unless it is the documented one."""
-    if form.signs != DOCUMENTED.signs:
-        return [Phrase("mark.form.grid", floor=repr(form.signs[0]), wall=repr(form.signs[1]))]
-    said = [Phrase("mark.form", holder=Phrase(f"mark.form.{form.holder}"))] if form.holder else []
-    key = "mark.form.in-list" if form.is_list else "mark.form.numbered"
-    return said if form.first is None else [*said, Phrase(key, first=form.first)]
 
 
 def printable(text: str) -> str:

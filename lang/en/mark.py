@@ -115,6 +115,7 @@ Tries each pupil's work on 20 cases. PLACE is a file, a folder or a zip.
     # Wrong boards.
     "missed-board": "it returns {value}, but there is a solution.",
     "no-board": "it returns {value}, but there is no solution: None, False or [] says so.",
+    "printed-board": "it prints {value}, but there is no solution.",
     "not-a-board": "I cannot read its answer as a board, or as {n:row|rows} from 0 to {most}: {value}.",
     "clash": "it gives {value}, where two queens share a column.",
     "too-much-disk": "it writes more than 100 MB or 2,000 files. Does a loop never end?",
@@ -178,6 +179,7 @@ Tries each pupil's work on 20 cases. PLACE is a file, a folder or a zip.
     "form.edges": "a list of edges",
     "form.numbered": "Vertices are numbered from {first}.",
     "form.in-list": "Vertices are the places in a list, from {first}.",
+    "form.turned": "Its cells are (x, y): the column comes first.",
     "form.grid": "It is given a grid with {wall} for a wall and {floor} for floor.",
     # The names of the cases.
     "case.line": "A short line",

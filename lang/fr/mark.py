@@ -115,6 +115,7 @@ Essaie le travail de chaque élève sur 20 cas. DOSSIER peut aussi être un fich
     # Wrong boards.
     "missed-board": "il renvoie {value}, alors qu'il y a une solution.",
     "no-board": "il renvoie {value}, alors qu'il n'y a pas de solution : None, False ou [] le dit.",
+    "printed-board": "il affiche {value}, mais il n'y a pas de solution.",
     "not-a-board": "je ne sais pas lire sa réponse comme un échiquier, ni comme {n:ligne|lignes} de 0 à {most} : {value}.",
     "clash": "il donne {value}, où deux reines sont dans la même colonne.",
     "too-much-disk": "il écrit plus de 100 Mo ou de 2 000 fichiers. Une boucle infinie ?",
@@ -178,6 +179,7 @@ Essaie le travail de chaque élève sur 20 cas. DOSSIER peut aussi être un fich
     "form.edges": "une liste d'arêtes",
     "form.numbered": "Les sommets sont numérotés à partir de {first}.",
     "form.in-list": "Les sommets sont les indices d'une liste, à partir de {first}.",
+    "form.turned": "Ses cases sont en (x, y) : la colonne vient en premier.",
     "form.grid": "Il reçoit une grille avec {wall} pour un mur et {floor} pour le sol.",
     # The names of the cases.
     "case.line": "Une courte chaîne",

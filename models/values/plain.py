@@ -41,6 +41,7 @@ class Form(NamedTuple):
     first: int | None = None  # The number of the first vertex, if they are to be numbered.
     is_list: bool = False  # Whether a list takes the place of the dict of vertices.
     signs: tuple[object, object] = (FLOOR, WALL)
+    is_turned: bool = False  # Whether a cell `(x, y)` is looked up as `grid[y][x]`.
 
 
 DOCUMENTED = Form()
@@ -96,10 +97,10 @@ class PlainPuzzle:
             "graph": lambda: self._held(self._form.holder or "lists"),
             "weights": lambda: self._held(self._form.holder or "dicts"),
             "matrix": lambda: self._held(self._form.holder or "matrix"),
-            "grid": lambda: [[self._form.signs[kind] for kind in row] for row in self.grid()],
+            "grid": self._signs,
             "start": lambda: self.theirs(model.start),
             "end": lambda: None if model.end is None else self.theirs(model.end),
-            "n": lambda: len(self.grid() if "grid" in self.names else self._vertices),
+            "n": lambda: len(self._signs() if "grid" in self.names else self._vertices),
         }
         return {name: makers[name]() for name in self.names}
 
@@ -168,6 +169,10 @@ class PlainPuzzle:
     @cached_property
     def _named_back(self) -> dict[Node, Node]:
         return {name: vertex for vertex, name in self._renamed.items()}
+
+    def _signs(self) -> list[list[object]]:
+        rows = zip(*self.grid(), strict=True) if self._form.is_turned else self.grid()
+        return [[self._form.signs[kind] for kind in row] for row in rows]
 
     def _held(self, holder: str) -> Any:
         if holder in MATRICES:

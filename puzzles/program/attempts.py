@@ -18,6 +18,8 @@ from puzzles.request import Request
 from tracer import Event
 from tracer.recording import ENDINGS, LIMITS, MISUSES, REFUSALS, ending_of, job_for, lines_of
 
+SECONDS = 2.0
+SEED = 0  # Not a fresh one: marking twice must give the same marks.
 BRIEF = 0.1  # The share of the time that is enough for a tiny puzzle.
 PATIENCE = 10  # How many times slower than its processor a busy computer may be, by the clock.
 

@@ -13,15 +13,19 @@ from models.program.moment import Source
 from models.program.scene import Program
 from models.steps import Role, Step, Steps
 from models.textfile import read_python
-from models.values.plain import names_in
+from models.values.plain import Form, names_in
 from puzzles.program.asking import Requests, by_queens_set_down
+from puzzles.program.attempts import SECONDS, SEED, Runner
+from puzzles.program.cases import TaskAssignment
 from puzzles.program.examples import takes_code
+from puzzles.program.marking import form_for
 from puzzles.program.playing import NOTABLE, Outcome, Replay, switch
 from puzzles.program.showing import given_board, own_picture, teacher_of
-from puzzles.program.trials import Instance, Problem, instance_of, staged
+from puzzles.program.trials import Instance, Problem, answers_to, instance_of, staged
 from puzzles.program.verdict import judge_call
 from puzzles.puzzle import Algorithm, Opened, PupilCode, Puzzle
 from puzzles.request import Model, Request
+from puzzles.run import Result, Run
 from tracer.imports import imported_by
 from tracer.recording import Recording, job_for
 from views.program.screen import Screen
@@ -44,7 +48,7 @@ def row_for(path: Path, request: Request, puzzle: Puzzle[Model]) -> PupilCode[Pr
     row = PupilCode[Problem](
         "pupil",
         partial(caller.steps, watched=True),
-        partial(judge_call, request),
+        caller.judge,
         chance="random" in source,
         twin=partial(caller.steps, watched=False),
         notable=NOTABLE,
@@ -94,13 +98,30 @@ class Caller:
     def __init__(self, source: Source, request: Request) -> None:
         self.choices: dict[str, bool] = {}
         self._source, self._request = source, request
+        self._form: Form | None = None
+
+    def instance(self, model: Problem) -> Instance:
+        """Put a puzzle to the call. For a task, it comes in the shape that `mark` would give it."""
+        request, instance = self._request, instance_of(self._request, model)
+        if request.staging or not (request.task and request.call):
+            return instance
+        if self._form is None:
+            check_task(request.task, request.call, is_board=isinstance(model, int))
+            request = replace(request, seed=SEED, timeout=min(request.timeout, SECONDS))
+            runner = Runner(self._source, request, hides=answers_to(request.call))
+            self._form = form_for(runner, TaskAssignment(request, model))
+        return replace(instance, form=self._form)
+
+    def judge(self, model: Problem, run: Run[Outcome]) -> Result:
+        """Give the verdict."""
+        return judge_call(self.instance(model), run)
 
     def steps(self, model: Problem, chance: Random, *, watched: bool) -> Steps[Outcome]:
         """Give a Step for each line if it is `watched`, and for each call that `solve` makes."""
         request, source, call = self._request, self._source, self._request.call
         if request.task:
             check_task(request.task, call, is_board=isinstance(model, int))
-        instance, requests = instance_of(request, model), Requests(model)
+        instance, requests = self.instance(model), Requests(model)
         job = job_for(source, request.timeout, chance, call)
         lines = job.most_lines if call else MOST_LINES_OF_SOLVE
         job = staged(job, request)._replace(trials=[instance.trial], most_calls=requests.most)
@@ -120,8 +141,8 @@ class Caller:
 
     def screen(self, model: Problem, area: Rect, *, is_own: bool = False) -> View:
         """Show the code and the variables, beside the teacher's picture or the value's own."""
-        instance = instance_of(self._request, model)
         try:
+            instance = self.instance(model)
             return Screen(self._program(instance), area, None if is_own else teacher_of(instance))
         except PuzzleError:  # The call wants a value that this puzzle lacks: its run will say so.
             return Screen(Program(self._source), area)

@@ -2,22 +2,24 @@
 
 import ast
 from collections.abc import Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import NamedTuple
 
 from models.phrase import Phrase
 from models.program.judges.calls import Calling, global_puzzle
 from models.program.judges.ideas import size_of
+from models.program.judges.tasks import is_named_for
 from models.values.literals import parsed
-from models.values.plain import DOCUMENTED
+from models.values.plain import DOCUMENTED, Form
 from puzzles.program.attempts import Ruling, Runner
 from puzzles.program.like import Assignment, OwnInstance
 from puzzles.program.trials import Instance
 
 MOST_WAYS, MOST_STOPS = 1500, 12  # That are tried; and that may end the child as they are.
 MOST_ROUNDS = 40  # Of shrinking.
-NEAR = 0.3  # To a pass, is a wrong answer that makes sense.
-MISREAD = ("no-edge", "crosses-wall", "not-a-vertex")  # As if the puzzle had another shape.
+NEAR, UNREADABLE = 0.3, 0.2  # How near to a pass a wrong answer is, if it makes sense or not.
+MISREAD = ("no-edge", "crosses-wall", "not-a-vertex", "not-a-node")
+"""The reasons that a function gives for a puzzle in another shape than its own."""
 NO_CALL = Ruling("error", Phrase("mark.no-call"))
 UNREAD = ("not-a-path", "no-order", "not-distances", "not-a-board")
 """The reasons for which an answer is not so much wrong as of a shape that we cannot read."""
@@ -69,6 +71,15 @@ def grade_of(runner: Runner, assignment: Assignment) -> Grade:
     return grade
 
 
+def form_for(runner: Runner, assignment: Assignment) -> Form:
+    """Give the shape in which the teacher's call would be marked, without marking it."""
+    scores: dict[Calling, float] = {}
+    with suppress(SyntaxError):
+        for ways in assignment.ways(parsed(runner.source.text)):
+            scores |= {} if 1 in scores.values() else _scores(runner, assignment, ways)
+    return max(scores, key=scores.__getitem__).form if scores else DOCUMENTED
+
+
 def shrunk(runner: Runner, assignment: Assignment, first: Ruling) -> Ruling:
     """Look for a smallest puzzle on which a file has the same fault."""
     smallest, is_slow = first, first.reason == "too-long"
@@ -87,13 +98,17 @@ def shrunk(runner: Runner, assignment: Assignment, first: Ruling) -> Ruling:
 def _best(runner: Runner, assignment: Assignment, tree: ast.Module) -> Grade:
     """Mark each function in the first way that passes the plainest puzzles, and keep the best.
 
-    So another shape is tried only for a function that cannot be meant for the documented one.
+    One that is named for the task, and answers it, stands alone: no helper mends its mistake.
+    Another shape is tried only for a function that cannot be meant for the documented one.
     """
     grades: dict[str, Grade] = {}
     scores: dict[Calling, float] = {}
     for ways in assignment.ways(tree):
         untried = [way for way in ways if way.function not in grades]
         scores |= _scores(runner, assignment, untried[:MOST_WAYS])
+        answering = (way for way, score in scores.items() if round(score, 3) > UNREADABLE)
+        if named := {way.function for way in answering if is_named_for(assignment.task, way.call)}:
+            scores = {way: score for way, score in scores.items() if way.function in named}
         for way in ways:
             if scores.get(way) == 1 and way.function not in grades:
                 grades[way.function] = grade = _graded(runner, assignment, way)
@@ -128,7 +143,7 @@ def _nearness(fault: Ruling) -> float:
     if not fault.answer:
         return 0.1 if fault.instance else 0
     is_sound = fault.answer.value is not None and fault.reason not in (*UNREAD, *MISREAD)
-    return NEAR if is_sound else 0.2
+    return NEAR if is_sound else UNREADABLE
 
 
 def _graded(runner: Runner, assignment: Assignment, way: Calling) -> Grade:

@@ -53,7 +53,8 @@ def ended(outcome: Outcome, result: Result, calls: int) -> Result:
         place = Phrase("pupil.stopped-on", line=line) if ending.line else ""
         said = Phrase(f"pupil.{ending.limit}", calls=calls, clue=outcome.clue or place)
         notes = (*(note for note in result.notes if outcome.recorded), said)
-        result = Result(Status.GAVE_UP, result.fields, saying(said), notes=notes)
+        fields = {**result.fields, "reason": ending.limit}
+        result = Result(Status.GAVE_UP, fields, saying(said), notes=notes)
     step = result.step
     step.marks = {**outcome.marks, **step.marks}
     if not ending.wrote:

@@ -71,7 +71,7 @@ def given_board(instance: Instance) -> FoundBoard | None:
     if not name:
         return None
     if name == "grid" and (rows := rows_of(instance.trial.values[name])):
-        board: FoundBoard = MazeBoard(rows, *form.signs[::-1])
+        board: FoundBoard = MazeBoard(rows, *form.signs[::-1], form.is_turned)
     else:
         is_bare = (form.holder or name) in ("graph", "lists", "sets")
         search = instance.search.by_moves if is_bare else instance.search

@@ -145,6 +145,19 @@ def staged(job: Job, request: Request) -> Job:
     return job._replace(hides=answers_to(request.call)) if request.task else job
 
 
+def shape_of(form: Form) -> list[Phrase]:
+    """Name what is not as documented in a shape."""
+    floor, wall = map(repr, form.signs)
+    numbered = "in-list" if form.is_list else "numbered"
+    said = {
+        Phrase("mark.form.grid", floor=floor, wall=wall): form.signs != DOCUMENTED.signs,
+        Phrase("mark.form.turned"): form.is_turned,
+        Phrase("mark.form", holder=Phrase(f"mark.form.{form.holder}")): form.holder,
+        Phrase(f"mark.form.{numbered}", first=form.first): form.first is not None,
+    }
+    return [phrase for phrase, applies in said.items() if applies]
+
+
 def _spelt_out(graph: Graph) -> Phrase:
     """Give a small graph by its edges and its lone vertices, and a larger one by its size."""
     edges = graph.edges()

@@ -18,22 +18,22 @@ from models.values.plain import names_in
 from puzzles.maze.results import written
 from puzzles.program.playing import Outcome, Replay
 from puzzles.program.results import ended, saying
-from puzzles.program.trials import Instance, Problem, instance_of
+from puzzles.program.trials import Instance, Problem, shape_of
 from puzzles.puzzle import Algorithm
 from puzzles.request import Request
 from puzzles.run import Fields, Result, Run, Status
 from puzzles.searches import network_of
 
 
-def judge_call(request: Request, model: Problem, run: Run[Outcome]) -> Result:
+def judge_call(instance: Instance, run: Run[Outcome]) -> Result:
     """Say how a function ended on the teacher's puzzle, with the verdict that `mark` would give."""
-    outcome, ending = run.answer, run.answer.ending
+    outcome, ending, model = run.answer, run.answer.ending, instance.model
     fields, answer = _sizes(model, run.work), Answer(ending.value, outcome.output)
-    task = request.task or _implied_task(model, request.call, ending.value)
+    task = instance.task or _implied_task(model, instance.call, ending.value)
     if task is None or ending.error or ending.limit:
-        said = Phrase("trace.answer", call=request.call, value=outcome.returned)
+        said = Phrase("trace.answer", call=instance.call, value=outcome.returned)
         return ended(outcome, Result(Status.SOLVED, fields, saying(said)), run.work)
-    instance = replace(instance_of(request, model), task=task)
+    instance = replace(instance, task=task)
     step = saying(Phrase("mark.is-right", task=Phrase(f"mark.task.{task}")))
     fault, has_none = instance.fault(answer), model in UNSOLVABLE
     if isinstance(model, int):
@@ -46,6 +46,7 @@ def judge_call(request: Request, model: Problem, run: Run[Outcome]) -> Result:
         result = _wrong(result, fault)
     elif has_none:
         result = Result(Status.NO_SOLUTION, fields, saying(Phrase("pupil.none-rightly")))
+    result = result._replace(notes=(*shape_of(instance.form), *result.notes))
     return ended(outcome, result, run.work)
 
 

@@ -497,3 +497,64 @@ def test_a_helper_at_the_top_serves_a_pupils_folder_and_no_work_does(mark, folde
 def test_a_page_draws_a_graph_that_has_no_end(mark, tmp_path, task):
     mark({"a.py": "def f(g, s): return {s: 0}"}, "--task", task, "--feedback", str(tmp_path / "b"))
     assert (tmp_path / "b/a.html").read_text("utf-8").count("<svg") == 2
+
+
+PAIRS = BFS.replace("for other in", "for other, _ in")
+HASHES = ON_GRID.replace("== 0", '!= "#"')
+TURNED = ON_GRID.replace("grid[r][c]", "grid[c][r]").replace("r < len(grid) ", "r < len(grid[0]) ")
+TURNED = TURNED.replace("c < len(grid[0])", "c < len(grid)")
+
+
+@pytest.mark.parametrize(
+    ("source", "puzzle", "name", "shape"),
+    [
+        (PAIRS, "graph", "graph", "pairs (neighbour, weight)"),
+        (HASHES, "maze", "grid", "'#' for a wall"),
+        (TURNED, "maze", "grid", "(x, y)"),
+    ],
+)
+def test_a_task_is_given_the_same_shape_when_it_is_watched_and_marked(
+    mark, cli, folder, source, puzzle, name, shape
+):
+    own = HOME / ("mazes/classic.txt" if puzzle == "maze" else "examples/graphs/weighted.txt")
+    words = ("--task", "shortest", "--call", f"find({name}, start, end)")
+    row = mark({"a.py": source}, *words, "--on", str(own)).splitlines()[1]
+    watched = cli(puzzle, own, "--algo", folder / "a.py", *words, "--json", "--lang", "en")
+    assert "21/21" in row
+    assert watched.json["status"] == "solved"
+    assert shape in row
+    assert shape in watched.err
+
+
+def test_a_function_that_is_named_for_the_task_is_not_saved_by_another(mark):
+    backwards = "def shortest_path(g, a, b):\n    return (find(g, a, b) or [])[::-1]\n"
+    counts = "def shortest_path(g, a, b):\n    return len(find(g, a, b) or [])\n"
+    files = {"a.py": BFS + backwards, "b.py": BFS + counts}
+    assert reasons(mark(files, "--task", "shortest", "--json")) == {
+        "a.py": "reversed",
+        "b.py": None,
+    }
+
+
+def test_a_dijkstra_is_given_weights(mark):
+    moves = "def %s(g, a):\n    d, q = {a: 0}, [a]\n    for v in q:\n        for o in g[v]:\n"
+    moves += "            if o not in d:\n                d[o] = d[v] + 1\n"
+    moves += "                q.append(o)\n    return d\n"
+    lines = mark(
+        {"a.py": moves % "dijkstra", "b.py": moves % "hops"}, "--task", "distances", "--json"
+    )
+    assert reasons(lines) == {"a.py": "wrong-distance", "b.py": None}
+
+
+def test_the_teachers_numbering_is_kept_so_that_losing_vertex_0_shows(mark, tmp_path):
+    (own := tmp_path / "own.txt").write_text("0 -- 1\n1 -- 2\n")
+    source = BFS.replace("return path", "return [v for v in path if v]")
+    assert (
+        mark({"a.py": source}, *SHORTEST, "--on", str(own), "--json")["a.py"]["status"] == "wrong"
+    )
+
+
+def test_an_endless_loop_has_the_same_reason_when_it_is_watched(cli, tmp_path):
+    (file := tmp_path / "a.py").write_text("def find(graph, start, end):\n    sum(range(10**12))\n")
+    ran = cli("graph", "--algo", file, *CALL, "--timeout", "0.2", "--json")
+    assert (ran.json["status"], ran.json["reason"]) == ("gave-up", "too-long")

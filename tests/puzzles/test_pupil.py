@@ -46,6 +46,7 @@ def test_each_skeleton_runs_and_its_worked_answer_is_right(cli, puzzle, name, sk
         ("maze", "[it.end, it.start]", "begins at (4,8)"),
         ("maze", "[[1,1],[2,1]]", "stops at (2,1)"),
         ("maze", "[(1.0, 1.0)]", "[1.0, 1.0] does not name a vertex or a cell"),
+        ("maze", "[(1, 1), (2.0, 1)]", "[2.0, 1] does not name a vertex or a cell"),
         ("maze", "None", "returns None, but there is a path"),
         ("maze", "True", "as a path from the start to the end: True"),
         ("maze", "[]", "returns [], but there is a path"),

@@ -105,3 +105,9 @@ def is_nothing(value: object) -> bool:
     if isinstance(value, str):
         return not value or bool(_DENIAL.search(value))
     return value is None or value is False or value in ([], -1, math.inf)
+
+
+def wordings(text: str) -> list[str]:
+    """Give a text as it is; with no article, as "I visit B" does not visit I; with no heading."""
+    plain = re.sub(r"\b[IA] (?=[a-z])", "", text)
+    return list(dict.fromkeys([text, plain, text.split(":", 1)[-1]]))

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from models.program.outline import needed_arguments
 from models.values.literals import NO_VALUE, value_of
-from models.values.plain import HOLDERS, MATRICES, NAMES, Form, names_in
+from models.values.plain import DOCUMENTED, HOLDERS, MATRICES, NAMES, Form, names_in
 from models.values.readings import GRAPHS, reading_of, readings_of
 from models.values.syntax import dotted, names_set_in
 
@@ -66,7 +66,8 @@ def forms_for(call: str | None, tree: ast.Module) -> list[Form]:
     if "grid" in names:
         pairs: list[Any] = [(1, 0), (".", "#"), (" ", "#")]
         pairs += permutations(_signs(tree), 2)
-        return [Form(signs=pair) for pair in dict.fromkeys(pairs)]
+        turned = [Form(signs=pair, is_turned=True) for pair in [DOCUMENTED.signs, *pairs[1:3]]]
+        return [*(Form(signs=pair) for pair in dict.fromkeys(pairs)), *turned]
     matrices = [Form(holder) for holder in MATRICES]
     if "matrix" in names or not {"graph", "weights"} & set(names):
         return matrices[1:] if "matrix" in names else []
@@ -77,7 +78,9 @@ def forms_for(call: str | None, tree: ast.Module) -> list[Form]:
 
 
 def has_weights(tree: ast.Module) -> bool:
-    """Tell whether a file's own example is a graph with weights."""
+    """Tell whether a file's own example is a graph with weights, or it has a `dijkstra`."""
+    if any(function.name.lower() == "dijkstra" for _, function in functions_in(tree)):
+        return True
     found = (reading_of(value, *GRAPHS) for value in _own_values(tree).values())
     rows = (row for each in found if each and each.is_likely for row in each.lists.values())
     return any(weight != 1 for row in rows for weight in row.values())

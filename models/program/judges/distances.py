@@ -9,7 +9,7 @@ from models.values.answers import as_typed
 
 
 def distances_fault(search: Search, answer: Answer) -> Phrase | None:
-    """Check a dict or a list of distances, alone or as the first of `(distances, parents)`."""
+    """Check a dict or a list of distances, alone or with others, as in `(distances, parents)`."""
     value = answer.value
     if (table := table_in(search, value)) is None:
         return Phrase("mark.not-distances", value=as_typed(value))
@@ -39,7 +39,8 @@ def table_in(search: Search, value: object) -> dict[Node, Node] | None:
         table = {(r, c): d for r, row in enumerate(value) for c, d in enumerate(row)}
         if not any(isinstance(d, list) for d in table.values()):
             return {cell: d for cell, d in table.items() if cell in search.weights}
-    return table_in(search, value[0]) if len(value) in (2, 3) else None
+    tables = [table_in(search, part) for part in value] if len(value) in (2, 3) else [None]
+    return next((each for each in tables if each and each.get(search.start) == 0), tables[0])
 
 
 def _is_number(value: object) -> bool:

@@ -1,10 +1,11 @@
 """Judges an order of visits. It is right if some order of each vertex's neighbours gives it."""
 
 import re
+from itertools import chain
 
 from models.graph.network import Node
 from models.phrase import Phrase
-from models.program.judges.answers import Answer, Search
+from models.program.judges.answers import Answer, Search, wordings
 from models.values.answers import as_typed, frozen
 
 MOST_SHOWN = 14
@@ -112,20 +113,17 @@ def _returned(search: Search, value: object) -> list[list[object]]:
 
 
 def _printed(search: Search, text: str) -> list[list[object]]:
-    """Read a text whole and, if it has words, by the first or the last vertex of each line."""
+    """Read a text whole. If it has words, read also its lines, and those that begin alike."""
     orders = [search.named_in(text)]
-    if re.search("[a-z]{2}", re.sub("|".join(map(re.escape, map(str, orders[0]))), "", text)):
-        text = re.sub(r"\b[IA] (?=[a-z])", "", text)  # "I visit B" does not visit I.
-        lines = [found for found in map(search.named_in, text.split("\n")) if found]
-        orders += [search.named_in(text), *([line[n] for line in lines] for n in (0, -1))]
-        orders += lines[-1:]
-    for order in orders:
-        if order[:2] == [search.start] * 2 and _has_heading(text):
-            del order[0]
+    names = "|".join(map(re.escape, sorted(map(str, search.weights), key=len, reverse=True)))
+    has_words = re.search(r"[a-z]{2}|\b[BD]FS\b", re.sub(rf"\b({names})\b", "", text))
+    for wording in wordings(text) if has_words else ():
+        named = [(line, found) for line in wording.split("\n") if (found := search.named_in(line))]
+        alike: dict[str, list[list[Node]]] = {}
+        for line, found in named:
+            before = re.split(rf"\b(?:{names})\b|[(\[]", line)[0]
+            alike.setdefault(re.sub(r"[\W\d]", "", before), []).append(found)
+        for lines in ([found for _, found in named], *alike.values()):
+            orders += [[*chain(*lines)], *([line[n] for line in lines] for n in (0, -1))]
+            orders += lines[-1:]
     return sorted(orders, key=lambda order: order[:1] != [search.start])
-
-
-def _has_heading(text: str) -> bool:
-    """Tell whether a text opens with words that come only once, as "Search from A:" does."""
-    first, *rest = re.split("[:\n]", text.strip())
-    return any(word not in "".join(rest) for word in re.findall(r"[^\W\d]{2,}", first))

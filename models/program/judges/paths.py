@@ -1,13 +1,19 @@
 """Judges a path: any path, one with the fewest moves, or a cheapest one."""
 
 import math
+import re
 from itertools import pairwise
 
 from models.cells import is_pair
 from models.graph.network import Node
 from models.phrase import Phrase
-from models.program.judges.answers import FAR, Answer, Search, is_nothing
+from models.program.judges.answers import FAR, Answer, Search, is_nothing, wordings
 from models.values.answers import as_typed, frozen
+from models.values.graphs import is_weight
+
+_COST = re.compile(
+    r"(?i)\b(?:cost|co[uû]t|weight|poids|distance)(?: total| of| de)*\W+([0-9]+(?:\.[0-9]+)?)"
+)
 
 
 def path_fault(search: Search, answer: Answer, task: str = "path") -> Phrase | None:
@@ -19,7 +25,7 @@ def path_fault(search: Search, answer: Answer, task: str = "path") -> Phrase | N
     if is_nothing(value):
         key = "mark.printed-path" if value is None and answer.printed else "mark.missed-path"
         return Phrase(key, value=shown)
-    if not isinstance(value, list):
+    if not isinstance(value, list) or _holds_more(value):
         is_length = isinstance(value, int) and least is None
         return Phrase("mark.no-path" if is_length else "mark.not-a-path", value=shown)
     for item in value:
@@ -53,6 +59,13 @@ def walked(search: Search, answer: Answer) -> list[Node]:
     return path
 
 
+def _holds_more(parts: list[object]) -> bool:
+    """Tell `(path, visited)` or `(distances, parents)` from a path with a slip in it."""
+    lists = [part for part in parts if isinstance(part, list)]
+    are_cells = all(len(each) == 2 and all(map(is_weight, each)) for each in lists)
+    return not are_cells or isinstance(parts[0], dict)
+
+
 def _wrong_move(search: Search, path: list[Node]) -> Phrase | None:
     if path[0] != search.start:
         is_reversed = (path[0], path[-1]) == (search.end, search.start)
@@ -77,14 +90,20 @@ def _parted(search: Search, value: object) -> tuple[object, float | None]:
     if isinstance(value, list) and len(value) == 2:
         if any(part is False for part in value):
             return False, None
+        if all(map(is_nothing, value)):
+            return value[0], None
         for path, extra in (value, value[::-1]):
             is_text = isinstance(path, str) and extra is not None  # Not [None, "A"].
             if (is_text or isinstance(path, list | None)) and isinstance(extra, int | float | None):
                 return _spelt_out(search, path), None if extra is True else extra
+    if isinstance(value, str) and (cost := _COST.search(value)):
+        return _spelt_out(search, _COST.sub("", value)), float(cost[1])
     return _spelt_out(search, value), None
 
 
 def _spelt_out(search: Search, path: object) -> object:
-    """Read a path that is a text, such as "A -> B"."""
-    is_text = isinstance(path, str) and not is_nothing(path)
-    return (is_text and search.named_in(str(path))) or path
+    """Read a path that is a text, such as "A -> B" or "From A to B: A -> B"."""
+    if not isinstance(path, str) or is_nothing(path):
+        return path
+    paths = list(map(search.named_in, wordings(path)))
+    return next((each for each in paths[::-1] if each[:1] == [search.start]), paths[0]) or path

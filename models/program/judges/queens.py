@@ -15,8 +15,12 @@ def queens_fault(n: int, answer: Answer) -> Phrase | None:
     """Check a placing, or each of a list of them. Right ones that are only printed count too."""
     value = answer.value
     if value is None or (isinstance(value, int) and (value or n in UNSOLVABLE)):
-        if (printed := _printed(n, answer.printed)) and not queens_fault(n, Answer(printed)):
+        printed = _printed(n, answer.printed)
+        if printed and not queens_fault(n, Answer(printed)):
             return None
+        is_offered = value is None and len(printed) == 1 and not is_nothing(answer.printed)
+        if is_offered and n in UNSOLVABLE and _boards(n, printed) != [None]:
+            return Phrase("mark.printed-board", value=as_typed(printed[0]))
         value = None if value == 0 else value  # A count of solutions.
     if is_nothing(value):
         return None if n in UNSOLVABLE else Phrase("mark.missed-board", value=as_typed(value))
@@ -44,11 +48,18 @@ def placed(n: int, answer: Answer) -> list[int] | None:
 
 
 def _printed(n: int, text: str) -> list[object]:
-    """Give each line of n numbers, or each n lines of n signs."""
-    words = (re.findall(r"[^\s,()\[\]'|]{1,30}", line) for line in text.split("\n"))
-    signs = ([*line[0]] if len(line) == 1 else line for line in words)
-    lines = [[int(s) if s.isdecimal() else s for s in line] for line in signs if len(line) == n]
-    if all(len(set(line)) == n for line in lines):
+    """Give each line of n numbers, or each n lines of n signs, whatever words are round them."""
+    lines = []
+    for line in text.split("\n"):
+        words = re.findall(
+            r"[^\s,()\[\]'|]{1,30}", re.sub(r"^.*:|^[^\[]*[a-z]{2}[^\[]*\[", "", line)
+        )
+        signs = [*words[0]] if len(words) == 1 else words
+        are_numbers = all(map(str.isdecimal, signs))
+        is_row = len(set(signs)) == min(n, 2) and all(len(sign) <= 2 for sign in signs)
+        if len(signs) == n and (are_numbers or is_row):
+            lines.append([int(sign) if sign.isdecimal() else sign for sign in signs])
+    if len(lines) < n or (n != 2 and all(len(set(line)) == n for line in lines)):
         return [*lines]
     return [lines[top : top + n] for top in range(0, len(lines), n)]
 

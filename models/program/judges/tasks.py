@@ -1,5 +1,6 @@
 """What a class can be asked to write. A task's words are under `mark.task.<name>` in `lang/`."""
 
+import re
 from typing import Any
 
 from models.cells import is_pair
@@ -30,6 +31,21 @@ TASKS = {
     "queens": ("n",),
 }
 """Each task, with the usual arguments of a call."""
+
+_NAMES = {
+    "shortest": "shortest_?path|plus_?court_?chemin",
+    "cheapest": "cheapest_?path|dijkstra",
+    "bfs-order": "bfs|breadth_?first(_?search)?|(parcours_?)?(en_?)?largeur",
+    "dfs-order": "dfs|depth_?first(_?search)?|(parcours_?)?(en_?)?profondeur",
+    "distances": "distances|dijkstra",
+    "queens": "(solve_?)?n_?queens|n_?reines",
+}
+
+
+def is_named_for(task: str, call: str | None) -> bool:
+    """Tell a task's usual call, of a function whose name says that it is the answer."""
+    usual = rf"(?i)({_NAMES.get(task)})\({', '.join(TASKS.get(task, ()))}\)"
+    return task in _NAMES and bool(re.fullmatch(usual, call or ""))
 
 
 def has_end(task: str) -> bool:

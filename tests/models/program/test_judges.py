@@ -131,6 +131,16 @@ def test_distances_are_those_of_floyd_and_warshall():
         ("cheapest", "C", [["A", "B", "C"], 3.0], None),
         ("cheapest", "C", [["A", "B", "C"], 2], "wrong-cost"),
         ("cheapest", "A", [0, ["A"]], None),
+        ("cheapest", "C", "A -> B -> C (cost 3)", None),
+        ("cheapest", "C", "A -> B -> C, coût : 4", "wrong-cost"),
+        ("cheapest", "C", "A cheapest path is A -> B -> C", None),
+        ("cheapest", "C", "From A to C: A B C", None),
+        ("cheapest", "C", "A to B to C", None),
+        *[("path", "D", none, None) for none in (["No path", None], [-1, -1])],
+        ("path", "C", [-1, -1], "missed-path"),
+        ("path", "C", [["A", "C"], ["A", "B", "C"]], "not-a-path"),
+        ("path", "C", [7, ["A", "C"], 3], "not-a-path"),
+        ("path", "C", [{"C": 3}, {"C": "B"}], "not-a-path"),
     ],
 )
 def test_paths(task, end, value, expected):
@@ -161,6 +171,14 @@ def test_a_path_of_two_numbers_or_cells_is_not_taken_for_a_path_and_its_cost():
         (None, "A visit to A\nA visit to B\nA visit to C", None),
         (None, "Take A, leaving []\nTake B, leaving ['C']\nTake C, leaving []", None),
         (None, "So far: A\nSo far: A B\nSo far: A B C", None),
+        (None, "Node A\nNext to A: B C\nNode B\nNext to B: A C\nNode C\nNext to C: A B", None),
+        (None, "At A then: []\nAt B then: ['C']\nAt C then: []", None),
+        (None, "A B C\nThat is all from A", None),
+        (None, "Order: ABC", None),
+        (None, "BFS\nABC", None),
+        (None, "Order: A A B C", "twice"),
+        (None, "Visit A\nVisit B\nVisit C\nVisit D", "out-of-reach"),
+        (None, "Pieces:\nA B C\nD", "out-of-reach"),
         (None, "A\nA\nB\nC\n", "twice"),
         (None, "Visit A\nVisit A\nVisit B\nVisit C\n", "twice"),
         (None, "A B C A", "twice"),
@@ -186,6 +204,7 @@ def test_printed_cells_and_long_names_are_read_whole():
         *[({"A": 0, "B": 1, "C": 3.0, "D": far}, None) for far in (math.inf, None, -1, 9999)],
         ({"A": 0, "B": 1, "C": 3}, None),
         ([{"A": 0, "B": 1, "C": 3}, {"B": "A"}], None),
+        ([{"B": "A"}, {"A": 0, "B": 1, "C": 3}], None),
         ({"A": [0, None], "B": [1, "A"], "C": [3, "B"]}, None),
         ({"B": 1, "C": 3}, "no-distance"),
         ({"A": 0, "B": 1, "C": 7}, "wrong-distance"),
@@ -225,11 +244,29 @@ def test_just_the_known_number_of_boards_is_right_in_each_form(n, count):
     [
         ("Found:\n[1, 3, 0, 2]\n[2, 0, 3, 1]\n", None),
         (". Q . .\n. . . Q\nQ . . .\n. . Q .\n", None),
+        ("Solution: [1, 3, 0, 2]\nSolution 2 [2, 0, 3, 1]\nNumber of solutions: 2", None),
+        ("Board for 4 queens\n----\n.Q..\n...Q\nQ...\n..Q.\n----", None),
+        (".Q..\n....\nQ..Q\n..Q.", "missed-board"),
         ("[1, 3, 0, 2]\n[0, 1, 2, 3]\n", "missed-board"),
     ],
 )
 def test_queens_may_be_printed(printed, expected):
     assert reason("queens", 4, None, printed) == expected
+
+
+@pytest.mark.parametrize(
+    ("n", "printed", "expected"),
+    [
+        (2, "[1, 0]", "printed-board"),
+        (2, "Q .\n. Q", "printed-board"),
+        (3, "[2, 0, 0]", "printed-board"),
+        (3, "[0, 0, 0]\nNo solution", None),
+        (3, "[0, 0, 0]\n[0, 2, 0]\n[1, 0, 0]\n[2, 0, 0]", None),  # It only shows its tries.
+        (2, "Rien", None),
+    ],
+)
+def test_a_board_is_not_to_be_printed_where_there_is_none(n, printed, expected):
+    assert reason("queens", n, None, printed) == expected
 
 
 VALUES = st.recursive(
