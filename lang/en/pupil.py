@@ -30,7 +30,7 @@ TEXT = {
     "bad-move": "cost({text}) is not a move: the second must be a neighbour of the first.",
     "input": "{name}: input() has no answer to read. Write the value in the file, or give it to trace with --input.",
     "exit": "{name}: it stops itself with exit(), where it should finish.",
-    "no-solve": "this file defines no function named solve.",
+    "no-solve": "this file defines no function named solve. To run another, use --call.",
     "bad-node": "{text} is not a cell or a vertex here. A cell is (row, column), from {origin}.",
     "bad-square": "{text} is not a row or a column of this board. They count from 0.",
     "vanished": "Python stopped before the end.",

@@ -30,7 +30,7 @@ TEXT = {
     "bad-move": "cost({text}) n'est pas un déplacement : le second doit être voisin du premier.",
     "input": "{name} : input() n'a pas de réponse à lire. Écrivez la valeur dans le fichier, ou donnez-la à trace avec --input.",
     "exit": "{name} : il s'arrête avec exit(), au lieu de se terminer.",
-    "no-solve": "ce fichier ne définit pas de fonction solve.",
+    "no-solve": "ce fichier ne définit pas de fonction solve. Pour en lancer une autre, utilisez --call.",
     "bad-node": "{text} n'est ici ni une case ni un sommet. Une case s'écrit (ligne, colonne), à partir de {origin}.",
     "bad-square": "{text} n'est ni une ligne ni une colonne de cet échiquier. On compte à partir de 0.",
     "vanished": "Python s'est arrêté avant la fin.",

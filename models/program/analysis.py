@@ -8,7 +8,7 @@ from models.program.graphs import graph_board, graph_doubt
 from models.program.habits import Habits, Use
 from models.program.history import History, Life
 from models.program.looks import Look, looks_of
-from models.program.mazes import maze_board, maze_doubt
+from models.program.mazes import MazeBoard, maze_board, maze_doubt
 from models.program.moment import Source
 from models.program.queens import QueensBoard, queens_board, queens_doubt
 from models.program.values import Key, objects_in
@@ -66,6 +66,8 @@ def read(
     if isinstance(board, QueensBoard):
         board.n = (fixed or board).sizes["n"]
         board.is_by_row = index == "row" if index else board.is_by_row
+    elif isinstance(board, MazeBoard) and isinstance(fixed, MazeBoard):
+        board.is_turned |= fixed.is_turned
     looks = {life.key: looks_of(life, board, habits) for life in lives}
     tags: dict[str, list[tuple[str, ...]]] = {}
     for scope, path in looks:

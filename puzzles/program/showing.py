@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from models.graph.network import Node
 from models.maze.maze import Maze
 from models.program.boards import FoundBoard, rows_of
 from models.program.graphs import GraphBoard, graph_of
@@ -37,10 +38,15 @@ def teacher_of(instance: Instance) -> Teacher | None:
         return Teacher(partial(view, model))
     if isinstance(model, int):
         return None
+
+    def ours(node: Node) -> Node:
+        """Undo the turning too: a traced `(x, y)` comes as its grid's row and column."""
+        return instance.plain.ours(node[::-1] if instance.form.is_turned else node)
+
     if isinstance(model, Maze):
-        return Teacher(partial(view, replace(model, origin=0)), instance.plain.ours)
+        return Teacher(partial(view, replace(model, origin=0)), ours)
     maze = model.maze and replace(model.maze, origin=0)
-    return Teacher(partial(view, replace(model, maze=maze)), instance.plain.ours)
+    return Teacher(partial(view, replace(model, maze=maze)), ours)
 
 
 def marks_of(instance: Instance, answer: Answer) -> Marks:

@@ -558,3 +558,15 @@ def test_an_endless_loop_has_the_same_reason_when_it_is_watched(cli, tmp_path):
     (file := tmp_path / "a.py").write_text("def find(graph, start, end):\n    sum(range(10**12))\n")
     ran = cli("graph", "--algo", file, *CALL, "--timeout", "0.2", "--json")
     assert (ran.json["status"], ran.json["reason"]) == ("gave-up", "too-long")
+
+
+def test_the_teachers_maze_shows_the_same_search_whichever_way_cells_are_written(cli, tmp_path):
+    def shapes(source):
+        (file := tmp_path / "a.py").write_text(source)
+        words = ("--task", "shortest", "--call", "find(grid, start, end)", "--view", "maze")
+        cli("maze", "--algo", file, *words, "--export", tmp_path / "a.svg", "--force")
+        return sorted(re.findall("<poly.*?>", (tmp_path / "a.svg").read_text("utf-8")))
+
+    drawn = shapes(ON_GRID)
+    assert shapes(TURNED) == drawn
+    assert sum(parameter.RED in shape for shape in drawn) > 12  # Each move of its variable `path`.

@@ -90,7 +90,7 @@ class Screen(View):
             self.turtle_size = ground.turtle_size
             own = [] if self._teacher else list(ground.shapes(scene.board_value(heap)))
             yield from own
-            trail = list(filter(ground.has, scene.trail(heap)))
+            trail = scene.trail(heap)
             for shape in signs.line(ground, board, trail, signs.TRAIL, 0.75):
                 yield shape._replace(layer=Layer.WALL if ground.is_graph else Layer.LINK)
             under = (own or self._inner.board()) if ground.is_graph else ()

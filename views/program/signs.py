@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise, product
+from itertools import groupby, pairwise, product, starmap
 
 import parameter
 from models.graph.network import Node
@@ -42,11 +42,11 @@ def on_board(
     labels: dict[Node, list[tuple[int, str]]] = defaultdict(list)
     tags: dict[Node, list[str]] = defaultdict(list)
     for name, look, value, _, style in (each for each in every if each.is_on):
-        entries = [it for it in look.entries(opened(value, heap), board) if ground.has(it[0])]
+        entries = list(look.entries(opened(value, heap), board))
         if look.sign == "line":
             nodes = [node for node, _ in entries]
             yield from line(ground, board, nodes, LINES[style], 0.4 - 0.1 * style)
-        for node, item in entries:
+        for node, item in (entry for entry in entries if ground.has(entry[0])):
             if look.sign == "tint":
                 tints[node].append(style)
             elif look.sign == "tag":
@@ -90,9 +90,11 @@ def line(
 ) -> Iterator[Shape]:
     """Draw a walk, with a dot where it ends. Its width is a share of the size of letters."""
     width, steps = max(2.0, ground.size * share), [node for node, _ in groupby(nodes)]
-    for one, other in pairwise(steps):
-        if board.joins(one, other):
-            yield Line(ground.way(one, other), colour, width, Layer.PATH)
+    shown = [n for n, node in enumerate(steps) if ground.has(node)]  # Not a thin wall's gaps.
+    for one, other in pairwise(shown):
+        if all(starmap(board.joins, pairwise(steps[one : other + 1]))):
+            yield Line(ground.way(steps[one], steps[other]), colour, width, Layer.PATH)
+    steps = [steps[n] for n in shown]
     for node in steps if ground.is_graph else ():
         halo = ground.box(node).inset(-width * 0.8)
         yield outline(halo, ground.is_round, colour, "", 1, Layer.PATH)
