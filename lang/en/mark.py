@@ -176,6 +176,7 @@ Tries each pupil's work on 20 cases. PLACE is a file, a folder or a zip.
     "form.attributes": "weights as networkx holds them",
     "form.matrix": "a matrix, with 0 for no edge",
     "form.infinite-matrix": "a matrix, with infinity for no edge",
+    "form.ones": "a matrix of 0 and 1, without the weights",
     "form.edges": "a list of edges",
     "form.numbered": "Vertices are numbered from {first}.",
     "form.in-list": "Vertices are the places in a list, from {first}.",

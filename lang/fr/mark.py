@@ -176,6 +176,7 @@ Essaie le travail de chaque élève sur 20 cas. DOSSIER peut aussi être un fich
     "form.attributes": "des poids à la manière de networkx",
     "form.matrix": "une matrice, avec 0 pour « pas d'arête »",
     "form.infinite-matrix": "une matrice, avec l'infini pour « pas d'arête »",
+    "form.ones": "une matrice de 0 et de 1, sans les poids",
     "form.edges": "une liste d'arêtes",
     "form.numbered": "Les sommets sont numérotés à partir de {first}.",
     "form.in-list": "Les sommets sont les indices d'une liste, à partir de {first}.",

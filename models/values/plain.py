@@ -14,6 +14,7 @@ from models.graph.network import Network, Node
 from models.graph.trip import Trip
 from models.maze.maze import Maze
 from models.values.answers import frozen
+from models.values.graphs import Lists
 from models.values.literals import parsed
 
 NAMES = ("graph", "weights", "matrix", "grid", "start", "end", "n")
@@ -30,8 +31,8 @@ HOLDERS: dict[str, Callable[[dict[Node, float]], object]] = {
 }
 """The ways to hold one vertex's neighbours."""
 
-MATRICES = {"matrix": 0, "infinite-matrix": math.inf}
-"""The kinds of matrix, each with what stands for no edge."""
+MATRICES = {"matrix": 0, "infinite-matrix": math.inf, "ones": 0}
+"""The kinds of matrix, each with what stands for no edge. The last shows no weights."""
 
 
 class Form(NamedTuple):
@@ -175,20 +176,22 @@ class PlainPuzzle:
         return [[self._form.signs[kind] for kind in row] for row in rows]
 
     def _held(self, holder: str) -> Any:
-        if holder in MATRICES:
-            return self._matrix(MATRICES[holder])
         lists = self.weights()
+        if holder == "ones":
+            lists = {one: dict.fromkeys(others, 1) for one, others in lists.items()}
+        if holder in MATRICES:
+            return _matrix(lists, MATRICES[holder])
         if holder == "edges":
             return [(one, *pair) for one in lists for pair in lists[one].items()]
         held = {one: HOLDERS[holder](others) for one, others in lists.items()}
         return [held[number] for number in sorted(held)] if self._form.is_list else held
 
-    def _matrix(self, no_edge: float) -> list[list[float]]:
-        size = len(self._vertices)
-        if size > LARGEST_MATRIX:
-            raise PuzzleError("mark.matrix-too-big", most=LARGEST_MATRIX)
-        lists = self.weights()
-        if any(no_edge in others.values() for others in lists.values()):
-            raise PuzzleError("mark.zero-in-matrix")
-        rows = [{one: 0} | lists[one] for one in range(size)]
-        return [[row.get(other, no_edge) for other in range(size)] for row in rows]
+
+def _matrix(lists: Lists, no_edge: float) -> list[list[float]]:
+    size = len(lists)
+    if size > LARGEST_MATRIX:
+        raise PuzzleError("mark.matrix-too-big", most=LARGEST_MATRIX)
+    if any(no_edge in others.values() for others in lists.values()):
+        raise PuzzleError("mark.zero-in-matrix")
+    rows = [{one: 0} | lists[one] for one in range(size)]
+    return [[row.get(other, no_edge) for other in range(size)] for row in rows]

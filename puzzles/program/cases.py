@@ -68,6 +68,8 @@ class TaskAssignment:
             if any(way.function == usual.function for way in ways):
                 ways.insert(0, usual)
         others = [way._replace(form=form) for way in ways for form in forms_for(way.call, tree)]
+        if self.task in ("cheapest", "distances"):  # It must see the weights that judge it.
+            others = [way for way in others if way.form.holder != "ones"]
         if self._kind and self._kind.first is not None:  # The teacher's numbering holds.
             others = [way for way in others if way.form.first in (None, self._kind.first)]
         return ways, others

@@ -570,3 +570,11 @@ def test_the_teachers_maze_shows_the_same_search_whichever_way_cells_are_written
     drawn = shapes(ON_GRID)
     assert shapes(TURNED) == drawn
     assert sum(parameter.RED in shape for shape in drawn) > 12  # Each move of its variable `path`.
+
+
+def test_a_search_of_a_matrix_of_ones_is_right_on_a_weighted_graph_unless_costs_count(mark):
+    files, own = {"a.py": SHAPES["matrix.py"][0]}, str(HOME / "examples/graphs/weighted.txt")
+    row = mark(files, *SHORTEST, "--on", own).splitlines()[1]
+    assert "21/21" in row
+    assert "a matrix of 0 and 1" in row
+    assert mark(files, "--task", "cheapest", "--json")["a.py"]["status"] == "wrong"
