@@ -21,7 +21,7 @@ from puzzles.program.examples import takes_code
 from puzzles.program.marking import form_for
 from puzzles.program.playing import NOTABLE, Outcome, Replay, switch
 from puzzles.program.showing import given_board, own_picture, teacher_of
-from puzzles.program.trials import Instance, Problem, answers_to, instance_of, staged
+from puzzles.program.trials import Instance, Problem, answers_to, instance_of, shape_of, staged
 from puzzles.program.verdict import judge_call
 from puzzles.puzzle import Algorithm, Opened, PupilCode, Puzzle
 from puzzles.request import Model, Request
@@ -113,8 +113,10 @@ class Caller:
         return replace(instance, form=self._form)
 
     def judge(self, model: Problem, run: Run[Outcome]) -> Result:
-        """Give the verdict."""
-        return judge_call(self.instance(model), run)
+        """Give the verdict, and the shape of the puzzle if it is not the documented one."""
+        instance = self.instance(model)
+        result = judge_call(instance, run)
+        return result._replace(notes=(*shape_of(instance.form), *result.notes))
 
     def steps(self, model: Problem, chance: Random, *, watched: bool) -> Steps[Outcome]:
         """Give a Step for each line if it is `watched`, and for each call that `solve` makes."""

@@ -18,6 +18,7 @@ from puzzles.program.trials import Instance
 MOST_WAYS, MOST_STOPS = 1500, 12  # That are tried; and that may end the child as they are.
 MOST_ROUNDS = 40  # Of shrinking.
 NEAR, UNREADABLE = 0.3, 0.2  # How near to a pass a wrong answer is, if it makes sense or not.
+IDLE, IDLE_ELSEWHERE = 0.25, 0.15  # Or a run that gets nowhere: in the documented shape, or not.
 MISREAD = ("no-edge", "crosses-wall", "not-a-vertex", "not-a-node")
 """The reasons that a function gives for a puzzle in another shape than its own."""
 NO_CALL = Ruling("error", Phrase("mark.no-call"))
@@ -127,11 +128,11 @@ def _scores(
     """Give the share of the plainest puzzles that each way passes, or at least answers."""
     groups, scores, stops = list(map(assignment.plainest, ways)), {}, 0
     with closing(runner.run(groups, is_brief=True)) as coming:
-        for way, group, rulings in zip(ways, groups, coming, strict=False):
+        for way, rulings in zip(ways, coming, strict=False):
             # A stray pass is no reason to leave the documented shape.
             worth = 1 if way.form == DOCUMENTED or all(each.is_right for each in rulings) else NEAR
             points = sum(worth if each.is_right else _nearness(each) for each in rulings)
-            scores[way] = points / len(group)
+            scores[way] = points / len(rulings)
             if stops > MOST_STOPS:
                 break
             stops += rulings[-1].is_last
@@ -140,10 +141,15 @@ def _scores(
 
 def _nearness(fault: Ruling) -> float:
     """Tell how near it is to a pass, which is 1: it may have run, or given a readable answer."""
-    if not fault.answer:
-        return 0.1 if fault.instance else 0
-    is_sound = fault.answer.value is not None and fault.reason not in (*UNREAD, *MISREAD)
-    return NEAR if is_sound else UNREADABLE
+    if not fault.instance:
+        return 0
+    if fault.status == "error":
+        return 0.1
+    if fault.answer and (fault.answer.value is None or fault.reason in (*UNREAD, *MISREAD)):
+        return UNREADABLE
+    if not fault.answer or fault.answer.value in ([], [fault.instance.trial.values.get("start")]):
+        return IDLE if fault.instance.form == DOCUMENTED else IDLE_ELSEWHERE
+    return NEAR
 
 
 def _graded(runner: Runner, assignment: Assignment, way: Calling) -> Grade:

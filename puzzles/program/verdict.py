@@ -18,7 +18,7 @@ from models.values.plain import names_in
 from puzzles.maze.results import written
 from puzzles.program.playing import Outcome, Replay
 from puzzles.program.results import ended, saying
-from puzzles.program.trials import Instance, Problem, shape_of
+from puzzles.program.trials import Instance, Problem
 from puzzles.puzzle import Algorithm
 from puzzles.request import Request
 from puzzles.run import Fields, Result, Run, Status
@@ -46,7 +46,6 @@ def judge_call(instance: Instance, run: Run[Outcome]) -> Result:
         result = _wrong(result, fault)
     elif has_none:
         result = Result(Status.NO_SOLUTION, fields, saying(Phrase("pupil.none-rightly")))
-    result = result._replace(notes=(*shape_of(instance.form), *result.notes))
     return ended(outcome, result, run.work)
 
 

@@ -578,3 +578,19 @@ def test_a_search_of_a_matrix_of_ones_is_right_on_a_weighted_graph_unless_costs_
     assert "21/21" in row
     assert "a matrix of 0 and 1" in row
     assert mark(files, "--task", "cheapest", "--json")["a.py"]["status"] == "wrong"
+
+
+def test_a_slip_is_blamed_in_the_shape_that_the_function_was_written_for(mark):
+    files = {
+        "loops.py": BFS.replace("paths.append(path + [other])", "paths.append(path)").replace(
+            "if other not in seen:", "if other:"
+        ),
+        "matrix.py": SHAPES["matrix.py"][0].replace("if w == 1", "if w == 1 and n"),
+        "nested.py": BFS.replace("return path", "return [path]") + "    return []\n",
+    }
+    rows = mark(files, *SHORTEST, "--timeout", "0.2").splitlines()[1:]
+    loops, matrix, nested = (row for row in rows if row.startswith(tuple(files)))
+    assert "still running" in loops
+    assert "a matrix" in matrix
+    assert "cannot read" in nested
+    assert "It is given" not in loops + nested
