@@ -17,6 +17,7 @@ from models.steps import NOTHING
 from models.values.graphs import (
     Lists,
     Weighed,
+    are_numbered,
     edges_in,
     is_hollow,
     is_square,
@@ -147,8 +148,8 @@ def graph_board(life: Life, samples: Sequence[Snapshot], habits: Habits) -> Grap
     reader = edge_reader(life.fullest, habits)
     if reader:  # The `k` of `edges[k][0]` counts edges.
         habits.users[Use.AMOUNT] |= habits.users[Use.RECORD_NUMBER]
-    named = (each.values[0] for each in habits.lives.values() if INFINITY.fullmatch(each.key[1]))
-    reader = reader or partial(lists_of, reads=habits.reads, far=next(named, None))
+    far = (each.values[0] for each in habits.lives.values() if INFINITY.fullmatch(each.key[1]))
+    reader = reader or partial(lists_of, reads=habits.reads, far=next(far, None))
     largest: dict[Hashable, Lists] = {}
     for value, owner in samples:
         if _size(lists := reader(value)) > _size(largest.get(owner, {})):
@@ -177,14 +178,13 @@ def edge_reader(value: object, habits: Habits) -> Reader | None:
 
 def _are_edges(pairs: Sequence[Any], value: Any, habits: Habits) -> bool:
     """Numbers must be all the vertices from 0 or 1, in rows that are not lists of successors."""
-    lists, ends = lists_of(value), {end for pair in pairs for end in pair}
+    lists = lists_of(value)
     if (lists and not one_way_edge(lists)) or habits.walks or habits.has_diagonals:
         return False
     targets = (p for _, p in habits.parts if isinstance(p, ast.Tuple | ast.List) and is_bound(p))
     is_unpacked = type(value[0]) is not list or any(len(p.elts) == len(value[0]) for p in targets)
-    is_full = min(ends) in (0, 1) and max(ends) <= len(ends) + 1
     is_simple = len({*pairs}) > max(2, len(pairs) / 2) and all(a != b for a, b in pairs)
-    return is_unpacked and is_full and is_simple
+    return is_unpacked and are_numbered(pairs) and is_simple
 
 
 def _adds_to_an_entry(part: ast.AST) -> bool:

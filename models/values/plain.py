@@ -176,6 +176,8 @@ class PlainPuzzle:
         return [[self._form.signs[kind] for kind in row] for row in rows]
 
     def _held(self, holder: str) -> Any:
+        if holder in MATRICES and len(self._vertices) > LARGEST_MATRIX:
+            raise PuzzleError("mark.matrix-too-big", most=LARGEST_MATRIX)
         lists = self.weights()
         if holder == "ones":
             lists = {one: dict.fromkeys(others, 1) for one, others in lists.items()}
@@ -189,8 +191,6 @@ class PlainPuzzle:
 
 def _matrix(lists: Lists, no_edge: float) -> list[list[float]]:
     size = len(lists)
-    if size > LARGEST_MATRIX:
-        raise PuzzleError("mark.matrix-too-big", most=LARGEST_MATRIX)
     if any(no_edge in others.values() for others in lists.values()):
         raise PuzzleError("mark.zero-in-matrix")
     rows = [{one: 0} | lists[one] for one in range(size)]

@@ -19,7 +19,7 @@ from random import Random
 from models.errors import PuzzleError
 from models.graph import editing
 from models.graph.editing import PlaceClicked
-from models.graph.files.fields import TypedLine, lines_of, read_name, read_weight
+from models.graph.files.fields import TypedLine, lines_of, quoted, read_name, read_weight
 from models.graph.graph import Vertex
 from models.graph.settings import VERTEX_ORDERS
 from models.graph.trip import Trip
@@ -135,7 +135,7 @@ def _on_chosen(page: Trip, action: str, text: str) -> Trip:
     """Act on what is chosen. Text is read as a file would be, so that saving gives it back."""
     match action, page.chosen:
         case "type", (vertex,):
-            [line] = lines_of('"' + " ".join(text.split()).replace('"', '""') + '"')
+            [line] = lines_of(quoted(" ".join(text.split())))
             return editing.rename_vertex(page, vertex, read_name(line.text, line))
         case "type", (one, other):
             return editing.set_weight(page, one, other, read_weight(text, TypedLine(1, text, text)))

@@ -103,10 +103,11 @@ class Caller:
     def instance(self, model: Problem) -> Instance:
         """Put a puzzle to the call. For a task, it comes in the shape that `mark` would give it."""
         request, instance = self._request, instance_of(self._request, model)
+        if request.task:
+            check_task(request.task, request.call, is_board=isinstance(model, int))
         if request.staging or not (request.task and request.call):
             return instance
         if self._form is None:
-            check_task(request.task, request.call, is_board=isinstance(model, int))
             request = replace(request, seed=SEED, timeout=min(request.timeout, SECONDS))
             runner = Runner(self._source, request, hides=answers_to(request.call))
             self._form = form_for(runner, TaskAssignment(request, model))
@@ -121,8 +122,6 @@ class Caller:
     def steps(self, model: Problem, chance: Random, *, watched: bool) -> Steps[Outcome]:
         """Give a Step for each line if it is `watched`, and for each call that `solve` makes."""
         request, source, call = self._request, self._source, self._request.call
-        if request.task:
-            check_task(request.task, call, is_board=isinstance(model, int))
         instance, requests = self.instance(model), Requests(model)
         job = job_for(source, request.timeout, chance, call)
         lines = job.most_lines if call else MOST_LINES_OF_SOLVE

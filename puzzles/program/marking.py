@@ -77,7 +77,9 @@ def form_for(runner: Runner, assignment: Assignment) -> Form:
     scores: dict[Calling, float] = {}
     with suppress(SyntaxError):
         for ways in assignment.ways(parsed(runner.source.text)):
-            scores |= {} if 1 in scores.values() else _scores(runner, assignment, ways)
+            scores |= _scores(runner, assignment, ways)
+            if 1 in scores.values():
+                break
     return max(scores, key=scores.__getitem__).form if scores else DOCUMENTED
 
 

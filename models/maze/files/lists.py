@@ -19,6 +19,7 @@ from models.maze.maze import MazeFormatError
 from models.rows import TAG, Row
 from models.values.literals import LARGEST_CODE, LISTS, NO_VALUE, parsed, value_of
 from models.values.readings import reading_of, sign_of
+from models.values.syntax import called
 from models.values.variables import PythonText
 
 _Grid = tuple[ast.expr, list[Strip]]
@@ -127,7 +128,7 @@ def _place(typed: dict[int, str], node: ast.expr, index: int | None = None) -> P
 def _turn_of(rows: ast.expr, tree: ast.AST) -> int:
     """Give the line where a list is turned, cut or computed with as it is written; or else 0."""
     for part in (part for part in ast.walk(tree) if isinstance(part, ast.expr)):
-        name = ast.unparse(part.func) if isinstance(part, ast.Call) else getattr(part, "attr", "")
+        name = called(part) if isinstance(part, ast.Call) else getattr(part, "attr", "")
         changes = isinstance(part, ast.Subscript | ast.BinOp | ast.UnaryOp) or _TURNS.search(name)
         if changes and part.lineno <= rows.lineno and rows in ast.walk(part):
             return part.end_lineno or part.lineno

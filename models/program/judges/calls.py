@@ -55,9 +55,8 @@ def has_solve(tree: ast.Module) -> bool:
     """Tell whether a file defines a `solve` of one argument, or gives that name to something."""
     parts = [part for line in tree.body if not hasattr(line, "body") for part in ast.walk(line)]
     names = {part.asname or part.name for part in parts if isinstance(part, ast.alias)}
-    return "solve" in names | names_set_in(parts) or Calling("solve(n)", "solve") in calls_in(
-        tree, ["n"]
-    )
+    is_named = "solve" in names | names_set_in(parts)
+    return is_named or Calling("solve(n)", "solve") in calls_in(tree, ["n"])
 
 
 def forms_for(call: str | None, tree: ast.Module) -> list[Form]:
